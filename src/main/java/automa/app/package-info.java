@@ -1,0 +1,2 @@
+/** Wires the other packages together. */
+package automa.app;

@@ -1,0 +1,128 @@
+package automa.cli;
+
+import static java.util.Objects.requireNonNullElseGet;
+
+import automa.app.Automa;
+import automa.files.Scenario;
+import automa.plan.Plan;
+import automa.plan.Request;
+import automa.table.Limits;
+import automa.table.Table;
+import automa.view.Json;
+import automa.view.PlanJson;
+import automa.view.PlanText;
+import automa.view.Words;
+import automa.words.Names;
+import automa.words.Refusal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "decide",
+    description = "Print each automa character's action list.",
+    sortOptions = false)
+final class DecideCommand implements Callable<Integer> {
+  @Parameters(arity = "1..*", paramLabel = "TABLE", description = "Table files, YAML or JSON.")
+  private List<Path> files = List.of();
+
+  @Option(names = "--for", paramLabel = "NAME", description = "Only this character.")
+  private @Nullable String character;
+
+  @Option(names = "--actions", paramLabel = "N", description = "With --for: its successes.")
+  private @Nullable Integer actions;
+
+  @Option(
+      names = "--dice",
+      paramLabel = "5,2,6",
+      description = "With --for: its dice as they fell.")
+  private @Nullable String dice;
+
+  @Option(names = "--react", description = "With --for: as a reaction in the player's turn.")
+  private boolean react;
+
+  @Option(
+      names = "--roll",
+      description = "Roll for everyone who has no actions; stop at a turnover.")
+  private boolean roll;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Makes --roll repeatable.")
+  private @Nullable Long seed;
+
+  @Option(names = "--json", description = "One line of JSON for each table.")
+  private boolean json;
+
+  private final Main main;
+
+  DecideCommand(Main main) {
+    this.main = main;
+  }
+
+  @Override
+  public Integer call() {
+    Request request = request();
+    Automa automa = main.automa();
+    List<Scenario> tables = automa.tables().read(files);
+    for (int i = 0; i < tables.size(); i++) {
+      Table table = tables.get(i).table();
+      Words words = automa.words(main.language(), table.units());
+      Plan plan = automa.decide(table, request);
+      if (json) {
+        main.print(List.of(Json.write(new PlanJson(plan, words).tree())));
+      } else {
+        main.print(i == 0 ? List.of() : List.of(""));
+        main.print(text(automa, plan, request, words));
+      }
+    }
+    if (roll && seed == null) {
+      main.tell(new Words(main.language()).say("plan.seed", String.valueOf(request.seed())));
+    }
+    return 0;
+  }
+
+  private List<String> text(Automa automa, Plan plan, Request request, Words words) {
+    if (character == null || !plan.lists().get(0).assumed()) {
+      return PlanText.of(plan, words);
+    }
+    List<Plan> plans = new ArrayList<>(List.of(plan));
+    for (int successes = plan.lists().get(0).actions() - 1; successes >= 0; successes--) {
+      plans.add(automa.decide(plan.before(), request.withActions(successes)));
+    }
+    return PlanText.forEachRoll(plans, words);
+  }
+
+  private Request request() {
+    if (character == null && (actions != null || dice != null || react)) {
+      throw Refusal.of(
+          "usage.needs-for", react ? "--react" : dice != null ? "--dice" : "--actions");
+    }
+    if (actions != null && dice != null) {
+      throw Refusal.of("usage.actions-or-dice");
+    }
+    if (actions != null && (actions < 0 || actions > Limits.ACTIONS)) {
+      throw Refusal.of("usage.actions", actions, Limits.ACTIONS);
+    }
+    Long rolling =
+        roll ? requireNonNullElseGet(seed, () -> new SplittableRandom().nextLong(1_000_000)) : null;
+    return new Request(character, actions, dice == null ? List.of() : faces(dice), react, rolling);
+  }
+
+  private static List<Integer> faces(String typed) {
+    List<String> faces = List.of(Names.narrow(typed).split("\\s*[,、\\s]\\s*", -1));
+    for (String face : faces) {
+      if (!face.matches("[1-6]")) {
+        throw Refusal.of("usage.die", face);
+      }
+    }
+    if (faces.size() > Limits.ACTIONS) {
+      throw Refusal.of("usage.dice", faces.size(), Limits.ACTIONS);
+    }
+    return faces.stream().map(Integer::valueOf).toList();
+  }
+}

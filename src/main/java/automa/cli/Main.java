@@ -1,0 +1,128 @@
+package automa.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import automa.app.Automa;
+import automa.files.RulesFolder;
+import automa.rulebook.Build;
+import automa.rulebook.RuleCache;
+import automa.rulebook.Rulebook;
+import automa.view.Words;
+import automa.words.Language;
+import automa.words.Refusal;
+import java.io.Console;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The program's entry point, and the options that every command takes. */
+@Command(
+    name = "automa",
+    description = "A solo opponent for A Fistful of Kung Fu.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT)
+public final class Main {
+  static final int FAILED = 1;
+  static final int REFUSED = 2;
+
+  @Option(
+      names = "--rules",
+      paramLabel = "DIR",
+      scope = ScopeType.INHERIT,
+      description = "The rules folder (default: ./rules, or else the built-in rules).")
+  private @Nullable Path rules;
+
+  @Option(
+      names = "--lang",
+      paramLabel = "en|ja",
+      scope = ScopeType.INHERIT,
+      description = "The language (default: Japanese in a Japanese locale, or else English).")
+  private Language language = Language.of(Locale.getDefault());
+
+  @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show stack traces.")
+  private boolean debug;
+
+  private final PrintWriter out;
+  private final PrintWriter err;
+
+  private Main(PrintWriter out, PrintWriter err) {
+    this.out = out;
+    this.err = err;
+  }
+
+  public static void main(String[] args) {
+    Rulebook.warmUp();
+    System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), args));
+  }
+
+  /** Runs one command and gives its exit status. */
+  public static int run(PrintWriter out, PrintWriter err, String... args) {
+    Main main = new Main(out, err);
+    CommandLine commands =
+        new CommandLine(main)
+            .addSubcommand(new DecideCommand(main))
+            .addSubcommand(new TestCommand(main))
+            .setOut(out)
+            .setErr(err)
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExecutionExceptionHandler((thrown, command, parsed) -> main.report(thrown));
+    commands.getCommandSpec().version("automa " + Build.version());
+    try {
+      return commands.execute(args);
+    } catch (OutOfMemoryError e) {
+      return main.report(e);
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  Automa automa() {
+    return new Automa(RulesFolder.choose(rules), RuleCache.ofUser());
+  }
+
+  Language language() {
+    return language;
+  }
+
+  void print(List<String> lines) {
+    lines.forEach(out::println);
+    out.flush();
+  }
+
+  /** For what is not the result itself. */
+  void tell(String line) {
+    err.println(line);
+    err.flush();
+  }
+
+  private int report(Throwable thrown) {
+    Words words = new Words(language);
+    if (thrown instanceof Refusal refusal) {
+      refusal.mistakes().forEach(mistake -> tell(words.say(mistake)));
+    } else {
+      tell(words.say("fault", thrown.toString()));
+    }
+    if (debug) {
+      thrown.printStackTrace(err);
+    }
+    return REFUSED;
+  }
+
+  /** A Windows console has a code page of its own; everything else gets UTF-8. */
+  private static PrintWriter writer(FileDescriptor stream) {
+    Console console = File.separatorChar == '\\' ? System.console() : null;
+    return new PrintWriter(
+        new FileOutputStream(stream), false, console == null ? UTF_8 : console.charset());
+  }
+}

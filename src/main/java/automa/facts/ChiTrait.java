@@ -1,0 +1,16 @@
+package automa.facts;
+
+import automa.table.Length;
+import automa.table.Timing;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of the actor's traits that can be triggered.
+ *
+ * @param within how near an opponent must be, or null
+ * @param position its place in the character's list, from 0
+ * @param used it has been used in this activation
+ */
+public record ChiTrait(
+    String name, Timing timing, int chi, @Nullable Length within, int position, boolean used)
+    implements Named {}

@@ -1,0 +1,9 @@
+package automa.facts;
+
+/**
+ * A step already taken in this activation.
+ *
+ * @param target a name, or empty
+ * @param last it is the latest step
+ */
+public record Done(String verb, String target, boolean last) {}

@@ -1,0 +1,124 @@
+package automa.facts;
+
+import automa.measure.Ruler;
+import automa.measure.Supposition;
+import automa.table.Figure;
+import automa.table.Gang;
+import automa.table.Length;
+import automa.table.Rank;
+import automa.table.Scale;
+import automa.table.Table;
+import automa.table.Trait;
+import automa.words.Phrase;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the facts for the rules. This is the planner's door into the vocabulary, not a fact. */
+public final class Facts {
+  private final Viewpoint view;
+  private final List<Object> all = new ArrayList<>();
+
+  /** Answers those questions of a rule that take other rules to settle. */
+  public interface Referee {
+    boolean isLeader(String opponent);
+
+    boolean wouldAttack(String friend, int actions);
+  }
+
+  /** With no activation there is no actor, and every automa character is a friend. */
+  public Facts(
+      Table table,
+      Scale scale,
+      Ruler ruler,
+      @Nullable Activation activation,
+      Supposition supposition,
+      Referee referee) {
+    Figure actor = activation == null ? null : table.figure(activation.character());
+    Gang automa = table.automa();
+    view =
+        new Viewpoint(
+            automa.inPlay(), table.player().inPlay(), actor, scale, ruler, supposition, referee);
+    all.add(scale.settings());
+    all.add(new Chi(automa.chi(), automa.startingChi()));
+    all.add(new AutomaGang(automa.points(), automa.rallied()));
+    if (activation != null) {
+      all.add(new Actor(view, activation));
+      all.addAll(activation.done());
+      addTraits(activation);
+    }
+    view.gang().stream()
+        .filter(friend -> actor == null || !friend.name().equals(actor.name()))
+        .forEach(friend -> all.add(new Friend(view, friend)));
+    view.opponents().forEach(opponent -> all.add(new Opponent(view, opponent)));
+    table.features().forEach(feature -> all.add(new LocationFeature(view, feature)));
+  }
+
+  private void addTraits(Activation activation) {
+    Set<String> used = new HashSet<>();
+    activation.done().stream()
+        .filter(step -> step.verb().equals(Verbs.TRAIT))
+        .forEach(step -> used.add(step.target()));
+    List<Trait> traits = view.actor().profile().traits();
+    for (int i = 0; i < traits.size(); i++) {
+      Trait trait = traits.get(i);
+      if (trait.when() != null) {
+        boolean spent = used.contains(trait.name());
+        all.add(new ChiTrait(trait.name(), trait.when(), trait.chi(), trait.within(), i, spent));
+      }
+    }
+  }
+
+  /** The facts of the table, and those of the matter in hand. */
+  public List<Object> and(List<?> more) {
+    List<Object> facts = new ArrayList<>(all);
+    facts.addAll(more);
+    return facts;
+  }
+
+  public <T> List<T> only(Class<T> type) {
+    return all.stream().filter(type::isInstance).map(type::cast).toList();
+  }
+
+  public Option option(Order.Draft order) {
+    Distance reach = new Distance(view, List.of());
+    if (order.target() instanceof Placed goal) {
+      reach =
+          switch (order.verb()) {
+            case Verbs.MOVE -> goal.walk().far() ? goal.distance() : goal.walk();
+            case Verbs.CHI_JUMP -> goal.jump();
+            default -> goal.distance();
+          };
+    }
+    return new Option(order.verb(), order.target() == null ? "" : order.target().name(), reach);
+  }
+
+  static Length length(String text) {
+    return Length.parse(text)
+        .orElseThrow(() -> new IllegalArgumentException('"' + text + "\" is not a length"));
+  }
+
+  /** A reason keeps plain values, since facts last only for one decision. */
+  static Phrase phrase(String key, Object... values) {
+    return new Phrase(key, Arrays.stream(values).map(Facts::plain).toList());
+  }
+
+  private static Object plain(@Nullable Object value) {
+    if (value instanceof Named named) {
+      return named.name();
+    }
+    if (value instanceof Distance distance) {
+      return distance.span();
+    }
+    if (value instanceof Collection<?> several) {
+      return several.stream().map(Facts::plain).toList();
+    }
+    return value instanceof Number || value instanceof Length || value instanceof Rank
+        ? value
+        : String.valueOf(value);
+  }
+}

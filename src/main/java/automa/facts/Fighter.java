@@ -1,0 +1,100 @@
+package automa.facts;
+
+import static java.util.Objects.requireNonNullElse;
+
+import automa.measure.Claim;
+import automa.table.Figure;
+import automa.table.Length;
+import automa.table.Mark;
+import automa.table.Pair;
+import automa.table.Rank;
+import automa.words.Names;
+
+/** A character in play, on either side. */
+public abstract sealed class Fighter extends Placed permits Actor, Friend, Opponent {
+  final Figure figure;
+
+  Fighter(Viewpoint view, Figure figure) {
+    super(view, figure);
+    this.figure = figure;
+  }
+
+  public Rank rank() {
+    return figure.profile().rank();
+  }
+
+  public int quality() {
+    return view.scale().quality(figure);
+  }
+
+  public int combat() {
+    return requireNonNullElse(figure.profile().combat(), 0);
+  }
+
+  public int cost() {
+    return figure.profile().cost();
+  }
+
+  public int wounds() {
+    return figure.wounds();
+  }
+
+  public int bonusDice() {
+    return figure.bonusDice();
+  }
+
+  public Length move() {
+    return view.scale().move(figure);
+  }
+
+  /** False for a character whose move is 0. */
+  public boolean canMove() {
+    return view.scale().of(move()) > 0;
+  }
+
+  /** It has a weapon with a range. */
+  public boolean shooter() {
+    return figure.profile().range() != null;
+  }
+
+  /** Its weapon's range; 0 without one. */
+  public Length range() {
+    return requireNonNullElse(figure.profile().range(), Length.of(0));
+  }
+
+  public boolean prone() {
+    return figure.is(Mark.PRONE);
+  }
+
+  public boolean activated() {
+    return figure.is(Mark.ACTIVATED);
+  }
+
+  public boolean focused() {
+    return figure.is(Mark.FOCUSED);
+  }
+
+  /** It has picked up something to throw. */
+  public boolean holding() {
+    return figure.is(Mark.HOLDING);
+  }
+
+  /** In contact with a character of the other side. */
+  public boolean inMelee() {
+    return view.touchesAny(figure, this instanceof Opponent ? view.gang() : view.opponents());
+  }
+
+  public boolean hasTrait(String name) {
+    String wanted = Names.key(name);
+    return figure.profile().traits().stream()
+        .anyMatch(trait -> Names.key(trait.name()).equals(wanted));
+  }
+
+  public boolean sees(Placed other) {
+    return switch (view.ruler().sight(figure, other.piece)) {
+      case CLEAR -> true;
+      case BLOCKED -> false;
+      case UNKNOWN -> view.supposition().holds(new Claim.InSight(new Pair(name(), other.name())));
+    };
+  }
+}

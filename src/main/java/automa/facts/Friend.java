@@ -1,0 +1,15 @@
+package automa.facts;
+
+import automa.table.Figure;
+
+/** An automa character in play, other than the actor. */
+public final class Friend extends Fighter {
+  Friend(Viewpoint view, Figure figure) {
+    super(view, figure);
+  }
+
+  /** The rules would have it attack where it stands, if it were rallied with this many actions. */
+  public boolean wouldAttack(int actions) {
+    return view.referee().wouldAttack(name(), actions);
+  }
+}

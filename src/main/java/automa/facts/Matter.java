@@ -1,0 +1,42 @@
+package automa.facts;
+
+/** What can be put to the rules. Each matter is an agenda group, and sees only its own rules. */
+public enum Matter {
+  /** The next step. Rules that name no group belong here. */
+  STEP("MAIN", true),
+  /** A step to take between choosing an attack and making it. */
+  ATTACK("attack", true),
+  /** Which of several options to take. */
+  TARGET("target", false),
+  /** Which extras are rallied first. */
+  RALLY("rally", false),
+  /** Who activates next. */
+  ORDER("order", false),
+  /** Who the player's leader is. */
+  LEADER("leader", false),
+  /** How many dice a character rolls to activate. */
+  DICE("dice", false),
+  /** How many dice a character rolls to react. */
+  REACTION("reaction", false),
+  /** Which dice succeed. */
+  DIE("die", false),
+  /** What follows from the count of failures. */
+  ROLL("roll", false);
+
+  private final String group;
+  private final boolean firstLineOnly;
+
+  Matter(String group, boolean firstLineOnly) {
+    this.group = group;
+    this.firstLineOnly = firstLineOnly;
+  }
+
+  public String group() {
+    return group;
+  }
+
+  /** Whether the first salience at which a rule gives an order shuts out all below it. */
+  public boolean firstLineOnly() {
+    return firstLineOnly;
+  }
+}

@@ -1,0 +1,15 @@
+package automa.facts;
+
+import automa.table.Figure;
+
+/** One of the player's characters in play. */
+public final class Opponent extends Fighter {
+  Opponent(Viewpoint view, Figure figure) {
+    super(view, figure);
+  }
+
+  /** The rules of the "leader" group take it for the player's leader. */
+  public boolean leader() {
+    return view.referee().isLeader(name());
+  }
+}

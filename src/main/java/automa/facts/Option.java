@@ -1,0 +1,9 @@
+package automa.facts;
+
+/**
+ * One of several orders given on the same line, of which one must be chosen.
+ *
+ * @param name its target's name, or empty
+ * @param distance how far the order has to reach: the walk, the jump or the shot
+ */
+public record Option(String verb, String name, Distance distance) implements Named {}

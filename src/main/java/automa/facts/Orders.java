@@ -1,0 +1,148 @@
+package automa.facts;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** All that a rule may do. Every rule has it as {@code orders}. */
+public final class Orders {
+  public static final String THROW = "throw";
+  public static final String ROLL = "roll";
+  public static final String ADD_DICE = "add-dice";
+  public static final String SUCCESS = "success";
+  public static final String TURNOVER = "turnover";
+  public static final String REMIND = "remind";
+
+  private final Consumer<Order> orders;
+  private final Consumer<Preference> preferences;
+
+  public Orders(Consumer<Order> orders, Consumer<Preference> preferences) {
+    this.orders = orders;
+    this.preferences = preferences;
+  }
+
+  public Order standUp() {
+    return give(Verbs.STAND_UP, null).spending(1);
+  }
+
+  public Order focusChi() {
+    return give(Verbs.FOCUS_CHI, null).spending(1).gaining(1);
+  }
+
+  /** One more die next turn. */
+  public Order focusDice() {
+    return give(Verbs.FOCUS_DICE, null).spending(1);
+  }
+
+  /** One move toward the goal, stopping in contact with it. */
+  public Order move(Placed goal) {
+    return give(Verbs.MOVE, goal).spending(1);
+  }
+
+  /** A jump into contact with the goal. The rule checks the reach and names the price. */
+  public Order chiJump(Placed goal) {
+    return give(Verbs.CHI_JUMP, goal).spending(1);
+  }
+
+  public Order use(LocationFeature feature) {
+    return give(Verbs.USE, feature);
+  }
+
+  public Order shoot(Opponent target) {
+    return give(Verbs.SHOOT, target).spending(1).endingTheList();
+  }
+
+  /** A shot with what the actor is holding, which is then gone. */
+  public Order throwAt(Opponent target) {
+    return shoot(target).worded(THROW);
+  }
+
+  public Order melee(Opponent target) {
+    return give(Verbs.MELEE, target).spending(1).endingTheList();
+  }
+
+  public Order trait(ChiTrait trait) {
+    return give(Verbs.TRAIT, trait).paying(trait.chi());
+  }
+
+  /** Rallies this many of these friends; the "rally" group says which come first. */
+  public Order rally(List<?> friends, int count) {
+    return give(Verbs.RALLY, null)
+        .among(friends.stream().map(Friend.class::cast).toList())
+        .counting(count);
+  }
+
+  /** The wait step: the list ends here. */
+  public Order waitHere() {
+    return give(Verbs.WAIT, null).endingTheList();
+  }
+
+  /** Asks the player for the distances to the opponents. */
+  public Order measure() {
+    return give(Verbs.MEASURE, null).endingTheList();
+  }
+
+  /** A verb of your own, for one action. Its words are the message step.VERB. */
+  public Order step(String verb) {
+    return give(verb, null).spending(1);
+  }
+
+  /** A verb of your own with a target, which is the {0} of its message. */
+  public Order step(String verb, Named target) {
+    return give(verb, target).spending(1);
+  }
+
+  /** Sets the number of dice. The rule of highest salience that does so counts. */
+  public Order roll(int dice) {
+    return give(ROLL, null).counting(dice);
+  }
+
+  public Order addDice(int dice) {
+    return give(ADD_DICE, null).counting(dice);
+  }
+
+  public Order success(Die die) {
+    return give(SUCCESS, null).counting(die.position());
+  }
+
+  /** The automa's turn ends after this activation. */
+  public Order turnover() {
+    return give(TURNOVER, null);
+  }
+
+  /** Tells the player something. */
+  public Order remind(String message, Object... values) {
+    return give(REMIND, null).because(message, values);
+  }
+
+  /** This candidate comes before those that the rule does not match. */
+  public Preference prefer(Named candidate) {
+    return rank(candidate, true, true);
+  }
+
+  /** The candidate with the least number, rank, name or distance comes first. */
+  public Preference preferLeast(Named candidate, Object key) {
+    return rank(candidate, key, false);
+  }
+
+  public Preference preferMost(Named candidate, Object key) {
+    return rank(candidate, key, true);
+  }
+
+  private Preference rank(Named candidate, Object key, boolean most) {
+    if (!(key instanceof Distance || key instanceof Comparable)) {
+      throw new IllegalArgumentException("cannot put candidates in order by " + key);
+    }
+    Preference preference = new Preference(requireNonNull(candidate), key, most);
+    preferences.accept(preference);
+    return preference;
+  }
+
+  private Order give(String verb, @Nullable Named target) {
+    Order order = new Order(requireNonNull(verb), target);
+    orders.accept(order);
+    return order;
+  }
+}

@@ -1,0 +1,59 @@
+package automa.facts;
+
+import automa.table.Piece;
+import java.util.List;
+
+/** A character or feature. Its distances are measured from the actor. */
+public abstract sealed class Placed implements Named permits Fighter, LocationFeature {
+  final Viewpoint view;
+  final Piece piece;
+
+  Placed(Viewpoint view, Piece piece) {
+    this.view = view;
+    this.piece = piece;
+  }
+
+  @Override
+  public String name() {
+    return piece.name();
+  }
+
+  /** The straight gap from the actor. */
+  public Distance distance() {
+    return view.distance(view.ruler().gap(view.actor(), piece));
+  }
+
+  /** How far the actor must walk to touch it; far when it cannot be walked to. */
+  public Distance walk() {
+    return view.distance(view.ruler().walk(view.actor(), piece));
+  }
+
+  /** How far the actor must jump to touch it; far when there is nowhere to land. */
+  public Distance jump() {
+    return view.distance(view.ruler().jump(view.actor(), piece));
+  }
+
+  public Distance distanceTo(Placed other) {
+    return view.distance(view.ruler().gap(piece, other.piece));
+  }
+
+  /** In base contact. */
+  public boolean touches(Placed other) {
+    return view.touchesAny(piece, List.of(other.piece));
+  }
+
+  /** The gap to the nearest of the player's characters, itself aside. */
+  public Distance nearestOpponent() {
+    return new Distance(
+        view,
+        view.opponents().stream()
+            .filter(opponent -> !opponent.name().equals(name()))
+            .map(opponent -> view.ruler().gap(piece, opponent))
+            .toList());
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+}

@@ -1,0 +1,36 @@
+package automa.facts;
+
+import automa.words.Names;
+import org.jspecify.annotations.Nullable;
+
+/** One rule's say in a choice. Rules of higher salience are heard first. */
+public final class Preference {
+  private final Named candidate;
+  private final Object key;
+  private final boolean most;
+  private @Nullable String tieBreak;
+
+  /**
+   * The finished preference, for the planner.
+   *
+   * @param key a Distance or a Comparable
+   * @param most the greatest key is best
+   */
+  public record Draft(Named candidate, Object key, boolean most, @Nullable String tieBreak) {}
+
+  Preference(Named candidate, Object key, boolean most) {
+    this.candidate = candidate;
+    this.key = key instanceof String name ? Names.key(name) : key;
+    this.most = most;
+  }
+
+  /** The choice was a tie before this rule: the message says so, with the losers as its {0}. */
+  public Preference breakingTie(String message) {
+    tieBreak = message;
+    return this;
+  }
+
+  public Draft draft() {
+    return new Draft(candidate, key, most, tieBreak);
+  }
+}

@@ -1,0 +1,40 @@
+package automa.facts;
+
+import java.util.List;
+
+/** The steps that the planner knows how to apply. A rule may order any other verb too. */
+public final class Verbs {
+  public static final String STAND_UP = "stand-up";
+  public static final String FOCUS_CHI = "focus-chi";
+  public static final String FOCUS_DICE = "focus-dice";
+  public static final String MOVE = "move";
+  public static final String CHI_JUMP = "chi-jump";
+  public static final String USE = "use";
+  public static final String SHOOT = "shoot";
+  public static final String MELEE = "melee";
+  public static final String TRAIT = "trait";
+  public static final String RALLY = "rally";
+  public static final String WAIT = "wait";
+  public static final String MEASURE = "measure";
+
+  public static final List<String> ALL =
+      List.of(
+          STAND_UP,
+          FOCUS_CHI,
+          FOCUS_DICE,
+          MOVE,
+          CHI_JUMP,
+          USE,
+          SHOOT,
+          MELEE,
+          TRAIT,
+          RALLY,
+          WAIT,
+          MEASURE);
+
+  private Verbs() {}
+
+  public static boolean isAttack(String verb) {
+    return verb.equals(SHOOT) || verb.equals(MELEE);
+  }
+}

@@ -1,0 +1,84 @@
+package automa.files;
+
+import automa.table.Layout;
+import automa.table.Pair;
+import automa.table.Reading;
+import automa.table.Scale;
+import automa.table.Sight;
+import automa.table.Span;
+import automa.words.Names;
+import automa.words.Phrase;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/** Reads the distances of a measured table. */
+final class DistanceReader {
+  private final Cast cast;
+  private final Scale scale;
+  private final Map<Pair, Reading> readings = new HashMap<>();
+  private final Map<Pair, Integer> lines = new HashMap<>();
+
+  DistanceReader(Cast cast, Scale scale) {
+    this.cast = cast;
+    this.scale = scale;
+  }
+
+  Layout.Measured read(Value distances) {
+    named(distances, (from, row) -> named(row, (to, cell) -> pair(from, to, cell)));
+    return new Layout.Measured(readings);
+  }
+
+  /** Goes through a mapping keyed by names. One that is unknown is passed on as empty. */
+  private void named(Value mapping, BiConsumer<String, Value> each) {
+    Map<String, Integer> seen = new HashMap<>();
+    for (Value entry : Fields.entries(mapping, key -> cast.find(key).isPresent())) {
+      Integer first = seen.putIfAbsent(Names.key(entry.label()), entry.line());
+      if (first != null) {
+        entry.wrong(Phrase.of("mend.keep-one"), "key.repeated", first);
+      } else if (cast.find(entry.label()).isPresent()
+          || !Names.key(entry.label()).equals("notes")) {
+        each.accept(cast.resolve(entry.label(), entry).orElse(""), entry);
+      }
+    }
+  }
+
+  private void pair(String from, String to, Value cell) {
+    Optional<Reading> reading = reading(cell);
+    if (reading.isEmpty() || from.isEmpty() || to.isEmpty()) {
+      return;
+    }
+    if (from.equals(to)) {
+      cell.wrong(null, "distance.to-itself");
+      return;
+    }
+    Pair pair = new Pair(from, to);
+    Reading first = readings.putIfAbsent(pair, reading.get());
+    int firstLine = lines.computeIfAbsent(pair, unused -> cell.line());
+    if (first != null && !first.equals(reading.get())) {
+      cell.wrong(Phrase.of("mend.keep-one"), "distance.disagrees", from, firstLine);
+    }
+  }
+
+  private Optional<Reading> reading(Value cell) {
+    if (!cell.isMapping()) {
+      return gap(cell, false).map(gap -> new Reading(gap, Sight.CLEAR, false));
+    }
+    Fields fields = cell.fields("distance", "sight", "jumpOnly", "notes");
+    Sight sight = fields.get("sight").flag().orElse(true) ? Sight.CLEAR : Sight.BLOCKED;
+    boolean jumpOnly = fields.get("jumpOnly").flag().orElse(false);
+    return gap(fields.get("distance").required(), jumpOnly)
+        .map(gap -> new Reading(gap, sight, jumpOnly));
+  }
+
+  private Optional<Span> gap(Value value, boolean jumpOnly) {
+    if (value.is("contact")) {
+      return Optional.of(Span.exactly(0));
+    }
+    return value
+        .length()
+        .map(length -> Span.snap(scale.of(length)))
+        .map(gap -> Span.exactly(gap <= scale.contact() && !jumpOnly ? 0 : gap));
+  }
+}

@@ -1,0 +1,44 @@
+package automa.files;
+
+import automa.plan.Request;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a scenario says must happen. Whatever is left out is not checked.
+ *
+ * @param given the options of decide to run it with
+ * @param fires rules that must have a hand in the answer
+ * @param spares rules that must not: the near miss
+ */
+public record Expectation(
+    int line,
+    Request given,
+    Map<String, List<ExpectedStep>> steps,
+    @Nullable Integer chi,
+    List<String> order,
+    Map<String, Integer> dice,
+    Map<String, Integer> actions,
+    @Nullable Boolean turnover,
+    List<String> fires,
+    List<String> spares) {
+
+  /**
+   * One expected step.
+   *
+   * @param targets the lists of targets that would each do; empty for any
+   * @param actions the actions spent, or null for any
+   */
+  public record ExpectedStep(
+      String text, String verb, List<List<String>> targets, @Nullable Integer actions) {}
+
+  public boolean checksNothing() {
+    return chi == null
+        && turnover == null
+        && Stream.of(steps.keySet(), order, dice.keySet(), actions.keySet(), fires, spares)
+            .allMatch(Collection::isEmpty);
+  }
+}

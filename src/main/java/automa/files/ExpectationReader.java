@@ -1,0 +1,135 @@
+package automa.files;
+
+import automa.facts.Verbs;
+import automa.plan.Request;
+import automa.table.Limits;
+import automa.table.Table;
+import automa.table.Trait;
+import automa.words.Names;
+import automa.words.Phrase;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads the expect section of a scenario. */
+record ExpectationReader(Table table, Cast cast) {
+  private static final Pattern SPENT = Pattern.compile("(?i)(.*?) ?(?<![^ ])[x×](\\d{1,6})");
+
+  Expectation read(Value value) {
+    Fields expect =
+        value.fields(
+            "given",
+            "steps",
+            "chi",
+            "order",
+            "dice",
+            "actions",
+            "turnover",
+            "fires",
+            "spares",
+            "notes");
+    return new Expectation(
+        value.line(),
+        given(expect.get("given")),
+        byCharacter(expect.get("steps"), (name, list) -> Optional.of(steps(name, list))),
+        expect.get("chi").count().orElse(null),
+        expect.get("order").words().stream()
+            .flatMap(item -> item.name().flatMap(typed -> character(typed, item)).stream())
+            .toList(),
+        byCharacter(expect.get("dice"), (name, count) -> count.required().count()),
+        byCharacter(expect.get("actions"), (name, count) -> count.required().count()),
+        expect.get("turnover").flag().orElse(null),
+        texts(expect.get("fires")),
+        texts(expect.get("spares")));
+  }
+
+  private Request given(Value value) {
+    Fields given = value.fields("for", "actions", "dice", "react", "seed");
+    Value name = given.get("for");
+    if (Stream.of("actions", "dice", "react").anyMatch(given::has)) {
+      name.required();
+    }
+    return new Request(
+        name.text().flatMap(typed -> character(typed, name)).orElse(null),
+        given.get("actions").whole(0, Limits.ACTIONS).orElse(null),
+        given.get("dice").words().stream().flatMap(die -> die.whole(1, 6).stream()).toList(),
+        given.get("react").flag().orElse(false),
+        given.get("seed").count().map(Integer::longValue).orElse(null));
+  }
+
+  private static List<String> texts(Value list) {
+    return list.words().stream().flatMap(item -> item.text().stream()).toList();
+  }
+
+  private <T> Map<String, T> byCharacter(
+      Value mapping, BiFunction<String, Value, Optional<T>> read) {
+    Map<String, T> found = new LinkedHashMap<>();
+    Cast seen = new Cast();
+    for (Value entry : Fields.entries(mapping, key -> true)) {
+      seen.declare(entry.label(), entry);
+      character(entry.label(), entry)
+          .ifPresent(name -> read.apply(name, entry).ifPresent(each -> found.put(name, each)));
+    }
+    return found;
+  }
+
+  private Optional<String> character(String typed, Value where) {
+    return cast.resolve(typed, where)
+        .flatMap(
+            name ->
+                table.automa().find(name).isPresent()
+                    ? Optional.of(name)
+                    : where.wrong(null, "expect.not-automa", name));
+  }
+
+  private List<Expectation.ExpectedStep> steps(String character, Value list) {
+    Cast traits = new Cast();
+    table.figure(character).profile().traits().stream()
+        .map(Trait::name)
+        .filter(name -> traits.find(name).isEmpty())
+        .forEach(name -> traits.declare(name, list));
+    return list.words().stream()
+        .flatMap(item -> item.required().text().map(text -> step(text, item, traits)).stream())
+        .toList();
+  }
+
+  private Expectation.ExpectedStep step(String text, Value where, Cast traits) {
+    String[] parts = Names.narrow(text).split("\\s+", 2);
+    String verb = Names.key(parts[0]).replace('_', '-');
+    if (parts.length == 1 && cast.find(text).isPresent() && !Verbs.ALL.contains(verb)) {
+      where.wrong(Phrase.of("mend.quote-step"), "expect.name-for-step", text);
+    }
+    Cast names = verb.equals(Verbs.TRAIT) ? traits : cast;
+    String targets = parts.length == 1 ? "" : parts[1];
+    Integer actions = null;
+    Matcher spent = SPENT.matcher(targets);
+    if (names.find(targets).isEmpty() && spent.matches()) {
+      targets = spent.group(1);
+      actions = Integer.valueOf(spent.group(2));
+    }
+    List<List<String>> either =
+        split(targets, "\\|", names).stream()
+            .map(
+                several ->
+                    split(several, "[,、]", names).stream()
+                        .flatMap(name -> names.resolve(name, where).stream())
+                        .toList())
+            .toList();
+    return new Expectation.ExpectedStep(text, verb, either, actions);
+  }
+
+  /** A name may hold the separator itself. */
+  private static List<String> split(String text, String separator, Cast names) {
+    return names.find(text).isPresent()
+        ? List.of(text)
+        : Stream.of(text.split(separator, -1))
+            .map(String::strip)
+            .filter(part -> !part.isEmpty())
+            .toList();
+  }
+}

@@ -1,0 +1,45 @@
+package automa.files;
+
+import automa.words.Mistake;
+import automa.words.Phrase;
+import automa.words.Refusal;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the mistakes of one file, so that they are all reported together. */
+final class Mistakes {
+  /** Past this many, the file is probably not what it was taken for. */
+  private static final int MOST = 1000;
+
+  private final String file;
+  private final Set<Mistake> found = new LinkedHashSet<>();
+
+  Mistakes(String file) {
+    this.file = file;
+  }
+
+  void add(int line, Phrase cause, @Nullable Phrase mend) {
+    found.add(new Mistake(file, line, cause, mend, ""));
+    if (found.size() >= MOST) {
+      throw refusal();
+    }
+  }
+
+  /** For a mistake after which there is no point in reading on. */
+  Refusal fatal(int line, Phrase cause, @Nullable Phrase mend) {
+    add(line, cause, mend);
+    return refusal();
+  }
+
+  void refuseIfAny() {
+    if (!found.isEmpty()) {
+      throw refusal();
+    }
+  }
+
+  private Refusal refusal() {
+    return new Refusal(found.stream().sorted(Comparator.comparingInt(Mistake::line)).toList());
+  }
+}

@@ -1,0 +1,167 @@
+package automa.files;
+
+import automa.table.Feature;
+import automa.table.FeatureKind;
+import automa.table.Gang;
+import automa.table.Layout;
+import automa.table.Limits;
+import automa.table.Scale;
+import automa.table.Settings;
+import automa.table.Table;
+import automa.table.Units;
+import automa.words.Mistake;
+import automa.words.Names;
+import automa.words.Phrase;
+import automa.words.Refusal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Reads table files, YAML or JSON. */
+public record TableReader(Settings settings) {
+  private static final String[] KEYS = {
+    "format",
+    "name",
+    "units",
+    "automa",
+    "player",
+    "features",
+    "distances",
+    "table",
+    "terrain",
+    "variants",
+    "expect",
+    "script",
+    "notes"
+  };
+
+  /** Every table in these files, or a refusal with the mistakes of them all. */
+  public List<Scenario> read(List<Path> files) {
+    List<Scenario> tables = new ArrayList<>();
+    List<Mistake> mistakes = new ArrayList<>();
+    for (Path file : files) {
+      try {
+        tables.addAll(read(TextFile.read(file, file.toString()), file.toString()));
+      } catch (Refusal refusal) {
+        mistakes.addAll(refusal.mistakes());
+      }
+    }
+    if (!mistakes.isEmpty()) {
+      throw new Refusal(mistakes);
+    }
+    return tables;
+  }
+
+  /** The tables in this text, which is JSON if the file's name says so. */
+  public List<Scenario> read(String text, String file) {
+    Mistakes mistakes = new Mistakes(file);
+    List<Scenario> tables = new ArrayList<>();
+    Consumer<Node> reader =
+        node -> {
+          Value document = Value.of(file, node, mistakes);
+          if (document.isMapping()) {
+            tables.add(scenario(document, file));
+          } else if (!document.absent()) {
+            document.wrong(Phrase.of("mend.table"), "table.not-table");
+          }
+        };
+    if (Names.key(file).endsWith(".json")) {
+      JsonTreeParser.parse(text, mistakes, reader);
+    } else {
+      YamlParser.parse(text, mistakes, reader);
+    }
+    mistakes.refuseIfAny();
+    if (tables.isEmpty()) {
+      throw mistakes.fatal(1, Phrase.of("table.none"), Phrase.of("mend.table"));
+    }
+    return tables;
+  }
+
+  /** These files, and the table files under these folders. */
+  public static List<Path> find(List<Path> paths) {
+    return paths.stream()
+        .flatMap(
+            path ->
+                Files.isDirectory(path)
+                    ? TextFile.under(path, ".yaml", ".yml", ".json").stream()
+                    : Stream.of(path))
+        .distinct()
+        .toList();
+  }
+
+  private Scenario scenario(Value document, String file) {
+    Fields.checkFormat(document);
+    Fields fields = document.fields(KEYS);
+    refuseUnsupported(fields, "terrain", "script");
+    for (Value variant : fields.get("variants").words()) {
+      variant.text().ifPresent(name -> variant.wrong(null, "table.unknown-variant", name));
+    }
+    Scale scale = new Scale(settings, fields.get("units").choice(Units.class).orElse(Units.CM));
+    Value size = fields.get("table");
+    Value distances = fields.get("distances");
+    if (!size.absent() && !empty(distances)) {
+      distances.wrong(Phrase.of("mend.map-or-distances"), "table.map-and-distances");
+    }
+    Layout.Mapped map = size.absent() ? null : Placement.readMap(size, scale);
+    Placement placement = new Placement(map, scale);
+    Cast cast = new Cast();
+    GangReader gangs = new GangReader(cast, placement);
+    Gang automa = gangs.gang(fields.get("automa").required(), true);
+    Gang player = gangs.gang(fields.get("player"), false);
+    List<Feature> features = features(fields.get("features"), cast, placement);
+    Layout layout = map != null ? map : new DistanceReader(cast, scale).read(distances);
+    String name = fields.get("name").text().orElse("");
+    Table table = new Table(name, scale.units(), automa, player, features, layout, fields.notes());
+    Expectation expect =
+        fields.has("expect") ? new ExpectationReader(table, cast).read(fields.get("expect")) : null;
+    return new Scenario(file, document.line(), table, expect);
+  }
+
+  private static List<Feature> features(Value list, Cast cast, Placement placement) {
+    List<Value> entries = list.items();
+    if (entries.size() > Limits.FEATURES) {
+      throw list.mistakes().fatal(list.line(), Phrase.of("limit.features", Limits.FEATURES), null);
+    }
+    List<Feature> features = new ArrayList<>();
+    for (Value entry : entries) {
+      Fields fields = entry.fields("name", "kind", "uses", "usedBy", "size", "at", "notes");
+      if (entry.isMapping()) {
+        Set<String> usedBy = new HashSet<>();
+        fields.get("usedBy").words().forEach(user -> cast.resolve(user).ifPresent(usedBy::add));
+        Optional<String> name = fields.get("name").name();
+        name.ifPresent(each -> cast.declare(each, fields.get("name")));
+        features.add(
+            new Feature(
+                name.orElse("?"),
+                fields.get("kind").choice(FeatureKind.class).orElse(FeatureKind.PROP),
+                fields.get("uses").count().orElse(null),
+                usedBy,
+                fields.get("size").length().orElse(null),
+                placement.at(fields.get("at"), name.orElse("?"), true),
+                fields.notes()));
+      }
+    }
+    return features;
+  }
+
+  /** Ignoring one of these keys would give a wrong answer without a word. */
+  static void refuseUnsupported(Fields fields, String... keys) {
+    for (String key : keys) {
+      if (!empty(fields.get(key))) {
+        fields.get(key).wrong(Phrase.of("mend.unsupported." + key), "table.unsupported");
+      }
+    }
+  }
+
+  private static boolean empty(Value value) {
+    return value.absent()
+        || (value.node() instanceof Node.Items list && list.items().isEmpty())
+        || (value.node() instanceof Node.Entries mapping && mapping.entries().isEmpty());
+  }
+}

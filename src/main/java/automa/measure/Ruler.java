@@ -1,0 +1,42 @@
+package automa.measure;
+
+import automa.table.Figure;
+import automa.table.Layout;
+import automa.table.Piece;
+import automa.table.Scale;
+import automa.table.Sight;
+import automa.table.Table;
+
+/** Measures a table. Gaps run from base edge to base edge, and contact is 0. */
+public interface Ruler {
+  static Ruler of(Table table, Scale scale) {
+    return table.layout() instanceof Layout.Mapped map
+        ? new MapRuler(table, map, scale)
+        : new Tape(table, (Layout.Measured) table.layout(), scale);
+  }
+
+  /** The straight gap. */
+  Gap gap(Piece from, Piece to);
+
+  /** The gap that decides base contact: far for two that cannot touch, however near. */
+  Gap touch(Piece from, Piece to);
+
+  /** The length of a walk into contact: far when there is no way. */
+  Gap walk(Figure from, Piece to);
+
+  /** The length of a jump into contact: far when there is nowhere to land. */
+  Gap jump(Figure from, Piece to);
+
+  Sight sight(Piece from, Piece to);
+
+  /** Whether some walk ends nearer to the goal, even one that can never reach it. */
+  boolean canGetCloser(Figure from, Piece to);
+
+  /** Walks toward the goal for at most this length. */
+  Moved walkToward(Figure mover, Piece goal, double most);
+
+  Moved jumpTo(Figure mover, Piece goal);
+
+  /** A move, and the table after it. */
+  record Moved(Table table, Travel travel) {}
+}

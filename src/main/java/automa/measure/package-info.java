@@ -1,0 +1,2 @@
+/** Gaps, sight and moves, by tape or by map, and reasoning about what is not known exactly. */
+package automa.measure;

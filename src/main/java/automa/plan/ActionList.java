@@ -1,0 +1,37 @@
+package automa.plan;
+
+import automa.facts.Activation;
+import automa.table.Figure;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one character does in one go.
+ *
+ * @param assumed no count of actions was known, so every die is taken to succeed
+ * @param roll the dice as they fell, if they are known
+ * @param chiBefore the gang's chi as it began
+ * @param rallied for each rally among the steps, by position, what the extras do
+ */
+public record ActionList(
+    Figure character,
+    Activation.Kind kind,
+    Dice dice,
+    int actions,
+    boolean assumed,
+    @Nullable Result roll,
+    int chiBefore,
+    List<Step> steps,
+    Map<Integer, List<ActionList>> rallied) {
+
+  /** This list, then those of the extras that it rallied. */
+  public Stream<ActionList> withRallied() {
+    return Stream.concat(Stream.of(this), rallied.values().stream().flatMap(List::stream));
+  }
+
+  public boolean turnover() {
+    return roll != null && roll.turnover();
+  }
+}

@@ -1,0 +1,7 @@
+package automa.plan;
+
+import automa.words.Phrase;
+import java.util.List;
+
+/** How many dice a character rolls, and why. */
+public record Dice(int count, List<Phrase> why) {}

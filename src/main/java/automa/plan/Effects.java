@@ -1,0 +1,119 @@
+package automa.plan;
+
+import automa.facts.Activation;
+import automa.facts.Orders;
+import automa.facts.Verbs;
+import automa.measure.Ruler;
+import automa.rulebook.Rulebook;
+import automa.table.Feature;
+import automa.table.FeatureKind;
+import automa.table.Figure;
+import automa.table.Gang;
+import automa.table.Mark;
+import automa.table.Piece;
+import automa.table.Scale;
+import automa.table.Table;
+import automa.words.Refusal;
+import java.util.List;
+
+/** What each step does to the table. */
+record Effects(Rulebook rulebook, Scale scale, Table table, Activation activation) {
+  /** More than any honest list: every action, with free steps between. */
+  private static final int MOST_STEPS = 200;
+
+  /** The table once a character has begun its own activation: its bonus dice are spent. */
+  static Table begin(Table table, String character) {
+    return table.with(table.figure(character).withBonusDice(0).marked(Mark.ACTIVATED, true));
+  }
+
+  Progress apply(Step step) {
+    Figure actor = table.figure(activation.character());
+    check(step, actor);
+    Table after;
+    Step made = step;
+    if (step.is(Verbs.MOVE) || step.is(Verbs.CHI_JUMP)) {
+      Ruler.Moved moved = travel(step, actor);
+      after = moved.table();
+      made = step.made(moved.travel());
+    } else {
+      after = change(step, actor);
+    }
+    return new Progress(
+        made,
+        after.withAutoma(after.automa().withChi(table.automa().chi() + step.chi())),
+        activation.after(step.verb(), step.target(), step.actions()));
+  }
+
+  private void check(Step step, Figure actor) {
+    if (activation.done().size() >= MOST_STEPS + actor.profile().traits().size()) {
+      throw illegal(step, "rules.endless-list", step.verb());
+    }
+    if (step.actions() < 0 || step.actions() > activation.actionsLeft()) {
+      throw illegal(step, "rules.overspends-actions", step.actions(), activation.actionsLeft());
+    }
+    if (table.automa().chi() + step.chi() < 0) {
+      throw illegal(step, "rules.overspends-chi", -step.chi(), table.automa().chi());
+    }
+    if (step.is(Verbs.RALLY) && activation.kind() == Activation.Kind.RALLIED) {
+      throw illegal(step, "rules.rally-within-rally");
+    }
+  }
+
+  private Ruler.Moved travel(Step step, Figure actor) {
+    Ruler ruler = Ruler.of(table, scale);
+    Piece goal = target(step, Piece.class);
+    if (step.is(Verbs.MOVE)) {
+      return ruler.walkToward(actor, goal, scale.of(scale.move(actor)));
+    }
+    if (ruler.jump(actor, goal).span().far()) {
+      throw illegal(step, "rules.bad-target", step.verb());
+    }
+    return ruler.jumpTo(actor, goal);
+  }
+
+  private Table change(Step step, Figure actor) {
+    Figure focused = actor.marked(Mark.FOCUSED, true);
+    return switch (step.verb()) {
+      case Verbs.STAND_UP -> table.with(actor.marked(Mark.PRONE, false));
+      case Verbs.FOCUS_CHI -> table.with(focused);
+      case Verbs.FOCUS_DICE -> table.with(focused.withBonusDice(actor.bonusDice() + 1));
+      case Verbs.USE -> use(target(step, Feature.class), actor);
+      case Verbs.SHOOT ->
+          step.wording().equals(Orders.THROW)
+              ? table.with(actor.marked(Mark.HOLDING, false))
+              : table;
+      case Verbs.RALLY -> rally(step.targets());
+      default -> table;
+    };
+  }
+
+  private Table use(Feature feature, Figure actor) {
+    Table after = table.with(feature.afterUseBy(actor.name()));
+    return feature.kind() == FeatureKind.THROWABLES
+        ? after.with(actor.marked(Mark.HOLDING, true))
+        : after;
+  }
+
+  private Table rally(List<String> extras) {
+    Gang gang = table.automa().withRallied(true);
+    if (scale.settings().rally().activatesExtras()) {
+      for (String extra : extras) {
+        gang = gang.with(table.figure(extra).marked(Mark.ACTIVATED, true));
+      }
+    }
+    return table.withAutoma(gang);
+  }
+
+  private <P extends Piece> P target(Step step, Class<P> kind) {
+    return table
+        .pieces()
+        .filter(piece -> piece.name().equals(step.target()) && kind.isInstance(piece))
+        .map(kind::cast)
+        .findFirst()
+        .orElseThrow(() -> illegal(step, "rules.bad-target", step.verb()));
+  }
+
+  private Refusal illegal(Step step, String key, Object... values) {
+    return new Refusal(rulebook.blame(step.rule(), key, values));
+  }
+}

@@ -1,0 +1,176 @@
+package automa.plan;
+
+import automa.facts.Activation;
+import automa.facts.Die;
+import automa.facts.Matter;
+import automa.facts.Order;
+import automa.facts.Orders;
+import automa.facts.Reaction;
+import automa.facts.Roll;
+import automa.measure.Beliefs;
+import automa.measure.Claim;
+import automa.measure.Ruler;
+import automa.measure.Supposition;
+import automa.rulebook.Answer;
+import automa.rulebook.Rulebook;
+import automa.table.Limits;
+import automa.table.Pair;
+import automa.table.Scale;
+import automa.table.Settings;
+import automa.table.Table;
+import automa.words.Names;
+import automa.words.Phrase;
+import automa.words.Refusal;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Puts single questions to the rules. Every command decides through this one class. */
+public final class Planner {
+  private final Rulebook rulebook;
+  private final Settings settings;
+
+  public Planner(Rulebook rulebook, Settings settings) {
+    this.rulebook = rulebook;
+    this.settings = settings;
+  }
+
+  public Scale scale(Table table) {
+    return new Scale(settings, table.units());
+  }
+
+  public Set<String> ruleNames() {
+    return rulebook.ruleNames();
+  }
+
+  /** Who activates next; empty when all have. */
+  public Ruling<Optional<String>> next(Table table) {
+    return settle(table, "", Deliberation::next, name -> name, name -> List.of());
+  }
+
+  public Ruling<Dice> dice(Table table, String character) {
+    Activation activation = Activation.start(character, Activation.Kind.OWN, 0);
+    return settleDice(table, Matter.DICE, activation, List.of());
+  }
+
+  /** The dice for a reaction to this many failures; none for a character that cannot react. */
+  public Ruling<Dice> reactionDice(Table table, String character, int failures) {
+    Activation activation = Activation.start(character, Activation.Kind.REACTION, 0);
+    return settleDice(table, Matter.REACTION, activation, List.of(new Reaction(failures)));
+  }
+
+  /** Counts the successes among dice as they fell. */
+  public Ruling<Result> judge(Table table, Activation activation, List<Integer> faces) {
+    List<Die> dice =
+        IntStream.range(0, faces.size()).mapToObj(i -> new Die(faces.get(i), i)).toList();
+    return settle(
+        table,
+        activation.character(),
+        rules -> {
+          Answer answer = rules.hear(Matter.DIE, activation, dice);
+          int successes = (int) numbers(answer, Orders.SUCCESS).distinct().count();
+          return result(rules, activation, faces, new Roll(successes, faces.size() - successes));
+        },
+        result -> result,
+        result -> List.of());
+  }
+
+  /** The next step, or none when no line applies. An open decision gives a measure step. */
+  public Ruling<Optional<Choice>> step(Table table, Activation activation, @Nullable Step attack) {
+    String actor = activation.character();
+    Ruling<Optional<Choice>> ruling =
+        settle(
+            table,
+            actor,
+            rules -> rules.step(activation, attack),
+            choice -> choice.map(Choice::gist),
+            choice -> choice.map(chosen -> chosen.step().targets()).orElse(List.of()));
+    if (ruling.settled()) {
+      return ruling;
+    }
+    List<String> targets =
+        ruling.doubts().stream()
+            .flatMap(claim -> claim.pairs().stream())
+            .map(pair -> subject(table, actor, pair))
+            .distinct()
+            .sorted(Comparator.comparing(Names::key))
+            .toList();
+    String rule = ruling.answer().map(choice -> choice.step().rule()).orElse("");
+    Choice measure = new Choice(Step.measure(rule, targets, ruling.doubts()), attack);
+    return new Ruling<>(Optional.of(measure), ruling.doubts(), Set.of());
+  }
+
+  /** Carries out a step, or refuses one that the rule should never have ordered. */
+  public Progress apply(Table table, Activation activation, Step step) {
+    return new Effects(rulebook, scale(table), table, activation).apply(step);
+  }
+
+  private Ruling<Dice> settleDice(Table table, Matter matter, Activation activation, List<?> more) {
+    return settle(
+        table,
+        activation.character(),
+        rules -> {
+          Answer answer = rules.hear(matter, activation, more);
+          List<Answer.Said<Order.Draft>> counted =
+              Stream.concat(
+                      answer.orders(Orders.ROLL).stream().limit(1),
+                      answer.orders(Orders.ADD_DICE).stream())
+                  .toList();
+          long count = counted.stream().mapToLong(said -> said.what().number()).sum();
+          if (count > 3 * Limits.ACTIONS) {
+            throw new Refusal(rulebook.blame(counted.get(0).rule(), "rules.too-many-dice", count));
+          }
+          return new Dice((int) Math.max(0, count), reasons(counted));
+        },
+        Dice::count,
+        dice -> List.of());
+  }
+
+  private static Result result(
+      Deliberation rules, Activation activation, List<Integer> faces, Roll roll) {
+    Answer answer = rules.hear(Matter.ROLL, activation, List.of(roll));
+    boolean turnover = !answer.orders(Orders.TURNOVER).isEmpty();
+    return new Result(faces, roll.successes(), roll.failures(), turnover, reasons(answer.orders()));
+  }
+
+  private static IntStream numbers(Answer answer, String verb) {
+    return answer.orders(verb).stream().mapToInt(said -> said.what().number());
+  }
+
+  private static List<Phrase> reasons(List<Answer.Said<Order.Draft>> orders) {
+    return orders.stream().flatMap(said -> Stream.ofNullable(said.what().reason())).toList();
+  }
+
+  private <T> Ruling<T> settle(
+      Table table,
+      String actor,
+      Function<Deliberation, T> decide,
+      Function<T, Object> gist,
+      Function<T, List<String>> targets) {
+    Scale scale = scale(table);
+    Ruler ruler = Ruler.of(table, scale);
+    Function<Supposition, Deliberation> rules =
+        supposition -> new Deliberation(rulebook, table, scale, ruler, supposition);
+    Supposition first = new Supposition(Beliefs.NONE, false);
+    Deliberation deliberation = rules.apply(first);
+    T answer = decide.apply(deliberation);
+    List<Claim> doubts =
+        new Replays<>(
+                rules.andThen(decide), gist, claim -> subject(table, actor, claim.pairs().get(0)))
+            .doubts(Beliefs.NONE, first, answer, targets.apply(answer));
+    return new Ruling<>(answer, doubts, deliberation.fired());
+  }
+
+  /** The end of a pair that the player would go and look at: not the actor, nor its friend. */
+  private static String subject(Table table, String actor, Pair pair) {
+    if (pair.has(actor)) {
+      return pair.without(actor);
+    }
+    return table.automa().find(pair.one()).isPresent() ? pair.other() : pair.one();
+  }
+}

@@ -1,0 +1,56 @@
+package automa.plan;
+
+import automa.facts.Verbs;
+import automa.measure.Claim;
+import automa.measure.Travel;
+import automa.words.Phrase;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of an action list.
+ *
+ * @param chi the change to the gang's chi
+ * @param wording which words to say it in; the verb, but for a throw
+ * @param why the rule's reason, then how any tie was settled
+ * @param travel for a move or jump that has been made
+ * @param doubts for a measure: what must be looked at
+ */
+public record Step(
+    String verb,
+    List<String> targets,
+    int actions,
+    int chi,
+    String rule,
+    String wording,
+    List<Phrase> why,
+    List<String> tiedWith,
+    boolean endsList,
+    @Nullable Travel travel,
+    List<Claim> doubts) {
+
+  static Step measure(String rule, List<String> targets, List<Claim> doubts) {
+    List<Phrase> why = List.of(Phrase.of("why.measure"));
+    return new Step(
+        Verbs.MEASURE, targets, 0, 0, rule, Verbs.MEASURE, why, List.of(), true, null, doubts);
+  }
+
+  /** Its one target, or empty. */
+  public String target() {
+    return targets.isEmpty() ? "" : targets.get(0);
+  }
+
+  public boolean is(String other) {
+    return verb.equals(other);
+  }
+
+  /** Whether it names a list of targets rather than one. */
+  public boolean hasSeveralTargets() {
+    return is(Verbs.RALLY) || is(Verbs.MEASURE);
+  }
+
+  Step made(Travel way) {
+    return new Step(
+        verb, targets, actions, chi, rule, wording, why, tiedWith, endsList, way, doubts);
+  }
+}

@@ -1,0 +1,147 @@
+package automa.plan;
+
+import static java.util.Objects.requireNonNullElse;
+
+import automa.facts.Activation;
+import automa.facts.Verbs;
+import automa.table.Figure;
+import automa.table.Mark;
+import automa.table.Table;
+import automa.words.Mistake;
+import automa.words.Names;
+import automa.words.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Plans an automa turn, or one character's part of it. Each sees what earlier ones did. */
+public final class Turn {
+  /** A reaction to an unknown roll is planned for the most dice that a player usually fails. */
+  private static final int USUAL_FAILURES = 3;
+
+  private final Planner planner;
+  private final Request request;
+  private final @Nullable SplittableRandom random;
+  private final Set<String> fired = new TreeSet<>();
+  private Table table;
+
+  private Turn(Planner planner, Table table, Request request) {
+    this.planner = planner;
+    this.table = table;
+    this.request = request;
+    this.random = request.seed() == null ? null : new SplittableRandom(request.seed());
+  }
+
+  public static Plan plan(Planner planner, Table table, Request request) {
+    Turn turn = new Turn(planner, table, request);
+    List<ActionList> lists =
+        request.character() == null
+            ? turn.wholeGang()
+            : List.of(turn.activate(find(table, request.character())));
+    return new Plan(table, lists, turn.table, turn.fired);
+  }
+
+  private static Figure find(Table table, String typed) {
+    List<Figure> gang = table.automa().characters();
+    for (Figure figure : gang) {
+      if (Names.key(figure.name()).equals(Names.key(typed))) {
+        if (figure.is(Mark.OUT)) {
+          throw Refusal.of("for.out", figure.name());
+        }
+        return figure;
+      }
+    }
+    List<String> names = gang.stream().map(Figure::name).toList();
+    throw new Refusal(Mistake.of("for.unknown", typed).mendedBy(Names.mend(typed, names)));
+  }
+
+  private List<ActionList> wholeGang() {
+    List<ActionList> lists = new ArrayList<>();
+    while (lists.stream().noneMatch(ActionList::turnover)) {
+      Optional<String> next = take(planner.next(table));
+      if (next.isEmpty()) {
+        break;
+      }
+      lists.add(activate(table.figure(next.get())));
+    }
+    return lists;
+  }
+
+  private ActionList activate(Figure figure) {
+    Activation.Kind kind = request.react() ? Activation.Kind.REACTION : Activation.Kind.OWN;
+    Integer known = request.actions() != null ? request.actions() : figure.actions();
+    Dice dice =
+        request.react() ? reactionDice(figure, known) : take(planner.dice(table, figure.name()));
+    List<Integer> faces = request.faces();
+    if (faces.size() > dice.count()) {
+      throw Refusal.of("for.too-many-dice", figure.name(), dice.count(), faces.size());
+    }
+    if (faces.isEmpty() && known == null && random != null) {
+      faces = random.ints(dice.count(), 1, 7).boxed().toList();
+    }
+    Result roll =
+        faces.isEmpty()
+            ? null
+            : take(planner.judge(table, Activation.start(figure.name(), kind, 0), faces));
+    int actions = roll != null ? roll.successes() : requireNonNullElse(known, dice.count());
+    if (!request.react()) {
+      table = Effects.begin(table, figure.name());
+    }
+    return act(
+        Activation.start(figure.name(), kind, actions), dice, roll == null && known == null, roll);
+  }
+
+  private Dice reactionDice(Figure figure, @Nullable Integer successes) {
+    int failures =
+        request.faces().isEmpty()
+            ? Math.max(1, requireNonNullElse(successes, USUAL_FAILURES))
+            : request.faces().size();
+    Dice dice = take(planner.reactionDice(table, figure.name(), failures));
+    if (dice.count() == 0) {
+      throw Refusal.of("for.cannot-react", figure.name());
+    }
+    return dice;
+  }
+
+  private ActionList act(Activation start, Dice dice, boolean assumed, @Nullable Result roll) {
+    Figure figure = table.figure(start.character());
+    int chi = table.automa().chi();
+    List<Step> steps = new ArrayList<>();
+    Map<Integer, List<ActionList>> rallied = new TreeMap<>();
+    Activation activation = start;
+    Optional<Choice> choice = take(planner.step(table, activation, null));
+    while (choice.isPresent()) {
+      Progress progress = planner.apply(table, activation, choice.get().step());
+      Step step = progress.step();
+      table = progress.table();
+      activation = progress.activation();
+      if (step.is(Verbs.RALLY)) {
+        rallied.put(steps.size(), step.targets().stream().map(this::answerRally).toList());
+      }
+      steps.add(step);
+      choice =
+          step.endsList()
+              ? Optional.empty()
+              : take(planner.step(table, activation, choice.get().attack()));
+    }
+    return new ActionList(
+        figure, start.kind(), dice, start.actionsLeft(), assumed, roll, chi, steps, rallied);
+  }
+
+  private ActionList answerRally(String extra) {
+    int actions = planner.scale(table).settings().rally().extraActions();
+    Activation activation = Activation.start(extra, Activation.Kind.RALLIED, actions);
+    return act(activation, new Dice(0, List.of()), false, null);
+  }
+
+  private <T> T take(Ruling<T> ruling) {
+    fired.addAll(ruling.fired());
+    return ruling.answer();
+  }
+}

@@ -1,0 +1,127 @@
+package automa.rulebook;
+
+import static java.util.stream.Collectors.joining;
+
+import automa.table.RuleSet;
+import automa.words.Mistake;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Places the compiler's complaints in the user's files. Drools gives a line only for bad syntax, so
+ * other mistakes are found by compiling fewer and fewer of the rules.
+ */
+final class Diagnosis {
+  private final List<RuleSet.Drl> files;
+  private final RuleIndex index;
+  private final Set<Mistake> mistakes = new LinkedHashSet<>();
+
+  private Diagnosis(List<RuleSet.Drl> files) {
+    this.files = files;
+    this.index = new RuleIndex(files);
+  }
+
+  static List<Mistake> of(List<RuleSet.Drl> files, List<Complaint> complaints) {
+    Diagnosis diagnosis = new Diagnosis(files);
+    complaints.stream().filter(Complaint::placed).forEach(diagnosis::syntax);
+    if (diagnosis.mistakes.isEmpty()) {
+      diagnosis.search();
+    }
+    if (diagnosis.mistakes.isEmpty()) {
+      Complaint first = complaints.get(0);
+      diagnosis.report(Math.max(0, first.file()), 0, first.explain());
+    }
+    return List.copyOf(diagnosis.mistakes);
+  }
+
+  /** The first complaint in a file is the true one; the parser's later ones follow from it. */
+  private void syntax(Complaint complaint) {
+    RuleSet.Drl file = files.get(complaint.file());
+    if (!complaint.syntax()) {
+      String before = file.text().lines().limit(complaint.line() - 1L).collect(joining("\n"));
+      place(complaint.file(), before.length(), file.text().length(), complaint, complaint.line());
+    } else if (mistakes.stream().noneMatch(mistake -> mistake.file().equals(file.path()))) {
+      int wide = RuleIndex.code(file.text(), false).indexOf('\u3000');
+      if (wide >= 0) {
+        report(
+            complaint.file(),
+            RuleIndex.line(file.text(), wide),
+            Mistake.of("rules.full-width-space"));
+      } else {
+        report(complaint.file(), complaint.line(), complaint.explain());
+      }
+    }
+  }
+
+  private void search() {
+    List<Complaint> shared = compile(texts(List.of()));
+    if (shared.isEmpty()) {
+      narrow(index.places());
+      return;
+    }
+    // A function, declaration or import is at fault: find the file that the trouble leaves with.
+    for (int file = 0; file < files.size() && mistakes.isEmpty(); file++) {
+      List<String> texts = texts(List.of());
+      String code = RuleIndex.code(texts.set(file, ""), false);
+      boolean declares =
+          !DrlCompiler.withPrelude(code).strip().equals(DrlCompiler.withPrelude("").strip());
+      if (declares && compile(texts).size() < shared.size()) {
+        int first = Math.max(0, Math.max(code.indexOf("function"), code.indexOf("declare")));
+        place(file, 0, code.length(), shared.get(0), RuleIndex.line(code, first));
+      }
+    }
+  }
+
+  private void narrow(List<RuleIndex.Place> suspects) {
+    List<Complaint> complaints = suspects.isEmpty() ? List.of() : compile(texts(suspects));
+    if (complaints.isEmpty()) {
+      return;
+    }
+    if (suspects.size() > 1) {
+      narrow(suspects.subList(0, suspects.size() / 2));
+      narrow(suspects.subList(suspects.size() / 2, suspects.size()));
+      return;
+    }
+    RuleIndex.Place rule = suspects.get(0);
+    int line = RuleIndex.line(files.get(rule.file()).text(), rule.start());
+    place(rule.file(), rule.start(), rule.end(), complaints.get(0), line);
+  }
+
+  /** Points at the word complained of, if it stands in this part of the file. */
+  private void place(int file, int start, int end, Complaint complaint, int otherwise) {
+    String code = RuleIndex.code(files.get(file).text(), false);
+    int line = complaint.find(code.substring(0, end), start).orElse(otherwise);
+    report(file, line, complaint.explain());
+  }
+
+  private void report(int file, int line, Mistake what) {
+    RuleSet.Drl drl = files.get(file);
+    List<String> lines = drl.text().lines().toList();
+    int shown = Math.min(line, lines.size());
+    String source = shown > 0 ? lines.get(shown - 1).strip() : "";
+    mistakes.add(new Mistake(drl.path(), shown, what.cause(), what.mend(), source));
+  }
+
+  /** The files with every rule but these blanked out. */
+  private List<String> texts(List<RuleIndex.Place> kept) {
+    List<StringBuilder> texts =
+        files.stream().map(file -> new StringBuilder(RuleIndex.code(file.text(), true))).toList();
+    for (RuleIndex.Place rule : index.places()) {
+      if (!kept.contains(rule)) {
+        StringBuilder text = texts.get(rule.file());
+        text.replace(
+            rule.start(), rule.end(), RuleIndex.blank(text.substring(rule.start(), rule.end())));
+      }
+    }
+    return texts.stream()
+        .map(StringBuilder::toString)
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
+
+  private static List<Complaint> compile(List<String> texts) {
+    return DrlCompiler.attempt(texts).complaints();
+  }
+}

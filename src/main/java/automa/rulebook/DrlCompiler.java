@@ -1,0 +1,104 @@
+package automa.rulebook;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import automa.table.RuleSet;
+import automa.words.Refusal;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.drools.compiler.kie.builder.impl.InternalKieModule;
+import org.drools.model.codegen.ExecutableModelProject;
+import org.drools.modelcompiler.CanonicalKieModule;
+import org.kie.api.KieServices;
+import org.kie.api.builder.KieBuilder;
+import org.kie.api.builder.KieFileSystem;
+import org.kie.api.builder.Message;
+import org.kie.api.builder.ReleaseId;
+
+/** Turns DRL files into classes. */
+final class DrlCompiler {
+  /** One package for all files lets them share declarations, functions and queries. */
+  static final String PACKAGE = "automa.rules";
+
+  /** Goes in front of each file's first line, so that line numbers stay true. */
+  private static final String PRELUDE =
+      "package "
+          + PACKAGE
+          + "; import automa.facts.*; import automa.table.FeatureKind; import automa.table.Length;"
+          + " import automa.table.Rank; import automa.table.Settings; import automa.table.Timing;"
+          + " import java.util.List; global Orders orders; ";
+
+  private static final Pattern OWN_PACKAGE = Pattern.compile("(?m)^[ \\t]*package[ \\t]+[\\w.]+;?");
+  private static final Pattern SOURCE = Pattern.compile("(\\d+)\\.drl$");
+
+  /** What Drools made of some files: classes, or else complaints. */
+  record Outcome(Map<String, byte[]> classes, List<Complaint> complaints) {}
+
+  private DrlCompiler() {}
+
+  static Map<String, byte[]> compile(List<RuleSet.Drl> files) {
+    Outcome outcome = attempt(files.stream().map(RuleSet.Drl::text).toList());
+    if (!outcome.complaints().isEmpty()) {
+      throw new Refusal(Diagnosis.of(files, outcome.complaints()));
+    }
+    return outcome.classes();
+  }
+
+  static String withPrelude(String text) {
+    return PRELUDE + OWN_PACKAGE.matcher(text).replaceFirst("") + "\n";
+  }
+
+  static Outcome attempt(List<String> texts) {
+    KieServices kie = KieServices.get();
+    ReleaseId id = kie.newReleaseId("automa", "rules", "1");
+    KieFileSystem sources = kie.newKieFileSystem().generateAndWritePomXML(id);
+    for (int i = 0; i < Math.max(1, texts.size()); i++) {
+      byte[] drl = withPrelude(texts.isEmpty() ? "" : texts.get(i)).getBytes(UTF_8);
+      // Without the charset Drools would use the platform's, and garble Japanese on Windows.
+      sources.write(
+          "src/main/resources/automa/rules/" + i + ".drl",
+          kie.getResources().newByteArrayResource(drl, "UTF-8"));
+    }
+    try {
+      KieBuilder builder = kie.newKieBuilder(sources, DrlCompiler.class.getClassLoader());
+      List<Message> errors =
+          builder
+              .buildAll(ExecutableModelProject.class)
+              .getResults()
+              .getMessages(Message.Level.ERROR);
+      return errors.isEmpty()
+          ? new Outcome(classes((InternalKieModule) builder.getKieModule(), id), List.of())
+          : new Outcome(Map.of(), errors.stream().map(DrlCompiler::complaint).toList());
+    } catch (RuntimeException e) {
+      return new Outcome(Map.of(), List.of(new Complaint(-1, 0, String.valueOf(e.getMessage()))));
+    } finally {
+      kie.getRepository().removeKieModule(id);
+    }
+  }
+
+  private static Complaint complaint(Message error) {
+    Matcher source = SOURCE.matcher(String.valueOf(error.getPath()));
+    int file = source.find() ? Integer.parseInt(source.group(1)) : -1;
+    return new Complaint(file, error.getLine(), error.getText());
+  }
+
+  private static Map<String, byte[]> classes(InternalKieModule module, ReleaseId id) {
+    Map<String, byte[]> classes = new TreeMap<>();
+    for (String name : module.getFileNames()) {
+      if (name.endsWith(".class")) {
+        classes.put(name, Deadline.Weaver.guard(module.getBytes(name)));
+      }
+    }
+    String models =
+        new String(module.getBytes(CanonicalKieModule.getModelFileWithGAV(id)), UTF_8)
+            .lines()
+            .filter(line -> !line.isBlank() && !line.startsWith(CanonicalKieModule.MODEL_VERSION))
+            .collect(joining("\n"));
+    classes.put(CompiledRules.MODELS, models.getBytes(UTF_8));
+    return classes;
+  }
+}

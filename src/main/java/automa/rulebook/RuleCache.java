@@ -1,0 +1,118 @@
+package automa.rulebook;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import automa.table.RuleSet;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
+
+/** Compiled rules on disk, by content. Whatever goes wrong here costs only a compilation. */
+public record RuleCache(Path folder) {
+  private static final int KEPT = 20;
+
+  /** The cache holds code, so it is never in a folder that users share. */
+  public static RuleCache ofUser() {
+    String own = System.getenv("AUTOMA_CACHE");
+    if (own != null && !own.isBlank()) {
+      return new RuleCache(Path.of(own));
+    }
+    String home = requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
+    Path caches =
+        Stream.of(System.getenv("XDG_CACHE_HOME"), System.getenv("LOCALAPPDATA"))
+            .filter(path -> path != null && !path.isBlank())
+            .map(Path::of)
+            .findFirst()
+            .orElse(Path.of(home, ".cache"));
+    return new RuleCache(caches.resolve("automa"));
+  }
+
+  static String key(List<RuleSet.Drl> files) {
+    try {
+      MessageDigest digest = MessageDigest.getInstance("SHA-256");
+      digest.update(Build.identity().getBytes(UTF_8));
+      files.forEach(
+          file -> digest.update((file.text().length() + ":" + file.text()).getBytes(UTF_8)));
+      return HexFormat.of().formatHex(digest.digest());
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** The zip checks each entry's bytes; the last entry is a seal over all their names. */
+  Optional<Map<String, byte[]>> read(String key) {
+    Map<String, byte[]> entries = new TreeMap<>();
+    try (ZipInputStream zip =
+        new ZipInputStream(new ByteArrayInputStream(Files.readAllBytes(file(key))))) {
+      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+        entries.put(entry.getName(), zip.readAllBytes());
+      }
+    } catch (IOException | IllegalArgumentException e) {
+      return Optional.empty();
+    }
+    byte[] seal = entries.remove(key);
+    return Arrays.equals(seal, seal(entries)) ? Optional.of(entries) : Optional.empty();
+  }
+
+  void write(String key, Map<String, byte[]> entries) {
+    try {
+      Files.createDirectories(folder);
+      Path draft = Files.createTempFile(folder, "draft", ".rules");
+      try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(draft))) {
+        Map<String, byte[]> sealed = new LinkedHashMap<>(entries);
+        sealed.put(key, seal(entries));
+        for (Map.Entry<String, byte[]> entry : sealed.entrySet()) {
+          zip.putNextEntry(new ZipEntry(entry.getKey()));
+          zip.write(entry.getValue());
+        }
+      }
+      Files.move(draft, file(key), StandardCopyOption.ATOMIC_MOVE);
+      prune();
+    } catch (IOException | UncheckedIOException ignored) {
+      // The next start compiles again.
+    }
+  }
+
+  private void prune() throws IOException {
+    Map<Path, Long> written = new HashMap<>();
+    try (Stream<Path> files = Files.list(folder)) {
+      files
+          .filter(file -> file.toString().endsWith(".rules"))
+          .forEach(file -> written.put(file, file.toFile().lastModified()));
+    }
+    List<Path> newestFirst = new ArrayList<>(written.keySet());
+    newestFirst.sort(Comparator.comparing(written::get, Comparator.reverseOrder()));
+    for (Path old : newestFirst.stream().skip(KEPT).toList()) {
+      Files.deleteIfExists(old);
+    }
+  }
+
+  private static byte[] seal(Map<String, byte[]> entries) {
+    return new TreeSet<>(entries.keySet()).toString().getBytes(UTF_8);
+  }
+
+  private Path file(String key) {
+    return folder.resolve(key + ".rules");
+  }
+}

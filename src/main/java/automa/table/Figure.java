@@ -1,0 +1,54 @@
+package automa.table;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A character, as it stands now.
+ *
+ * @param actions successes already rolled, if known
+ * @param facing degrees clockwise from +y
+ */
+public record Figure(
+    String name,
+    Profile profile,
+    Set<Mark> marks,
+    int wounds,
+    int bonusDice,
+    @Nullable Integer actions,
+    @Nullable Point at,
+    @Nullable Double facing)
+    implements Piece {
+
+  public Figure {
+    marks = Set.copyOf(marks);
+  }
+
+  @Override
+  public @Nullable Length diameter() {
+    return profile.base();
+  }
+
+  public boolean is(Mark mark) {
+    return marks.contains(mark);
+  }
+
+  public Figure marked(Mark mark, boolean on) {
+    Set<Mark> changed = new HashSet<>(marks);
+    if (on) {
+      changed.add(mark);
+    } else {
+      changed.remove(mark);
+    }
+    return new Figure(name, profile, changed, wounds, bonusDice, actions, at, facing);
+  }
+
+  public Figure withBonusDice(int dice) {
+    return new Figure(name, profile, marks, wounds, dice, actions, at, facing);
+  }
+
+  public Figure placedAt(Point place) {
+    return new Figure(name, profile, marks, wounds, bonusDice, actions, place, facing);
+  }
+}

@@ -1,0 +1,42 @@
+package automa.table;
+
+import java.util.List;
+import java.util.Optional;
+
+/** One side: its characters and the pool of chi that they share. */
+public record Gang(
+    String name,
+    int points,
+    int startingChi,
+    int chi,
+    boolean rallied,
+    List<Figure> characters,
+    String notes) {
+
+  public Gang {
+    characters = List.copyOf(characters);
+  }
+
+  public List<Figure> inPlay() {
+    return characters.stream().filter(figure -> !figure.is(Mark.OUT)).toList();
+  }
+
+  public Optional<Figure> find(String character) {
+    return characters.stream().filter(figure -> figure.name().equals(character)).findFirst();
+  }
+
+  public Gang withChi(int pool) {
+    return new Gang(name, points, startingChi, pool, rallied, characters, notes);
+  }
+
+  public Gang withRallied(boolean hasRallied) {
+    return new Gang(name, points, startingChi, chi, hasRallied, characters, notes);
+  }
+
+  /** The gang with its character of this name replaced. */
+  public Gang with(Figure changed) {
+    List<Figure> figures =
+        characters.stream().map(old -> old.name().equals(changed.name()) ? changed : old).toList();
+    return new Gang(name, points, startingChi, chi, rallied, figures, notes);
+  }
+}

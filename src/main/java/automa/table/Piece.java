@@ -1,0 +1,14 @@
+package automa.table;
+
+import org.jspecify.annotations.Nullable;
+
+/** Something round on the table that can be measured to. */
+public sealed interface Piece permits Figure, Feature {
+  String name();
+
+  /** Its centre, on a mapped table. */
+  @Nullable Point at();
+
+  /** Null for the usual base. */
+  @Nullable Length diameter();
+}

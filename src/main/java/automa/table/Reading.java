@@ -1,0 +1,10 @@
+package automa.table;
+
+/**
+ * What the tape measure says about one pair.
+ *
+ * @param jumpOnly the one cannot be walked to from the other, as with a balcony
+ */
+public record Reading(Span gap, Sight sight, boolean jumpOnly) {
+  public static final Reading FAR = new Reading(Span.FAR, Sight.CLEAR, false);
+}

@@ -1,0 +1,2 @@
+/** The game's nouns, as immutable records. */
+package automa.table;

@@ -1,0 +1,77 @@
+package automa.view;
+
+import automa.facts.Activation;
+import automa.measure.Travel;
+import automa.plan.ActionList;
+import automa.plan.Plan;
+import automa.plan.Result;
+import automa.plan.Step;
+import automa.table.Figure;
+import automa.words.Names;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A plan in the shape that decide --json prints. */
+public record PlanJson(Plan plan, Words words) {
+  public Map<String, Object> tree() {
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put("format", 1);
+    json.put("name", plan.before().name());
+    json.put("units", Names.word(plan.before().units()));
+    json.put("chi", plan.after().automa().chi());
+    json.put("activations", plan.everyList().stream().map(this::activation).toList());
+    return json;
+  }
+
+  private Map<String, Object> activation(ActionList list) {
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put("character", list.character().name());
+    json.put("dice", list.dice().count());
+    json.put("actions", list.actions());
+    if (list.kind() != Activation.Kind.OWN) {
+      json.put(Names.word(list.kind()), true);
+    }
+    if (list.assumed()) {
+      json.put("assumed", true);
+    }
+    Result roll = list.roll();
+    if (roll != null) {
+      json.put("roll", roll.faces());
+      json.put("failures", roll.failures());
+      json.put("turnover", roll.turnover());
+    }
+    json.put("steps", list.steps().stream().map(step -> step(step, list.character())).toList());
+    return json;
+  }
+
+  private Map<String, Object> step(Step step, Figure actor) {
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put("do", step.verb());
+    if (step.hasSeveralTargets()) {
+      json.put("targets", step.targets());
+    } else if (!step.targets().isEmpty()) {
+      json.put("target", step.target());
+    }
+    Travel travel = step.travel();
+    if (travel != null) {
+      json.put("distance", Json.number(travel.length().most()));
+      if (!travel.path().isEmpty()) {
+        json.put(
+            "path",
+            travel.path().stream()
+                .map(at -> List.of(Json.number(at.x()), Json.number(at.y())))
+                .toList());
+      }
+    }
+    json.put("actions", step.actions());
+    json.put("chi", step.chi());
+    if (!step.tiedWith().isEmpty()) {
+      json.put("tiedWith", step.tiedWith());
+    }
+    json.put("rule", step.rule());
+    json.put("text", words.say(StepText.of(step, actor, plan.before(), words)));
+    json.put("why", words.say(step.why()));
+    return json;
+  }
+}

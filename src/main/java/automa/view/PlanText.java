@@ -1,0 +1,146 @@
+package automa.view;
+
+import automa.facts.Activation;
+import automa.plan.ActionList;
+import automa.plan.Plan;
+import automa.plan.Result;
+import automa.plan.Step;
+import automa.table.Gang;
+import automa.table.Table;
+import automa.table.Trait;
+import automa.words.Phrase;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** A plan as text for someone with a miniature in one hand. */
+public final class PlanText {
+  private static final String DOT = " · ";
+  private static final int CHI_COLUMN = 58;
+  private static final Pattern WIDE =
+      Pattern.compile("[\\u2e80-\\ud7a3\\uf900-\\ufaff\\uff01-\\uff60]");
+
+  private final Words words;
+  private final Table table;
+  private final List<String> lines = new ArrayList<>();
+
+  private PlanText(Words words, Table table) {
+    this.words = words;
+    this.table = table;
+  }
+
+  public static List<String> of(Plan plan, Words words) {
+    PlanText text = new PlanText(words, plan.before());
+    text.title();
+    for (ActionList list : plan.lists()) {
+      text.heading(list);
+      text.roll(list);
+      text.steps(list, "  ", list.chiBefore());
+      text.lines.add("");
+    }
+    if (plan.lists().isEmpty()) {
+      text.lines.add(words.say("plan.nobody"));
+    }
+    Gang gang = plan.after().automa();
+    text.lines.add(words.say("plan.chi-after", gang.chi(), gang.startingChi()));
+    return text.lines;
+  }
+
+  /** One character's list for each number of successes, from the most down to none. */
+  public static List<String> forEachRoll(List<Plan> plans, Words words) {
+    Plan best = plans.get(0);
+    PlanText text = new PlanText(words, best.before());
+    text.title();
+    ActionList first = best.lists().get(0);
+    text.lines.add(String.join(DOT, text.who(first), text.dice(first), text.chi(first)));
+    text.note("  ", first.dice().why());
+    for (Plan plan : plans) {
+      ActionList list = plan.lists().get(0);
+      text.lines.add("");
+      text.lines.add(words.say("plan.with-successes", list.actions()));
+      text.steps(list, "  ", list.chiBefore());
+    }
+    return text.lines;
+  }
+
+  private void title() {
+    if (!table.name().isEmpty()) {
+      lines.add(words.say("plan.title", table.name()));
+      lines.add("");
+    }
+  }
+
+  private void heading(ActionList list) {
+    lines.add(String.join(DOT, who(list), words.say("plan.actions", list.actions()), chi(list)));
+    List<String> plain =
+        list.character().profile().traits().stream()
+            .filter(trait -> trait.when() == null)
+            .map(Trait::name)
+            .toList();
+    if (!plain.isEmpty()) {
+      lines.add("  " + words.say("plan.traits", plain));
+    }
+  }
+
+  private String who(ActionList list) {
+    String key = list.kind() == Activation.Kind.REACTION ? "plan.who-reacts" : "plan.who";
+    return words.say(key, list.character().name(), list.character().profile().rank());
+  }
+
+  private String chi(ActionList list) {
+    return words.say("plan.chi", list.chiBefore(), table.automa().startingChi());
+  }
+
+  private String dice(ActionList list) {
+    return words.say("plan.dice", list.dice().count(), words.scale().quality(list.character()));
+  }
+
+  private void roll(ActionList list) {
+    Result roll = list.roll();
+    if (roll != null) {
+      lines.add(
+          "  " + words.say("plan.rolled", roll.faces(), words.scale().quality(list.character())));
+      roll.reminders().forEach(reminder -> note("  ", List.of(reminder)));
+    } else if (list.assumed()) {
+      lines.add("  " + words.say("plan.assumed", dice(list)));
+    }
+  }
+
+  /** Writes a list's steps, and gives the gang's chi after them. */
+  private int steps(ActionList list, String indent, int chiBefore) {
+    if (list.steps().isEmpty()) {
+      lines.add(indent + words.say(list.actions() == 0 ? "plan.no-actions" : "plan.no-rule"));
+    }
+    int chi = chiBefore;
+    for (int i = 0; i < list.steps().size(); i++) {
+      Step step = list.steps().get(i);
+      String number = indent + (i + 1) + ". ";
+      String line = number + words.say(StepText.of(step, list.character(), table, words));
+      lines.add(
+          step.chi() == 0 ? line : pad(line) + words.say("plan.chi-change", chi, chi + step.chi()));
+      chi += step.chi();
+      String under = " ".repeat(number.length());
+      note(under, step.why());
+      for (ActionList extra : list.rallied().getOrDefault(i, List.of())) {
+        lines.add(under + words.say("plan.rallied", extra.character().name()));
+        chi = steps(extra, under + "  ", chi);
+      }
+    }
+    return chi;
+  }
+
+  private void note(String indent, List<Phrase> phrases) {
+    if (!phrases.isEmpty()) {
+      lines.add(indent + words.say(phrases));
+    }
+  }
+
+  private static String pad(String line) {
+    return line + " ".repeat(Math.max(3, CHI_COLUMN - width(line)));
+  }
+
+  /** The columns that text takes in a terminal, where a Japanese character takes two. */
+  static int width(String text) {
+    return text.length() + (int) WIDE.matcher(text).results().count();
+  }
+}

@@ -1,0 +1,86 @@
+package automa.view;
+
+import automa.facts.Verbs;
+import automa.measure.Claim;
+import automa.measure.Travel;
+import automa.plan.Step;
+import automa.table.FeatureKind;
+import automa.table.Figure;
+import automa.table.Pair;
+import automa.table.Point;
+import automa.table.Span;
+import automa.table.Table;
+import automa.words.Names;
+import automa.words.Phrase;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/** One step, as a sentence that tells the player what to do. */
+public final class StepText {
+  private StepText() {}
+
+  public static Phrase of(Step step, Figure actor, Table table, Words words) {
+    String target = step.target();
+    if (step.travel() != null) {
+      return travel(step, step.travel());
+    }
+    return switch (step.verb()) {
+      case Verbs.USE ->
+          Phrase.of(isThrowables(table, target) ? "step.pick-up" : "step.use", target);
+      case Verbs.TRAIT -> trait(actor, target);
+      case Verbs.RALLY -> Phrase.of("step.rally", step.targets());
+      case Verbs.MEASURE -> measure(step, actor.name());
+      default ->
+          words.knows("step." + step.wording())
+              ? Phrase.of("step." + step.wording(), target, step.actions())
+              : Phrase.of(target.isEmpty() ? "step.own" : "step.own-target", step.verb(), target);
+    };
+  }
+
+  private static boolean isThrowables(Table table, String name) {
+    return table.features().stream()
+        .anyMatch(
+            feature -> feature.name().equals(name) && feature.kind() == FeatureKind.THROWABLES);
+  }
+
+  private static Phrase travel(Step step, Travel travel) {
+    Span most = Span.exactly(travel.length().most());
+    Object length = travel.length().exact() ? most : Phrase.of("length.up-to", most);
+    if (!travel.path().isEmpty()) {
+      Point end = travel.path().get(travel.path().size() - 1);
+      Phrase place = Phrase.of("step.place", Span.exactly(end.x()), Span.exactly(end.y()));
+      return Phrase.of(travelKey(step, travel), step.target(), length, place);
+    }
+    return Phrase.of(travelKey(step, travel), step.target(), length, "");
+  }
+
+  private static String travelKey(Step step, Travel travel) {
+    return step.is(Verbs.CHI_JUMP) ? "step.chi-jump" : "step.move." + Names.word(travel.arrival());
+  }
+
+  private static Phrase trait(Figure actor, String name) {
+    return actor.profile().traits().stream()
+        .filter(trait -> trait.name().equals(name) && !trait.effect().isEmpty())
+        .findFirst()
+        .map(
+            trait -> Phrase.of("step.trait-effect", name, trait.effect().replaceFirst("[.。]$", "")))
+        .orElse(Phrase.of("step.trait", name));
+  }
+
+  private static Phrase measure(Step step, String actor) {
+    Set<Phrase> things = new LinkedHashSet<>();
+    for (Claim claim : step.doubts()) {
+      for (Pair pair : claim.pairs()) {
+        String what = claim instanceof Claim.InSight ? "measure.sight" : "measure.gap";
+        String from = pair.has(actor) ? actor : pair.one();
+        things.add(Phrase.of(what, from, pair.without(from)));
+      }
+    }
+    if (things.isEmpty()) {
+      return Phrase.of("step.measure-nearest", actor);
+    }
+    return Phrase.of(
+        "step.measure", things.stream().sorted(Comparator.comparing(Phrase::toString)).toList());
+  }
+}

@@ -1,0 +1,164 @@
+package automa.view;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import automa.table.Length;
+import automa.table.Rank;
+import automa.table.RuleSet;
+import automa.table.Scale;
+import automa.table.Span;
+import automa.table.Units;
+import automa.words.Language;
+import automa.words.Mistake;
+import automa.words.Names;
+import automa.words.Phrase;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Says phrases in one language. A message that it lacks is taken from the other. */
+public final class Words {
+  private static final Map<Language, Map<String, String>> OWN = new ConcurrentHashMap<>();
+  private static final Pattern BREAKS = Pattern.compile("[\\t\\r\\n\\u2028\\u2029]+");
+  private static final Pattern CONTROLS =
+      Pattern.compile("[\\p{Cc}\\u202a-\\u202e\\u2066-\\u2069]");
+  private static final List<String> EIGHTHS = List.of("", "⅛", "¼", "⅜", "½", "⅝", "¾", "⅞");
+
+  private final Language language;
+  private final Map<Language, Map<String, String>> messages;
+  private final @Nullable Scale scale;
+
+  /** The program's own words, for use before any rules are read. */
+  public Words(Language language) {
+    this(language, Map.of(), null);
+  }
+
+  /** With the messages of a rule set too, and lengths in this table's units. */
+  public Words(Language language, RuleSet rules, Units units) {
+    this(language, rules.messages(), new Scale(rules.settings(), units));
+  }
+
+  private Words(
+      Language language, Map<Language, Map<String, String>> messages, @Nullable Scale scale) {
+    this.language = language;
+    this.messages = messages;
+    this.scale = scale;
+  }
+
+  public Scale scale() {
+    return requireNonNull(scale);
+  }
+
+  public boolean knows(String key) {
+    return message(key).isPresent();
+  }
+
+  public String say(String key, Object... values) {
+    return say(Phrase.of(key, values));
+  }
+
+  /** A key that no language has is taken as the words themselves. */
+  public String say(Phrase phrase) {
+    String message = message(phrase.key()).orElse(phrase.key());
+    try {
+      return plain(
+          Phrase.pattern(message).format(phrase.values().stream().map(this::value).toArray()));
+    } catch (IllegalArgumentException e) {
+      // A user's message that does not fit its values is still better shown than lost.
+      return plain(message);
+    }
+  }
+
+  /** Several sentences as one paragraph. */
+  public String say(List<Phrase> phrases) {
+    return phrases.stream().map(this::say).collect(joining(language == Language.JA ? "" : " "));
+  }
+
+  public String say(Mistake mistake) {
+    String place = mistake.file() + (mistake.line() > 0 ? ":" + mistake.line() : "");
+    List<Phrase> sentences =
+        Stream.of(mistake.cause(), mistake.mend()).filter(Objects::nonNull).toList();
+    String source = mistake.source().isEmpty() ? "" : "\n    " + plain(mistake.source());
+    return plain(place.isEmpty() ? "" : place + ": ") + say(sentences) + source;
+  }
+
+  /** Users' text must not be able to move a terminal's cursor or start a line of its own. */
+  public static String plain(String text) {
+    return CONTROLS.matcher(BREAKS.matcher(text).replaceAll(" ")).replaceAll("\uFFFD");
+  }
+
+  private Optional<String> message(String key) {
+    return Stream.of(language, language == Language.EN ? Language.JA : Language.EN)
+        .flatMap(
+            each ->
+                Stream.of(
+                    messages.getOrDefault(each, Map.of()), OWN.computeIfAbsent(each, Words::load)))
+        .flatMap(words -> Stream.ofNullable(words.get(key)))
+        .findFirst();
+  }
+
+  private Object value(Object value) {
+    if (value instanceof Length length) {
+      return tape(scale().of(length));
+    }
+    if (value instanceof Span span) {
+      if (span.far()) {
+        return say("length.far");
+      }
+      return span.exact()
+          ? tape(span.least())
+          : say("length.between", tape(span.least()), tape(span.most()));
+    }
+    if (value instanceof Rank rank) {
+      return say("rank." + Names.word(rank));
+    }
+    if (value instanceof Phrase phrase) {
+      return say(phrase);
+    }
+    if (value instanceof List<?> several) {
+      return several.stream()
+          .map(each -> String.valueOf(value(each)))
+          .collect(joining(language == Language.JA ? "、" : ", "));
+    }
+    return value;
+  }
+
+  /** As a tape shows it: to the millimetre, or to the eighth of an inch. */
+  private String tape(double length) {
+    if (scale().units() == Units.CM) {
+      return BigDecimal.valueOf(Math.round(length * 10), 1).stripTrailingZeros().toPlainString()
+          + " cm";
+    }
+    long eighths = Math.round(length * 8);
+    String whole = eighths > 0 && eighths < 8 ? "" : Long.toString(eighths / 8);
+    return say("length.inches", whole + EIGHTHS.get((int) (eighths % 8)), eighths);
+  }
+
+  private static Map<String, String> load(Language language) {
+    Properties words = new Properties();
+    try (Reader in =
+        new InputStreamReader(
+            Words.class.getResourceAsStream("/automa/words/" + language.code() + ".properties"),
+            UTF_8)) {
+      words.load(in);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return words.stringPropertyNames().stream()
+        .collect(Collectors.toUnmodifiableMap(key -> key, words::getProperty));
+  }
+}

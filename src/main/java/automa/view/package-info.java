@@ -1,0 +1,2 @@
+/** Turns plans and mistakes into words and JSON. */
+package automa.view;

@@ -1,0 +1,66 @@
+package automa.words;
+
+import java.text.Normalizer;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** How names and keywords are matched, whichever way they were typed. */
+public final class Names {
+  private static final Pattern SPACES = Pattern.compile("\\s+");
+  private static final Pattern JOINERS = Pattern.compile("[ _-]");
+
+  private Names() {}
+
+  /** A name as it is shown: composed accents and no spaces around it. */
+  public static String tidy(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC).replace('\u00a0', ' ').strip();
+  }
+
+  /** Full-width digits and letters as their ordinary forms. */
+  public static String narrow(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
+  }
+
+  /** Equal for two spellings of one name. Going through upper case makes ß meet SS. */
+  public static String key(String name) {
+    String folded = narrow(name).toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+    return SPACES.matcher(folded).replaceAll(" ");
+  }
+
+  /** Equal for startingChi, starting_chi and Starting-Chi. */
+  public static String keyword(String word) {
+    return JOINERS.matcher(key(word)).replaceAll("");
+  }
+
+  /** How an enum constant is written in a file: CHI_JUMP is chi-jump. */
+  public static String word(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** Suggests the known word that a slip of the fingers could have turned into this one. */
+  public static Optional<Phrase> didYouMean(String typed, Collection<String> known) {
+    String slip = key(typed);
+    LevenshteinDistance edits = new LevenshteinDistance(Math.min(3, (slip.length() + 2) / 3));
+    return known.stream()
+        .filter(word -> edits.apply(slip, key(word)) >= 0)
+        .min(
+            Comparator.comparing((String word) -> edits.apply(slip, key(word)))
+                .thenComparing(word -> LevenshteinDistance.getDefaultInstance().apply(typed, word))
+                .thenComparing(Comparator.naturalOrder()))
+        .map(word -> Phrase.of("mend.did-you-mean", word));
+  }
+
+  /** The likely word, or else the choices if they are few. */
+  public static Phrase mend(String typed, Collection<String> known) {
+    Phrase choices =
+        known.isEmpty() || known.size() > 25
+            ? Phrase.of("mend.check-spelling")
+            : Phrase.of("mend.one-of", List.copyOf(known));
+    return didYouMean(typed, known).orElse(choices);
+  }
+}

@@ -1,0 +1,156 @@
+package automa.workshop;
+
+import automa.measure.Ruler;
+import automa.table.Feature;
+import automa.table.FeatureKind;
+import automa.table.Figure;
+import automa.table.Gang;
+import automa.table.Layout;
+import automa.table.Length;
+import automa.table.Mark;
+import automa.table.Pair;
+import automa.table.Point;
+import automa.table.Profile;
+import automa.table.Rank;
+import automa.table.Reading;
+import automa.table.Scale;
+import automa.table.Sight;
+import automa.table.Span;
+import automa.table.Stick;
+import automa.table.Table;
+import automa.table.Timing;
+import automa.table.Trait;
+import automa.table.Units;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+
+/** Seeded tables of many shapes, for finding what hand-written scenarios miss. */
+public final class RandomTables {
+  private final SplittableRandom random;
+  private final double side;
+  private final List<Point> taken = new ArrayList<>();
+
+  private RandomTables(long seed) {
+    random = new SplittableRandom(seed);
+    side = 30 + 10 * random.nextInt(7);
+  }
+
+  /** Up to this many characters a side, on a map in centimetres. */
+  public static Table mapped(long seed, int most) {
+    RandomTables tables = new RandomTables(seed);
+    SplittableRandom random = tables.random;
+    return tables.table("Random " + seed, 1 + random.nextInt(most), 1 + random.nextInt(most));
+  }
+
+  /** The same table as a player would give it with a tape, every distance listed. */
+  public static Table measured(Table mapped, Scale scale) {
+    Ruler ruler = Ruler.of(mapped, scale);
+    Map<Pair, Reading> readings = new HashMap<>();
+    for (Figure figure : mapped.automa().inPlay()) {
+      Stream.of(mapped.automa().inPlay(), mapped.player().inPlay(), mapped.features())
+          .flatMap(List::stream)
+          .filter(piece -> !piece.equals(figure))
+          .map(piece -> ruler.gap(figure, piece))
+          .forEach(gap -> readings.put(gap.pair(), new Reading(gap.span(), Sight.CLEAR, false)));
+    }
+    return mapped.with(new Layout.Measured(readings));
+  }
+
+  private Table table(String name, int automaSize, int playerSize) {
+    Gang player = gang("Hero", playerSize);
+    Gang automa = gang("Thug", automaSize);
+    List<Feature> features = new ArrayList<>();
+    for (int i = random.nextInt(4); i > 0; i--) {
+      Integer uses = chance(0.5) ? null : random.nextInt(3);
+      features.add(
+          new Feature("Thing " + i, pick(FeatureKind.values()), uses, Set.of(), null, place(), ""));
+    }
+    return new Table(name, Units.CM, automa, player, features, new Layout.Mapped(side, side), "");
+  }
+
+  private Gang gang(String stem, int size) {
+    List<Figure> figures = new ArrayList<>();
+    for (int i = 1; i <= size; i++) {
+      Rank rank =
+          i == 1 && chance(0.8) ? Rank.PROTAGONIST : chance(0.2) ? Rank.BRUISER : Rank.EXTRA;
+      figures.add(figure(stem + " " + i, rank));
+    }
+    int starting = random.nextInt(8);
+    return new Gang(
+        "",
+        100 * random.nextInt(1, 5),
+        starting,
+        random.nextInt(starting + 1),
+        chance(0.1),
+        figures,
+        "");
+  }
+
+  private Figure figure(String name, Rank rank) {
+    List<Trait> traits = new ArrayList<>();
+    while (chance(0.25)) {
+      Length within = chance(0.3) ? stick() : null;
+      traits.add(
+          new Trait(
+              "Trick " + (traits.size() + 1),
+              pick(Timing.values()),
+              random.nextInt(3),
+              within,
+              "",
+              ""));
+    }
+    Profile profile =
+        new Profile(
+            rank,
+            null,
+            null,
+            10 * random.nextInt(4),
+            chance(0.2) ? stick() : null,
+            chance(0.3) ? stick() : null,
+            null,
+            traits,
+            "");
+    Set<Mark> marks = EnumSet.allOf(Mark.class);
+    marks.removeIf(mark -> !chance(0.1));
+    Integer actions = chance(0.3) ? null : random.nextInt(5);
+    return new Figure(
+        name, profile, marks, chance(0.2) ? 1 : 0, chance(0.1) ? 1 : 0, actions, place(), null);
+  }
+
+  /** Clear of the other bases, and now and then touching one, since fights are what matter. */
+  private Point place() {
+    double base = 2.5;
+    while (true) {
+      Point anywhere =
+          new Point(random.nextInt(2, (int) side - 1), random.nextInt(2, (int) side - 1));
+      Point at =
+          taken.isEmpty() || !chance(0.3)
+              ? anywhere
+              : taken.get(random.nextInt(taken.size())).toward(anywhere, base);
+      boolean onTable =
+          Math.min(at.x(), at.y()) >= base / 2 && Math.max(at.x(), at.y()) <= side - base / 2;
+      if (onTable && taken.stream().allMatch(other -> Span.snap(other.distanceTo(at)) >= base)) {
+        taken.add(at);
+        return at;
+      }
+    }
+  }
+
+  private Length stick() {
+    return new Length(0, null, pick(Stick.values()));
+  }
+
+  private <T> T pick(T[] choices) {
+    return choices[random.nextInt(choices.length)];
+  }
+
+  private boolean chance(double probability) {
+    return random.nextDouble() < probability;
+  }
+}

@@ -1,0 +1,137 @@
+package automa.workshop;
+
+import static java.util.Objects.requireNonNull;
+
+import automa.facts.Verbs;
+import automa.files.Expectation;
+import automa.files.Scenario;
+import automa.plan.ActionList;
+import automa.plan.Plan;
+import automa.plan.Planner;
+import automa.plan.Step;
+import automa.plan.Turn;
+import automa.words.Mistake;
+import automa.words.Names;
+import automa.words.Phrase;
+import automa.words.Refusal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs scenarios as decide would, and compares. */
+public record ScenarioRunner(Planner planner) {
+  /** The tables that are tests; there must be one, and each must check something. */
+  public static List<Scenario> tests(List<Scenario> tables, List<Path> searched) {
+    List<Scenario> tests = tables.stream().filter(table -> table.expect() != null).toList();
+    if (tests.isEmpty()) {
+      throw Refusal.of("test.none", searched.stream().map(Path::toString).toList());
+    }
+    List<Mistake> empty = new ArrayList<>();
+    for (Scenario test : tests) {
+      Expectation expect = requireNonNull(test.expect());
+      if (expect.checksNothing()) {
+        empty.add(Mistake.at(test.file(), expect.line(), "expect.empty"));
+      }
+    }
+    if (!empty.isEmpty()) {
+      throw new Refusal(empty);
+    }
+    return tests;
+  }
+
+  public Verdict run(Scenario scenario) {
+    Expectation expect = requireNonNull(scenario.expect());
+    Plan plan = Turn.plan(planner, scenario.table(), expect.given());
+    List<Verdict.WrongList> lists = new ArrayList<>();
+    expect.steps().forEach((name, steps) -> compare(name, steps, plan).ifPresent(lists::add));
+    List<Phrase> others = new ArrayList<>();
+    differ("chi", expect.chi(), plan.after().automa().chi(), others);
+    differ(
+        "turnover",
+        expect.turnover(),
+        plan.lists().stream().anyMatch(ActionList::turnover),
+        others);
+    List<String> order =
+        plan.everyList().stream()
+            .map(list -> list.character().name())
+            .filter(expect.order()::contains)
+            .distinct()
+            .toList();
+    differ("order", expect.order(), order, others);
+    expect
+        .dice()
+        .forEach(
+            (name, dice) ->
+                differ(
+                    "dice: " + name, dice, count(plan, name, list -> list.dice().count()), others));
+    expect
+        .actions()
+        .forEach(
+            (name, actions) ->
+                differ(
+                    "actions: " + name, actions, count(plan, name, ActionList::actions), others));
+    rules(expect, plan.fired(), others);
+    return new Verdict(scenario, lists, others);
+  }
+
+  private void rules(Expectation expect, Set<String> fired, List<Phrase> others) {
+    expect.fires().stream()
+        .filter(rule -> !fired.contains(rule))
+        .forEach(rule -> others.add(Phrase.of("test.did-not-fire", rule)));
+    for (String rule : expect.spares()) {
+      if (fired.contains(rule)) {
+        others.add(Phrase.of("test.fired", rule));
+      } else if (!planner.ruleNames().contains(rule)) {
+        others.add(Phrase.of("test.no-such-rule", rule));
+      }
+    }
+  }
+
+  private static Object count(Plan plan, String name, Function<ActionList, Object> count) {
+    return listsOf(plan, name)
+        .reduce((first, last) -> last)
+        .map(count)
+        .orElse(Phrase.of("test.did-not-act"));
+  }
+
+  private static Stream<ActionList> listsOf(Plan plan, String name) {
+    return plan.everyList().stream().filter(list -> list.character().name().equals(name));
+  }
+
+  private static void differ(
+      String what, @Nullable Object expected, Object actual, List<Phrase> others) {
+    if (expected != null && !expected.equals(actual)) {
+      others.add(Phrase.of("test.differs", what, expected, actual));
+    }
+  }
+
+  private static Optional<Verdict.WrongList> compare(
+      String name, List<Expectation.ExpectedStep> expected, Plan plan) {
+    List<Step> actual = listsOf(plan, name).flatMap(list -> list.steps().stream()).toList();
+    int same = 0;
+    while (same < Math.min(expected.size(), actual.size())
+        && matches(expected.get(same), actual.get(same))) {
+      same++;
+    }
+    List<String> texts = expected.stream().map(Expectation.ExpectedStep::text).toList();
+    return same == Math.max(expected.size(), actual.size())
+        ? Optional.empty()
+        : Optional.of(new Verdict.WrongList(name, texts, actual, same));
+  }
+
+  private static boolean matches(Expectation.ExpectedStep expected, Step step) {
+    Predicate<List<String>> sameTargets =
+        step.is(Verbs.MEASURE)
+            ? targets -> Set.copyOf(targets).equals(Set.copyOf(step.targets()))
+            : step.targets()::equals;
+    return Names.keyword(expected.verb()).equals(Names.keyword(step.verb()))
+        && (expected.targets().isEmpty() || expected.targets().stream().anyMatch(sameTargets))
+        && (expected.actions() == null || expected.actions() == step.actions());
+  }
+}

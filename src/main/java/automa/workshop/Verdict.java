@@ -1,0 +1,17 @@
+package automa.workshop;
+
+import automa.files.Scenario;
+import automa.plan.Step;
+import automa.words.Phrase;
+import java.util.List;
+
+/** How a scenario's plan differs from what it expects. */
+public record Verdict(Scenario scenario, List<WrongList> lists, List<Phrase> others) {
+  /** A character's steps, where they differ; firstDifference counts from 0. */
+  public record WrongList(
+      String character, List<String> expected, List<Step> actual, int firstDifference) {}
+
+  public boolean passed() {
+    return lists.isEmpty() && others.isEmpty();
+  }
+}

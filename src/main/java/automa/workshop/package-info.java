@@ -1,0 +1,2 @@
+/** Tools for holding rules to account. */
+package automa.workshop;

@@ -1,0 +1,69 @@
+package automa;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+  private static final JavaClasses CLASSES = new ClassFileImporter().importPath("target/classes");
+
+  /** Each may use only those before it. */
+  private static final List<String> LAYERS =
+      List.of(
+          "words",
+          "table",
+          "measure",
+          "facts",
+          "rulebook",
+          "plan",
+          "files",
+          "workshop",
+          "view",
+          "app",
+          "cli");
+
+  @Test
+  void packagesFormNoCycleAndDataGoesOneWay() {
+    slices().matching("automa.(*)..").should().beFreeOfCycles().check(CLASSES);
+    assertThat(CLASSES.getPackage("automa").getSubpackages()).hasSameSizeAs(LAYERS);
+    for (int i = 0; i < LAYERS.size() - 1; i++) {
+      noClasses()
+          .that()
+          .resideInAPackage("automa." + LAYERS.get(i))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(packages(LAYERS.subList(i + 1, LAYERS.size())))
+          .check(CLASSES);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "org.drools, rulebook",
+    "org.kie, rulebook",
+    "org.objectweb, rulebook",
+    "org.snakeyaml, files",
+    "com.fasterxml, files view",
+    "picocli, cli"
+  })
+  void eachLibraryStaysInItsOwnRoom(String library, String rooms) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(packages(List.of(rooms.split(" "))))
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(library + "..")
+        .check(CLASSES);
+  }
+
+  private static String[] packages(List<String> layers) {
+    return layers.stream().map(layer -> "automa." + layer).toArray(String[]::new);
+  }
+}

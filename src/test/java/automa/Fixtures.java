@@ -1,0 +1,114 @@
+package automa;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import automa.app.Automa;
+import automa.cli.Main;
+import automa.files.RulesFolder;
+import automa.plan.Plan;
+import automa.plan.Request;
+import automa.plan.Step;
+import automa.rulebook.RuleCache;
+import automa.table.Table;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What the tests share. */
+public final class Fixtures {
+  public static final Automa SHIPPED = load(Path.of("rules"));
+  public static final String BRAWL = "scenarios/tables/teahouse.yaml";
+
+  /** What a command did. */
+  public record Run(int status, String out, String err) {
+    public JsonNode json() {
+      return parse(out);
+    }
+  }
+
+  private Fixtures() {}
+
+  public static Automa load(Path rules) {
+    return new Automa(new RulesFolder(rules), RuleCache.ofUser());
+  }
+
+  public static Run run(Object... args) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    String[] words = Stream.of(args).map(String::valueOf).toArray(String[]::new);
+    int status = Main.run(new PrintWriter(out), new PrintWriter(err), words);
+    return new Run(status, out.toString().replace("\r\n", "\n"), err.toString());
+  }
+
+  public static JsonNode parse(String json) {
+    try {
+      return new ObjectMapper().readTree(json);
+    } catch (JsonProcessingException e) {
+      throw new AssertionError(json, e);
+    }
+  }
+
+  public static Table table(String yaml) {
+    return SHIPPED.tables().read(yaml, "table.yaml").get(0).table();
+  }
+
+  public static Plan plan(Table table) {
+    return SHIPPED.decide(table, Request.WHOLE_GANG);
+  }
+
+  /** Every step of the plan, as "verb target". */
+  public static List<String> steps(Plan plan) {
+    return plan.everyList().stream()
+        .flatMap(list -> list.steps().stream())
+        .map(Fixtures::brief)
+        .toList();
+  }
+
+  public static String brief(Step step) {
+    return (step.verb() + " " + String.join(", ", step.targets())).strip();
+  }
+
+  public static Path write(Path file, String text) {
+    try {
+      Files.createDirectories(file.getParent());
+      return Files.writeString(file, text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public static String read(Path file) {
+    try {
+      return Files.readString(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public static List<Path> filesUnder(Path folder) {
+    try (Stream<Path> paths = Files.walk(folder)) {
+      return paths.filter(Files::isRegularFile).sorted().toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A copy of the shipped rules to edit. */
+  public static Path copyOfRules(Path parent) {
+    filesUnder(Path.of("rules")).forEach(file -> write(parent.resolve(file), read(file)));
+    return parent.resolve("rules");
+  }
+
+  public static void edit(Path file, String old, String replacement) {
+    assertThat(read(file)).contains(old);
+    write(file, read(file).replace(old, replacement));
+  }
+}

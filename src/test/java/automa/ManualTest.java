@@ -1,0 +1,62 @@
+package automa;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import automa.facts.Matter;
+import automa.facts.Vocabulary;
+import automa.table.Table;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Holds the README and the manual to what the program really does. */
+class ManualTest {
+  private static final String RULES_PAGE = Fixtures.read(Path.of("docs/rules.md"));
+
+  static List<String> blocks(String page, String language) {
+    return Pattern.compile("(?s)```" + language + "\n(.*?)```")
+        .matcher(page)
+        .results()
+        .map(block -> block.group(1))
+        .toList();
+  }
+
+  @Test
+  void theReadmeShowsRealOutput() {
+    String shown = blocks(Fixtures.read(Path.of("README.md")), "text").get(0);
+    String real = Fixtures.run("decide", Fixtures.BRAWL, "--lang", "en").out();
+    assertThat(real).containsSubsequence(shown.split(" *…\n"));
+  }
+
+  @Test
+  void everythingThatARuleCanUseIsInTheReference() {
+    String reference = Fixtures.read(Path.of("docs/facts.md"));
+    for (Class<?> type : Vocabulary.TYPES) {
+      assertThat(reference).contains(type.getSimpleName());
+      Vocabulary.members(type)
+          .forEach(member -> assertThat(reference).containsPattern("`" + member + "[`(]"));
+    }
+    Stream.of(Matter.values())
+        .skip(1)
+        .forEach(matter -> assertThat(reference).contains("`" + matter.group() + "`"));
+  }
+
+  @Test
+  void theWorkedEditDoesWhatItSays(@TempDir Path folder) {
+    Path rules = Fixtures.copyOfRules(folder);
+    Path scenario = Fixtures.write(folder.resolve("mine.yaml"), blocks(RULES_PAGE, "yaml").get(0));
+    assertThat(Fixtures.run("test", scenario, "--rules", rules).status()).isEqualTo(1);
+    Fixtures.write(rules.resolve("mine.drl"), blocks(RULES_PAGE, "drl").get(0));
+    assertThat(Fixtures.run("test", scenario, "--rules", rules).out())
+        .isEqualTo("1 passed, 0 failed\n");
+  }
+
+  @Test
+  void theManualsTableCanBeDecided() {
+    Table table = Fixtures.table(blocks(Fixtures.read(Path.of("docs/tables.md")), "yaml").get(0));
+    assertThat(Fixtures.steps(Fixtures.plan(table))).contains("chi-jump Inspector Lo");
+  }
+}

@@ -1,0 +1,60 @@
+package automa;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import automa.files.Expectation;
+import automa.files.Scenario;
+import automa.files.TableReader;
+import automa.table.Units;
+import automa.view.VerdictText;
+import automa.view.Words;
+import automa.words.Language;
+import automa.workshop.ScenarioRunner;
+import automa.workshop.Verdict;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+class ScenariosTest {
+  private static final List<Scenario> ALL =
+      Fixtures.SHIPPED.tables().read(TableReader.find(List.of(Path.of("scenarios"))));
+
+  @TestFactory
+  Stream<DynamicTest> everyScenarioPasses() {
+    ScenarioRunner runner = new ScenarioRunner(Fixtures.SHIPPED.planner());
+    Words words = Fixtures.SHIPPED.words(Language.EN, Units.CM);
+    return DynamicTest.stream(
+        ScenarioRunner.tests(ALL, List.of()).stream(),
+        scenario -> scenario.file() + ": " + scenario.table().name(),
+        scenario -> {
+          Verdict verdict = runner.run(scenario);
+          assertThat(verdict.passed())
+              .as(() -> String.join("\n", VerdictText.of(verdict, words)))
+              .isTrue();
+        });
+  }
+
+  @Test
+  void everyRuleHasAScenarioWhereItFires() {
+    assertThat(named(Expectation::fires)).containsAll(Fixtures.SHIPPED.planner().ruleNames());
+  }
+
+  @Test
+  void everyRuleHasANearMiss() {
+    assertThat(named(Expectation::spares)).containsAll(Fixtures.SHIPPED.planner().ruleNames());
+  }
+
+  private static List<String> named(Function<Expectation, List<String>> list) {
+    return ALL.stream()
+        .map(Scenario::expect)
+        .filter(Objects::nonNull)
+        .map(list)
+        .flatMap(List::stream)
+        .toList();
+  }
+}

@@ -1,0 +1,61 @@
+package automa.rulebook;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import automa.Fixtures;
+import automa.table.RuleSet;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RuleCacheTest {
+  private static final List<RuleSet.Drl> FILES =
+      List.of(new RuleSet.Drl("a.drl", "rule \"A\" when then end"));
+
+  @TempDir Path folder;
+
+  @Test
+  void aSecondLoadComesFromTheCacheAndAnEditDoesNot() {
+    RuleCache cache = new RuleCache(folder);
+    assertThat(Rulebook.of(FILES, cache).ruleNames()).containsExactly("A");
+    // Only a load from the cache could get rule A out of this text.
+    List<RuleSet.Drl> edited = List.of(new RuleSet.Drl("a.drl", "rule \"B\" when then end"));
+    assertThat(cache.read(RuleCache.key(edited))).isEmpty();
+    cache.write(RuleCache.key(edited), cache.read(RuleCache.key(FILES)).orElseThrow());
+    assertThat(Rulebook.of(edited, cache).ruleNames()).containsExactly("A");
+  }
+
+  @Test
+  void damageIsNeverTakenForRules() throws IOException {
+    RuleCache cache = new RuleCache(folder);
+    cache.write("key", Map.of("one", "first".getBytes(UTF_8), "two", "second".getBytes(UTF_8)));
+    Path file = Fixtures.filesUnder(folder).get(0);
+    byte[] whole = Files.readAllBytes(file);
+    for (int at = 0; at < whole.length; at++) {
+      byte[] flipped = whole.clone();
+      flipped[at] ^= 0x55;
+      for (byte[] damaged : List.of(flipped, Arrays.copyOf(whole, at))) {
+        Files.write(file, damaged);
+        cache
+            .read("key")
+            .ifPresent(
+                entries ->
+                    assertThat(entries)
+                        .containsOnlyKeys("one", "two")
+                        .containsEntry("two", "second".getBytes(UTF_8)));
+      }
+    }
+  }
+
+  @Test
+  void anUnwritableCacheOnlyCostsTime() {
+    Path notAFolder = Fixtures.write(folder.resolve("file"), "");
+    assertThat(Rulebook.of(FILES, new RuleCache(notAFolder)).ruleNames()).containsExactly("A");
+  }
+}
