@@ -30,3 +30,7 @@ dice-far: No opponent is within {0}.
 dice-bonus: "{0} bonus {0,choice,1#die|1<dice} from focusing."
 player-may-react: "{0} failed: your protagonist may try to react with {0} {0,choice,1#die|1<dice}."
 turnover: "Turnover: the automa's turn ends after this activation."
+
+trait-defend: You are attacking it, and the gang has the chi for it.
+morale-protagonist: "{0} is out: test the gang's morale."
+morale-half: "The gang is down to {0} of {1}: test its morale."

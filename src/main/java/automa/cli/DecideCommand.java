@@ -3,12 +3,13 @@ package automa.cli;
 import static java.util.Objects.requireNonNullElseGet;
 
 import automa.app.Automa;
+import automa.facts.Activation;
+import automa.files.Json;
 import automa.files.Scenario;
 import automa.plan.Plan;
 import automa.plan.Request;
 import automa.table.Limits;
 import automa.table.Table;
-import automa.view.Json;
 import automa.view.PlanJson;
 import automa.view.PlanText;
 import automa.view.Words;
@@ -110,7 +111,12 @@ final class DecideCommand implements Callable<Integer> {
     }
     Long rolling =
         roll ? requireNonNullElseGet(seed, () -> new SplittableRandom().nextLong(1_000_000)) : null;
-    return new Request(character, actions, dice == null ? List.of() : faces(dice), react, rolling);
+    return new Request(
+        character,
+        actions,
+        dice == null ? List.of() : faces(dice),
+        react ? Activation.Kind.REACTION : Activation.Kind.OWN,
+        rolling);
   }
 
   private static List<Integer> faces(String typed) {

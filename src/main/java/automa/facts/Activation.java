@@ -7,27 +7,42 @@ import java.util.List;
  * A character's go, as far as it has got.
  *
  * @param done its steps so far, in order
+ * @param vetoed steps that the player has said it cannot take
  */
-public record Activation(String character, Kind kind, int actionsLeft, List<Done> done) {
+public record Activation(
+    String character, Kind kind, int actionsLeft, List<Done> done, List<Done> vetoed) {
   /** Why the character is acting. */
   public enum Kind {
     OWN,
     REACTION,
-    RALLIED
+    RALLIED,
+    DEFENCE
   }
 
   public Activation {
     done = List.copyOf(done);
+    vetoed = List.copyOf(vetoed);
   }
 
   public static Activation start(String character, Kind kind, int actions) {
-    return new Activation(character, kind, actions, List.of());
+    return new Activation(character, kind, actions, List.of(), List.of());
   }
 
   public Activation after(String verb, String target, int actionsSpent) {
     List<Done> steps = new ArrayList<>();
     done.forEach(step -> steps.add(new Done(step.verb(), step.target(), false)));
     steps.add(new Done(verb, target, true));
-    return new Activation(character, kind, actionsLeft - actionsSpent, steps);
+    return new Activation(character, kind, actionsLeft - actionsSpent, steps, vetoed);
+  }
+
+  public Activation vetoing(String verb, String target) {
+    List<Done> more = new ArrayList<>(vetoed);
+    more.add(new Done(verb, target, false));
+    return new Activation(character, kind, actionsLeft, done, more);
+  }
+
+  public boolean allows(Order.Draft order) {
+    return !vetoed.contains(
+        new Done(order.verb(), order.target() == null ? "" : order.target().name(), false));
   }
 }

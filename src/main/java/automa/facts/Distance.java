@@ -50,7 +50,7 @@ public final class Distance {
   /** The values that it may have, for showing in a reason. */
   public Span span() {
     return gaps.stream()
-        .map(Gap::span)
+        .map(view.supposition()::span)
         .reduce(
             Span.FAR,
             (a, b) -> new Span(Math.min(a.least(), b.least()), Math.min(a.most(), b.most())));

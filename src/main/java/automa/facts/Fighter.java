@@ -81,7 +81,7 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
 
   /** In contact with a character of the other side. */
   public boolean inMelee() {
-    return view.touchesAny(figure, this instanceof Opponent ? view.gang() : view.opponents());
+    return view.inMelee(figure, this instanceof Opponent ? view.gang() : view.opponents());
   }
 
   public boolean hasTrait(String name) {
@@ -94,7 +94,7 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
     return switch (view.ruler().sight(figure, other.piece)) {
       case CLEAR -> true;
       case BLOCKED -> false;
-      case UNKNOWN -> view.supposition().holds(new Claim.InSight(new Pair(name(), other.name())));
+      case UNKNOWN -> view.supposition().holds(Claim.Flag.inSight(new Pair(name(), other.name())));
     };
   }
 }

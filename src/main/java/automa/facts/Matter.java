@@ -21,7 +21,13 @@ public enum Matter {
   /** Which dice succeed. */
   DIE("die", false),
   /** What follows from the count of failures. */
-  ROLL("roll", false);
+  ROLL("roll", false),
+  /** A step to take when the player attacks. */
+  DEFEND("defend", true),
+  /** What a winner wants done to the loser. */
+  FIGHT("fight", true),
+  /** What follows from losing a character. */
+  MORALE("morale", false);
 
   private final String group;
   private final boolean firstLineOnly;

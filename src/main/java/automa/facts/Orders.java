@@ -2,6 +2,7 @@ package automa.facts;
 
 import static java.util.Objects.requireNonNull;
 
+import automa.table.Effect;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,8 @@ public final class Orders {
   public static final String SUCCESS = "success";
   public static final String TURNOVER = "turnover";
   public static final String REMIND = "remind";
+
+  public static final String INFLICT = "inflict";
 
   private final Consumer<Order> orders;
   private final Consumer<Preference> preferences;
@@ -110,6 +113,13 @@ public final class Orders {
   /** The automa's turn ends after this activation. */
   public Order turnover() {
     return give(TURNOVER, null);
+  }
+
+  /** What the winner of a fight wants, best first. */
+  public void inflict(Effect... effects) {
+    for (Effect effect : effects) {
+      give(INFLICT, null).worded(effect.name());
+    }
   }
 
   /** Tells the player something. */

@@ -2,6 +2,7 @@ package automa.facts;
 
 import static java.util.Objects.requireNonNull;
 
+import automa.measure.Claim;
 import automa.measure.Gap;
 import automa.measure.Ruler;
 import automa.measure.Supposition;
@@ -9,7 +10,11 @@ import automa.table.Figure;
 import automa.table.Length;
 import automa.table.Piece;
 import automa.table.Scale;
+import automa.table.Sighting;
+import automa.table.Span;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What the facts of one decision share. Some matters have no actor. */
@@ -33,5 +38,29 @@ record Viewpoint(
   boolean touchesAny(Piece piece, List<? extends Piece> others) {
     List<Gap> gaps = others.stream().map(other -> ruler.touch(piece, other)).toList();
     return new Distance(this, gaps).within(Length.of(scale.contact()));
+  }
+
+  /** For a bystander that nobody has looked at, one glance stands for all of its gaps. */
+  boolean inMelee(Figure figure, List<Figure> foes) {
+    Map<Boolean, List<Figure>> unasked =
+        foes.stream()
+            .collect(
+                Collectors.partitioningBy(
+                    foe ->
+                        !isActor(figure)
+                            && !isActor(foe)
+                            && mayTouch(ruler.touch(figure, foe).span())));
+    return touchesAny(figure, requireNonNull(unasked.get(false)))
+        || (!requireNonNull(unasked.get(true)).isEmpty()
+            && supposition.holds(
+                new Claim.Flag(Sighting.that(Sighting.Kind.IN_MELEE, figure.name()))));
+  }
+
+  private boolean mayTouch(Span gap) {
+    return gap.unbounded() && gap.least() <= scale.contact();
+  }
+
+  private boolean isActor(Figure figure) {
+    return acting != null && acting.name().equals(figure.name());
   }
 }

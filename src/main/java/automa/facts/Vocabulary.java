@@ -1,5 +1,6 @@
 package automa.facts;
 
+import automa.table.Effect;
 import automa.table.FeatureKind;
 import automa.table.Rank;
 import automa.table.Settings;
@@ -28,6 +29,9 @@ public final class Vocabulary {
           Reaction.class,
           Die.class,
           Roll.class,
+          Beaten.class,
+          Casualty.class,
+          Effect.class,
           Settings.class,
           Orders.class,
           Order.class,

@@ -16,7 +16,11 @@ final class Cast {
   void declare(String name, Value where) {
     Declared first = byKey.putIfAbsent(Names.key(name), new Declared(name, where.line()));
     if (first != null) {
-      where.wrong(Phrase.of("mend.rename"), "name.repeated", name, first.line());
+      where.wrong(
+          Phrase.of("mend.rename"),
+          first.line() == 0 ? "name.taken" : "name.repeated",
+          name,
+          first.line());
     }
   }
 

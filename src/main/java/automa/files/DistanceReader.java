@@ -5,10 +5,13 @@ import automa.table.Pair;
 import automa.table.Reading;
 import automa.table.Scale;
 import automa.table.Sight;
+import automa.table.Sighting;
 import automa.table.Span;
+import automa.table.Told;
 import automa.words.Names;
 import automa.words.Phrase;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -25,9 +28,35 @@ final class DistanceReader {
     this.scale = scale;
   }
 
-  Layout.Measured read(Value distances) {
+  Layout.Measured read(Value distances, boolean byEye) {
     named(distances, (from, row) -> named(row, (to, cell) -> pair(from, to, cell)));
-    return new Layout.Measured(readings);
+    return new Layout.Measured(readings, byEye);
+  }
+
+  /** What the player said in a game, as its table was written down. */
+  Told told(Value statements) {
+    return new Told(
+        statements.items().stream()
+            .map(any -> any.items().stream().flatMap(entry -> sighting(entry).stream()).toList())
+            .filter(any -> !any.isEmpty())
+            .toList());
+  }
+
+  private Optional<Sighting> sighting(Value entry) {
+    Fields fields = entry.fields("kind", "of", "limit", "holds");
+    List<String> of =
+        fields.get("of").words().stream().flatMap(name -> cast.resolve(name).stream()).toList();
+    double limit = fields.get("limit").length().map(scale::of).orElse(0.0);
+    boolean holds = fields.get("holds").flag().orElse(true);
+    return fields
+        .get("kind")
+        .required()
+        .choice(Sighting.Kind.class)
+        .flatMap(
+            kind ->
+                of.size() == kind.names()
+                    ? Optional.of(new Sighting(kind, of, limit, holds))
+                    : fields.get("of").wrong(null, "distance.names", kind.names()));
   }
 
   /** Goes through a mapping keyed by names. One that is unknown is passed on as empty. */
@@ -65,11 +94,24 @@ final class DistanceReader {
     if (!cell.isMapping()) {
       return gap(cell, false).map(gap -> new Reading(gap, Sight.CLEAR, false));
     }
-    Fields fields = cell.fields("distance", "sight", "jumpOnly", "notes");
-    Sight sight = fields.get("sight").flag().orElse(true) ? Sight.CLEAR : Sight.BLOCKED;
+    Fields fields = cell.fields("distance", "atLeast", "atMost", "sight", "jumpOnly", "notes");
+    Value seen = fields.get("sight");
+    Sight sight =
+        seen.is("unknown") ? Sight.UNKNOWN : seen.flag().orElse(true) ? Sight.CLEAR : Sight.BLOCKED;
     boolean jumpOnly = fields.get("jumpOnly").flag().orElse(false);
-    return gap(fields.get("distance").required(), jumpOnly)
-        .map(gap -> new Reading(gap, sight, jumpOnly));
+    Optional<Span> span =
+        fields.has("atLeast") || fields.has("atMost")
+            ? range(fields, cell)
+            : gap(fields.get("distance").required(), jumpOnly);
+    return span.map(gap -> new Reading(gap, sight, jumpOnly));
+  }
+
+  private Optional<Span> range(Fields fields, Value cell) {
+    double least = fields.get("atLeast").length().map(scale::of).orElse(0.0);
+    double most = fields.get("atMost").length().map(scale::of).orElse(Double.POSITIVE_INFINITY);
+    return least > most || fields.has("distance")
+        ? cell.wrong(null, "distance.range")
+        : Optional.of(new Span(least, most));
   }
 
   private Optional<Span> gap(Value value, boolean jumpOnly) {

@@ -1,6 +1,7 @@
 package automa.files;
 
 import automa.plan.Request;
+import automa.table.Effect;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -11,12 +12,18 @@ import org.jspecify.annotations.Nullable;
  * What a scenario says must happen. Whatever is left out is not checked.
  *
  * @param given the options of decide to run it with
+ * @param beats instead of acting, the character wins a fight against this opponent
+ * @param lost instead of acting, the character is put out
+ * @param effects what that winner must want, best first
  * @param fires rules that must have a hand in the answer
  * @param spares rules that must not: the near miss
  */
 public record Expectation(
     int line,
     Request given,
+    @Nullable String beats,
+    boolean lost,
+    List<Effect> effects,
     Map<String, List<ExpectedStep>> steps,
     @Nullable Integer chi,
     List<String> order,
@@ -38,7 +45,7 @@ public record Expectation(
   public boolean checksNothing() {
     return chi == null
         && turnover == null
-        && Stream.of(steps.keySet(), order, dice.keySet(), actions.keySet(), fires, spares)
+        && Stream.of(steps.keySet(), order, dice.keySet(), actions.keySet(), effects, fires, spares)
             .allMatch(Collection::isEmpty);
   }
 }

@@ -1,7 +1,9 @@
 package automa.files;
 
+import automa.facts.Activation;
 import automa.facts.Verbs;
 import automa.plan.Request;
+import automa.table.Effect;
 import automa.table.Limits;
 import automa.table.Table;
 import automa.table.Trait;
@@ -30,12 +32,23 @@ record ExpectationReader(Table table, Cast cast) {
             "dice",
             "actions",
             "turnover",
+            "effects",
             "fires",
             "spares",
             "notes");
+    Fields given =
+        expect
+            .get("given")
+            .fields("for", "actions", "dice", "react", "attacked", "beats", "lost", "seed");
+    Value beats = given.get("beats");
     return new Expectation(
         value.line(),
-        given(expect.get("given")),
+        request(given),
+        beats.absent() ? null : cast.resolve(beats).orElse(null),
+        given.get("lost").flag().orElse(false),
+        expect.get("effects").words().stream()
+            .flatMap(effect -> effect.choice(Effect.class).stream())
+            .toList(),
         byCharacter(expect.get("steps"), (name, list) -> Optional.of(steps(name, list))),
         expect.get("chi").count().orElse(null),
         expect.get("order").words().stream()
@@ -48,17 +61,20 @@ record ExpectationReader(Table table, Cast cast) {
         texts(expect.get("spares")));
   }
 
-  private Request given(Value value) {
-    Fields given = value.fields("for", "actions", "dice", "react", "seed");
+  private Request request(Fields given) {
     Value name = given.get("for");
-    if (Stream.of("actions", "dice", "react").anyMatch(given::has)) {
+    if (Stream.of("actions", "dice", "react", "attacked", "beats", "lost").anyMatch(given::has)) {
       name.required();
     }
     return new Request(
         name.text().flatMap(typed -> character(typed, name)).orElse(null),
         given.get("actions").whole(0, Limits.ACTIONS).orElse(null),
         given.get("dice").words().stream().flatMap(die -> die.whole(1, 6).stream()).toList(),
-        given.get("react").flag().orElse(false),
+        given.get("attacked").flag().orElse(false)
+            ? Activation.Kind.DEFENCE
+            : given.get("react").flag().orElse(false)
+                ? Activation.Kind.REACTION
+                : Activation.Kind.OWN,
         given.get("seed").count().map(Integer::longValue).orElse(null));
   }
 

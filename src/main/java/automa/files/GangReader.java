@@ -27,6 +27,7 @@ final class GangReader {
     "name",
     "rank",
     "count",
+    "colour",
     "quality",
     "combat",
     "cost",
@@ -144,6 +145,7 @@ final class GangReader {
         fields.get("range").length().orElse(null),
         fields.get("base").length().orElse(null),
         List.copyOf(traits),
+        fields.get("colour").text().orElse(""),
         fields.notes());
   }
 

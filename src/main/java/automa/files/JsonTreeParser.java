@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -34,6 +35,20 @@ record JsonTreeParser(JsonParser tokens, Budget budget) {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  static Node node(JsonNode tree) {
+    if (tree.isArray()) {
+      return new Node.Items(tree.valueStream().map(JsonTreeParser::node).toList(), 0);
+    }
+    if (tree.isObject()) {
+      return new Node.Entries(
+          tree.propertyStream()
+              .map(entry -> new Node.Entry(entry.getKey(), 0, node(entry.getValue())))
+              .toList(),
+          0);
+    }
+    return new Node.Text(tree.isNull() ? "" : tree.asText(), tree.isNull(), 0);
   }
 
   private Node node(int depth) throws IOException {

@@ -13,6 +13,7 @@ import automa.words.Mistake;
 import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Refusal;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,6 +34,8 @@ public record TableReader(Settings settings) {
     "player",
     "features",
     "distances",
+    "byEye",
+    "told",
     "table",
     "terrain",
     "variants",
@@ -83,6 +86,14 @@ public record TableReader(Settings settings) {
     return tables;
   }
 
+  /** A table that a program has built. Its mistakes are in no file and on no line. */
+  public Table read(JsonNode tree) {
+    Mistakes mistakes = new Mistakes("");
+    Table table = scenario(Value.of("table", JsonTreeParser.node(tree), mistakes), "").table();
+    mistakes.refuseIfAny();
+    return table;
+  }
+
   /** These files, and the table files under these folders. */
   public static List<Path> find(List<Path> paths) {
     return paths.stream()
@@ -115,9 +126,20 @@ public record TableReader(Settings settings) {
     Gang automa = gangs.gang(fields.get("automa").required(), true);
     Gang player = gangs.gang(fields.get("player"), false);
     List<Feature> features = features(fields.get("features"), cast, placement);
-    Layout layout = map != null ? map : new DistanceReader(cast, scale).read(distances);
+    DistanceReader tape = new DistanceReader(cast, scale);
+    Layout layout =
+        map != null ? map : tape.read(distances, fields.get("byEye").flag().orElse(false));
     String name = fields.get("name").text().orElse("");
-    Table table = new Table(name, scale.units(), automa, player, features, layout, fields.notes());
+    Table table =
+        new Table(
+            name,
+            scale.units(),
+            automa,
+            player,
+            features,
+            layout,
+            tape.told(fields.get("told")),
+            fields.notes());
     Expectation expect =
         fields.has("expect") ? new ExpectationReader(table, cast).read(fields.get("expect")) : null;
     return new Scenario(file, document.line(), table, expect);

@@ -1,5 +1,6 @@
 package automa.measure;
 
+import automa.table.Sighting;
 import automa.table.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +49,7 @@ public final class Supposition {
   /** No replay can try every number, so reading one from an open gap always needs measuring. */
   public double value(Gap gap) {
     if (!gap.span().exact()) {
-      demands.add(new Claim.Within(gap, gap.span().least()));
+      demands.add(new Claim.Amount(gap));
     }
     return gap.span().least();
   }
@@ -58,9 +59,24 @@ public final class Supposition {
     Optional<Beliefs> otherwise = beliefs.and(claim, !lean);
     if (taken.isPresent() && otherwise.isPresent()) {
       forks.add(new Fork(claim, otherwise.get()));
-      beliefs = taken.get();
     }
+    beliefs = taken.or(() -> otherwise).orElse(beliefs);
     return taken.isPresent() == lean;
+  }
+
+  /** The values still possible on this supposition. */
+  public Span span(Gap gap) {
+    return beliefs.span(gap);
+  }
+
+  /** Whether it has had to suppose something about a gap that nobody has looked at. */
+  public boolean metTheUnasked() {
+    return forks.stream()
+        .map(Fork::claim)
+        .anyMatch(
+            claim ->
+                claim.is(Sighting.Kind.IN_MELEE)
+                    || (claim instanceof Claim.Within within && within.gap().span().unbounded()));
   }
 
   public List<Fork> forks() {

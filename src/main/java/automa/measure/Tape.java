@@ -7,11 +7,14 @@ import automa.table.Piece;
 import automa.table.Reading;
 import automa.table.Scale;
 import automa.table.Sight;
+import automa.table.Sighting;
 import automa.table.Span;
 import automa.table.Table;
+import automa.table.Told;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A measured table: only the listed distances are known, and a move blurs them. */
 record Tape(Table table, Layout.Measured listed, Scale scale) implements Ruler {
@@ -51,28 +54,62 @@ record Tape(Table table, Layout.Measured listed, Scale scale) implements Ruler {
 
   @Override
   public Moved walkToward(Figure mover, Piece goal, double most) {
-    return travel(mover, goal, most);
+    Span before = gap(mover, goal).span();
+    // To the eye, a goal that was beyond the move has not been reached by it.
+    double least =
+        listed.byEye() && before.least() > most
+            ? Math.max(before.least() - most, apart())
+            : closed(before.least() - most);
+    return travel(
+        mover, goal, most, new Span(least, Math.max(least, closed(before.most() - most))));
   }
 
   @Override
   public Moved jumpTo(Figure mover, Piece goal) {
-    return travel(mover, goal, gap(mover, goal).span().most());
+    Span gap = gap(mover, goal).span();
+    double most = gap.unbounded() ? scale.of(scale.settings().chiJump().distance()) : gap.most();
+    return travel(mover, goal, most, Span.exactly(0));
   }
 
-  private Moved travel(Figure mover, Piece goal, double most) {
+  private Moved travel(Figure mover, Piece goal, double most, Span after) {
     Gap gap = gap(mover, goal);
     Span before = gap.span();
     Span length = new Span(Math.min(before.least(), most), Math.min(before.most(), most));
-    Span after = new Span(closed(before.least() - most), closed(before.most() - most));
     Map<Pair, Reading> readings = new HashMap<>(listed.readings());
+    if (listed.byEye()) {
+      Stream.of(table.player().inPlay(), table.features(), List.of(goal))
+          .flatMap(List::stream)
+          .forEach(
+              other -> readings.putIfAbsent(new Pair(mover.name(), other.name()), Reading.UNASKED));
+    }
     readings.replaceAll((pair, old) -> pair.has(mover.name()) ? blur(old, length.most()) : old);
     readings.computeIfPresent(gap.pair(), (pair, old) -> new Reading(after, old.sight(), false));
     Travel.Arrival arrival =
         after.most() == 0
             ? Travel.Arrival.SURE
             : after.least() == 0 ? Travel.Arrival.POSSIBLE : Travel.Arrival.SHORT;
+    Told told = table.told().without(seen -> stale(seen, mover.name(), goal.name()));
     return new Moved(
-        table.with(new Layout.Measured(readings)), new Travel(length, arrival, List.of()));
+        table.with(listed.with(readings)).with(told), new Travel(length, arrival, List.of()));
+  }
+
+  /** Going straight at the goal keeps it nearer than whatever it was nearer than. */
+  private static boolean stale(Sighting seen, String mover, String goal) {
+    List<String> of = seen.of();
+    return switch (seen.kind()) {
+      case ABLE -> seen.holds() || of.contains(mover);
+      case IN_MELEE -> seen.holds() || of.contains(mover) || of.contains(goal);
+      case NO_FARTHER ->
+          of.contains(mover)
+              && !of.subList(seen.holds() ? 0 : 2, seen.holds() ? 2 : 4)
+                  .containsAll(List.of(mover, goal));
+      case WITHIN, IN_SIGHT -> of.contains(mover);
+    };
+  }
+
+  /** The least gap that is not contact. */
+  private double apart() {
+    return scale.contact() + Span.GRAIN;
   }
 
   private double closed(double gap) {
@@ -84,7 +121,7 @@ record Tape(Table table, Layout.Measured listed, Scale scale) implements Ruler {
     if (moved == 0) {
       return old;
     }
-    double least = Math.max(old.gap().least() - moved, scale.contact() + Span.GRAIN);
+    double least = Math.max(old.gap().least() - moved, apart());
     Span gap = new Span(least, Math.max(least, old.gap().most() + moved));
     return new Reading(
         gap, old.sight() == Sight.CLEAR ? Sight.CLEAR : Sight.UNKNOWN, old.jumpOnly());

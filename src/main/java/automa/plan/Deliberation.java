@@ -12,40 +12,65 @@ import automa.facts.Opponent;
 import automa.facts.Option;
 import automa.facts.Order;
 import automa.facts.Verbs;
+import automa.measure.Beliefs;
+import automa.measure.Claim;
 import automa.measure.Ruler;
 import automa.measure.Supposition;
+import automa.measure.Survey;
 import automa.rulebook.Answer;
 import automa.rulebook.Rulebook;
+import automa.table.Layout;
 import automa.table.Scale;
+import automa.table.Sighting;
 import automa.table.Table;
 import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One pass through the rules, on one supposition about the table. */
 final class Deliberation implements Facts.Referee {
-  private final Rulebook rulebook;
-  private final Table table;
-  private final Scale scale;
-  private final Ruler ruler;
+  private final Case shared;
   private final Supposition supposition;
   private final Set<String> fired = new LinkedHashSet<>();
   private @Nullable String leader;
   private boolean imagining;
 
-  Deliberation(Rulebook rulebook, Table table, Scale scale, Ruler ruler, Supposition supposition) {
-    this.rulebook = rulebook;
-    this.table = table;
-    this.scale = scale;
-    this.ruler = ruler;
+  /**
+   * What every pass of one decision shares.
+   *
+   * @param byEye for each extra looked at so far, whether only the player can say if it could
+   *     attack
+   */
+  record Case(
+      Rulebook rulebook,
+      Table table,
+      Scale scale,
+      Ruler ruler,
+      Beliefs known,
+      Map<String, Boolean> byEye) {
+    Case(Rulebook rulebook, Table table, Scale scale) {
+      this(
+          rulebook,
+          table,
+          scale,
+          Ruler.of(table, scale),
+          new Survey(table, scale).beliefs(),
+          new HashMap<>());
+    }
+  }
+
+  Deliberation(Case shared, Supposition supposition) {
+    this.shared = shared;
     this.supposition = supposition;
   }
 
@@ -54,16 +79,16 @@ final class Deliberation implements Facts.Referee {
   }
 
   /** Who activates next, of those who have not. */
-  Optional<String> next() {
+  Optional<Ranking.Best<Friend>> next() {
     Facts facts = facts(null);
     List<Friend> waiting = facts.only(Friend.class).stream().filter(f -> !f.activated()).toList();
     return waiting.isEmpty()
         ? Optional.empty()
-        : Optional.of(ranking(Matter.ORDER, facts, List.of()).best(waiting).candidate().name());
+        : Optional.of(ranking(Matter.ORDER, facts, List.of()).best(waiting));
   }
 
   /** The orders of a matter in which every rule that applies has its say. */
-  Answer hear(Matter matter, Activation activation, List<?> more) {
+  Answer hear(Matter matter, @Nullable Activation activation, List<?> more) {
     Answer answer = put(matter, facts(activation), more);
     answer.orders().forEach(said -> fired.add(said.rule()));
     return answer;
@@ -74,13 +99,19 @@ final class Deliberation implements Facts.Referee {
     Facts facts = facts(activation);
     Step step = chosenAttack;
     if (step == null) {
-      step = choose(facts, put(Matter.STEP, facts, List.of())).orElse(null);
+      Matter matter = activation.kind() == Activation.Kind.DEFENCE ? Matter.DEFEND : Matter.STEP;
+      step = choose(facts, put(matter, facts, List.of(), activation::allows)).orElse(null);
     }
     if (step == null || !Verbs.isAttack(step.verb())) {
       return Optional.ofNullable(step).map(plain -> new Choice(plain, null));
     }
     Step attack = step;
-    Answer before = put(Matter.ATTACK, facts, List.of(new Attack(attack.verb(), attack.target())));
+    Answer before =
+        put(
+            Matter.ATTACK,
+            facts,
+            List.of(new Attack(attack.verb(), attack.target())),
+            activation::allows);
     return Optional.of(
         choose(facts, before)
             .map(first -> new Choice(first, attack))
@@ -97,7 +128,7 @@ final class Deliberation implements Facts.Referee {
     options.sort(Comparator.comparing(Option::name));
     Ranking.Best<Option> best =
         options.size() == 1
-            ? new Ranking.Best<>(options.get(0), List.of(), List.of())
+            ? new Ranking.Best<>(options.get(0), List.of(), List.of(), options)
             : ranking(Matter.TARGET, facts, options)
                 .best(options, option -> requireNonNull(orders.get(option)).what().target());
     Answer.Said<Order.Draft> said = requireNonNull(orders.get(best.candidate()));
@@ -131,9 +162,20 @@ final class Deliberation implements Facts.Referee {
   }
 
   private List<String> rallied(Facts facts, Order.Draft order) {
-    Ranking ranking = ranking(Matter.RALLY, facts, List.of());
     List<Friend> left = new ArrayList<>(facts.only(Friend.class));
     left.retainAll(order.among());
+    if (left.stream().anyMatch(extra -> shared.byEye().getOrDefault(extra.name(), false))) {
+      // Nobody measures just to put extras in order: they answer as the player named them.
+      List<String> named = shared.table().told().able();
+      return left.stream()
+          .map(Friend::name)
+          .sorted(
+              Comparator.comparingInt(
+                  extra -> named.contains(extra) ? named.indexOf(extra) : named.size()))
+          .limit(Math.max(0, order.number()))
+          .toList();
+    }
+    Ranking ranking = ranking(Matter.RALLY, facts, List.of());
     List<String> chosen = new ArrayList<>();
     while (chosen.size() < order.number() && !left.isEmpty()) {
       Friend next = ranking.best(left).candidate();
@@ -159,10 +201,33 @@ final class Deliberation implements Facts.Referee {
     if (imagining) {
       return false;
     }
+    if (shared.byEye().computeIfAbsent(friend, unused -> takesALook(friend, actions))) {
+      return supposition.holds(new Claim.Flag(Sighting.that(Sighting.Kind.ABLE, friend)));
+    }
+    return imagineAttack(friend, actions);
+  }
+
+  private boolean takesALook(String friend, int actions) {
+    if (!(shared.table().layout() instanceof Layout.Measured listed)
+        || !(listed.byEye()
+            || listed.readings().values().stream()
+                .anyMatch(reading -> reading.gap().unbounded()))) {
+      return false;
+    }
+    Supposition trial = new Supposition(shared.known(), false);
+    new Deliberation(shared, trial).imagineAttack(friend, actions);
+    return trial.metTheUnasked();
+  }
+
+  private boolean imagineAttack(String friend, int actions) {
     imagining = true;
     try {
       Facts facts = facts(Activation.start(friend, Activation.Kind.RALLIED, actions));
-      return rulebook.put(Matter.STEP, facts.and(List.of())).orders().stream()
+      return shared
+          .rulebook()
+          .put(Matter.STEP, facts.and(List.of()), order -> true)
+          .orders()
+          .stream()
           .anyMatch(said -> Verbs.isAttack(said.what().verb()));
     } finally {
       imagining = false;
@@ -170,16 +235,20 @@ final class Deliberation implements Facts.Referee {
   }
 
   private Ranking ranking(Matter matter, Facts facts, List<?> more) {
-    return new Ranking(put(matter, facts, more), fired);
+    return new Ranking(put(matter, facts, more), fired, supposition);
   }
 
   private Answer put(Matter matter, Facts facts, List<?> more) {
-    Answer answer = rulebook.put(matter, facts.and(more));
+    return put(matter, facts, more, order -> true);
+  }
+
+  private Answer put(Matter matter, Facts facts, List<?> more, Predicate<Order.Draft> allowed) {
+    Answer answer = shared.rulebook().put(matter, facts.and(more), allowed);
     fired.addAll(answer.silent());
     return answer;
   }
 
   private Facts facts(@Nullable Activation activation) {
-    return new Facts(table, scale, ruler, activation, supposition, this);
+    return new Facts(shared.table(), shared.scale(), shared.ruler(), activation, supposition, this);
   }
 }

@@ -21,11 +21,6 @@ record Effects(Rulebook rulebook, Scale scale, Table table, Activation activatio
   /** More than any honest list: every action, with free steps between. */
   private static final int MOST_STEPS = 200;
 
-  /** The table once a character has begun its own activation: its bonus dice are spent. */
-  static Table begin(Table table, String character) {
-    return table.with(table.figure(character).withBonusDice(0).marked(Mark.ACTIVATED, true));
-  }
-
   Progress apply(Step step) {
     Figure actor = table.figure(activation.character());
     check(step, actor);

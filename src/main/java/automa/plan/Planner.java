@@ -1,19 +1,24 @@
 package automa.plan;
 
 import automa.facts.Activation;
+import automa.facts.Beaten;
+import automa.facts.Casualty;
 import automa.facts.Die;
+import automa.facts.Friend;
 import automa.facts.Matter;
 import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.Reaction;
 import automa.facts.Roll;
-import automa.measure.Beliefs;
 import automa.measure.Claim;
-import automa.measure.Ruler;
 import automa.measure.Supposition;
 import automa.rulebook.Answer;
 import automa.rulebook.Rulebook;
+import automa.table.Effect;
+import automa.table.Figure;
+import automa.table.Gang;
 import automa.table.Limits;
+import automa.table.Mark;
 import automa.table.Pair;
 import automa.table.Scale;
 import automa.table.Settings;
@@ -48,9 +53,44 @@ public final class Planner {
     return rulebook.ruleNames();
   }
 
-  /** Who activates next; empty when all have. */
-  public Ruling<Optional<String>> next(Table table) {
-    return settle(table, "", Deliberation::next, name -> name, name -> List.of());
+  /** Who activates next; nobody when all have. Nothing is measured just to order equals. */
+  public Ruling<Next> next(Table table) {
+    return once(
+        table,
+        rules ->
+            rules
+                .next()
+                .map(
+                    best ->
+                        new Next(
+                            best.candidate().name(),
+                            best.contenders().stream().map(Friend::name).toList()))
+                .orElse(Next.NOBODY));
+  }
+
+  /** What a winner wants done to the loser, best first. */
+  public Ruling<List<Effect>> preference(Table table, String winner, String loser) {
+    Activation activation = Activation.start(winner, Activation.Kind.OWN, 0);
+    return once(
+        table,
+        rules ->
+            rules
+                .hear(Matter.FIGHT, activation, List.of(new Beaten(loser)))
+                .orders(Orders.INFLICT)
+                .stream()
+                .map(said -> Effect.valueOf(said.what().wording()))
+                .distinct()
+                .toList());
+  }
+
+  /** What to tell the player now that this automa character is out. */
+  public Ruling<List<Phrase>> morale(Table table, Figure lost) {
+    Gang gang = table.automa();
+    Casualty casualty =
+        new Casualty(
+            lost.name(), lost.profile().rank(), gang.inPlay().size(), gang.characters().size());
+    return once(
+        table, rules -> reasons(rules.hear(Matter.MORALE, null, List.of(casualty)).orders()));
   }
 
   public Ruling<Dice> dice(Table table, String character) {
@@ -80,6 +120,11 @@ public final class Planner {
         result -> List.of());
   }
 
+  /** What follows from a roll of which only the counts are known. */
+  public Ruling<Result> judge(Table table, Activation activation, Roll roll) {
+    return once(table, rules -> result(rules, activation, List.of(), roll));
+  }
+
   /** The next step, or none when no line applies. An open decision gives a measure step. */
   public Ruling<Optional<Choice>> step(Table table, Activation activation, @Nullable Step attack) {
     String actor = activation.character();
@@ -95,14 +140,18 @@ public final class Planner {
     }
     List<String> targets =
         ruling.doubts().stream()
-            .flatMap(claim -> claim.pairs().stream())
-            .map(pair -> subject(table, actor, pair))
+            .flatMap(claim -> subjects(table, actor, claim))
             .distinct()
             .sorted(Comparator.comparing(Names::key))
             .toList();
     String rule = ruling.answer().map(choice -> choice.step().rule()).orElse("");
     Choice measure = new Choice(Step.measure(rule, targets, ruling.doubts()), attack);
     return new Ruling<>(Optional.of(measure), ruling.doubts(), Set.of());
+  }
+
+  /** The table once a character has begun its own activation: its bonus dice are spent. */
+  public static Table begin(Table table, String character) {
+    return table.with(table.figure(character).withBonusDice(0).marked(Mark.ACTIVATED, true));
   }
 
   /** Carries out a step, or refuses one that the rule should never have ordered. */
@@ -152,18 +201,33 @@ public final class Planner {
       Function<Deliberation, T> decide,
       Function<T, Object> gist,
       Function<T, List<String>> targets) {
-    Scale scale = scale(table);
-    Ruler ruler = Ruler.of(table, scale);
+    Deliberation.Case shared = new Deliberation.Case(rulebook, table, scale(table));
     Function<Supposition, Deliberation> rules =
-        supposition -> new Deliberation(rulebook, table, scale, ruler, supposition);
-    Supposition first = new Supposition(Beliefs.NONE, false);
+        supposition -> new Deliberation(shared, supposition);
+    Supposition first = new Supposition(shared.known(), false);
     Deliberation deliberation = rules.apply(first);
     T answer = decide.apply(deliberation);
     List<Claim> doubts =
         new Replays<>(
-                rules.andThen(decide), gist, claim -> subject(table, actor, claim.pairs().get(0)))
-            .doubts(Beliefs.NONE, first, answer, targets.apply(answer));
+                rules.andThen(decide),
+                gist,
+                claim -> subjects(table, actor, claim).findFirst().orElseThrow())
+            .doubts(shared.known(), first, answer, targets.apply(answer));
     return new Ruling<>(answer, doubts, deliberation.fired());
+  }
+
+  /** For matters that are never worth a measurement: whatever is open is taken to be far. */
+  private <T> Ruling<T> once(Table table, Function<Deliberation, T> decide) {
+    Deliberation.Case shared = new Deliberation.Case(rulebook, table, scale(table));
+    Deliberation rules = new Deliberation(shared, new Supposition(shared.known(), false));
+    return new Ruling<>(decide.apply(rules), List.of(), rules.fired());
+  }
+
+  private static Stream<String> subjects(Table table, String actor, Claim claim) {
+    List<Pair> pairs = claim.pairs();
+    return pairs.isEmpty()
+        ? claim.sighting().of().stream()
+        : pairs.stream().map(pair -> subject(table, actor, pair));
   }
 
   /** The end of a pair that the player would go and look at: not the actor, nor its friend. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import automa.facts.Distance;
 import automa.facts.Named;
 import automa.facts.Preference;
+import automa.measure.Supposition;
 import automa.rulebook.Answer;
 import automa.words.Phrase;
 import java.util.ArrayList;
@@ -23,18 +24,21 @@ import org.jspecify.annotations.Nullable;
 final class Ranking {
   private final Map<String, Map<Named, Preference.Draft>> byRule = new LinkedHashMap<>();
   private final Set<String> fired;
+  private final Supposition supposition;
 
   /**
    * The best candidate.
    *
    * @param ties how each tie was broken
    * @param tiedWith the names passed over in a tie
+   * @param contenders those still level when the choice first came to hang on an open gap
    */
-  record Best<C>(C candidate, List<Phrase> ties, List<String> tiedWith) {}
+  record Best<C>(C candidate, List<Phrase> ties, List<String> tiedWith, List<C> contenders) {}
 
   /** A rule is added to fired when it rules a candidate out. */
-  Ranking(Answer answer, Set<String> fired) {
+  Ranking(Answer answer, Set<String> fired, Supposition supposition) {
     this.fired = fired;
+    this.supposition = supposition;
     for (Answer.Said<Preference.Draft> said : answer.preferences()) {
       byRule
           .computeIfAbsent(said.rule(), unused -> new HashMap<>())
@@ -49,6 +53,7 @@ final class Ranking {
   /** A rule may speak of a candidate itself or of its target. Still equal, the first is taken. */
   <C extends Named> Best<C> best(List<C> candidates, Function<C, @Nullable Named> target) {
     List<C> left = candidates;
+    List<C> contenders = candidates;
     List<Phrase> ties = new ArrayList<>();
     List<String> tiedWith = new ArrayList<>();
     for (Map.Entry<String, Map<Named, Preference.Draft>> rule : byRule.entrySet()) {
@@ -76,8 +81,9 @@ final class Ranking {
         }
       }
       left = kept;
+      contenders = supposition.forks().isEmpty() ? left : contenders;
     }
-    return new Best<>(left.get(0), ties, tiedWith);
+    return new Best<>(left.get(0), ties, tiedWith, contenders);
   }
 
   /** Starting from the likeliest winner, so that the others are never compared with each other. */

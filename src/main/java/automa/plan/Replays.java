@@ -3,6 +3,7 @@ package automa.plan;
 import automa.measure.Beliefs;
 import automa.measure.Claim;
 import automa.measure.Supposition;
+import automa.table.Sighting;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -51,6 +52,14 @@ final class Replays<T> {
   List<Claim> doubts(Beliefs known, Supposition first, T answer, List<String> chosen) {
     targets = chosen;
     Object firstGist = gist.apply(answer);
+    List<Claim> able =
+        first.forks().stream()
+            .map(Supposition.Fork::claim)
+            .filter(claim -> claim.is(Sighting.Kind.ABLE))
+            .toList();
+    if (!able.isEmpty() && !gist.apply(decide.apply(allOf(able, known))).equals(firstGist)) {
+      return able;
+    }
     branch(first, firstGist, Set.of());
     for (int runs = 1; !simple.isEmpty() || (!combined.isEmpty() && runs < ENOUGH); runs++) {
       if (!doubts.isEmpty() && (simple.isEmpty() || runs >= 4 * ENOUGH)) {
@@ -69,6 +78,15 @@ final class Replays<T> {
       }
     }
     return List.copyOf(doubts);
+  }
+
+  /** A rally hangs on several extras at once, which varying one at a time would be slow to find. */
+  private static Supposition allOf(List<Claim> claims, Beliefs known) {
+    Beliefs all = known;
+    for (Claim claim : claims) {
+      all = all.and(claim, true).orElse(all);
+    }
+    return new Supposition(all, false);
   }
 
   private void replay(Branch branch) {

@@ -1,5 +1,6 @@
 package automa.plan;
 
+import automa.facts.Activation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,12 +16,13 @@ public record Request(
     @Nullable String character,
     @Nullable Integer actions,
     List<Integer> faces,
-    boolean react,
+    Activation.Kind kind,
     @Nullable Long seed) {
 
-  public static final Request WHOLE_GANG = new Request(null, null, List.of(), false, null);
+  public static final Request WHOLE_GANG =
+      new Request(null, null, List.of(), Activation.Kind.OWN, null);
 
   public Request withActions(int successes) {
-    return new Request(character, successes, faces, react, seed);
+    return new Request(character, successes, faces, kind, seed);
   }
 }

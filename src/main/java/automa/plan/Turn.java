@@ -64,20 +64,25 @@ public final class Turn {
   private List<ActionList> wholeGang() {
     List<ActionList> lists = new ArrayList<>();
     while (lists.stream().noneMatch(ActionList::turnover)) {
-      Optional<String> next = take(planner.next(table));
+      String next = take(planner.next(table)).character();
       if (next.isEmpty()) {
         break;
       }
-      lists.add(activate(table.figure(next.get())));
+      lists.add(activate(table.figure(next)));
     }
     return lists;
   }
 
   private ActionList activate(Figure figure) {
-    Activation.Kind kind = request.react() ? Activation.Kind.REACTION : Activation.Kind.OWN;
+    Activation.Kind kind = request.kind();
+    if (kind == Activation.Kind.DEFENCE) {
+      return act(Activation.start(figure.name(), kind, 0), Dice.NONE, false, null);
+    }
     Integer known = request.actions() != null ? request.actions() : figure.actions();
     Dice dice =
-        request.react() ? reactionDice(figure, known) : take(planner.dice(table, figure.name()));
+        kind == Activation.Kind.REACTION
+            ? reactionDice(figure, known)
+            : take(planner.dice(table, figure.name()));
     List<Integer> faces = request.faces();
     if (faces.size() > dice.count()) {
       throw Refusal.of("for.too-many-dice", figure.name(), dice.count(), faces.size());
@@ -90,8 +95,8 @@ public final class Turn {
             ? null
             : take(planner.judge(table, Activation.start(figure.name(), kind, 0), faces));
     int actions = roll != null ? roll.successes() : requireNonNullElse(known, dice.count());
-    if (!request.react()) {
-      table = Effects.begin(table, figure.name());
+    if (kind == Activation.Kind.OWN) {
+      table = Planner.begin(table, figure.name());
     }
     return act(
         Activation.start(figure.name(), kind, actions), dice, roll == null && known == null, roll);
@@ -137,7 +142,7 @@ public final class Turn {
   private ActionList answerRally(String extra) {
     int actions = planner.scale(table).settings().rally().extraActions();
     Activation activation = Activation.start(extra, Activation.Kind.RALLIED, actions);
-    return act(activation, new Dice(0, List.of()), false, null);
+    return act(activation, Dice.NONE, false, null);
   }
 
   private <T> T take(Ruling<T> ruling) {

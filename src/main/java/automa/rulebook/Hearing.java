@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.core.common.ActivationsManager;
 import org.drools.core.phreak.RuleAgendaItem;
@@ -39,13 +40,17 @@ final class Hearing {
     this.index = index;
   }
 
-  Answer hear(List<Object> facts) {
+  Answer hear(List<Object> facts, Predicate<Order.Draft> allowed) {
     boolean outermost = Deadline.start();
     try {
       session.setGlobal(
           "orders",
           new Orders(
-              order -> orders.add(new Answer.Said<>(rule, order)),
+              order -> {
+                if (allowed.test(order.draft())) {
+                  orders.add(new Answer.Said<>(rule, order));
+                }
+              },
               preference -> preferences.add(new Answer.Said<>(rule, preference))));
       facts.forEach(session::insert);
       if (matter != Matter.STEP) {

@@ -1,6 +1,7 @@
 package automa.rulebook;
 
 import automa.facts.Matter;
+import automa.facts.Order;
 import automa.table.RuleSet;
 import automa.words.Mistake;
 import automa.words.Names;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.drools.core.common.ReteEvaluator;
 import org.kie.api.KieBase;
 import org.kie.api.KieServices;
@@ -69,7 +71,8 @@ public final class Rulebook {
     return index.blame(rule, key, values);
   }
 
-  public Answer put(Matter matter, List<Object> facts) {
+  /** An order that is not allowed counts as never given, so the next line has its turn. */
+  public Answer put(Matter matter, List<Object> facts, Predicate<Order.Draft> allowed) {
     if (!rules.groups().containsValue(matter.group())) {
       return new Answer(List.of(), List.of(), Set.of());
     }
@@ -77,7 +80,7 @@ public final class Rulebook {
     KieSession session = base.newKieSession(configuration, environment);
     try {
       return new Hearing(matter, session, ((ReteEvaluator) session).getActivationsManager(), index)
-          .hear(facts);
+          .hear(facts, allowed);
     } finally {
       session.dispose();
     }

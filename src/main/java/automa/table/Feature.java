@@ -29,4 +29,8 @@ public record Feature(
     Integer left = uses == null ? null : Math.max(0, uses - 1);
     return new Feature(name, kind, left, users, diameter, at, notes);
   }
+
+  public Feature offTheMap() {
+    return new Feature(name, kind, uses, usedBy, diameter, null, notes);
+  }
 }

@@ -48,7 +48,23 @@ public record Figure(
     return new Figure(name, profile, marks, wounds, dice, actions, at, facing);
   }
 
-  public Figure placedAt(Point place) {
+  public Figure withActions(@Nullable Integer successes) {
+    return new Figure(name, profile, marks, wounds, bonusDice, successes, at, facing);
+  }
+
+  public Figure suffering(Effect effect) {
+    return switch (effect) {
+      case PUSHED -> this;
+      case PRONE -> marked(Mark.PRONE, true);
+      case OUT -> marked(Mark.OUT, true);
+      case WOUNDED -> new Figure(name, profile, marks, wounds + 1, bonusDice, actions, at, facing);
+      case DISARMED ->
+          new Figure(name, profile.disarmed(), marks, wounds, bonusDice, actions, at, facing)
+              .marked(Mark.HOLDING, false);
+    };
+  }
+
+  public Figure placedAt(@Nullable Point place) {
     return new Figure(name, profile, marks, wounds, bonusDice, actions, place, facing);
   }
 }

@@ -2,6 +2,7 @@ package automa.table;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** One side: its characters and the pool of chi that they share. */
 public record Gang(
@@ -35,8 +36,11 @@ public record Gang(
 
   /** The gang with its character of this name replaced. */
   public Gang with(Figure changed) {
-    List<Figure> figures =
-        characters.stream().map(old -> old.name().equals(changed.name()) ? changed : old).toList();
-    return new Gang(name, points, startingChi, chi, rallied, figures, notes);
+    return withEach(old -> old.name().equals(changed.name()) ? changed : old);
+  }
+
+  public Gang withEach(UnaryOperator<Figure> change) {
+    return new Gang(
+        name, points, startingChi, chi, rallied, characters.stream().map(change).toList(), notes);
   }
 }

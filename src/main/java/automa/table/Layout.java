@@ -9,14 +9,24 @@ public sealed interface Layout {
   /** Every piece in play has a centre. */
   record Mapped(double width, double depth) implements Layout {}
 
-  /** Distances are listed, and a pair left out is far. */
-  record Measured(Map<Pair, Reading> readings) implements Layout {
+  /**
+   * Distances are listed.
+   *
+   * @param byEye a pair left out is still to be asked about; otherwise it is far
+   */
+  record Measured(Map<Pair, Reading> readings, boolean byEye) implements Layout {
+    public static final Measured UNMEASURED = new Measured(Map.of(), true);
+
     public Measured {
       readings = Collections.unmodifiableMap(new HashMap<>(readings));
     }
 
     public Reading between(Pair pair) {
-      return readings.getOrDefault(pair, Reading.FAR);
+      return readings.getOrDefault(pair, byEye ? Reading.UNASKED : Reading.FAR);
+    }
+
+    public Measured with(Map<Pair, Reading> changed) {
+      return new Measured(changed, byEye);
     }
   }
 }

@@ -13,4 +13,9 @@ public record Profile(
     @Nullable Length range,
     @Nullable Length base,
     List<Trait> traits,
-    String notes) {}
+    String colour,
+    String notes) {
+  public Profile disarmed() {
+    return new Profile(rank, quality, combat, cost, move, null, base, traits, colour, notes);
+  }
+}

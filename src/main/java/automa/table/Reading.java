@@ -7,4 +7,7 @@ package automa.table;
  */
 public record Reading(Span gap, Sight sight, boolean jumpOnly) {
   public static final Reading FAR = new Reading(Span.FAR, Sight.CLEAR, false);
+
+  public static final Reading UNASKED =
+      new Reading(new Span(0, Double.POSITIVE_INFINITY), Sight.UNKNOWN, false);
 }

@@ -28,4 +28,9 @@ public record Span(double least, double most) {
   public boolean far() {
     return Double.isInfinite(least);
   }
+
+  /** Nobody has said how long it is at most. */
+  public boolean unbounded() {
+    return Double.isInfinite(most) && !far();
+  }
 }

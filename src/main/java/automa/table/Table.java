@@ -1,6 +1,8 @@
 package automa.table;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** One moment of a game. */
@@ -11,8 +13,8 @@ public record Table(
     Gang player,
     List<Feature> features,
     Layout layout,
+    Told told,
     String notes) {
-
   public Table {
     features = List.copyOf(features);
   }
@@ -23,29 +25,53 @@ public record Table(
   }
 
   public Figure figure(String declared) {
-    return automa.find(declared).or(() -> player.find(declared)).orElseThrow();
+    return find(declared).orElseThrow();
+  }
+
+  public Optional<Figure> find(String declared) {
+    return automa.find(declared).or(() -> player.find(declared));
+  }
+
+  public boolean inPlay(String character) {
+    return find(character).filter(figure -> !figure.is(Mark.OUT)).isPresent();
+  }
+
+  public Stream<Figure> figures() {
+    return Stream.concat(automa.characters().stream(), player.characters().stream());
   }
 
   public Stream<Piece> pieces() {
-    return Stream.of(automa.characters(), player.characters(), features).flatMap(List::stream);
+    return Stream.concat(figures(), features.stream());
   }
 
   public Table withAutoma(Gang gang) {
-    return new Table(name, units, gang, player, features, layout, notes);
+    return with(gang, player, features);
   }
 
   public Table with(Figure changed) {
-    return new Table(
-        name, units, automa.with(changed), player.with(changed), features, layout, notes);
+    return with(automa.with(changed), player.with(changed), features);
   }
 
   public Table with(Feature changed) {
-    List<Feature> all =
-        features.stream().map(old -> old.name().equals(changed.name()) ? changed : old).toList();
-    return new Table(name, units, automa, player, all, layout, notes);
+    return with(
+        automa,
+        player,
+        features.stream().map(old -> old.name().equals(changed.name()) ? changed : old).toList());
+  }
+
+  public Table with(Gang automaGang, Gang playerGang, List<Feature> scenery) {
+    return new Table(name, units, automaGang, playerGang, scenery, layout, told, notes);
+  }
+
+  public Table withEach(UnaryOperator<Figure> change) {
+    return with(automa.withEach(change), player.withEach(change), features);
   }
 
   public Table with(Layout changed) {
-    return new Table(name, units, automa, player, features, changed, notes);
+    return new Table(name, units, automa, player, features, changed, told, notes);
+  }
+
+  public Table with(Told changed) {
+    return new Table(name, units, automa, player, features, layout, changed, notes);
   }
 }

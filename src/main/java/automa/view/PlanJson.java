@@ -1,6 +1,7 @@
 package automa.view;
 
 import automa.facts.Activation;
+import automa.files.Json;
 import automa.measure.Travel;
 import automa.plan.ActionList;
 import automa.plan.Plan;

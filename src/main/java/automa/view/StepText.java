@@ -8,6 +8,7 @@ import automa.table.FeatureKind;
 import automa.table.Figure;
 import automa.table.Pair;
 import automa.table.Point;
+import automa.table.Sighting;
 import automa.table.Span;
 import automa.table.Table;
 import automa.words.Names;
@@ -71,8 +72,12 @@ public final class StepText {
   private static Phrase measure(Step step, String actor) {
     Set<Phrase> things = new LinkedHashSet<>();
     for (Claim claim : step.doubts()) {
+      if (claim.pairs().isEmpty()) {
+        things.add(
+            Phrase.of("measure." + Names.word(claim.sighting().kind()), claim.sighting().of()));
+      }
       for (Pair pair : claim.pairs()) {
-        String what = claim instanceof Claim.InSight ? "measure.sight" : "measure.gap";
+        String what = claim.is(Sighting.Kind.IN_SIGHT) ? "measure.sight" : "measure.gap";
         String from = pair.has(actor) ? actor : pair.one();
         things.add(Phrase.of(what, from, pair.without(from)));
       }

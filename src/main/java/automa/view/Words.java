@@ -119,6 +119,9 @@ public final class Words {
       if (span.far()) {
         return say("length.far");
       }
+      if (span.unbounded()) {
+        return say("length.over", tape(span.least()));
+      }
       return span.exact()
           ? tape(span.least())
           : say("length.between", tape(span.least()), tape(span.most()));

@@ -19,6 +19,7 @@ import automa.table.Span;
 import automa.table.Stick;
 import automa.table.Table;
 import automa.table.Timing;
+import automa.table.Told;
 import automa.table.Trait;
 import automa.table.Units;
 import java.util.ArrayList;
@@ -48,6 +49,11 @@ public final class RandomTables {
     return tables.table("Random " + seed, 1 + random.nextInt(most), 1 + random.nextInt(most));
   }
 
+  /** Exactly this many characters a side. */
+  public static Table mapped(long seed, int automaSize, int playerSize) {
+    return new RandomTables(seed).table("Random " + seed, automaSize, playerSize);
+  }
+
   /** The same table as a player would give it with a tape, every distance listed. */
   public static Table measured(Table mapped, Scale scale) {
     Ruler ruler = Ruler.of(mapped, scale);
@@ -59,7 +65,7 @@ public final class RandomTables {
           .map(piece -> ruler.gap(figure, piece))
           .forEach(gap -> readings.put(gap.pair(), new Reading(gap.span(), Sight.CLEAR, false)));
     }
-    return mapped.with(new Layout.Measured(readings));
+    return mapped.with(new Layout.Measured(readings, false));
   }
 
   private Table table(String name, int automaSize, int playerSize) {
@@ -71,7 +77,8 @@ public final class RandomTables {
       features.add(
           new Feature("Thing " + i, pick(FeatureKind.values()), uses, Set.of(), null, place(), ""));
     }
-    return new Table(name, Units.CM, automa, player, features, new Layout.Mapped(side, side), "");
+    return new Table(
+        name, Units.CM, automa, player, features, new Layout.Mapped(side, side), Told.NOTHING, "");
   }
 
   private Gang gang(String stem, int size) {
@@ -115,6 +122,7 @@ public final class RandomTables {
             chance(0.3) ? stick() : null,
             null,
             traits,
+            "",
             "");
     Set<Mark> marks = EnumSet.allOf(Mark.class);
     marks.removeIf(mark -> !chance(0.1));

@@ -1,6 +1,7 @@
 package automa.workshop;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import automa.facts.Verbs;
 import automa.files.Expectation;
@@ -8,8 +9,13 @@ import automa.files.Scenario;
 import automa.plan.ActionList;
 import automa.plan.Plan;
 import automa.plan.Planner;
+import automa.plan.Ruling;
 import automa.plan.Step;
 import automa.plan.Turn;
+import automa.table.Effect;
+import automa.table.Figure;
+import automa.table.Mark;
+import automa.table.Table;
 import automa.words.Mistake;
 import automa.words.Names;
 import automa.words.Phrase;
@@ -47,10 +53,10 @@ public record ScenarioRunner(Planner planner) {
 
   public Verdict run(Scenario scenario) {
     Expectation expect = requireNonNull(scenario.expect());
-    Plan plan = Turn.plan(planner, scenario.table(), expect.given());
+    List<Phrase> others = new ArrayList<>();
+    Plan plan = plan(scenario.table(), expect, others);
     List<Verdict.WrongList> lists = new ArrayList<>();
     expect.steps().forEach((name, steps) -> compare(name, steps, plan).ifPresent(lists::add));
-    List<Phrase> others = new ArrayList<>();
     differ("chi", expect.chi(), plan.after().automa().chi(), others);
     differ(
         "turnover",
@@ -78,6 +84,31 @@ public record ScenarioRunner(Planner planner) {
                     "actions: " + name, actions, count(plan, name, ActionList::actions), others));
     rules(expect, plan.fired(), others);
     return new Verdict(scenario, lists, others);
+  }
+
+  private Plan plan(Table table, Expectation expect, List<Phrase> others) {
+    String character = requireNonNullElse(expect.given().character(), "");
+    if (expect.lost()) {
+      Figure lost = table.figure(character).marked(Mark.OUT, true);
+      Table after = table.with(lost);
+      return new Plan(table, List.of(), after, planner.morale(after, lost).fired());
+    }
+    Ruling<List<Effect>> wanted =
+        expect.beats() == null ? null : planner.preference(table, character, expect.beats());
+    if (!expect.effects().isEmpty()) {
+      differ(
+          "effects",
+          words(expect.effects()),
+          words(wanted == null ? List.of() : wanted.answer()),
+          others);
+    }
+    return wanted == null
+        ? Turn.plan(planner, table, expect.given())
+        : new Plan(table, List.of(), table, wanted.fired());
+  }
+
+  private static List<String> words(List<Effect> effects) {
+    return effects.stream().map(Names::word).toList();
   }
 
   private void rules(Expectation expect, Set<String> fired, List<Phrase> others) {

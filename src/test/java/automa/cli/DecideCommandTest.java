@@ -5,6 +5,7 @@ import static automa.Fixtures.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.Fixtures;
+import automa.facts.Activation;
 import automa.plan.ActionList;
 import automa.plan.Request;
 import automa.table.Table;
@@ -79,7 +80,7 @@ class DecideCommandTest {
       for (List<Integer> roll : rolls) {
         ActionList list =
             Fixtures.SHIPPED
-                .decide(table, new Request("Madam Heron", null, roll, false, null))
+                .decide(table, new Request("Madam Heron", null, roll, Activation.Kind.OWN, null))
                 .lists()
                 .get(0);
         int ones = Collections.frequency(roll, 1);

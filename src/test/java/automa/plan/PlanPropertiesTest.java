@@ -16,6 +16,7 @@ import automa.table.Reading;
 import automa.table.Scale;
 import automa.table.Span;
 import automa.table.Table;
+import automa.table.Told;
 import automa.table.Units;
 import automa.view.PlanJson;
 import automa.view.Words;
@@ -89,9 +90,10 @@ class PlanPropertiesTest {
             shuffle(table.player(), random),
             shuffle(table.features(), random),
             table.layout(),
+            Told.NOTHING,
             "");
     Words words = Fixtures.SHIPPED.words(Language.EN, Units.CM);
-    Request rolled = new Request(null, null, List.of(), false, 5L);
+    Request rolled = new Request(null, null, List.of(), Activation.Kind.OWN, 5L);
     assertThat(new PlanJson(Fixtures.SHIPPED.decide(shuffled, rolled), words).tree())
         .isEqualTo(new PlanJson(Fixtures.SHIPPED.decide(table, rolled), words).tree());
   }
@@ -210,7 +212,7 @@ class PlanPropertiesTest {
           double gap = old.gap().least() + share * (old.gap().most() - old.gap().least());
           return new Reading(Span.exactly(gap <= 0.1 ? 0 : gap), old.sight(), false);
         });
-    return table.with(new Layout.Measured(readings));
+    return table.with(new Layout.Measured(readings, false));
   }
 
   private static Gang shuffle(Gang gang, Random random) {

@@ -1,0 +1,149 @@
+package automa.measure;
+
+import automa.table.Layout;
+import automa.table.Pair;
+import automa.table.Reading;
+import automa.table.Scale;
+import automa.table.Sight;
+import automa.table.Sighting;
+import automa.table.Span;
+import automa.table.Table;
+import automa.table.Told;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Keeps a table in step with what the player says of it, and with what has moved since. */
+public record Survey(Table table, Scale scale) {
+  /** What follows from all that has been told. Anything that contradicts the rest is left out. */
+  public Beliefs beliefs() {
+    Beliefs beliefs = Beliefs.NONE;
+    for (List<Beliefs.Side> statement : sides(table.told())) {
+      beliefs = beliefs.andAny(statement).orElse(beliefs);
+    }
+    return beliefs;
+  }
+
+  /** Tests whether an answer could be true, given those before it. */
+  public Predicate<Told> possible() {
+    Beliefs known = beliefs();
+    return answer -> {
+      Optional<Beliefs> beliefs = Optional.of(known);
+      for (List<Beliefs.Side> statement : sides(answer)) {
+        beliefs = beliefs.flatMap(before -> before.andAny(statement));
+      }
+      return beliefs.isPresent();
+    };
+  }
+
+  /** The table with an answer taken in. What it says of single pairs goes into their readings. */
+  public Table tell(Told answer) {
+    Table told = table.with(table.told().and(answer));
+    if (!(table.layout() instanceof Layout.Measured listed)) {
+      return told;
+    }
+    Beliefs beliefs = new Survey(told, scale).beliefs().withWhatIsForced();
+    Map<Pair, Reading> readings = new HashMap<>(listed.readings());
+    for (List<Beliefs.Side> statement : sides(told.told())) {
+      for (Beliefs.Side side : statement) {
+        side.claim().pairs().forEach(pair -> readings.put(pair, narrow(listed, pair, beliefs)));
+      }
+    }
+    readings
+        .values()
+        .removeIf(reading -> reading.equals(listed.byEye() ? Reading.UNASKED : Reading.FAR));
+    Set<Sighting.Kind> read = Set.of(Sighting.Kind.WITHIN, Sighting.Kind.IN_SIGHT);
+    return told.with(listed.with(readings))
+        .with(
+            new Told(
+                told.told().statements().stream()
+                    .filter(any -> any.size() > 1 || !read.contains(any.get(0).kind()))
+                    .toList()));
+  }
+
+  private Reading narrow(Layout.Measured listed, Pair pair, Beliefs beliefs) {
+    Reading old = listed.between(pair);
+    Span gap = beliefs.span(new Gap(pair, old.gap()));
+    Sight sight =
+        beliefs
+            .flag(Claim.Flag.inSight(pair))
+            .map(clear -> clear ? Sight.CLEAR : Sight.BLOCKED)
+            .orElse(old.sight());
+    return new Reading(
+        gap.most() <= scale.contact() && !old.jumpOnly() ? Span.exactly(0) : gap,
+        sight,
+        old.jumpOnly());
+  }
+
+  /** The table once a piece has gone somewhere that we were not told. */
+  public Table forget(String piece) {
+    Table stirred = stirred();
+    stirred = stirred.with(stirred.told().without(seen -> seen.of().contains(piece)));
+    if (!(table.layout() instanceof Layout.Measured listed)) {
+      return stirred;
+    }
+    Map<Pair, Reading> readings = new HashMap<>(listed.readings());
+    readings.keySet().removeIf(pair -> pair.has(piece));
+    if (!listed.byEye()) {
+      table
+          .pieces()
+          .filter(other -> !other.name().equals(piece))
+          .forEach(other -> readings.put(new Pair(piece, other.name()), Reading.UNASKED));
+    }
+    return stirred.with(listed.with(readings));
+  }
+
+  /** The table once any of the player's characters may have moved. */
+  public Table forgetOpponents() {
+    Table untold = table.with(Told.NOTHING);
+    if (!(table.layout() instanceof Layout.Measured listed)) {
+      return untold;
+    }
+    Map<Pair, Reading> readings = new HashMap<>(listed.readings());
+    table
+        .player()
+        .characters()
+        .forEach(opponent -> readings.keySet().removeIf(pair -> pair.has(opponent.name())));
+    return untold.with(new Layout.Measured(readings, true));
+  }
+
+  /** The table once someone has come or gone: who is in melee, or could attack, may differ. */
+  public Table stirred() {
+    return table.with(table.told().without(seen -> seen.of().size() == 1));
+  }
+
+  /** The table once the player has said that there is no walking to a goal. */
+  public Table noWalk(String from, String to) {
+    if (!(table.layout() instanceof Layout.Measured listed)) {
+      return table;
+    }
+    Pair pair = new Pair(from, to);
+    Reading old = listed.between(pair);
+    Map<Pair, Reading> readings = new HashMap<>(listed.readings());
+    readings.put(pair, new Reading(old.gap(), old.sight(), true));
+    return table.with(listed.with(readings));
+  }
+
+  private List<List<Beliefs.Side>> sides(Told told) {
+    return told.statements().stream()
+        .map(any -> any.stream().map(seen -> new Beliefs.Side(claim(seen), seen.holds())).toList())
+        .toList();
+  }
+
+  private Claim claim(Sighting seen) {
+    return switch (seen.kind()) {
+      case WITHIN -> new Claim.Within(gap(seen, 0), seen.limit());
+      case NO_FARTHER -> new Claim.NoFarther(gap(seen, 0), gap(seen, 2));
+      case IN_SIGHT -> Claim.Flag.inSight(new Pair(seen.of().get(0), seen.of().get(1)));
+      case IN_MELEE, ABLE -> new Claim.Flag(seen.holds() ? seen : seen.not());
+    };
+  }
+
+  private Gap gap(Sighting seen, int first) {
+    return Ruler.of(table, scale)
+        .gap(table.piece(seen.of().get(first)), table.piece(seen.of().get(first + 1)));
+  }
+}

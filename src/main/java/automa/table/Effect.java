@@ -1,0 +1,10 @@
+package automa.table;
+
+/** What the winner of a fight can do to the loser, mildest first. */
+public enum Effect {
+  PUSHED,
+  PRONE,
+  WOUNDED,
+  DISARMED,
+  OUT
+}
