@@ -26,7 +26,10 @@ class ArchitectureTest {
           "files",
           "workshop",
           "view",
+          "game",
+          "saves",
           "app",
+          "web",
           "cli");
 
   @Test
@@ -50,7 +53,10 @@ class ArchitectureTest {
     "org.kie, rulebook",
     "org.objectweb, rulebook",
     "org.snakeyaml, files",
-    "com.fasterxml, files view",
+    "com.fasterxml, files view game saves app web cli",
+    "io.javalin, web",
+    "com.google.zxing, web",
+    "org.jline, cli",
     "picocli, cli"
   })
   void eachLibraryStaysInItsOwnRoom(String library, String rooms) {

@@ -1,7 +1,9 @@
 package automa.app;
 
 import automa.files.RulesFolder;
+import automa.files.Shipped;
 import automa.files.TableReader;
+import automa.game.GameRules;
 import automa.plan.Plan;
 import automa.plan.Planner;
 import automa.plan.Request;
@@ -11,6 +13,7 @@ import automa.rulebook.Rulebook;
 import automa.table.RuleSet;
 import automa.table.Table;
 import automa.table.Units;
+import automa.view.Card;
 import automa.view.Words;
 import automa.words.Language;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +39,16 @@ public final class Automa {
       planner = new Planner(Rulebook.of(rules.files(), cache), rules.settings());
     }
     return planner;
+  }
+
+  public GameRules gameRules() {
+    return new GameRules(planner(), rules);
+  }
+
+  /** The printable card. Rules that do not compile have none. */
+  public String card(Language language, Units units) {
+    planner();
+    return Card.html(rules, new RulesFolder(Shipped.rules()).read(), language, units);
   }
 
   public Plan decide(Table table, Request request) {

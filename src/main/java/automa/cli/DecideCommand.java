@@ -13,7 +13,6 @@ import automa.table.Table;
 import automa.view.PlanJson;
 import automa.view.PlanText;
 import automa.view.Words;
-import automa.words.Names;
 import automa.words.Refusal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -114,21 +113,8 @@ final class DecideCommand implements Callable<Integer> {
     return new Request(
         character,
         actions,
-        dice == null ? List.of() : faces(dice),
+        dice == null ? List.of() : Request.faces(dice),
         react ? Activation.Kind.REACTION : Activation.Kind.OWN,
         rolling);
-  }
-
-  private static List<Integer> faces(String typed) {
-    List<String> faces = List.of(Names.narrow(typed).split("\\s*[,、\\s]\\s*", -1));
-    for (String face : faces) {
-      if (!face.matches("[1-6]")) {
-        throw Refusal.of("usage.die", face);
-      }
-    }
-    if (faces.size() > Limits.ACTIONS) {
-      throw Refusal.of("usage.dice", faces.size(), Limits.ACTIONS);
-    }
-    return faces.stream().map(Integer::valueOf).toList();
   }
 }

@@ -70,6 +70,9 @@ public final class Main {
     CommandLine commands =
         new CommandLine(main)
             .addSubcommand(new DecideCommand(main))
+            .addSubcommand(new PlayCommand(main))
+            .addSubcommand(new AskCommand(main))
+            .addSubcommand(new CardCommand(main))
             .addSubcommand(new TestCommand(main))
             .setOut(out)
             .setErr(err)

@@ -2,6 +2,7 @@ package automa.facts;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * A character's go, as far as it has got.
@@ -39,6 +40,16 @@ public record Activation(
     List<Done> more = new ArrayList<>(vetoed);
     more.add(new Done(verb, target, false));
     return new Activation(character, kind, actionsLeft, done, more);
+  }
+
+  public Activation renaming(UnaryOperator<String> name) {
+    UnaryOperator<List<Done>> steps =
+        list ->
+            list.stream()
+                .map(step -> new Done(step.verb(), name.apply(step.target()), step.last()))
+                .toList();
+    return new Activation(
+        name.apply(character), kind, actionsLeft, steps.apply(done), steps.apply(vetoed));
   }
 
   public boolean allows(Order.Draft order) {

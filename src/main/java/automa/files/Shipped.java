@@ -16,6 +16,11 @@ public final class Shipped {
     return ROOT.resolve("rules");
   }
 
+  /** One of the built-in text files. */
+  public static String text(String name) {
+    return TextFile.read(ROOT.resolve(name), name);
+  }
+
   private static Path open() {
     try {
       Path home =

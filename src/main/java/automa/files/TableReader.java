@@ -61,6 +61,16 @@ public record TableReader(Settings settings) {
     return tables;
   }
 
+  /** The table in a file that may hold only one. */
+  public Table readOne(Path file) {
+    List<Scenario> tables = read(List.of(file));
+    if (tables.size() > 1) {
+      throw new Refusal(
+          Mistake.at(file.toString(), tables.get(1).line(), "table.several", tables.size()));
+    }
+    return tables.get(0).table();
+  }
+
   /** The tables in this text, which is JSON if the file's name says so. */
   public List<Scenario> read(String text, String file) {
     Mistakes mistakes = new Mistakes(file);

@@ -96,6 +96,21 @@ public record Survey(Table table, Scale scale) {
     return stirred.with(listed.with(readings));
   }
 
+  /** The table with a character's unlisted opponents unknown instead of far. */
+  public Table lookAround(String character) {
+    if (!(table.layout() instanceof Layout.Measured listed) || listed.byEye()) {
+      return table;
+    }
+    Map<Pair, Reading> readings = new HashMap<>(listed.readings());
+    table
+        .player()
+        .inPlay()
+        .forEach(
+            opponent ->
+                readings.putIfAbsent(new Pair(character, opponent.name()), Reading.UNASKED));
+    return table.with(listed.with(readings));
+  }
+
   /** The table once any of the player's characters may have moved. */
   public Table forgetOpponents() {
     Table untold = table.with(Told.NOTHING);
@@ -129,8 +144,22 @@ public record Survey(Table table, Scale scale) {
 
   private List<List<Beliefs.Side>> sides(Told told) {
     return told.statements().stream()
-        .map(any -> any.stream().map(seen -> new Beliefs.Side(claim(seen), seen.holds())).toList())
+        .filter(any -> any.stream().noneMatch(this::isRead))
+        .map(
+            any ->
+                any.stream()
+                    .filter(seen -> !isRead(seen.not()))
+                    .map(seen -> new Beliefs.Side(claim(seen), seen.holds()))
+                    .toList())
         .toList();
+  }
+
+  /** Whether the table's own readings already say this of a line of sight. */
+  private boolean isRead(Sighting seen) {
+    return seen.kind() == Sighting.Kind.IN_SIGHT
+        && Ruler.of(table, scale)
+                .sight(table.piece(seen.of().get(0)), table.piece(seen.of().get(1)))
+            == (seen.holds() ? Sight.CLEAR : Sight.BLOCKED);
   }
 
   private Claim claim(Sighting seen) {

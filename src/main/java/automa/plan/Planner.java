@@ -154,6 +154,15 @@ public final class Planner {
     return table.with(table.figure(character).withBonusDice(0).marked(Mark.ACTIVATED, true));
   }
 
+  /** The table as the automa's next turn begins. */
+  public static Table newTurn(Table table) {
+    return table
+        .withAutoma(table.automa().withRallied(false))
+        .withEach(
+            figure ->
+                figure.marked(Mark.ACTIVATED, false).marked(Mark.FOCUSED, false).withActions(null));
+  }
+
   /** Carries out a step, or refuses one that the rule should never have ordered. */
   public Progress apply(Table table, Activation activation, Step step) {
     return new Effects(rulebook, scale(table), table, activation).apply(step);

@@ -1,6 +1,9 @@
 package automa.plan;
 
 import automa.facts.Activation;
+import automa.table.Limits;
+import automa.words.Names;
+import automa.words.Refusal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,5 +27,19 @@ public record Request(
 
   public Request withActions(int successes) {
     return new Request(character, successes, faces, kind, seed);
+  }
+
+  /** Dice as a player types them: 5,2,6. */
+  public static List<Integer> faces(String typed) {
+    List<String> faces = List.of(Names.narrow(typed).split("\\s*[,、\\s]\\s*", -1));
+    for (String face : faces) {
+      if (!face.matches("[1-6]")) {
+        throw Refusal.of("usage.die", face);
+      }
+    }
+    if (faces.size() > Limits.ACTIONS) {
+      throw Refusal.of("usage.dice", faces.size(), Limits.ACTIONS);
+    }
+    return faces.stream().map(Integer::valueOf).toList();
   }
 }

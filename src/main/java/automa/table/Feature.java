@@ -30,7 +30,7 @@ public record Feature(
     return new Feature(name, kind, left, users, diameter, at, notes);
   }
 
-  public Feature offTheMap() {
-    return new Feature(name, kind, uses, usedBy, diameter, null, notes);
+  public Feature placedAt(@Nullable Point place) {
+    return new Feature(name, kind, uses, usedBy, diameter, place, notes);
   }
 }

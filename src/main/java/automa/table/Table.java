@@ -71,6 +71,17 @@ public record Table(
     return new Table(name, units, automa, player, features, changed, told, notes);
   }
 
+  /** The same pieces with no places, and these distances instead. */
+  public Table offTheMap(Layout.Measured listed) {
+    Table lifted = withEach(figure -> figure.placedAt(null));
+    return with(
+            lifted.automa,
+            lifted.player,
+            features.stream().map(feature -> feature.placedAt(null)).toList())
+        .with(listed)
+        .with(Told.NOTHING);
+  }
+
   public Table with(Told changed) {
     return new Table(name, units, automa, player, features, layout, changed, notes);
   }

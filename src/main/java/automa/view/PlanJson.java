@@ -7,8 +7,8 @@ import automa.plan.ActionList;
 import automa.plan.Plan;
 import automa.plan.Result;
 import automa.plan.Step;
-import automa.table.Figure;
 import automa.words.Names;
+import automa.words.Phrase;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,11 +42,17 @@ public record PlanJson(Plan plan, Words words) {
       json.put("failures", roll.failures());
       json.put("turnover", roll.turnover());
     }
-    json.put("steps", list.steps().stream().map(step -> step(step, list.character())).toList());
+    json.put(
+        "steps",
+        list.steps().stream()
+            .map(
+                step ->
+                    step(step, StepText.of(step, list.character(), plan.before(), words), words))
+            .toList());
     return json;
   }
 
-  private Map<String, Object> step(Step step, Figure actor) {
+  public static Map<String, Object> step(Step step, Phrase text, Words words) {
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("do", step.verb());
     if (step.hasSeveralTargets()) {
@@ -71,7 +77,7 @@ public record PlanJson(Plan plan, Words words) {
       json.put("tiedWith", step.tiedWith());
     }
     json.put("rule", step.rule());
-    json.put("text", words.say(StepText.of(step, actor, plan.before(), words)));
+    json.put("text", words.say(text));
     json.put("why", words.say(step.why()));
     return json;
   }

@@ -140,7 +140,7 @@ public final class PlanText {
   }
 
   /** The columns that text takes in a terminal, where a Japanese character takes two. */
-  static int width(String text) {
+  public static int width(String text) {
     return text.length() + (int) WIDE.matcher(text).results().count();
   }
 }

@@ -14,6 +14,7 @@ import automa.words.Language;
 import automa.words.Mistake;
 import automa.words.Names;
 import automa.words.Phrase;
+import automa.words.Text;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -61,6 +63,13 @@ public final class Words {
 
   public Scale scale() {
     return requireNonNull(scale);
+  }
+
+  /** The program's own messages whose keys begin this way, unformatted. */
+  public Map<String, String> family(String start) {
+    Map<String, String> family = new TreeMap<>(OWN.computeIfAbsent(language, Words::load));
+    family.keySet().removeIf(key -> !key.startsWith(start));
+    return family;
   }
 
   public boolean knows(String key) {
@@ -128,6 +137,12 @@ public final class Words {
     }
     if (value instanceof Rank rank) {
       return say("rank." + Names.word(rank));
+    }
+    if (value instanceof Text text) {
+      return text.in(language);
+    }
+    if (value instanceof Mistake mistake) {
+      return say(mistake);
     }
     if (value instanceof Phrase phrase) {
       return say(phrase);

@@ -65,7 +65,7 @@ public final class RandomTables {
           .map(piece -> ruler.gap(figure, piece))
           .forEach(gap -> readings.put(gap.pair(), new Reading(gap.span(), Sight.CLEAR, false)));
     }
-    return mapped.with(new Layout.Measured(readings, false));
+    return mapped.offTheMap(new Layout.Measured(readings, false));
   }
 
   private Table table(String name, int automaSize, int playerSize) {

@@ -1,0 +1,132 @@
+package automa.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import automa.app.Automa;
+import automa.app.Games;
+import automa.table.Table;
+import automa.view.Words;
+import automa.web.Gate;
+import automa.web.Lan;
+import automa.web.Server;
+import automa.words.Mistake;
+import automa.words.Refusal;
+import java.awt.AWTError;
+import java.awt.Desktop;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "play",
+    description = "Play a whole game on a page in your browser.",
+    sortOptions = false)
+final class PlayCommand implements Callable<Integer> {
+  private static final int USUAL_PORT = 8642;
+  private static final int LAST_PORT = 65_535;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "TABLE",
+      description = "Start a new game from this table (default: resume the latest).")
+  private @Nullable Path file;
+
+  @Option(names = "--port", paramLabel = "N", description = "0 picks a free one (default: 8642).")
+  private int port = USUAL_PORT;
+
+  @Option(
+      names = "--saves",
+      paramLabel = "DIR",
+      description = "Where games are kept (default: .automa/saves in your home folder).")
+  private Path saves =
+      Path.of(
+          requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home")),
+          ".automa",
+          "saves");
+
+  @Option(names = "--no-browser", description = "Do not open the browser.")
+  private boolean noBrowser;
+
+  @Option(names = "--lan", description = "Let a phone on the same network in, by a QR code.")
+  private boolean lan;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "With a table: makes its dice repeatable.")
+  private long seed = new SplittableRandom().nextLong();
+
+  private final Main main;
+
+  PlayCommand(Main main) {
+    this.main = main;
+  }
+
+  @Override
+  public Integer call() throws InterruptedException {
+    if (port < 0 || port > LAST_PORT) {
+      throw Refusal.of("play.port", String.valueOf(port));
+    }
+    Automa automa = main.automa();
+    Table table = file == null ? null : automa.tables().readOne(file);
+    automa.planner();
+    try (Games games = new Games(() -> automa, saves)) {
+      resume(games, table == null);
+      try (Server server =
+          new Server(
+              games,
+              main.language(),
+              lan ? Gate.withNewKey() : Gate.LOCAL,
+              lan ? "0.0.0.0" : Server.LOOPBACK,
+              port)) {
+        if (table != null) {
+          games.start(table, seed);
+        }
+        announce(server, games);
+        new CountDownLatch(1).await();
+      }
+    } catch (IOException e) {
+      throw new Refusal(Mistake.of("saves.unusable", saves.toString(), e.toString()), e);
+    }
+    return 0;
+  }
+
+  /** A saved game that these rules cannot read must not stand in the way of a new one. */
+  private static void resume(Games games, boolean wanted) throws IOException {
+    try {
+      games.resumeLatest();
+    } catch (Refusal refusal) {
+      if (wanted) {
+        throw refusal;
+      }
+    }
+  }
+
+  private void announce(Server server, Games games) throws IOException {
+    Words words = new Words(main.language());
+    List<String> addresses =
+        (lan ? Lan.hosts() : List.of(Server.LOOPBACK)).stream().map(server::address).toList();
+    main.print(addresses.subList(0, 1));
+    if (lan) {
+      main.print(Lan.qrCode(addresses.get(0)));
+      addresses.stream().skip(1).forEach(other -> main.tell(words.say("play.or", other)));
+    }
+    games.troubles().forEach(trouble -> main.tell(words.say(trouble)));
+    main.tell(words.say("play.running", saves.toString()));
+    if (!noBrowser) {
+      try {
+        Desktop.getDesktop().browse(URI.create(server.address(Server.LOOPBACK)));
+      } catch (IOException | UnsupportedOperationException | AWTError | LinkageError e) {
+        main.tell(words.say("play.no-browser"));
+      }
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package automa.game;
+
+import static java.util.stream.Collectors.joining;
+
+import automa.files.Arguments;
+import automa.plan.Request;
+import automa.table.Gang;
+import automa.table.Limits;
+import automa.words.Mistake;
+import automa.words.Names;
+import automa.words.Refusal;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+
+/** The commands that change a game, as a request gives them. */
+public record Commands(GameRules rules, Moment shown, Scene scene) {
+  private static final List<String> NAMES =
+      List.of("tap", "dice", "pick", "chi", "edit", "add", "remove", "moved", "undo", "redo");
+
+  public Moment apply(JsonNode request) {
+    Arguments arguments = new Arguments(request);
+    Moment moment = shown.fresh();
+    Edits edits = new Edits(rules, moment);
+    String command = arguments.text("command");
+    return new Director(rules)
+        .settle(
+            switch (command) {
+              case "tap" -> tap(arguments.text("button"));
+              case "dice" -> dice(moment, arguments);
+              case "pick" -> pick(moment, edits.find(arguments.text("character")));
+              case "chi" -> chi(moment, arguments.whole("by", -Limits.NUMBER, Limits.NUMBER));
+              case "edit" -> edits.edit(edits.find(arguments.piece()), arguments.object("set"));
+              case "add" -> edits.add(arguments.text("to"), arguments.object("set"));
+              case "remove" -> edits.remove(edits.find(arguments.piece()));
+              case "moved" -> moved(moment, edits.find(arguments.piece()));
+              default ->
+                  throw new Refusal(
+                      Mistake.of("request.command", command).mendedBy(Names.mend(command, NAMES)));
+            });
+  }
+
+  public Moment tap(String id) {
+    return scene
+        .buttons()
+        .filter(button -> button.id().equals(id))
+        .findFirst()
+        .orElseThrow(() -> Refusal.of("request.button", id))
+        .press()
+        .get();
+  }
+
+  private Moment dice(Moment moment, Arguments arguments) {
+    if (scene.kind() != Scene.Kind.DICE) {
+      throw Refusal.of("game.not-now");
+    }
+    JsonNode faces = arguments.request().path("faces");
+    String typed =
+        faces.isArray()
+            ? faces.valueStream().map(JsonNode::asText).collect(joining(","))
+            : arguments.text("faces");
+    int row = arguments.request().has("row") ? arguments.whole("row", 0, Limits.NUMBER) : 0;
+    return new Rolling(rules, moment).take(row, Request.faces(typed));
+  }
+
+  private Moment pick(Moment moment, String character) {
+    if (!Rolling.candidates(rules, moment).contains(character)) {
+      throw Refusal.of("game.cannot-pick", character);
+    }
+    return moment.with(moment.round().picking(character));
+  }
+
+  private Moment chi(Moment moment, int by) {
+    Gang gang = moment.table().automa();
+    int chi = gang.chi() + by;
+    if (chi < 0 || chi > Limits.NUMBER) {
+      throw Refusal.of("game.no-chi", chi);
+    }
+    return rules.log(
+        moment.with(moment.table().withAutoma(gang.withChi(chi))),
+        "plan.chi-change",
+        gang.chi(),
+        chi);
+  }
+
+  private Moment moved(Moment moment, String piece) {
+    return rules.log(rules.forget(moment, piece), "log.moved", piece);
+  }
+}

@@ -1,0 +1,80 @@
+package automa.game;
+
+import automa.files.TableReader;
+import automa.measure.Survey;
+import automa.plan.Planner;
+import automa.table.Figure;
+import automa.table.Mark;
+import automa.table.Piece;
+import automa.table.RuleSet;
+import automa.table.Table;
+import automa.table.Told;
+import automa.table.Units;
+import automa.view.Words;
+import automa.words.Language;
+import automa.words.Phrase;
+import automa.words.Text;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The rules that a game is played by at present, with their words. */
+public record GameRules(Planner planner, RuleSet rules) {
+  public Words words(Language language, Units units) {
+    return new Words(language, rules, units);
+  }
+
+  public TableReader tables() {
+    return new TableReader(rules.settings());
+  }
+
+  Survey survey(Moment moment) {
+    return new Survey(moment.table(), planner.scale(moment.table()));
+  }
+
+  Moment tell(Moment moment, Told answer) {
+    return answer.statements().isEmpty() ? moment : moment.with(survey(moment).tell(answer));
+  }
+
+  Moment forget(Moment moment, String piece) {
+    return moment.with(survey(moment).forget(piece));
+  }
+
+  Text text(Moment moment, Phrase phrase) {
+    Units units = moment.table().units();
+    return new Text(words(Language.EN, units).say(phrase), words(Language.JA, units).say(phrase));
+  }
+
+  Moment log(Moment moment, String key, Object... values) {
+    return moment.saying(text(moment, Phrase.of(key, values)));
+  }
+
+  /** Logs something that must also be put before the player now. */
+  Moment notice(Moment moment, Phrase phrase) {
+    Text text = text(moment, phrase);
+    return moment.saying(text).noticing(Moment.joined(moment.notices(), List.of(text)));
+  }
+
+  /** The moment with another table, and with what follows from anyone's moving, coming or going. */
+  Moment change(Moment moment, Table table) {
+    Moment after = moment.with(table);
+    for (Piece piece : table.pieces().toList()) {
+      Optional<Piece> before =
+          moment.table().pieces().filter(old -> old.name().equals(piece.name())).findFirst();
+      if (before.isEmpty() || !Objects.equals(before.get().at(), piece.at())) {
+        after = forget(after, piece.name());
+      }
+      if (moment.table().inPlay(piece.name()) != table.inPlay(piece.name())) {
+        after = after.with(survey(after).stirred());
+      }
+    }
+    for (Figure figure : table.automa().characters()) {
+      if (figure.is(Mark.OUT) && moment.table().inPlay(figure.name())) {
+        for (Phrase reminder : planner.morale(table, figure).answer()) {
+          after = notice(after, reminder);
+        }
+      }
+    }
+    return after;
+  }
+}

@@ -1,0 +1,88 @@
+package automa.game;
+
+import automa.facts.Activation;
+import automa.plan.Step;
+import automa.table.Told;
+import automa.words.Phrase;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * What the player sees at a moment, and all that can be tapped. Its steps are only proposed: the
+ * next tap makes them so.
+ *
+ * @param actor whom it is about, or empty
+ * @param after the moment once every step is taken
+ * @param waiting the others who could go instead, each with whether only a measurement could say
+ *     that it should not
+ */
+public record Scene(
+    Kind kind,
+    String actor,
+    List<Line> lines,
+    Prompt prompt,
+    Moment after,
+    Map<String, Boolean> waiting) {
+  /** What is wanted of the player. */
+  public enum Kind {
+    DICE,
+    QUESTION,
+    ORDER,
+    FIGHT,
+    PLAYER,
+    OVER,
+    FAULT
+  }
+
+  /**
+   * One proposed step.
+   *
+   * @param before the moment just before it
+   * @param instead the ways of not taking it
+   */
+  public record Line(Moment before, Step step, Phrase text, List<Button> instead) {
+    public Activation activation() {
+      return before.go().activation();
+    }
+  }
+
+  /** The question at the foot of a scene. */
+  public record Prompt(Phrase text, List<Phrase> hints, List<Row> rows) {}
+
+  /** Buttons that belong together. */
+  public record Row(Phrase label, List<Button> buttons) {
+    static final Phrase NO_LABEL = Phrase.of("");
+
+    static Row of(Button... buttons) {
+      return new Row(NO_LABEL, List.of(buttons));
+    }
+  }
+
+  /**
+   * Something to tap.
+   *
+   * @param id its name in a request: a word for what it does, and after colons, to what
+   * @param says what tapping it asserts of the real table
+   */
+  public record Button(String id, Phrase label, Told says, Supplier<Moment> press) {
+    Button(String id, Phrase label, Supplier<Moment> press) {
+      this(id, label, Told.NOTHING, press);
+    }
+  }
+
+  static Scene of(Kind kind, String actor, Prompt prompt, Moment moment) {
+    return new Scene(kind, actor, List.of(), prompt, moment, Map.of());
+  }
+
+  static Phrase name(Object value) {
+    return Phrase.of("{0}", value);
+  }
+
+  public Stream<Button> buttons() {
+    return Stream.concat(
+            prompt.rows().stream().map(Row::buttons), lines.stream().map(Line::instead))
+        .flatMap(List::stream);
+  }
+}

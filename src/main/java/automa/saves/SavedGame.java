@@ -1,0 +1,103 @@
+package automa.saves;
+
+import automa.files.Json;
+import automa.files.TableReader;
+import automa.files.TableWriter;
+import automa.game.Moment;
+import automa.words.Text;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game with all its history. Every change, an undo included, adds a whole snapshot that points
+ * to those which undo and redo would bring back. Replaying commands would break once rules change.
+ */
+public final class SavedGame implements AutoCloseable {
+  static final int FORMAT = 1;
+  public static final int NONE = -1;
+
+  private final Journal journal;
+
+  /**
+   * One snapshot.
+   *
+   * @param line its place in the file, which undo and redo of other entries refer to
+   */
+  public record Entry(int line, int revision, int undo, int redo, Moment moment) {}
+
+  /** A line as it is stored. */
+  private record Stored(
+      int format,
+      int revision,
+      int undo,
+      int redo,
+      JsonNode table,
+      Moment.Round round,
+      Moment.Cup cup,
+      List<Moment.Go> goes,
+      Moment.@Nullable Fight fight,
+      List<Text> said,
+      List<Text> notices) {}
+
+  SavedGame(Journal journal) {
+    this.journal = journal;
+  }
+
+  public Entry latest(TableReader tables) throws IOException {
+    return read(journal.size() - 1, tables);
+  }
+
+  public Entry read(int line, TableReader tables) throws IOException {
+    Stored stored = Json.as(journal.read(line), Stored.class);
+    Moment moment =
+        new Moment(
+            tables.read(stored.table()),
+            stored.round(),
+            stored.cup(),
+            stored.goes(),
+            stored.fight(),
+            stored.said(),
+            stored.notices());
+    return new Entry(line, stored.revision(), stored.undo(), stored.redo(), moment);
+  }
+
+  public Entry add(int revision, int undo, int redo, Moment moment) throws IOException {
+    journal.append(
+        Json.tree(
+            new Stored(
+                FORMAT,
+                revision,
+                undo,
+                redo,
+                TableWriter.tree(moment.table()),
+                moment.round(),
+                moment.cup(),
+                moment.goes(),
+                moment.fight(),
+                moment.said(),
+                moment.notices())));
+    return new Entry(journal.size() - 1, revision, undo, redo, moment);
+  }
+
+  /** What has happened and not been undone, oldest first. */
+  public List<Text> log() throws IOException {
+    Deque<Text> log = new ArrayDeque<>();
+    for (int line = journal.size() - 1; line != NONE; ) {
+      Stored stored = Json.as(journal.read(line), Stored.class);
+      for (int i = stored.said().size() - 1; i >= 0; i--) {
+        log.addFirst(stored.said().get(i));
+      }
+      line = stored.undo();
+    }
+    return List.copyOf(log);
+  }
+
+  @Override
+  public void close() throws IOException {
+    journal.close();
+  }
+}

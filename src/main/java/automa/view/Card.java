@@ -1,0 +1,144 @@
+package automa.view;
+
+import static java.util.Objects.requireNonNull;
+
+import automa.facts.Matter;
+import automa.files.Shipped;
+import automa.rulebook.RuleText;
+import automa.table.Length;
+import automa.table.Parts;
+import automa.table.RuleSet;
+import automa.table.Units;
+import automa.words.Language;
+import automa.words.Names;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.text.StringEscapeUtils;
+
+/** The rules in force and their numbers, as one printable sheet. */
+public final class Card {
+  private static final Pattern SETTING = Pattern.compile("<([\\w.]+)>");
+
+  /** About as many characters as fill the sheet at 9 points. */
+  private static final double FULL = 6200;
+
+  private final RuleSet rules;
+  private final RuleSet shipped;
+  private final Language language;
+  private final Words words;
+  private final Map<String, String> numbers = new LinkedHashMap<>();
+  private final Set<String> unedited = new HashSet<>();
+  private final StringBuilder body = new StringBuilder();
+  private int width;
+
+  private Card(RuleSet rules, RuleSet shipped, Language language, Units units) {
+    this.rules = rules;
+    this.shipped = shipped;
+    this.language = language;
+    words = new Words(language, rules, units);
+    RuleText.in(shipped.files()).forEach(rule -> unedited.add(rule.code()));
+    flatten("", rules.settings());
+  }
+
+  public static String html(RuleSet rules, RuleSet shipped, Language language, Units units) {
+    return new Card(rules, shipped, language, units).page();
+  }
+
+  private String page() {
+    List<RuleText> all =
+        RuleText.in(rules.files()).stream()
+            .sorted(Comparator.comparingInt(RuleText::salience).reversed())
+            .toList();
+    for (Matter matter : Matter.values()) {
+      section(matter, all.stream().filter(rule -> rule.group().equals(matter.group())).toList());
+    }
+    body.append("<h2>").append(text(words.say("card.numbers"))).append("</h2><dl>");
+    numbers.forEach(
+        (key, value) ->
+            body.append("<div><dt>")
+                .append(text(key))
+                .append("</dt><dd>")
+                .append(text(value))
+                .append("</dd></div>"));
+    double points = Math.min(9, 9 * Math.sqrt(FULL / width));
+    return Shipped.text("card.html")
+        .replace("$LANG", language.code())
+        .replace("$SIZE", String.format(Locale.ROOT, "%.2fpt", points))
+        .replace("$TITLE", text(words.say("card.title")))
+        .replace("$CREDIT", text(words.say("card.credit")))
+        .replace("$BODY", body + "</dl>");
+  }
+
+  private void section(Matter matter, List<RuleText> lines) {
+    if (!lines.isEmpty()) {
+      body.append("<h2>")
+          .append(text(words.say("card." + Names.word(matter))))
+          .append("</h2><ol>\n");
+      lines.forEach(rule -> body.append(line(rule)).append('\n'));
+      body.append("</ol>");
+    }
+  }
+
+  /** Our words for a rule stand only while it is as we wrote it. Otherwise it speaks for itself. */
+  private String line(RuleText rule) {
+    String key = "rule." + rule.name();
+    boolean ours = unedited.contains(rule.code());
+    boolean reworded = !words.say(key).equals(new Words(language, shipped, Units.CM).say(key));
+    String mark = ours ? "<li>" : "<li class=\"house\">";
+    if (words.knows(key) && (ours || reworded)) {
+      return mark
+          + text(
+              SETTING
+                  .matcher(words.say(key))
+                  .replaceAll(
+                      found ->
+                          Matcher.quoteReplacement(
+                              numbers.getOrDefault(found.group(1), found.group()))))
+          + "</li>";
+    }
+    return mark
+        + "<b>"
+        + text(rule.name())
+        + ".</b> "
+        + text(rule.comment())
+        + " <code>"
+        + text(rule.when())
+        + "</code></li>";
+  }
+
+  private String text(String plain) {
+    // Part of a line is lost at the end of each item.
+    width += PlanText.width(plain) + 8;
+    return StringEscapeUtils.escapeXml11(plain);
+  }
+
+  private void flatten(String key, Object value) {
+    String start = key.isEmpty() ? "" : key + ".";
+    if (value instanceof Map<?, ?> map && map.containsKey(words.scale().units())) {
+      flatten(key, requireNonNull(map.get(words.scale().units())));
+    } else if (value instanceof Map<?, ?> map) {
+      map.forEach((each, inner) -> flatten(start + Names.word((Enum<?>) each), inner));
+    } else if (value instanceof Record group && !(value instanceof Length)) {
+      Parts.of(group).forEach((name, inner) -> flatten(start + name, inner));
+    } else if (value instanceof Boolean flag) {
+      numbers.put(key, words.say(flag ? "ask.yes" : "ask.no"));
+    } else if (value.equals(Integer.MAX_VALUE)) {
+      numbers.put(key, words.say("card.no-limit"));
+    } else {
+      numbers.put(
+          key,
+          words.say(
+              "{0}",
+              value instanceof Set<?> set
+                  ? set.stream().sorted(Comparator.comparing(Object::toString)).toList()
+                  : value));
+    }
+  }
+}

@@ -1,0 +1,218 @@
+package automa.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import automa.app.Automa;
+import automa.app.Games;
+import automa.files.Arguments;
+import automa.files.Json;
+import automa.files.Scenario;
+import automa.files.TableWriter;
+import automa.game.Commands;
+import automa.game.Director;
+import automa.game.GameRules;
+import automa.game.Moment;
+import automa.game.QuickAsk;
+import automa.game.Scene;
+import automa.game.SceneJson;
+import automa.plan.Request;
+import automa.saves.SavedGame;
+import automa.table.Limits;
+import automa.table.Table;
+import automa.table.Units;
+import automa.view.PlanJson;
+import automa.view.Words;
+import automa.words.Language;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+
+/** What each address answers. No route takes rules or a path. */
+record Routes(Games games, Language usual) {
+  private static final String JSON = "application/json; charset=utf-8";
+
+  void addTo(RoutesConfig routes) {
+    routes.post("/api/decide", this::decide);
+    routes.get("/api/game", request -> send(request, game(request)));
+    routes.post("/api/game", this::command);
+    routes.get(
+        "/api/game/log",
+        request ->
+            send(request, games.log().stream().map(entry -> entry.in(language(request))).toList()));
+    routes.get(
+        "/api/game/table",
+        request ->
+            download(
+                request,
+                "table.yaml",
+                TableWriter.tree(games.showing().entry().moment().asFile())));
+    routes.get("/api/games", request -> send(request, games.games()));
+    routes.post("/api/games", this::start);
+    routes.post(
+        "/api/tables",
+        request ->
+            send(
+                request,
+                TableWriter.tree(
+                    games.automa().tables().read(arguments(request).object("table")))));
+    routes.get("/api/rosters", request -> send(request, games.rosters()));
+    routes.post("/api/rosters", this::keep);
+    routes.post("/api/ask", this::ask);
+    routes.get("/api/page", this::page);
+    routes.get(
+        "/card",
+        request ->
+            request
+                .contentType("text/html; charset=utf-8")
+                .result(
+                    games
+                        .automa()
+                        .card(
+                            language(request),
+                            "in".equals(request.queryParam("units")) ? Units.IN : Units.CM)
+                        .getBytes(UTF_8)));
+  }
+
+  private void decide(Context request) throws IOException {
+    Automa automa = games.automa();
+    List<String> lines = new ArrayList<>();
+    for (Scenario scenario : automa.tables().read(Json.text(body(request)), "request.json")) {
+      Table table = scenario.table();
+      lines.add(
+          Json.write(
+              new PlanJson(
+                      automa.decide(table, Request.WHOLE_GANG),
+                      automa.words(language(request), table.units()))
+                  .tree()));
+    }
+    request.contentType(JSON).result((String.join("\n", lines) + "\n").getBytes(UTF_8));
+  }
+
+  private void command(Context request) throws IOException {
+    byte[] body = body(request);
+    games.showing();
+    send(request, game(request, games.command(Json.request(body))));
+  }
+
+  private void start(Context request) throws IOException {
+    Arguments arguments = arguments(request);
+    if (arguments.request().has("resume")) {
+      games.resume(arguments.whole("resume", 1, Integer.MAX_VALUE));
+    } else {
+      games.start(
+          games.automa().tables().read(arguments.object("table")),
+          new SplittableRandom().nextLong());
+    }
+    send(request, game(request));
+  }
+
+  private void keep(Context request) throws IOException {
+    Arguments arguments = arguments(request);
+    games.keep(
+        arguments.text("name"),
+        arguments.request().hasNonNull("gang") ? arguments.object("gang") : null);
+    send(request, games.rosters());
+  }
+
+  /** Quick ask keeps nothing: each request brings all of its taps. */
+  private void ask(Context request) throws IOException {
+    Arguments arguments = arguments(request);
+    GameRules rules = games.automa().gameRules();
+    Director director = new Director(rules);
+    Moment moment =
+        new QuickAsk(rules, language(request))
+            .opening(
+                arguments.text("kind"),
+                arguments.texts("states"),
+                arguments.request().path("seed").asLong());
+    Scene scene = director.scene(moment);
+    for (String button : arguments.texts("taps")) {
+      moment = director.settle(new Commands(rules, moment, scene).tap(button));
+      scene = director.scene(moment);
+    }
+    boolean finished = QuickAsk.finished(scene);
+    send(
+        request,
+        new SceneJson(moment, scene, rules.words(language(request), moment.table().units()))
+            .tree()
+            .put("finished", finished));
+  }
+
+  private void page(Context request) {
+    Words words = new Words(language(request));
+    send(
+        request,
+        Map.of(
+            "lang",
+            language(request).code(),
+            "words",
+            words.family("page."),
+            "troubles",
+            games.troubles().stream().map(words::say).toList()));
+  }
+
+  ObjectNode game(Context request) {
+    return game(request, games.showing());
+  }
+
+  private ObjectNode game(Context request, Games.Showing showing) {
+    SavedGame.Entry entry = showing.entry();
+    Table table = entry.moment().asFile();
+    ObjectNode json =
+        Json.object()
+            .put("revision", entry.revision())
+            .put("canUndo", entry.undo() != SavedGame.NONE)
+            .put("canRedo", entry.redo() != SavedGame.NONE);
+    json.set("table", TableWriter.tree(table));
+    return json.set(
+        "scene",
+        new SceneJson(
+                entry.moment(),
+                showing.scene(),
+                showing.rules().words(language(request), table.units()))
+            .tree());
+  }
+
+  Language language(Context request) {
+    return Stream.of(Language.values())
+        .filter(each -> each.code().equals(request.queryParam("lang")))
+        .findFirst()
+        .orElse(usual);
+  }
+
+  private static Arguments arguments(Context request) throws IOException {
+    return new Arguments(Json.request(body(request)));
+  }
+
+  /** Counted as it comes, since a chunked body gives no length beforehand. */
+  private static byte[] body(Context request) throws IOException {
+    InputStream in = request.bodyInputStream();
+    byte[] body = in.readNBytes(Limits.FILE_BYTES + 1);
+    if (body.length > Limits.FILE_BYTES) {
+      // A sender that is cut off in mid-sentence may never hear the refusal.
+      long unread = in.skip(10L * Limits.FILE_BYTES);
+      request.header("Connection", unread < 10L * Limits.FILE_BYTES ? "keep-alive" : "close");
+      throw new Server.TooLarge();
+    }
+    return body;
+  }
+
+  private static void download(Context request, String name, JsonNode file) {
+    request
+        .header("Content-Disposition", "attachment; filename=" + name)
+        .contentType("application/yaml; charset=utf-8")
+        .result(TableWriter.yaml(file).getBytes(UTF_8));
+  }
+
+  static void send(Context request, Object value) {
+    request.contentType(JSON).result(Json.write(value).getBytes(UTF_8));
+  }
+}

@@ -1,0 +1,110 @@
+package automa.web;
+
+import static java.util.stream.Collectors.joining;
+
+import automa.app.Games;
+import automa.files.Json;
+import automa.view.Words;
+import automa.words.Language;
+import automa.words.Mistake;
+import automa.words.Refusal;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.javalin.Javalin;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.staticfiles.Location;
+import io.javalin.util.JavalinBindException;
+import java.io.IOException;
+
+/** Listens, keeps strangers out, and turns each kind of failure into its status and words. */
+public final class Server implements AutoCloseable {
+  public static final String LOOPBACK = "127.0.0.1";
+  private static final String POLICY =
+      "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:; frame-ancestors 'none'; base-uri 'none'";
+
+  private final Javalin javalin;
+  private final Gate gate;
+  private final Routes routes;
+
+  /** The request may not be served. */
+  static final class Forbidden extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+  }
+
+  /** The body is past the limit of a file. */
+  static final class TooLarge extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+  }
+
+  public Server(Games games, Language language, Gate gate, String host, int port) {
+    this.gate = gate;
+    this.routes = new Routes(games, language);
+    javalin =
+        Javalin.create(
+            config -> {
+              config.startup.showJavalinBanner = false;
+              config.startup.startupWatcherEnabled = false;
+              config.staticFiles.add("/automa/page", Location.CLASSPATH);
+              config.routes.before(this::admit);
+              routes.addTo(config.routes);
+              failures(config.routes);
+            });
+    try {
+      javalin.start(host, port);
+    } catch (JavalinBindException e) {
+      throw new Refusal(Mistake.of("play.port-taken", String.valueOf(port)), e);
+    }
+  }
+
+  /** What to open in a browser that reaches this machine by this name. */
+  public String address(String host) {
+    return "http://"
+        + host
+        + ":"
+        + javalin.port()
+        + "/"
+        + (gate.key() == null ? "" : "?key=" + gate.key());
+  }
+
+  private void admit(Context request) {
+    request
+        .header("Content-Security-Policy", POLICY)
+        .header("X-Content-Type-Options", "nosniff")
+        .header("Referrer-Policy", "same-origin")
+        .header("Cache-Control", "no-store");
+    if (!gate.admits(request)) {
+      throw new Forbidden();
+    }
+  }
+
+  private void failures(RoutesConfig config) {
+    config.exception(Refusal.class, (e, request) -> fail(request, 400, e));
+    config.exception(
+        Forbidden.class, (e, request) -> fail(request, 403, Refusal.of("request.forbidden")));
+    config.exception(
+        Games.NoGame.class, (e, request) -> fail(request, 404, Refusal.of("request.no-game")));
+    config.exception(
+        Games.Stale.class, (e, request) -> fail(request, 409, Refusal.of("request.stale")));
+    config.exception(
+        TooLarge.class, (e, request) -> fail(request, 413, Refusal.of("request.too-large")));
+    config.exception(
+        IOException.class,
+        (e, request) ->
+            fail(request, 507, Refusal.of("saves.failed", String.valueOf(e.getMessage()))));
+    config.exception(
+        Exception.class, (e, request) -> fail(request, 500, Refusal.of("fault", e.toString())));
+  }
+
+  private void fail(Context request, int status, Refusal refusal) {
+    Words words = new Words(routes.language(request));
+    ObjectNode body = status == 409 ? routes.game(request) : Json.object();
+    Routes.send(
+        request.status(status),
+        body.put("error", refusal.mistakes().stream().map(words::say).collect(joining("\n"))));
+  }
+
+  @Override
+  public void close() {
+    javalin.stop();
+  }
+}

@@ -1,0 +1,104 @@
+/** Dialogs for one figure or feature, used both in set-up and in mid-game. */
+/** @import {Entry} from "./types.js" */
+/** @import {Child} from "./dom.js" */
+import { t } from "./api.js";
+import { COLOURS, button, dialog, h } from "./dom.js";
+import { choice, field, numberField, tick } from "./fields.js";
+
+export const MARKS = ["prone", "out", "activated", "focused", "holding"];
+const LENGTHS = ["", "short", "medium", "long"];
+
+/**
+ * @typedef {object} Actions
+ * @property {(entry: Entry) => unknown} save
+ * @property {() => unknown} [remove]
+ * @property {() => unknown} [moved]
+ * @property {boolean} [playing] it is on the table already, so it has a state and no count
+ */
+
+/** @param {Entry} original @param {Actions} actions */
+export function editFigure(original, actions) {
+  const figure = structuredClone(original);
+  figure.traits = (figure.traits ?? []).map((/** @type {string | Entry} */ trait) =>
+    typeof trait === "string" ? { name: trait } : trait,
+  );
+  const traits = h("div", { class: "stack" }, figure.traits.map(traitFields));
+  const addTrait = () => traits.append(traitFields(figure.traits[figure.traits.push({}) - 1]));
+  const finished = () => ({
+    ...figure,
+    traits: figure.traits
+      .filter((/** @type {Entry} */ trait) => trait.name)
+      .map((/** @type {Entry} */ trait) =>
+        trait.when ? trait : { ...trait, chi: null, within: null },
+      ),
+  });
+  editor(original.name ?? t("add-figure"), actions, finished, [
+    actions.playing &&
+      h(
+        "div",
+        { class: "fields" },
+        MARKS.map((mark) => tick(figure, mark)),
+        numberField(figure, "wounds"),
+        numberField(figure, "bonusDice"),
+      ),
+    h(
+      "div",
+      { class: "fields" },
+      field(figure, "name"),
+      choice(figure, "rank", ["extra", "bruiser", "protagonist"]),
+      !actions.playing && !figure.at && numberField(figure, "count"),
+      choice(figure, "colour", ["", ...Object.keys(COLOURS)]),
+      ["quality", "combat", "cost"].map((key) => numberField(figure, key)),
+      ["move", "range"].map((key) => choice(figure, key, LENGTHS)),
+    ),
+    traits,
+    button(t("add-trait"), addTrait, { class: "quiet" }),
+  ]);
+}
+
+/** Clearing a trait's name removes it. @param {Entry} trait */
+function traitFields(trait) {
+  return h(
+    "div",
+    { class: "fields panel" },
+    field(trait, "name", { label: t("field.trait") }),
+    choice(trait, "when", ["", "activation", "shoot", "melee", "defend"]),
+    numberField(trait, "chi"),
+    choice(trait, "within", LENGTHS),
+    field(trait, "effect"),
+  );
+}
+
+/** @param {Entry} original @param {Actions} actions */
+export function editFeature(original, actions) {
+  const feature = structuredClone(original);
+  editor(original.name ?? t("add-feature"), actions, () => feature, [
+    h(
+      "div",
+      { class: "fields" },
+      field(feature, "name"),
+      choice(feature, "kind", ["prop", "cover", "throwables"]),
+      numberField(feature, "uses"),
+    ),
+  ]);
+}
+
+/** @param {string} title @param {Actions} actions @param {() => Entry} entry @param {Child[]} fields */
+function editor(title, { save, remove, moved }, entry, fields) {
+  dialog(title, (close) => {
+    const then = (/** @type {() => unknown} */ action) => async () => {
+      await action();
+      close();
+    };
+    return [
+      moved && button(t("moved"), then(moved)),
+      fields,
+      button(
+        t("save"),
+        then(() => save(entry())),
+        { class: "main" },
+      ),
+      remove && button(t("remove"), then(remove), { class: "quiet" }),
+    ];
+  });
+}

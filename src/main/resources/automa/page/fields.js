@@ -1,0 +1,56 @@
+/** Form controls that write straight into an entry of a table file. An empty one writes null. */
+/** @import {Entry} from "./types.js" */
+import { t } from "./api.js";
+import { h } from "./dom.js";
+
+/**
+ * @param {Entry} entry
+ * @param {string} key
+ * @param {{label?: string, number?: boolean}} [options]
+ */
+export function field(entry, key, { label = t(`field.${key}`), number = false } = {}) {
+  const input = h("input", {
+    name: key,
+    value: entry[key],
+    inputmode: number && "numeric",
+    autocomplete: "off",
+    oninput: () => (entry[key] = input.value.trim() || null),
+  });
+  return h("label", { class: !number && "wide" }, label, input);
+}
+
+/** @param {Entry} entry @param {string} key */
+export function numberField(entry, key) {
+  return field(entry, key, { number: true });
+}
+
+/**
+ * A value that is not among the choices, such as a range of 24cm, is offered too.
+ * @param {Entry} entry
+ * @param {string} key
+ * @param {string[]} choices
+ */
+export function choice(entry, key, choices, label = t(`field.${key}`)) {
+  const now = String(entry[key] ?? choices[0]);
+  const name = (/** @type {string} */ value) =>
+    value ? t(`choice.${value}`).replace(/^choice\./, "") : "—";
+  const select = h(
+    "select",
+    { name: key, onchange: () => (entry[key] = select.value || null) },
+    [...new Set([...choices, now])].map((value) =>
+      h("option", { value, selected: value === now }, name(value)),
+    ),
+  );
+  return h("label", {}, label, select);
+}
+
+/** @param {Entry} entry @param {string} key */
+export function tick(entry, key, label = t(`field.${key}`)) {
+  const input = h("input", {
+    type: "checkbox",
+    name: key,
+    checked: Boolean(entry[key]),
+    onchange: () => (entry[key] = input.checked),
+  });
+  return h("label", { class: "tick" }, input, label);
+}

@@ -1,0 +1,163 @@
+/** The game in progress, kept in step with every other device. */
+/** @import {Entry, Game} from "./types.js" */
+import { Refusal, call, t } from "./api.js";
+import { button, dialog, focusTop, h, show, tell } from "./dom.js";
+import { field } from "./fields.js";
+import { rosterPanels } from "./roster.js";
+import { sceneView } from "./scene.js";
+
+const POLL_MS = 1000;
+
+/** @type {Game} */
+let game;
+let busy = false;
+let open = false;
+let offline = false;
+
+/** @param {AbortSignal} leaving */
+export async function play(leaving) {
+  const first = await call("/api/game");
+  if (leaving.aborted) return;
+  open = true;
+  render(first);
+  const timer = setInterval(poll, POLL_MS);
+  leaving.addEventListener("abort", () => {
+    open = false;
+    clearInterval(timer);
+  });
+}
+
+/** The units of the game on show, for the card. */
+export function units() {
+  return game?.table.units ?? "cm";
+}
+
+async function poll() {
+  const before = game;
+  try {
+    const latest = await call("/api/game");
+    if (offline) tell("");
+    offline = false;
+    if (!busy && game === before && JSON.stringify(latest) !== JSON.stringify(game)) render(latest);
+  } catch (error) {
+    if (!offline && error instanceof Refusal) tell(error.message);
+    offline = true;
+  }
+}
+
+/** A second tap before the answer is dropped: it was aimed at a scene that is going.
+ * @param {Entry} command */
+async function send(command) {
+  if (busy) return;
+  busy = true;
+  try {
+    render(await call("/api/game", { revision: game.revision, ...command }));
+    tell("");
+    if (["tap", "dice", "pick"].includes(command.command)) focusTop();
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 409) render(await call("/api/game"));
+    throw error;
+  } finally {
+    busy = false;
+  }
+}
+
+/** @param {Game} latest */
+function render(latest) {
+  game = latest;
+  if (!open) return;
+  const { scene, revision, table } = game;
+  const figures = [...table.automa.characters, ...table.player.characters];
+  // A dialog may outlive its scene, and must then be refused rather than applied to another.
+  const tap = (/** @type {string} */ id) => send({ revision, command: "tap", button: id });
+  show(
+    "play",
+    status(),
+    h(
+      "div",
+      { class: "stack" },
+      sceneView(scene, tap, new Map(figures.map(({ name, colour }) => [name, colour]))),
+      picks(),
+      scene.kind === "dice" && button(t("real-dice"), realDice, { class: "quiet" }),
+      scene.kind === "over" &&
+        button(t("new-game"), () => (location.hash = "setup"), { class: "main" }),
+    ),
+    h("div", { class: "stack" }, rosterPanels(game.table, send), button(t("log"), log)),
+  );
+}
+
+function status() {
+  const { scene, table } = game;
+  /** @param {string} sign @param {string} key @param {Entry} command @param {boolean} able */
+  const control = (sign, key, command, able) =>
+    button(sign, () => send(command), {
+      "aria-label": t(key),
+      title: t(key),
+      "data-key": key,
+      disabled: !able,
+    });
+  return h(
+    "div",
+    { class: "status" },
+    h("b", {}, t("turn", scene.turn)),
+    control("−", "chi-down", { command: "chi", by: -1 }, table.automa.chi > 0),
+    h(
+      "span",
+      { class: "chi", role: "img", "aria-label": t("chi-of", scene.chi, table.automa.startingChi) },
+      `${t("chi")} ${scene.chi}/${table.automa.startingChi}`,
+    ),
+    control("+", "chi-up", { command: "chi", by: 1 }, true),
+    control("↶", "undo", { command: "undo" }, game.canUndo),
+    control("↷", "redo", { command: "redo" }, game.canRedo),
+  );
+}
+
+function picks() {
+  const { waiting, level } = game.scene;
+  const rest = waiting.filter((name) => !level.includes(name));
+  const chips = (/** @type {string[]} */ names) =>
+    h(
+      "div",
+      { class: "chips" },
+      names.map((character) =>
+        button(character, () => send({ command: "pick", character }), { class: "quiet" }),
+      ),
+    );
+  return [
+    level.length > 0 &&
+      h("div", { class: "stack" }, h("p", { class: "soft" }, t("level")), chips(level)),
+    rest.length > 0 && h("details", {}, h("summary", {}, t("pick")), chips(rest)),
+  ];
+}
+
+function realDice() {
+  const { revision, scene } = game;
+  const rows = scene.rows.filter((row) => row.label);
+  const typed = { faces: "" };
+  dialog(t("real-dice"), (close) => [
+    field(typed, "faces", { label: t("faces") }),
+    rows.map(({ label }, row) =>
+      button(label, () =>
+        send({
+          revision,
+          command: "dice",
+          row,
+          faces: (typed.faces ?? "").replace(/(\d)(?=\d)/g, "$1 "),
+        }).then(close),
+      ),
+    ),
+  ]);
+}
+
+async function log() {
+  /** @type {string[]} */
+  const entries = await call("/api/game/log");
+  dialog(t("log"), () => [
+    entries.length === 0 && h("p", {}, t("log-empty")),
+    h(
+      "ol",
+      { class: "log", reversed: true },
+      entries.reverse().map((entry) => h("li", {}, entry)),
+    ),
+  ]);
+}

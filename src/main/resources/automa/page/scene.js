@@ -1,0 +1,93 @@
+/** Shows one scene: who acts, the order so far, and what to tap. It knows nothing of the rules. */
+/** @import {Button, Row, Scene, Step} from "./types.js" */
+import { t } from "./api.js";
+import { button, dialog, dot, h } from "./dom.js";
+
+const MAIN_BUTTONS = ["done", "end-turn", "go"];
+
+/** @typedef {(id: string) => Promise<void>} Tap */
+
+/** @param {Scene} scene @param {Tap} tap @param {Map<string, string>} colours by figure's name */
+export function sceneView(scene, tap, colours = new Map()) {
+  const { actor } = scene;
+  const asking = !(scene.finished && scene.kind === "fight");
+  return h(
+    "section",
+    { class: "stack scene", "data-kind": scene.kind },
+    h(
+      "div",
+      { class: "stack", tabindex: -1 },
+      scene.notices.length > 0 &&
+        h(
+          "div",
+          { class: "notice" },
+          scene.notices.map((notice) => h("p", {}, notice)),
+        ),
+      h(
+        "div",
+        { class: "billing" },
+        h("h1", {}, actor ? [dot(actor.colour), actor.name] : scene.question),
+        actor && h("p", {}, [actor.rank, ...actor.traits].join(" · ")),
+      ),
+      scene.notes.length > 0 &&
+        h(
+          "div",
+          { class: "soft" },
+          scene.notes.map((note) => h("p", {}, note)),
+        ),
+      scene.steps.length > 0 &&
+        h(
+          "ol",
+          {},
+          scene.steps.map((step) => stepView(step, scene, tap)),
+        ),
+      actor && asking && scene.question && h("h2", { class: "question" }, scene.question),
+      scene.hints.map((hint) => h("p", { class: "soft" }, hint)),
+    ),
+    !scene.finished && scene.rows.map((row) => rowView(row, tap, colours)),
+  );
+}
+
+/** @param {Step} step @param {Scene} scene @param {Tap} tap */
+function stepView(step, scene, tap) {
+  const others = scene.steps.some(({ character }) => character !== scene.actor?.name);
+  const instead = () =>
+    dialog(step.text, (close) =>
+      step.buttons.map((each) => tapButton(each, (id) => tap(id).then(close))),
+    );
+  return h(
+    "li",
+    { class: "step" },
+    h("span", { class: "number" }, String(step.number)),
+    h(
+      "div",
+      {},
+      others && h("p", { class: "soft" }, step.character),
+      h("p", { class: "order" }, step.text),
+      h("p", { class: "soft" }, step.why, step.cost && h("b", { class: "cost" }, step.cost)),
+    ),
+    button("⋯", instead, { class: "quiet", "aria-label": t("instead"), title: t("instead") }),
+  );
+}
+
+/** @param {Row} row @param {Tap} tap @param {Map<string, string>} colours */
+function rowView(row, tap, colours) {
+  return h(
+    "div",
+    { class: "row", role: "group", "aria-label": row.label || null },
+    row.label && h("p", {}, dot(colours.get(row.label)), row.label),
+    h(
+      "div",
+      { class: "chips" },
+      row.buttons.map((each) => tapButton(each, tap, colours.get(each.label))),
+    ),
+  );
+}
+
+/** @param {Button} each @param {Tap} tap @param {string} [colour] */
+function tapButton({ id, label }, tap, colour) {
+  return button([dot(colour), label], () => tap(id), {
+    "data-id": id,
+    class: MAIN_BUTTONS.includes(id) && "main",
+  });
+}

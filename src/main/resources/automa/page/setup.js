@@ -1,0 +1,157 @@
+/** Builds a table with no YAML, and starts a game from it. */
+/** @import {Entry} from "./types.js" */
+import { call, page, t } from "./api.js";
+import { button, h, show, tell, toggle } from "./dom.js";
+import { editFeature, editFigure } from "./editors.js";
+import { choice, field, numberField } from "./fields.js";
+import { roster } from "./roster.js";
+
+/** The table so far, which outlasts a look at another view. @type {Entry} */
+let table;
+/** @type {Entry[]} */
+let samples;
+/** @type {Record<string, Entry>} */
+let kept;
+/** @type {{number: number, name: string, played: string}[]} */
+let games;
+
+/** @param {AbortSignal} leaving */
+export async function setup(leaving) {
+  [samples, kept, games] = await Promise.all([
+    call(`/gangs.${page.lang}.json`),
+    call("/api/rosters"),
+    call("/api/games"),
+  ]);
+  table ??= structuredClone({ units: "cm", automa: samples[0], player: samples[1], features: [] });
+  if (!leaving.aborted) render();
+}
+
+function render() {
+  show(
+    "narrow",
+    h("div", { class: "billing", tabindex: -1 }, h("h1", {}, t("setup-title"))),
+    gangPanel("automa", t("enemy-gang")),
+    gangPanel("player", t("your-gang")),
+    h(
+      "section",
+      { class: "panel stack" },
+      h("h2", {}, t("features")),
+      list(table.features, editFeature, t("add-feature"), { kind: "prop" }),
+      h("div", { class: "fields" }, choice(table, "units", ["cm", "in"])),
+    ),
+    button(t("start"), start, { class: "main start" }),
+    games.length > 0 &&
+      h(
+        "section",
+        { class: "panel stack" },
+        h("h2", {}, t("old-games")),
+        games.map(({ number, name, played }) =>
+          button(
+            `${name || t("untitled", number)} · ${new Date(played).toLocaleString(page.lang)}`,
+            () => begin({ resume: number }),
+            { class: "quiet" },
+          ),
+        ),
+      ),
+  );
+}
+
+/** @param {string} side @param {string} title */
+function gangPanel(side, title) {
+  const gang = table[side];
+  const take = (/** @type {Entry} */ chosen) => {
+    table[side] = structuredClone(chosen);
+    render();
+  };
+  const keep = async (/** @type {Entry | null} */ saved) => {
+    if (!gang.name) throw new Error(t("needs-name"));
+    kept = await call("/api/rosters", { name: gang.name, gang: saved });
+    render();
+    tell(saved ? t("kept", gang.name) : "");
+  };
+  const offered = [
+    ...samples.filter(({ name }) => !Object.hasOwn(kept, name)),
+    ...Object.values(kept),
+  ];
+  return h(
+    "section",
+    { class: "panel stack", "data-side": side },
+    h("h2", {}, title),
+    h(
+      "div",
+      { class: "chips" },
+      offered.map((each) =>
+        toggle(each.name, each.name === gang.name, () => take(each), `${side}:${each.name}`),
+      ),
+      button(t("own-gang"), () => take({ points: 400, startingChi: 6, characters: [] }), {
+        "data-key": side,
+      }),
+    ),
+    h(
+      "div",
+      { class: "fields" },
+      field(gang, "name"),
+      side === "automa" && [numberField(gang, "startingChi"), numberField(gang, "points")],
+    ),
+    list(gang.characters, editFigure, t("add-figure"), {}),
+    h(
+      "div",
+      { class: "chips" },
+      button(t("keep"), () => keep(gang), { class: "quiet" }),
+      Object.hasOwn(kept, gang.name) && button(t("forget"), () => keep(null), { class: "quiet" }),
+    ),
+  );
+}
+
+/** @param {Entry[]} entries @param {typeof editFigure} open @param {string} adding @param {Entry} blank */
+function list(entries, open, adding, blank) {
+  /** @param {number} at @param {number} replaced @param {Entry[]} added */
+  const change = async (at, replaced, ...added) => {
+    for (const entry of added) {
+      if (Number(entry.count) === 1) entry.count = null;
+      await check(entry, open === editFeature);
+    }
+    entries.splice(at, replaced, ...added);
+    render();
+  };
+  const edit = (/** @type {Entry} */ entry) =>
+    open(entry, {
+      save: (changed) => change(entries.indexOf(entry), 1, changed),
+      remove: () => change(entries.indexOf(entry), 1),
+    });
+  return [
+    roster(entries, edit),
+    button(adding, () => open(blank, { save: (entry) => change(entries.length, 0, entry) }), {
+      class: "quiet",
+    }),
+  ];
+}
+
+/** Has the program read one entry, so that a slip is refused while its form is still open.
+ * @param {Entry} entry @param {boolean} scenery */
+function check(entry, scenery) {
+  const alone = {
+    automa: { startingChi: 0, characters: scenery ? [] : [entry] },
+    features: scenery ? [entry] : [],
+  };
+  return call("/api/tables", { table: alone });
+}
+
+function start() {
+  const { automa, player } = table;
+  if (automa.characters.length === 0 || player.characters.length === 0)
+    throw new Error(t("needs-figures"));
+  return begin({
+    table: {
+      ...table,
+      name: t("versus", automa.name ?? t("enemy-gang"), player.name ?? t("your-gang")),
+    },
+  });
+}
+
+/** @param {Entry} request */
+async function begin(request) {
+  await call("/api/games", request);
+  tell("");
+  location.hash = "game";
+}

@@ -1,0 +1,34 @@
+/**
+ * The shapes that the server sends.
+ *
+ * @typedef {Record<string, any>} Entry Part of a table file, with the keys that the file has.
+ * @typedef {{id: string, label: string}} Button
+ * @typedef {{label: string, buttons: Button[]}} Row
+ *
+ * @typedef {object} Step
+ * @property {string} character
+ * @property {number} number
+ * @property {string} text
+ * @property {string} why
+ * @property {string} cost
+ * @property {Button[]} buttons
+ *
+ * @typedef {object} Scene
+ * @property {string} kind
+ * @property {number} turn
+ * @property {number} chi
+ * @property {{name: string, rank: string, colour: string, traits: string[]}} [actor]
+ * @property {string[]} notices
+ * @property {string[]} notes
+ * @property {Step[]} steps
+ * @property {string} question
+ * @property {string[]} hints
+ * @property {Row[]} rows
+ * @property {string[]} waiting
+ * @property {string[]} level
+ * @property {boolean} [finished]
+ *
+ * @typedef {{revision: number, canUndo: boolean, canRedo: boolean, table: Entry, scene: Scene}} Game
+ * @typedef {(command: Entry) => Promise<void>} Send
+ */
+export {};

@@ -1,0 +1,124 @@
+package automa.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
+import org.openqa.selenium.By;
+import org.openqa.selenium.StaleElementReferenceException;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.support.ui.ExpectedConditions;
+import org.openqa.selenium.support.ui.WebDriverWait;
+
+/** Real Chromium, at the size of a phone. */
+record Phone(ChromeDriver driver) implements AutoCloseable {
+  /** Skips the tests, and says so, if there is no browser and none is required. */
+  static Phone open() {
+    Optional<File> browser = onPath("chromium", "chromium-browser", "google-chrome");
+    Optional<File> driver = onPath("chromedriver");
+    if (browser.isEmpty() || driver.isEmpty()) {
+      String why = "SKIPPED the browser tests: chromium and chromedriver are not both on the PATH.";
+      assertThat(System.getenv("AUTOMA_REQUIRE_BROWSER")).as(why).isNull();
+      System.err.println(why);
+      Assumptions.abort(why);
+    }
+    ChromeOptions options =
+        new ChromeOptions()
+            .setBinary(browser.get())
+            .addArguments(
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-dev-shm-usage",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync")
+            .setExperimentalOption(
+                "mobileEmulation",
+                Map.of(
+                    "deviceMetrics",
+                    Map.of("width", 390, "height", 844, "pixelRatio", 1, "touch", true)));
+    if (System.getProperty("user.name").equals("root")) {
+      options.addArguments("--no-sandbox");
+    }
+    return new Phone(
+        new ChromeDriver(
+            new ChromeDriverService.Builder().usingDriverExecutable(driver.get()).build(),
+            options));
+  }
+
+  private static Optional<File> onPath(String... names) {
+    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+        .flatMap(folder -> Stream.of(names).map(name -> new File(folder, name)))
+        .filter(File::canExecute)
+        .findFirst();
+  }
+
+  WebDriverWait patiently() {
+    WebDriverWait wait = new WebDriverWait(driver, Duration.ofSeconds(30), Duration.ofMillis(25));
+    wait.ignoring(StaleElementReferenceException.class);
+    return wait;
+  }
+
+  WebElement find(String css) {
+    return patiently().until(page -> page.findElement(By.cssSelector(css)));
+  }
+
+  void sees(String text) {
+    patiently().until(ExpectedConditions.textToBePresentInElementLocated(By.tagName("body"), text));
+  }
+
+  /** Taps the last button or link that starts with these words: a dialog's, if one is open. */
+  void press(String words) {
+    click(
+        patiently()
+            .until(
+                page ->
+                    page.findElement(
+                        By.xpath(
+                            "(//*[self::button or self::a][starts-with(., '"
+                                + words
+                                + "') or @aria-label = '"
+                                + words
+                                + "'])[last()]"))));
+  }
+
+  /** Taps a button of the scene, and waits for the next scene. */
+  void tap(String idStart) {
+    WebElement button = find("[data-id^='" + idStart + "']");
+    click(button);
+    patiently().until(ExpectedConditions.stalenessOf(button));
+  }
+
+  void click(WebElement element) {
+    driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", element);
+    element.click();
+  }
+
+  /** Fills in a dialog's fields, given as names and values, and saves it. */
+  void save(String... fields) {
+    for (int i = 0; i < fields.length; i += 2) {
+      find("dialog [name=" + fields[i] + "]").sendKeys(fields[i + 1]);
+    }
+    WebElement dialog = find("dialog");
+    press("Save");
+    patiently().until(ExpectedConditions.stalenessOf(dialog));
+  }
+
+  boolean fitsTheWidth() {
+    return driver.executeScript("return document.documentElement.scrollWidth").equals(390L);
+  }
+
+  @Override
+  public void close() {
+    driver.quit();
+  }
+}

@@ -1,0 +1,178 @@
+package automa.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import automa.Client;
+import automa.Fixtures;
+import automa.Hosted;
+import automa.files.Json;
+import automa.table.Gang;
+import automa.table.Limits;
+import automa.words.Language;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.zxing.BinaryBitmap;
+import com.google.zxing.DecodeHintType;
+import com.google.zxing.RGBLuminanceSource;
+import com.google.zxing.common.HybridBinarizer;
+import com.google.zxing.qrcode.QRCodeReader;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ServerTest {
+  @TempDir Path saves;
+
+  @Test
+  void withNoGameThereIsNothingToGetOrChange() throws IOException {
+    try (Hosted host = Hosted.on(saves, null)) {
+      assertThat(host.client().get("/api/game").status()).isEqualTo(404);
+      assertThat(host.client().post("/api/game", "{'revision': 1, 'command': 'undo'}").status())
+          .isEqualTo(404);
+      assertThat(host.client().get("/").text()).contains("main.js");
+    }
+  }
+
+  @Test
+  void decideAnswersAsTheCommandDoes() throws IOException {
+    try (Hosted host = Hosted.on(saves, Fixtures.read(Path.of(Fixtures.BRAWL)))) {
+      byte[] table = host.client().game().path("table").toString().getBytes(UTF_8);
+      assertThat(host.client().post("/api/decide", table).text())
+          .isEqualTo(Fixtures.run("decide", Fixtures.BRAWL, "--json", "--lang=en").out());
+    }
+  }
+
+  @Test
+  void theSecondChangeFromOneRevisionIsRefusedAndRefreshed() throws IOException {
+    try (Hosted host = Hosted.on(saves, Hosted.ALLEY)) {
+      String edit =
+          "{'revision': 1, 'command': 'edit', 'character': 'hero', 'set': {'prone': 'yes'}}";
+      assertThat(
+              host.client()
+                  .post("/api/game", edit)
+                  .json()
+                  .at("/table/player/characters/0/prone")
+                  .asBoolean())
+          .isTrue();
+      Client.Reply second = host.client().post("/api/game", edit);
+      assertThat(second.status()).isEqualTo(409);
+      assertThat(second.json().path("revision").asInt()).isEqualTo(2);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "'edit', 'character': 'Herro', 'set': {} | Did you mean \"Hero\"",
+        "'edit', 'character': 'Hero', 'set': {'pron': true} | Did you mean \"prone\"",
+        "'edit', 'character': 'Hero', 'set': {'name': 'boss'} | is taken",
+        "'edit', 'character': 'Hero', 'set': {'name': null} | is required",
+        "'edit', 'character': 'Hero', 'set': {'wounds': -1} | at least 0",
+        "'edit', 'character': 'Hero' | needs \"set\"",
+        "'undo' | nothing to undo",
+        "'udno' | Unknown command",
+        "'chi', 'by': -9 | cannot be -5",
+        "'tap', 'button': 'done' | no button",
+        "'undo', 'command': 'redo' | Duplicate",
+        "'undo', | not valid JSON"
+      })
+  void badInputNamesItsCauseAndChangesNothing(String command, String cause) throws IOException {
+    try (Hosted host = Hosted.on(saves, Hosted.ALLEY)) {
+      JsonNode before = host.client().game();
+      Client.Reply reply = host.client().command(command);
+      assertThat(reply.status()).isEqualTo(400);
+      assertThat(reply.json().path("error").asText()).contains(cause);
+      assertThat(host.client().game()).isEqualTo(before);
+    }
+  }
+
+  @Test
+  void anOversizedBodyIsRefused() throws IOException {
+    try (Hosted host = Hosted.on(saves, Hosted.ALLEY)) {
+      assertThat(host.client().post("/api/decide", new byte[3 * Limits.FILE_BYTES]).status())
+          .isEqualTo(413);
+    }
+  }
+
+  @Test
+  void strangersAreKeptOut() throws IOException {
+    try (Hosted host = Hosted.on(saves, Hosted.ALLEY);
+        Socket socket =
+            new Socket(
+                InetAddress.getLoopbackAddress(), URI.create(host.client().address()).getPort())) {
+      for (String origin : List.of("http://example.test", "null", "http://127.0.0.1:1")) {
+        assertThat(host.client().post("/api/game", "{}", "Origin", origin).status()).isEqualTo(403);
+      }
+      socket
+          .getOutputStream()
+          .write(
+              "GET / HTTP/1.1\r\nHost: example.test\r\nConnection: close\r\n\r\n".getBytes(UTF_8));
+      assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+          .startsWith("HTTP/1.1 403")
+          .doesNotContain("main.js");
+    }
+  }
+
+  @Test
+  void withAKeyNothingIsServedWithoutIt() throws IOException {
+    try (Hosted host = Hosted.on(saves, Hosted.ALLEY, Gate.withNewKey(), () -> Fixtures.SHIPPED)) {
+      Client client = host.client();
+      for (String path :
+          List.of("/", "/main.js", "/api/game", "/card", "/api/game?key=0", "/nowhere")) {
+        assertThat(client.get(path).status()).as(path).isEqualTo(403);
+      }
+      String cookie = client.get(client.address()).headers().firstValue("Set-Cookie").orElseThrow();
+      assertThat(
+              client.get("/api/game", "Cookie", cookie.substring(0, cookie.indexOf(';'))).status())
+          .isEqualTo(200);
+    }
+  }
+
+  @Test
+  void theQrCodeHoldsTheAddress() throws Exception {
+    String address = "http://127.0.0.1:8642/?key=" + Gate.withNewKey().key();
+    List<String> lines = Lan.qrCode(address);
+    int side = lines.get(0).length();
+    int[] pixels =
+        IntStream.range(0, side * side)
+            .map(
+                i ->
+                    (i / side % 2 == 0 ? "█▀" : "█▄")
+                                .indexOf(lines.get(i / side / 2).charAt(i % side))
+                            < 0
+                        ? 0
+                        : -1)
+            .toArray();
+    BinaryBitmap picture =
+        new BinaryBitmap(new HybridBinarizer(new RGBLuminanceSource(side, side, pixels)));
+    assertThat(
+            new QRCodeReader().decode(picture, Map.of(DecodeHintType.PURE_BARCODE, true)).getText())
+        .isEqualTo(address);
+  }
+
+  @Test
+  void everySampleGangIsAGangAndCostsItsPoints() throws IOException {
+    try (Hosted host = Hosted.on(saves, null)) {
+      for (Language language : Language.values()) {
+        JsonNode gangs = host.client().get("/gangs." + language.code() + ".json").json();
+        assertThat(gangs).hasSize(4);
+        for (JsonNode sample : gangs) {
+          Gang gang = Fixtures.SHIPPED.tables().read(Json.object().set("automa", sample)).automa();
+          assertThat(gang.characters().stream().mapToInt(figure -> figure.profile().cost()).sum())
+              .isEqualTo(gang.points());
+        }
+      }
+    }
+  }
+}
