@@ -118,6 +118,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>2.0.8</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.0</version>
@@ -138,6 +144,14 @@
       <resource>
         <directory>rules</directory>
         <targetPath>automa/shipped/rules</targetPath>
+      </resource>
+      <resource>
+        <directory>scenarios</directory>
+        <targetPath>automa/shipped/scenarios</targetPath>
+      </resource>
+      <resource>
+        <directory>docs/schemas</directory>
+        <targetPath>automa/shipped/schemas</targetPath>
       </resource>
     </resources>
     <plugins>

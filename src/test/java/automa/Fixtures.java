@@ -37,7 +37,7 @@ public final class Fixtures {
   private Fixtures() {}
 
   public static Automa load(Path rules) {
-    return new Automa(new RulesFolder(rules), RuleCache.ofUser());
+    return new Automa(new RulesFolder(rules).read(), RuleCache.ofUser());
   }
 
   public static Run run(Object... args) {

@@ -1,16 +1,19 @@
 package automa;
 
-import automa.app.Automa;
 import automa.app.Games;
+import automa.app.LiveRules;
+import automa.files.RulesFolder;
+import automa.rulebook.RuleCache;
 import automa.web.Gate;
 import automa.web.Server;
 import automa.words.Language;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.function.Supplier;
 
 /** A server in this process, on a free loopback port. */
 public record Hosted(Games games, Server server, Client client) implements AutoCloseable {
+  public static final LiveRules SHIPPED =
+      new LiveRules(() -> new RulesFolder(Path.of("rules")), RuleCache.ofUser());
   public static final String ALLEY =
       """
       name: Alley
@@ -25,15 +28,14 @@ public record Hosted(Games games, Server server, Client client) implements AutoC
 
   /** With no table it resumes the latest game. */
   public static Hosted on(Path saves, String table) throws IOException {
-    return on(saves, table, Gate.LOCAL, () -> Fixtures.SHIPPED);
+    return on(saves, table, Gate.LOCAL, SHIPPED);
   }
 
-  public static Hosted on(Path saves, String table, Gate gate, Supplier<Automa> automa)
-      throws IOException {
-    Games games = new Games(automa, saves);
+  public static Hosted on(Path saves, String table, Gate gate, LiveRules rules) throws IOException {
+    Games games = new Games(rules, saves);
     games.resumeLatest();
     if (table != null) {
-      games.start(automa.get().tables().read(table, "table.yaml").get(0).table(), 7);
+      games.start(rules.automa().tables().read(table, "table.yaml").get(0).table(), 7);
     }
     Server server = new Server(games, Language.EN, gate, Server.LOOPBACK, 0);
     return new Hosted(games, server, new Client(server.address(Server.LOOPBACK)));

@@ -14,7 +14,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Holds the README and the manual to what the program really does. */
 class ManualTest {
-  private static final String RULES_PAGE = Fixtures.read(Path.of("docs/rules.md"));
 
   static List<String> blocks(String page, String language) {
     return Pattern.compile("(?s)```" + language + "\n(.*?)```")
@@ -45,13 +44,14 @@ class ManualTest {
   }
 
   @Test
-  void theWorkedEditDoesWhatItSays(@TempDir Path folder) {
-    Path rules = Fixtures.copyOfRules(folder);
-    Path scenario = Fixtures.write(folder.resolve("mine.yaml"), blocks(RULES_PAGE, "yaml").get(0));
-    assertThat(Fixtures.run("test", scenario, "--rules", rules).status()).isEqualTo(1);
-    Fixtures.write(rules.resolve("mine.drl"), blocks(RULES_PAGE, "drl").get(0));
-    assertThat(Fixtures.run("test", scenario, "--rules", rules).out())
-        .isEqualTo("1 passed, 0 failed\n");
+  void eachRecipesTestFailsWithoutItsRuleAndPassesWithIt(@TempDir Path folder) {
+    String cookbook = Fixtures.read(Path.of("docs/cookbook.md"));
+    Path tests =
+        Fixtures.write(folder.resolve("mine.yaml"), String.join("---\n", blocks(cookbook, "yaml")));
+    assertThat(Fixtures.run("test", tests).out()).endsWith("0 passed, 5 failed\n");
+    Fixtures.write(folder.resolve("house/mine.drl"), String.join("\n", blocks(cookbook, "drl")));
+    assertThat(Fixtures.run("test", tests, "--house", folder.resolve("house")).out())
+        .isEqualTo("5 passed, 0 failed\n");
   }
 
   @Test

@@ -1,7 +1,7 @@
 package automa.app;
 
 import automa.files.RulesFolder;
-import automa.files.Shipped;
+import automa.files.Scenario;
 import automa.files.TableReader;
 import automa.game.GameRules;
 import automa.plan.Plan;
@@ -16,43 +16,63 @@ import automa.table.Units;
 import automa.view.Card;
 import automa.view.Words;
 import automa.words.Language;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
-/** A rules folder, loaded: reads tables, decides, and finds the words. */
+/** The rules in force, loaded: reads tables, decides, and finds the words. */
 public final class Automa {
   private final RuleSet rules;
-  private final RuleCache cache;
-  private @Nullable Planner planner;
+  private final Rulebook rulebook;
+  private final Planner planner;
 
-  public Automa(RulesFolder folder, RuleCache cache) {
-    this.rules = folder.read();
-    this.cache = cache;
+  /** Rules are compiled on first use, so that a bad table is refused without that wait. */
+  public Automa(RuleSet rules, RuleCache cache) {
+    this.rules = rules;
+    rulebook = new Rulebook(rules, cache);
+    planner = new Planner(rulebook);
+  }
+
+  public RuleSet rules() {
+    return rules;
   }
 
   public TableReader tables() {
-    return new TableReader(rules.settings());
+    return new TableReader(rules);
   }
 
-  /** Rules are compiled on first use, so that a bad table is refused without that wait. */
-  public synchronized Planner planner() {
-    if (planner == null) {
-      planner = new Planner(Rulebook.of(rules.files(), cache), rules.settings());
-    }
+  public Planner planner() {
     return planner;
   }
 
-  public GameRules gameRules() {
-    return new GameRules(planner(), rules);
+  /** Compiles the rules with these packs now, and refuses them if they are wrong. */
+  public Automa compiled(Set<String> packs) {
+    rulebook.prepare(packs);
+    return this;
   }
 
-  /** The printable card. Rules that do not compile have none. */
-  public String card(Language language, Units units) {
-    planner();
-    return Card.html(rules, new RulesFolder(Shipped.rules()).read(), language, units);
+  /** Compiles once for all of these tables. */
+  public Automa compiledFor(List<Scenario> tables) {
+    return compiled(
+        tables.stream().flatMap(each -> each.table().packs().stream()).collect(Collectors.toSet()));
+  }
+
+  public void warmCompiler() {
+    rulebook.warmCompiler();
+  }
+
+  public GameRules gameRules() {
+    return new GameRules(planner, rules);
+  }
+
+  /** The printable card, with these packs on. Rules that do not compile have none. */
+  public String card(Language language, Units units, Set<String> packs) {
+    compiled(packs);
+    return Card.html(rules, RulesFolder.shipped().read(), packs, language, units);
   }
 
   public Plan decide(Table table, Request request) {
-    return Turn.plan(planner(), table, request);
+    return Turn.plan(planner, table, request);
   }
 
   public Words words(Language language, Units units) {

@@ -13,6 +13,7 @@ import automa.game.Scene;
 import automa.saves.SavedGame;
 import automa.saves.SavesFolder;
 import automa.table.Table;
+import automa.words.Mistake;
 import automa.words.Phrase;
 import automa.words.Refusal;
 import automa.words.Text;
@@ -22,12 +23,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The game being played, shared by every device. A change is saved before anyone sees it. */
 public final class Games implements AutoCloseable {
-  private final Supplier<Automa> automa;
+  private final LiveRules live;
   private final SavesFolder folder;
   private @Nullable SavedGame saved;
   private @Nullable Showing showing;
@@ -49,13 +50,23 @@ public final class Games implements AutoCloseable {
     private static final long serialVersionUID = 1L;
   }
 
-  public Games(Supplier<Automa> automa, Path saves) throws IOException {
-    this.automa = automa;
+  public Games(LiveRules live, Path saves) throws IOException {
+    this.live = live;
     this.folder = new SavesFolder(saves);
   }
 
   public Automa automa() {
-    return automa.get();
+    return live.automa();
+  }
+
+  /** What is wrong with the rules as last saved. */
+  public List<Mistake> ruleMistakes() {
+    return live.mistakes();
+  }
+
+  /** The packs that the game uses, if there is one. */
+  public synchronized Set<String> packs() {
+    return showing == null ? Set.of() : showing.entry().moment().table().packs();
   }
 
   public synchronized void resumeLatest() throws IOException {
@@ -66,6 +77,7 @@ public final class Games implements AutoCloseable {
   }
 
   public synchronized void start(Table table, long seed) throws IOException {
+    automa().compiled(table.packs());
     play(folder.create(nextRevision(), new Director(rules()).settle(Moment.opening(table, seed))));
   }
 

@@ -1,14 +1,28 @@
 package automa.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
+import automa.app.Automa;
+import automa.table.Table;
 import automa.table.Units;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(name = "card", description = "Print the rules in force as a one-sheet HTML page.")
 final class CardCommand implements Runnable {
   @Option(names = "--units", paramLabel = "cm|in", description = "The units (default: cm).")
-  private Units units = Units.CM;
+  private @Nullable Units units;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "TABLE",
+      description = "Include the packs that this table uses.")
+  private @Nullable Path file;
 
   private final Main main;
 
@@ -18,6 +32,11 @@ final class CardCommand implements Runnable {
 
   @Override
   public void run() {
-    main.print(List.of(main.automa().card(main.language(), units).strip()));
+    Automa automa = main.automa();
+    Table table = file == null ? null : automa.tables().readOne(file);
+    Units shown = requireNonNullElse(units, table == null ? Units.CM : table.units());
+    main.print(
+        List.of(
+            automa.card(main.language(), shown, table == null ? Set.of() : table.packs()).strip()));
   }
 }

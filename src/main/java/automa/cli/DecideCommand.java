@@ -6,7 +6,9 @@ import automa.app.Automa;
 import automa.facts.Activation;
 import automa.files.Json;
 import automa.files.Scenario;
+import automa.files.TableWriter;
 import automa.plan.Plan;
+import automa.plan.Planner;
 import automa.plan.Request;
 import automa.table.Limits;
 import automa.table.Table;
@@ -14,6 +16,8 @@ import automa.view.PlanJson;
 import automa.view.PlanText;
 import automa.view.Words;
 import automa.words.Refusal;
+import automa.workshop.Recording;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,6 +62,14 @@ final class DecideCommand implements Callable<Integer> {
   @Option(names = "--json", description = "One line of JSON for each table.")
   private boolean json;
 
+  @Option(
+      names = "--why",
+      description = "Under each step, the lines passed over and what ruled each out.")
+  private boolean why;
+
+  @Option(names = "--record", description = "Print the table as a test, with its expect filled in.")
+  private boolean record;
+
   private final Main main;
 
   DecideCommand(Main main) {
@@ -69,32 +81,39 @@ final class DecideCommand implements Callable<Integer> {
     Request request = request();
     Automa automa = main.automa();
     List<Scenario> tables = automa.tables().read(files);
+    Planner explainer = why ? automa.planner() : null;
+    automa.compiledFor(tables);
     for (int i = 0; i < tables.size(); i++) {
       Table table = tables.get(i).table();
       Words words = automa.words(main.language(), table.units());
       Plan plan = automa.decide(table, request);
-      if (json) {
-        main.print(List.of(Json.write(new PlanJson(plan, words).tree())));
+      if (record) {
+        ObjectNode test = Recording.of(plan, request);
+        main.print(i == 0 || json ? List.of() : List.of("---"));
+        main.print(List.of(json ? Json.write(test) : TableWriter.yaml(test).strip()));
+      } else if (json) {
+        main.print(List.of(Json.write(new PlanJson(plan, words, explainer).tree())));
       } else {
         main.print(i == 0 ? List.of() : List.of(""));
-        main.print(text(automa, plan, request, words));
+        main.print(text(automa, plan, request, words, explainer));
       }
     }
     if (roll && seed == null) {
-      main.tell(new Words(main.language()).say("plan.seed", String.valueOf(request.seed())));
+      main.tell(main.words().say("plan.seed", String.valueOf(request.seed())));
     }
     return 0;
   }
 
-  private List<String> text(Automa automa, Plan plan, Request request, Words words) {
+  private List<String> text(
+      Automa automa, Plan plan, Request request, Words words, @Nullable Planner explainer) {
     if (character == null || !plan.lists().get(0).assumed()) {
-      return PlanText.of(plan, words);
+      return PlanText.of(plan, words, explainer);
     }
     List<Plan> plans = new ArrayList<>(List.of(plan));
     for (int successes = plan.lists().get(0).actions() - 1; successes >= 0; successes--) {
       plans.add(automa.decide(plan.before(), request.withActions(successes)));
     }
-    return PlanText.forEachRoll(plans, words);
+    return PlanText.forEachRoll(plans, words, explainer);
   }
 
   private Request request() {

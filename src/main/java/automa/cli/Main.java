@@ -7,6 +7,7 @@ import automa.files.RulesFolder;
 import automa.rulebook.Build;
 import automa.rulebook.RuleCache;
 import automa.rulebook.Rulebook;
+import automa.table.Limits;
 import automa.view.Words;
 import automa.words.Language;
 import automa.words.Refusal;
@@ -18,6 +19,8 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -40,6 +43,13 @@ public final class Main {
       scope = ScopeType.INHERIT,
       description = "The rules folder (default: ./rules, or else the built-in rules).")
   private @Nullable Path rules;
+
+  @Option(
+      names = "--house",
+      paramLabel = "DIR",
+      scope = ScopeType.INHERIT,
+      description = "House rules to lay over them (default: ./house-rules, if it is there).")
+  private @Nullable Path house;
 
   @Option(
       names = "--lang",
@@ -73,7 +83,10 @@ public final class Main {
             .addSubcommand(new PlayCommand(main))
             .addSubcommand(new AskCommand(main))
             .addSubcommand(new CardCommand(main))
+            .addSubcommand(new InitCommand(main))
+            .addSubcommand(new CheckCommand(main))
             .addSubcommand(new TestCommand(main))
+            .addSubcommand(new DiffCommand(main))
             .setOut(out)
             .setErr(err)
             .setExpandAtFiles(false)
@@ -91,7 +104,24 @@ public final class Main {
   }
 
   Automa automa() {
-    return new Automa(RulesFolder.choose(rules), RuleCache.ofUser());
+    return new Automa(folder().read(), RuleCache.ofUser());
+  }
+
+  RulesFolder folder() {
+    return RulesFolder.choose(rules, house);
+  }
+
+  Words words() {
+    return new Words(language);
+  }
+
+  /** Does a job for each of so many tables, on every core, with a progress bar. */
+  void inParallel(int tables, IntConsumer job) {
+    if (tables < 1 || tables > Limits.NUMBER) {
+      throw Refusal.of("usage.tables", tables, Limits.NUMBER);
+    }
+    ProgressBar bar = new ProgressBar(err, tables);
+    IntStream.range(0, tables).parallel().forEach(job.andThen(unused -> bar.advance()));
   }
 
   Language language() {
@@ -109,8 +139,8 @@ public final class Main {
     err.flush();
   }
 
-  private int report(Throwable thrown) {
-    Words words = new Words(language);
+  int report(Throwable thrown) {
+    Words words = words();
     if (thrown instanceof Refusal refusal) {
       refusal.mistakes().forEach(mistake -> tell(words.say(mistake)));
     } else {

@@ -2,8 +2,10 @@ package automa.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import automa.app.Automa;
 import automa.app.Games;
+import automa.app.LiveRules;
+import automa.files.Watch;
+import automa.rulebook.RuleCache;
 import automa.table.Table;
 import automa.view.Words;
 import automa.web.Gate;
@@ -19,7 +21,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -75,10 +76,10 @@ final class PlayCommand implements Callable<Integer> {
     if (port < 0 || port > LAST_PORT) {
       throw Refusal.of("play.port", String.valueOf(port));
     }
-    Automa automa = main.automa();
-    Table table = file == null ? null : automa.tables().readOne(file);
-    automa.planner();
-    try (Games games = new Games(() -> automa, saves)) {
+    Watch edits = new Watch(() -> main.folder().layers());
+    LiveRules rules = new LiveRules(main::folder, RuleCache.ofUser());
+    Table table = file == null ? null : rules.automa().tables().readOne(file);
+    try (Games games = new Games(rules, saves)) {
       resume(games, table == null);
       try (Server server =
           new Server(
@@ -91,7 +92,8 @@ final class PlayCommand implements Callable<Integer> {
           games.start(table, seed);
         }
         announce(server, games);
-        new CountDownLatch(1).await();
+        rules.automa().warmCompiler();
+        follow(edits, rules, games);
       }
     } catch (IOException e) {
       throw new Refusal(Mistake.of("saves.unusable", saves.toString(), e.toString()), e);
@@ -110,8 +112,18 @@ final class PlayCommand implements Callable<Integer> {
     }
   }
 
+  private void follow(Watch edits, LiveRules rules, Games games) throws InterruptedException {
+    while (true) {
+      edits.awaitChange();
+      rules.reload(games.packs());
+      rules.mistakes().forEach(mistake -> main.tell(main.words().say(mistake)));
+      main.tell(
+          main.words().say(rules.mistakes().isEmpty() ? "play.reloaded" : "page.rules-broken"));
+    }
+  }
+
   private void announce(Server server, Games games) throws IOException {
-    Words words = new Words(main.language());
+    Words words = main.words();
     List<String> addresses =
         (lan ? Lan.hosts() : List.of(Server.LOOPBACK)).stream().map(server::address).toList();
     main.print(addresses.subList(0, 1));

@@ -3,22 +3,46 @@ package automa.cli;
 import automa.app.Automa;
 import automa.files.Scenario;
 import automa.files.TableReader;
+import automa.files.TextFile;
+import automa.files.Watch;
+import automa.view.JunitReport;
 import automa.view.VerdictText;
+import automa.words.Names;
+import automa.words.Refusal;
 import automa.workshop.ScenarioRunner;
 import automa.workshop.Verdict;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "test", description = "Run every table that has an expect.")
+@Command(name = "test", description = "Run every table that has an expect.", sortOptions = false)
 final class TestCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "PATH",
       defaultValue = "scenarios",
       description = "Files and folders (default: scenarios).")
   private List<Path> paths = List.of();
+
+  @Option(
+      names = "--filter",
+      paramLabel = "TEXT",
+      description = "Only tests with this in their name or file.")
+  private String filter = "";
+
+  @Option(names = "--coverage", description = "List each rule and how often it fired.")
+  private boolean coverage;
+
+  @Option(names = "--junit", paramLabel = "FILE", description = "Also write a JUnit XML report.")
+  private @Nullable Path junit;
+
+  @Option(names = "--watch", description = "Run again whenever a rule or a test is saved.")
+  private boolean watch;
 
   private final Main main;
 
@@ -27,22 +51,57 @@ final class TestCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() {
-    Automa automa = main.automa();
-    List<Scenario> tests =
-        ScenarioRunner.tests(automa.tables().read(TableReader.find(paths)), paths);
-    ScenarioRunner runner = new ScenarioRunner(automa.planner());
-    int failed = 0;
-    for (Scenario test : tests) {
-      Verdict verdict = runner.run(test);
-      if (!verdict.passed()) {
-        failed++;
-        main.print(VerdictText.of(verdict, automa.words(main.language(), test.table().units())));
-        main.print(List.of(""));
+  public Integer call() throws InterruptedException {
+    if (!watch) {
+      return run(main.automa());
+    }
+    Watch edits =
+        new Watch(() -> Stream.concat(main.folder().layers().stream(), paths.stream()).toList());
+    for (boolean warm = false; ; edits.awaitChange()) {
+      try {
+        Automa automa = main.automa();
+        run(automa);
+        if (!warm) {
+          automa.warmCompiler();
+          warm = true;
+        }
+      } catch (Refusal broken) {
+        main.report(broken);
       }
+      main.tell(main.words().say("test.watching"));
+    }
+  }
+
+  private int run(Automa automa) {
+    List<Scenario> tests =
+        ScenarioRunner.tests(automa.tables().read(TableReader.find(paths)), paths).stream()
+            .filter(
+                test ->
+                    Stream.of(test.file(), test.table().name())
+                        .anyMatch(text -> Names.key(text).contains(Names.key(filter))))
+            .toList();
+    if (tests.isEmpty()) {
+      throw Refusal.of("test.none-match", filter);
+    }
+    List<Verdict> verdicts =
+        tests.stream().map(new ScenarioRunner(automa.compiledFor(tests).planner())::run).toList();
+    Function<Verdict, List<String>> failure =
+        verdict ->
+            VerdictText.of(
+                verdict, automa.words(main.language(), verdict.scenario().table().units()));
+    List<Verdict> failed = verdicts.stream().filter(verdict -> !verdict.passed()).toList();
+    for (Verdict verdict : failed) {
+      main.print(failure.apply(verdict));
+      main.print(List.of(""));
+    }
+    if (coverage) {
+      main.print(VerdictText.coverage(automa.planner().rules(), verdicts, main.words()));
+    }
+    if (junit != null) {
+      TextFile.write(junit, JunitReport.of(verdicts, failure));
     }
     // Scripts read this line, so it is the same in every language.
-    main.print(List.of((tests.size() - failed) + " passed, " + failed + " failed"));
-    return failed == 0 ? 0 : Main.FAILED;
+    main.print(List.of((tests.size() - failed.size()) + " passed, " + failed.size() + " failed"));
+    return failed.isEmpty() ? 0 : Main.FAILED;
   }
 }

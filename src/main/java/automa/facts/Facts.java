@@ -80,6 +80,10 @@ public final class Facts {
     return facts;
   }
 
+  public @Nullable Figure actor() {
+    return view.acting();
+  }
+
   public <T> List<T> only(Class<T> type) {
     return all.stream().filter(type::isInstance).map(type::cast).toList();
   }
@@ -107,7 +111,7 @@ public final class Facts {
     return new Phrase(key, Arrays.stream(values).map(Facts::plain).toList());
   }
 
-  private static Object plain(@Nullable Object value) {
+  public static Object plain(@Nullable Object value) {
     if (value instanceof Named named) {
       return named.name();
     }

@@ -44,6 +44,11 @@ public final class Orders {
     return give(Verbs.MOVE, goal).spending(1);
   }
 
+  /** One move directly away from it. */
+  public Order moveAwayFrom(Placed threat) {
+    return give(Verbs.MOVE_AWAY, threat).spending(1);
+  }
+
   /** A jump into contact with the goal. The rule checks the reach and names the price. */
   public Order chiJump(Placed goal) {
     return give(Verbs.CHI_JUMP, goal).spending(1);

@@ -8,6 +8,7 @@ public final class Verbs {
   public static final String FOCUS_CHI = "focus-chi";
   public static final String FOCUS_DICE = "focus-dice";
   public static final String MOVE = "move";
+  public static final String MOVE_AWAY = "move-away";
   public static final String CHI_JUMP = "chi-jump";
   public static final String USE = "use";
   public static final String SHOOT = "shoot";
@@ -23,6 +24,7 @@ public final class Verbs {
           FOCUS_CHI,
           FOCUS_DICE,
           MOVE,
+          MOVE_AWAY,
           CHI_JUMP,
           USE,
           SHOOT,

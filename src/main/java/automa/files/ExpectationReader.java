@@ -75,7 +75,7 @@ record ExpectationReader(Table table, Cast cast) {
             : given.get("react").flag().orElse(false)
                 ? Activation.Kind.REACTION
                 : Activation.Kind.OWN,
-        given.get("seed").count().map(Integer::longValue).orElse(null));
+        given.get("seed").seed().orElse(null));
   }
 
   private static List<String> texts(Value list) {

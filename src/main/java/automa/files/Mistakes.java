@@ -5,6 +5,7 @@ import automa.words.Phrase;
 import automa.words.Refusal;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,15 @@ final class Mistakes {
     }
   }
 
+  String file() {
+    return file;
+  }
+
+  List<Mistake> found() {
+    return found.stream().sorted(Comparator.comparingInt(Mistake::line)).toList();
+  }
+
   private Refusal refusal() {
-    return new Refusal(found.stream().sorted(Comparator.comparingInt(Mistake::line)).toList());
+    return new Refusal(found());
   }
 }

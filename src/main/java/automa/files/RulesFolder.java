@@ -1,96 +1,82 @@
 package automa.files;
 
+import static java.util.Objects.requireNonNullElse;
+
 import automa.table.RuleSet;
-import automa.table.Settings;
-import automa.words.Language;
 import automa.words.Mistake;
-import automa.words.Phrase;
 import automa.words.Refusal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a rules folder into one rule set. */
-public record RulesFolder(Path folder) {
-  private static final String SETTINGS = "game.yaml";
-  private static final Set<String> PACKS = Set.of("behaviours", "variants");
+/**
+ * Reads a rules folder, and the house rules that are laid over it, into one rule set.
+ *
+ * @param house null when there are none
+ */
+public record RulesFolder(Path folder, @Nullable Path house) {
+  static final String SETTINGS = "game.yaml";
 
-  /** The folder that was asked for, or ./rules if it has settings, or else the built-in one. */
-  public static RulesFolder choose(@Nullable Path asked) {
-    if (asked != null) {
-      return new RulesFolder(asked);
-    }
-    Path here = Path.of("rules");
-    return new RulesFolder(Files.exists(here.resolve(SETTINGS)) ? here : Shipped.rules());
+  /**
+   * All that a reading found.
+   *
+   * @param rules with the built-in settings if the folder's are wrong
+   * @param flaws what is worth mending but stops nothing
+   */
+  public record Inspection(RuleSet rules, List<Mistake> mistakes, List<Mistake> flaws) {}
+
+  public RulesFolder(Path folder) {
+    this(folder, null);
   }
 
-  /** Settings and messages that the folder lacks come from the built-in ones; rules never do. */
+  public static RulesFolder shipped() {
+    return new RulesFolder(Shipped.rules());
+  }
+
+  /** The folders that were asked for; or else ./rules or the built-in one, and ./house-rules. */
+  public static RulesFolder choose(@Nullable Path rules, @Nullable Path house) {
+    Path here = Path.of("rules");
+    Path usualHouse = Path.of("house-rules");
+    return new RulesFolder(
+        requireNonNullElse(rules, Files.exists(here.resolve(SETTINGS)) ? here : Shipped.rules()),
+        house == null && Files.isDirectory(usualHouse) ? usualHouse : house);
+  }
+
+  /** Lowest first. */
+  public List<Path> layers() {
+    return house == null ? List.of(folder) : List.of(folder, house);
+  }
+
   public RuleSet read() {
+    Inspection found = inspect();
+    if (!found.mistakes().isEmpty()) {
+      throw new Refusal(found.mistakes());
+    }
+    return found.rules();
+  }
+
+  /** Settings and messages that the folders lack come from the built-in ones; rules never do. */
+  public Inspection inspect() {
     if (!Files.isRegularFile(folder.resolve(SETTINGS))) {
       throw new Refusal(Mistake.at(folder.toString(), 0, "rules.no-folder"));
     }
-    RulesFolder shipped = new RulesFolder(Shipped.rules());
-    Value own = yaml(folder.resolve(SETTINGS));
-    Node all =
-        SettingsReader.overlay(shipped.yaml(shipped.folder.resolve(SETTINGS)).node(), own.node());
-    Settings settings = SettingsReader.read(Value.of(SETTINGS, all, own.mistakes()));
-    Map<Language, Map<String, String>> messages = new EnumMap<>(Language.class);
-    for (Language language : Language.values()) {
-      Map<String, String> words = shipped.messages(language);
-      words.putAll(messages(language));
-      messages.put(language, Map.copyOf(words));
+    if (house != null && !Files.isDirectory(house)) {
+      throw new Refusal(Mistake.at(house.toString(), 0, "file.missing"));
     }
-    List<RuleSet.Drl> files =
-        TextFile.under(folder, ".drl").stream()
-            .filter(file -> !PACKS.contains(folder.relativize(file).getName(0).toString()))
-            .map(file -> new RuleSet.Drl(shown(file), TextFile.read(file, shown(file))))
-            .toList();
-    return new RuleSet(settings, Map.copyOf(messages), files);
-  }
-
-  private Map<String, String> messages(Language language) {
-    Map<String, String> words = new HashMap<>();
-    Path file = folder.resolve("messages").resolve(language.code() + ".yaml");
-    if (Files.exists(file)) {
-      Value document = yaml(file);
-      Fields.checkFormat(document);
-      for (Value entry : Fields.entries(document, key -> true)) {
-        entry
-            .text()
-            .filter(text -> wellFormed(text, entry))
-            .ifPresent(text -> words.put(entry.label(), text));
-      }
-      document.mistakes().refuseIfAny();
+    RuleFiles files = new RuleFiles();
+    Layers layers = new Layers(files);
+    MessageFiles messages = new MessageFiles(files);
+    if (!folder.equals(Shipped.rules())) {
+      layers.settings(Shipped.rules());
+      messages.read(Shipped.rules());
     }
-    return words;
-  }
-
-  private static boolean wellFormed(String message, Value where) {
-    try {
-      return Phrase.pattern(message) != null;
-    } catch (IllegalArgumentException e) {
-      return where.wrong(Phrase.of("mend.message"), "settings.bad-message").isPresent();
+    for (Path layer : layers()) {
+      layers.settings(layer);
+      messages.read(layer);
+      layers.add(layer).forEach(messages::read);
     }
-  }
-
-  private Value yaml(Path file) {
-    Mistakes mistakes = new Mistakes(shown(file));
-    List<Node> documents = new ArrayList<>();
-    YamlParser.parse(TextFile.read(file, shown(file)), mistakes, documents::add);
-    if (documents.size() > 1) {
-      throw mistakes.fatal(documents.get(1).line(), Phrase.of("settings.several"), null);
-    }
-    Node node = documents.isEmpty() ? new Node.Text("", true, 1) : documents.get(0);
-    return Value.of(file.getFileName().toString(), node, mistakes);
-  }
-
-  private String shown(Path file) {
-    return folder.equals(Shipped.rules()) ? "rules/" + folder.relativize(file) : file.toString();
+    RuleSet rules = layers.finish(messages.all());
+    return new Inspection(rules, files.mistakes(), messages.flaws(rules.files()));
   }
 }

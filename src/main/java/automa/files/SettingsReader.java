@@ -44,7 +44,7 @@ final class SettingsReader {
   }
 
   static Settings read(Value document) {
-    Fields.checkFormat(document);
+
     Fields all =
         document.fields(
             "format",
@@ -60,6 +60,7 @@ final class SettingsReader {
             "attack",
             "shooting",
             "throwing",
+            "switchOff",
             "notes");
     Fields shooting = all.get("shooting").fields("fromMelee", "intoMelee");
     Value most = all.get("attack").fields("maxActions").get("maxActions");

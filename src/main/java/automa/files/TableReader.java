@@ -5,8 +5,9 @@ import automa.table.FeatureKind;
 import automa.table.Gang;
 import automa.table.Layout;
 import automa.table.Limits;
+import automa.table.Pack;
+import automa.table.RuleSet;
 import automa.table.Scale;
-import automa.table.Settings;
 import automa.table.Table;
 import automa.table.Units;
 import automa.words.Mistake;
@@ -25,7 +26,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Reads table files, YAML or JSON. */
-public record TableReader(Settings settings) {
+public record TableReader(RuleSet rules) {
   private static final String[] KEYS = {
     "format",
     "name",
@@ -120,10 +121,18 @@ public record TableReader(Settings settings) {
     Fields.checkFormat(document);
     Fields fields = document.fields(KEYS);
     refuseUnsupported(fields, "terrain", "script");
-    for (Value variant : fields.get("variants").words()) {
-      variant.text().ifPresent(name -> variant.wrong(null, "table.unknown-variant", name));
-    }
-    Scale scale = new Scale(settings, fields.get("units").choice(Units.class).orElse(Units.CM));
+    List<String> variants =
+        fields.get("variants").words().stream()
+            .flatMap(
+                variant ->
+                    variant
+                        .oneOf(rules.names(Pack.Kind.VARIANTS), "table.unknown-variant")
+                        .stream())
+            .distinct()
+            .sorted()
+            .toList();
+    Scale scale =
+        new Scale(rules.settings(), fields.get("units").choice(Units.class).orElse(Units.CM));
     Value size = fields.get("table");
     Value distances = fields.get("distances");
     if (!size.absent() && !empty(distances)) {
@@ -149,6 +158,7 @@ public record TableReader(Settings settings) {
             features,
             layout,
             tape.told(fields.get("told")),
+            variants,
             fields.notes());
     Expectation expect =
         fields.has("expect") ? new ExpectationReader(table, cast).read(fields.get("expect")) : null;

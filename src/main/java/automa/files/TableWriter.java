@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.Dump;
 import org.snakeyaml.engine.v2.api.DumpSettings;
+import org.snakeyaml.engine.v2.common.FlowStyle;
 import org.snakeyaml.engine.v2.schema.CoreSchema;
 
 /** A table as the maps and lists of a table file, which read back as the same table. */
@@ -38,6 +39,7 @@ public final class TableWriter {
     text(file, "name", table.name());
     file.put("units", Names.word(table.units()));
     text(file, "notes", table.notes());
+    table.variants().forEach(variant -> file.withArrayProperty("variants").add(variant));
     if (table.layout() instanceof Layout.Mapped map) {
       file.putObject("table")
           .put("width", Json.number(map.width()))
@@ -59,8 +61,15 @@ public final class TableWriter {
   }
 
   public static String yaml(JsonNode tree) {
-    return new Dump(DumpSettings.builder().setSchema(new CoreSchema()).setWidth(100).build())
-        .dumpToString(Json.as(tree, Object.class));
+    DumpSettings settings =
+        DumpSettings.builder()
+            .setSchema(new CoreSchema())
+            .setWidth(100)
+            .setIndicatorIndent(2)
+            .setIndentWithIndicator(true)
+            .setDefaultFlowStyle(FlowStyle.AUTO)
+            .build();
+    return new Dump(settings).dumpToString(Json.as(tree, Object.class));
   }
 
   public static ObjectNode gang(Gang gang) {

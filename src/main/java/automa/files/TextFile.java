@@ -15,14 +15,15 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Reads a file of UTF-8 text. */
-final class TextFile {
+/** Files of UTF-8 text. */
+public final class TextFile {
   private TextFile() {}
 
   /** The text without any byte-order mark. Mistakes call the file by its shown name. */
@@ -34,6 +35,20 @@ final class TextFile {
     } catch (IOException e) {
       String key = Files.isDirectory(path) ? "file.is-folder" : "file.unreadable";
       throw new Refusal(Mistake.at(shown, 0, key, e.getClass().getSimpleName()), e);
+    }
+  }
+
+  /** Writes a file, and any folders that it needs. */
+  public static void write(Path path, String text, OpenOption... how) {
+    try {
+      Path parent = path.getParent();
+      if (parent != null && !Files.isDirectory(parent)) {
+        Files.createDirectories(parent);
+      }
+      Files.writeString(path, text, how);
+    } catch (IOException e) {
+      throw new Refusal(
+          Mistake.at(path.toString(), 0, "file.unwritable", e.getClass().getSimpleName()), e);
     }
   }
 

@@ -6,7 +6,9 @@ import automa.table.Rank;
 import automa.table.Stick;
 import automa.words.Names;
 import automa.words.Phrase;
+import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -102,6 +104,17 @@ record Value(String label, int line, Node node, Mistakes mistakes) {
                     .or(() -> wrong(Names.mend(typed, words), "value.unknown-word", typed)));
   }
 
+  /** One of these words, as it is spelt among them. */
+  Optional<String> oneOf(Collection<String> words, String otherwise) {
+    return text()
+        .flatMap(
+            typed ->
+                words.stream()
+                    .filter(word -> Names.keyword(word).equals(Names.keyword(typed)))
+                    .findFirst()
+                    .or(() -> wrong(Names.mend(typed, words), otherwise, typed)));
+  }
+
   Optional<Double> number() {
     return amount("value.not-number")
         .flatMap(
@@ -125,6 +138,17 @@ record Value(String label, int line, Node node, Mistakes mistakes) {
               }
               return Optional.of(number.intValue());
             });
+  }
+
+  /** Any whole number that --seed takes. */
+  Optional<Long> seed() {
+    return text()
+        .map(Names::narrow)
+        .flatMap(
+            typed ->
+                typed.matches("-?\\d{1,19}")
+                    ? Optional.of(new BigInteger(typed).longValue())
+                    : count().map(Integer::longValue));
   }
 
   Optional<Integer> count() {

@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The player's changes to the table. Each is made in a table file's terms, and checked as one. */
 record Edits(GameRules rules, Moment moment) {
@@ -70,10 +69,8 @@ record Edits(GameRules rules, Moment moment) {
   }
 
   Moment remove(String piece) {
-    ObjectNode file = TableWriter.tree(rules.survey(moment).stirred());
-    LISTS.values().forEach(path -> file.withArray(path).removeIf(entry -> isNamed(entry, piece)));
-    rename(file, piece, null);
-    return rules.log(moment.with(rules.tables().read(file)), "log.removed", piece);
+    return rules.log(
+        moment.with(rules.survey(moment).stirred().without(piece)), "log.removed", piece);
   }
 
   /** The moment before an edit, with one piece under its new name. */
@@ -112,33 +109,20 @@ record Edits(GameRules rules, Moment moment) {
     return entry.path("name").asText().equals(name);
   }
 
-  /** Changes every reference to a piece, or with no new name drops them. */
-  private static void rename(ObjectNode file, String old, @Nullable String name) {
+  /** Changes every reference to a piece. */
+  private static void rename(ObjectNode file, String old, String name) {
     JsonNode distances = file.path("distances");
     for (JsonNode row : Stream.concat(distances.valueStream(), Stream.of(distances)).toList()) {
       if (row instanceof ObjectNode cells && cells.has(old)) {
-        JsonNode cell = cells.remove(old);
-        if (name != null) {
-          cells.set(name, cell);
-        }
+        cells.set(name, cells.remove(old));
       }
-    }
-    if (name == null && file.path("told") instanceof ArrayNode told) {
-      told.removeIf(
-          any ->
-              any.findValues("of").stream()
-                  .flatMap(JsonNode::valueStream)
-                  .anyMatch(each -> each.asText().equals(old)));
     }
     for (JsonNode list :
         Moment.joined(
             file.path("features").findValues("usedBy"), file.path("told").findValues("of"))) {
-      for (int i = list.size() - 1; i >= 0; i--) {
+      for (int i = 0; i < list.size(); i++) {
         if (list instanceof ArrayNode names && names.get(i).asText().equals(old)) {
-          names.remove(i);
-          if (name != null) {
-            names.insert(i, name);
-          }
+          names.set(i, name);
         }
       }
     }

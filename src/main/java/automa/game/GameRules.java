@@ -3,6 +3,7 @@ package automa.game;
 import automa.files.TableReader;
 import automa.measure.Survey;
 import automa.plan.Planner;
+import automa.plan.Why;
 import automa.table.Figure;
 import automa.table.Mark;
 import automa.table.Piece;
@@ -13,6 +14,7 @@ import automa.table.Units;
 import automa.view.Words;
 import automa.words.Language;
 import automa.words.Phrase;
+import automa.words.Refusal;
 import automa.words.Text;
 import java.util.List;
 import java.util.Objects;
@@ -25,7 +27,16 @@ public record GameRules(Planner planner, RuleSet rules) {
   }
 
   public TableReader tables() {
-    return new TableReader(rules.settings());
+    return new TableReader(rules);
+  }
+
+  /** Why one of a scene's steps was chosen. */
+  public Why why(Scene scene, int step) {
+    if (step >= scene.lines().size()) {
+      throw Refusal.of("request.button", "why");
+    }
+    Scene.Line line = scene.lines().get(step);
+    return planner.why(line.before().table(), line.activation(), line.step());
   }
 
   Survey survey(Moment moment) {

@@ -1,6 +1,7 @@
 package automa.game;
 
 import automa.facts.Activation;
+import automa.plan.Request;
 import automa.plan.Step;
 import automa.table.Told;
 import automa.words.Phrase;
@@ -78,6 +79,18 @@ public record Scene(
 
   static Phrase name(Object value) {
     return Phrase.of("{0}", value);
+  }
+
+  /** What decide would be asked to reach the same point. */
+  public Request request(Moment shown) {
+    if (!shown.goes().isEmpty()) {
+      Activation.Kind why = shown.go().activation().kind();
+      return Request.of(
+          shown.go().character(), why == Activation.Kind.RALLIED ? Activation.Kind.OWN : why);
+    }
+    return kind == Kind.DICE && !shown.round().players()
+        ? Request.of(actor, Activation.Kind.OWN)
+        : Request.WHOLE_GANG;
   }
 
   public Stream<Button> buttons() {

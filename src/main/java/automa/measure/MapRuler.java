@@ -75,6 +75,18 @@ final class MapRuler implements Ruler {
   }
 
   @Override
+  public Moved walkAway(Figure mover, Piece threat, double most) {
+    Point start = centre(mover);
+    Point end =
+        places(mover, threat)
+            .nearest(start.toward(centre(threat), -most), new Circle(start, most))
+            .orElse(start);
+    return new Moved(
+        table.with(mover.placedAt(end)),
+        new Travel(Span.exactly(start.distanceTo(end)), Travel.Arrival.SHORT, List.of(start, end)));
+  }
+
+  @Override
   public Moved jumpTo(Figure mover, Piece goal) {
     return walkToward(mover, goal, map.width() + map.depth());
   }

@@ -35,6 +35,8 @@ public interface Ruler {
   /** Walks toward the goal for at most this length. */
   Moved walkToward(Figure mover, Piece goal, double most);
 
+  Moved walkAway(Figure mover, Piece threat, double most);
+
   Moved jumpTo(Figure mover, Piece goal);
 
   /** A move, and the table after it. */

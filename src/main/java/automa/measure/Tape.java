@@ -61,20 +61,34 @@ record Tape(Table table, Layout.Measured listed, Scale scale) implements Ruler {
             ? Math.max(before.least() - most, apart())
             : closed(before.least() - most);
     return travel(
-        mover, goal, most, new Span(least, Math.max(least, closed(before.most() - most))));
+        mover,
+        goal,
+        Math.min(before.least(), most),
+        Math.min(before.most(), most),
+        new Span(least, Math.max(least, closed(before.most() - most))));
+  }
+
+  @Override
+  public Moved walkAway(Figure mover, Piece threat, double most) {
+    Span before = gap(mover, threat).span();
+    Table moved =
+        travel(mover, threat, most, most, new Span(before.least() + most, before.most() + most))
+            .table();
+    return new Moved(
+        moved.with(moved.told().without(seen -> seen.of().contains(mover.name()))),
+        new Travel(Span.exactly(most), Travel.Arrival.SHORT, List.of()));
   }
 
   @Override
   public Moved jumpTo(Figure mover, Piece goal) {
     Span gap = gap(mover, goal).span();
     double most = gap.unbounded() ? scale.of(scale.settings().chiJump().distance()) : gap.most();
-    return travel(mover, goal, most, Span.exactly(0));
+    return travel(mover, goal, Math.min(gap.least(), most), most, Span.exactly(0));
   }
 
-  private Moved travel(Figure mover, Piece goal, double most, Span after) {
+  private Moved travel(Figure mover, Piece goal, double least, double most, Span after) {
     Gap gap = gap(mover, goal);
-    Span before = gap.span();
-    Span length = new Span(Math.min(before.least(), most), Math.min(before.most(), most));
+    Span length = new Span(least, most);
     Map<Pair, Reading> readings = new HashMap<>(listed.readings());
     if (listed.byEye()) {
       Stream.of(table.player().inPlay(), table.features(), List.of(goal))

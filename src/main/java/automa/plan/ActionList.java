@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param assumed no count of actions was known, so every die is taken to succeed
  * @param roll the dice as they fell, if they are known
  * @param chiBefore the gang's chi as it began
+ * @param moments how things stood before each step
  * @param rallied for each rally among the steps, by position, what the extras do
  */
 public record ActionList(
@@ -24,6 +25,7 @@ public record ActionList(
     @Nullable Result roll,
     int chiBefore,
     List<Step> steps,
+    List<Progress> moments,
     Map<Integer, List<ActionList>> rallied) {
 
   /** This list, then those of the extras that it rallied. */

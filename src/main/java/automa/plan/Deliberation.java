@@ -18,6 +18,7 @@ import automa.measure.Ruler;
 import automa.measure.Supposition;
 import automa.measure.Survey;
 import automa.rulebook.Answer;
+import automa.rulebook.Miss;
 import automa.rulebook.Rulebook;
 import automa.table.Layout;
 import automa.table.Scale;
@@ -57,6 +58,7 @@ final class Deliberation implements Facts.Referee {
       Scale scale,
       Ruler ruler,
       Beliefs known,
+      Set<String> packs,
       Map<String, Boolean> byEye) {
     Case(Rulebook rulebook, Table table, Scale scale) {
       this(
@@ -65,6 +67,7 @@ final class Deliberation implements Facts.Referee {
           scale,
           Ruler.of(table, scale),
           new Survey(table, scale).beliefs(),
+          table.packs(),
           new HashMap<>());
     }
   }
@@ -99,8 +102,8 @@ final class Deliberation implements Facts.Referee {
     Facts facts = facts(activation);
     Step step = chosenAttack;
     if (step == null) {
-      Matter matter = activation.kind() == Activation.Kind.DEFENCE ? Matter.DEFEND : Matter.STEP;
-      step = choose(facts, put(matter, facts, List.of(), activation::allows)).orElse(null);
+      step =
+          choose(facts, put(matter(activation), facts, List.of(), activation::allows)).orElse(null);
     }
     if (step == null || !Verbs.isAttack(step.verb())) {
       return Optional.ofNullable(step).map(plain -> new Choice(plain, null));
@@ -116,6 +119,21 @@ final class Deliberation implements Facts.Referee {
         choose(facts, before)
             .map(first -> new Choice(first, attack))
             .orElse(new Choice(attack, null)));
+  }
+
+  List<Miss> misses(Activation activation) {
+    Facts facts = facts(activation);
+    return shared
+        .rulebook()
+        .misses(matter(activation), packs(facts), facts.and(List.of()), activation::allows);
+  }
+
+  private static Matter matter(Activation activation) {
+    return activation.kind() == Activation.Kind.DEFENCE ? Matter.DEFEND : Matter.STEP;
+  }
+
+  private Rulebook.Packs packs(Facts facts) {
+    return new Rulebook.Packs(shared.packs(), shared.table().packs(facts.actor()));
   }
 
   private Optional<Step> choose(Facts facts, Answer answer) {
@@ -225,7 +243,7 @@ final class Deliberation implements Facts.Referee {
       Facts facts = facts(Activation.start(friend, Activation.Kind.RALLIED, actions));
       return shared
           .rulebook()
-          .put(Matter.STEP, facts.and(List.of()), order -> true)
+          .put(Matter.STEP, packs(facts), facts.and(List.of()), order -> true)
           .orders()
           .stream()
           .anyMatch(said -> Verbs.isAttack(said.what().verb()));
@@ -243,7 +261,7 @@ final class Deliberation implements Facts.Referee {
   }
 
   private Answer put(Matter matter, Facts facts, List<?> more, Predicate<Order.Draft> allowed) {
-    Answer answer = shared.rulebook().put(matter, facts.and(more), allowed);
+    Answer answer = shared.rulebook().put(matter, packs(facts), facts.and(more), allowed);
     fired.addAll(answer.silent());
     return answer;
   }

@@ -26,7 +26,7 @@ record Effects(Rulebook rulebook, Scale scale, Table table, Activation activatio
     check(step, actor);
     Table after;
     Step made = step;
-    if (step.is(Verbs.MOVE) || step.is(Verbs.CHI_JUMP)) {
+    if (step.is(Verbs.MOVE) || step.is(Verbs.MOVE_AWAY) || step.is(Verbs.CHI_JUMP)) {
       Ruler.Moved moved = travel(step, actor);
       after = moved.table();
       made = step.made(moved.travel());
@@ -59,6 +59,9 @@ record Effects(Rulebook rulebook, Scale scale, Table table, Activation activatio
     Piece goal = target(step, Piece.class);
     if (step.is(Verbs.MOVE)) {
       return ruler.walkToward(actor, goal, scale.of(scale.move(actor)));
+    }
+    if (step.is(Verbs.MOVE_AWAY)) {
+      return ruler.walkAway(actor, goal, scale.of(scale.move(actor)));
     }
     if (ruler.jump(actor, goal).span().far()) {
       throw illegal(step, "rules.bad-target", step.verb());

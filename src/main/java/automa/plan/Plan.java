@@ -2,15 +2,15 @@ package automa.plan;
 
 import automa.table.Table;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 
 /**
  * The answer for a table.
  *
  * @param lists in activation order; rallied extras are inside their protagonist's
- * @param fired the rules that had a hand in it
+ * @param fired the rules that had a hand in it, and in how many of its decisions
  */
-public record Plan(Table before, List<ActionList> lists, Table after, Set<String> fired) {
+public record Plan(Table before, List<ActionList> lists, Table after, Map<String, Integer> fired) {
   /** Every list, with rallied extras following their protagonist. */
   public List<ActionList> everyList() {
     return lists.stream().flatMap(ActionList::withRallied).toList();

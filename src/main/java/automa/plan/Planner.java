@@ -10,9 +10,11 @@ import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.Reaction;
 import automa.facts.Roll;
+import automa.facts.Verbs;
 import automa.measure.Claim;
 import automa.measure.Supposition;
 import automa.rulebook.Answer;
+import automa.rulebook.RuleText;
 import automa.rulebook.Rulebook;
 import automa.table.Effect;
 import automa.table.Figure;
@@ -21,8 +23,8 @@ import automa.table.Limits;
 import automa.table.Mark;
 import automa.table.Pair;
 import automa.table.Scale;
-import automa.table.Settings;
 import automa.table.Table;
+import automa.table.Timing;
 import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Refusal;
@@ -31,6 +33,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,19 +41,49 @@ import org.jspecify.annotations.Nullable;
 /** Puts single questions to the rules. Every command decides through this one class. */
 public final class Planner {
   private final Rulebook rulebook;
-  private final Settings settings;
+  private volatile @Nullable List<RuleText> texts;
 
-  public Planner(Rulebook rulebook, Settings settings) {
+  public Planner(Rulebook rulebook) {
     this.rulebook = rulebook;
-    this.settings = settings;
   }
 
   public Scale scale(Table table) {
-    return new Scale(settings, table.units());
+    return new Scale(rulebook.rules().settings(), table.units());
   }
 
   public Set<String> ruleNames() {
-    return rulebook.ruleNames();
+    return rules().stream().map(RuleText::name).collect(Collectors.toSet());
+  }
+
+  /** Every rule, those of packs too, in the order written. */
+  public List<RuleText> rules() {
+    List<RuleText> known = texts;
+    if (known == null) {
+      known = RuleText.in(rulebook.rules().files());
+      texts = known;
+    }
+    return known;
+  }
+
+  /** Why a step was chosen on this table. The first call has more rules to compile. */
+  public Why why(Table table, Activation activation, Step step) {
+    RuleText chosen =
+        rules().stream().filter(rule -> rule.name().equals(step.rule())).findFirst().orElse(null);
+    // Once an attack's first trait is used, there is no return to the top.
+    boolean underWay =
+        activation.done().stream()
+            .anyMatch(
+                done ->
+                    done.last()
+                        && done.verb().equals(Verbs.TRAIT)
+                        && table.figure(activation.character()).profile().traits().stream()
+                            .anyMatch(
+                                trait ->
+                                    trait.name().equals(done.target())
+                                        && (trait.when() == Timing.SHOOT
+                                            || trait.when() == Timing.MELEE)));
+    return new Why(
+        chosen, underWay ? List.of() : once(table, rules -> rules.misses(activation)).answer());
   }
 
   /** Who activates next; nobody when all have. Nothing is measured just to order equals. */

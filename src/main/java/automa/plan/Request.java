@@ -25,6 +25,10 @@ public record Request(
   public static final Request WHOLE_GANG =
       new Request(null, null, List.of(), Activation.Kind.OWN, null);
 
+  public static Request of(String character, Activation.Kind kind) {
+    return new Request(character, null, List.of(), kind, null);
+  }
+
   public Request withActions(int successes) {
     return new Request(character, successes, faces, kind, seed);
   }

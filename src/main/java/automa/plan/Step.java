@@ -49,6 +49,13 @@ public record Step(
     return is(Verbs.RALLY) || is(Verbs.MEASURE);
   }
 
+  /** As an expectation would have it. */
+  public String brief() {
+    return verb
+        + (targets.isEmpty() ? "" : " " + String.join(", ", targets))
+        + (Verbs.isAttack(verb) || actions > 1 ? " x" + actions : "");
+  }
+
   Step made(Travel way) {
     return new Step(
         verb, targets, actions, chi, rule, wording, why, tiedWith, endsList, way, doubts);

@@ -14,10 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Plans an automa turn, or one character's part of it. Each sees what earlier ones did. */
@@ -28,7 +26,7 @@ public final class Turn {
   private final Planner planner;
   private final Request request;
   private final @Nullable SplittableRandom random;
-  private final Set<String> fired = new TreeSet<>();
+  private final Map<String, Integer> fired = new TreeMap<>();
   private Table table;
 
   private Turn(Planner planner, Table table, Request request) {
@@ -118,12 +116,14 @@ public final class Turn {
     Figure figure = table.figure(start.character());
     int chi = table.automa().chi();
     List<Step> steps = new ArrayList<>();
+    List<Progress> moments = new ArrayList<>();
     Map<Integer, List<ActionList>> rallied = new TreeMap<>();
     Activation activation = start;
     Optional<Choice> choice = take(planner.step(table, activation, null));
     while (choice.isPresent()) {
       Progress progress = planner.apply(table, activation, choice.get().step());
       Step step = progress.step();
+      moments.add(new Progress(step, table, activation));
       table = progress.table();
       activation = progress.activation();
       if (step.is(Verbs.RALLY)) {
@@ -136,7 +136,16 @@ public final class Turn {
               : take(planner.step(table, activation, choice.get().attack()));
     }
     return new ActionList(
-        figure, start.kind(), dice, start.actionsLeft(), assumed, roll, chi, steps, rallied);
+        figure,
+        start.kind(),
+        dice,
+        start.actionsLeft(),
+        assumed,
+        roll,
+        chi,
+        steps,
+        moments,
+        rallied);
   }
 
   private ActionList answerRally(String extra) {
@@ -146,7 +155,7 @@ public final class Turn {
   }
 
   private <T> T take(Ruling<T> ruling) {
-    fired.addAll(ruling.fired());
+    ruling.fired().forEach(rule -> fired.merge(rule, 1, Integer::sum));
     return ruling.answer();
   }
 }

@@ -8,8 +8,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.drools.model.Model;
 import org.drools.model.Rule;
 import org.drools.model.impl.ModelImpl;
@@ -61,7 +63,7 @@ final class CompiledRules extends ClassLoader {
 
   /** A rule base of one group alone, so that no other group's conditions are ever tested. */
   @SuppressWarnings("deprecation") // Nothing else lets Drools find the types that rules declare.
-  synchronized KieBase base(String group, RuleIndex index) {
+  synchronized Optional<KieBase> base(String group, RuleIndex index, Predicate<String> inForce) {
     ModelImpl part = new ModelImpl(DrlCompiler.PACKAGE);
     for (Model model : models) {
       model.getGlobals().forEach(part::addGlobal);
@@ -70,11 +72,14 @@ final class CompiledRules extends ClassLoader {
     }
     models.stream()
         .flatMap(model -> model.getRules().stream())
-        .filter(rule -> group(rule).equals(group))
+        .filter(rule -> group(rule).equals(group) && inForce.test(rule.getName()))
         .sorted(Comparator.comparingInt(rule -> index.position(rule.getName())))
         .forEach(part::addRule);
-    return KieBaseBuilder.createKieBaseFromModel(
-        part, KieServices.get().newKieBaseConfiguration(new Properties(), this));
+    return part.getRules().isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            KieBaseBuilder.createKieBaseFromModel(
+                part, KieServices.get().newKieBaseConfiguration(new Properties(), this)));
   }
 
   private static String group(Rule rule) {

@@ -99,10 +99,8 @@ final class Diagnosis {
 
   private void report(int file, int line, Mistake what) {
     RuleSet.Drl drl = files.get(file);
-    List<String> lines = drl.text().lines().toList();
-    int shown = Math.min(line, lines.size());
-    String source = shown > 0 ? lines.get(shown - 1).strip() : "";
-    mistakes.add(new Mistake(drl.path(), shown, what.cause(), what.mend(), source));
+    int shown = (int) Math.min(line, drl.text().lines().count());
+    mistakes.add(new Mistake(drl.path(), shown, what.cause(), what.mend(), "").quoting(drl.text()));
   }
 
   /** The files with every rule but these blanked out. */

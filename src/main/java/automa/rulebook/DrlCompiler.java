@@ -52,7 +52,8 @@ final class DrlCompiler {
     return PRELUDE + OWN_PACKAGE.matcher(text).replaceFirst("") + "\n";
   }
 
-  static Outcome attempt(List<String> texts) {
+  /** One at a time, since Drools keeps what it is building in one shared repository. */
+  static synchronized Outcome attempt(List<String> texts) {
     KieServices kie = KieServices.get();
     ReleaseId id = kie.newReleaseId("automa", "rules", "1");
     KieFileSystem sources = kie.newKieFileSystem().generateAndWritePomXML(id);

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
@@ -58,6 +59,19 @@ public record RuleCache(Path folder) {
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException(e);
     }
+  }
+
+  /** The files' classes: from the cache, or else compiled and put there. */
+  Map<String, byte[]> classes(
+      List<RuleSet.Drl> files, Function<List<RuleSet.Drl>, Map<String, byte[]>> compiler) {
+    String key = key(files);
+    return read(key)
+        .orElseGet(
+            () -> {
+              Map<String, byte[]> classes = compiler.apply(files);
+              write(key, classes);
+              return classes;
+            });
   }
 
   /** The zip checks each entry's bytes; the last entry is a seal over all their names. */

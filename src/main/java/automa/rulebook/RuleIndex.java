@@ -5,7 +5,9 @@ import automa.words.Mistake;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -23,6 +25,7 @@ final class RuleIndex {
 
   private final List<RuleSet.Drl> files;
   private final List<Place> places = new ArrayList<>();
+  private final Map<String, Integer> positions = new HashMap<>();
 
   /** A rule's text runs from start to end in the file at this position. */
   record Place(String rule, int file, int start, int end) {}
@@ -37,6 +40,7 @@ final class RuleIndex {
         int end = i + 1 < blocks.size() ? blocks.get(i + 1).start() : code.length();
         for (int quoting = 1; quoting <= 3; quoting++) {
           if (block.group(quoting) != null) {
+            positions.putIfAbsent(block.group(quoting), places.size());
             places.add(new Place(block.group(quoting), file, block.start(), end));
           }
         }
@@ -71,7 +75,11 @@ final class RuleIndex {
   }
 
   int position(String rule) {
-    return find(rule).map(places::indexOf).orElse(places.size());
+    return positions.getOrDefault(rule, places.size());
+  }
+
+  String pack(String rule) {
+    return find(rule).map(place -> files.get(place.file()).pack()).orElse("");
   }
 
   Mistake blame(String rule, String key, Object... values) {
@@ -80,7 +88,8 @@ final class RuleIndex {
         .map(
             place -> {
               RuleSet.Drl file = files.get(place.file());
-              return Mistake.at(file.path(), line(file.text(), place.start()), key, withName);
+              return Mistake.at(file.path(), line(file.text(), place.start()), key, withName)
+                  .quoting(file.text());
             })
         .orElse(Mistake.of(key, withName));
   }
@@ -94,6 +103,6 @@ final class RuleIndex {
   }
 
   private Optional<Place> find(String rule) {
-    return places.stream().filter(place -> place.rule().equals(rule)).findFirst();
+    return Optional.ofNullable(positions.get(rule)).map(places::get);
   }
 }

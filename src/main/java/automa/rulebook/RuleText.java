@@ -5,6 +5,9 @@ import static java.util.stream.Collectors.joining;
 import automa.facts.Matter;
 import automa.table.RuleSet;
 import java.util.List;
+import java.util.function.BinaryOperator;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,6 +20,7 @@ import java.util.regex.Pattern;
  */
 public record RuleText(
     String name,
+    String pack,
     String file,
     int line,
     String group,
@@ -34,6 +38,51 @@ public record RuleText(
         .places().stream().map(place -> of(place, files.get(place.file()))).toList();
   }
 
+  /** The file with blanks in place of some rules, so that its lines keep their numbers. */
+  public static RuleSet.Drl without(RuleSet.Drl file, Predicate<String> dropped) {
+    return rewritten(
+        file,
+        (name, source) -> {
+          if (!dropped.test(name)) {
+            return source;
+          }
+          int end = RuleIndex.code(source, false).stripTrailing().length();
+          return RuleIndex.blank(source.substring(0, end)) + source.substring(end);
+        });
+  }
+
+  public static RuleSet.Drl renamed(RuleSet.Drl file, UnaryOperator<String> newName) {
+    return rewritten(
+        file,
+        (name, source) -> {
+          String changed = newName.apply(name);
+          return changed.equals(name)
+              ? source
+              : source.replaceFirst(
+                  "rule\\s+[\"']?" + Pattern.quote(name) + "[\"']?",
+                  Matcher.quoteReplacement("rule \"" + changed + "\""));
+        });
+  }
+
+  private static RuleSet.Drl rewritten(RuleSet.Drl file, BinaryOperator<String> change) {
+    StringBuilder text = new StringBuilder();
+    int copied = 0;
+    for (RuleIndex.Place place : new RuleIndex(List.of(file)).places()) {
+      text.append(file.text(), copied, place.start())
+          .append(change.apply(place.rule(), file.text().substring(place.start(), place.end())));
+      copied = place.end();
+    }
+    return file.saying(text + file.text().substring(copied));
+  }
+
+  public static String withoutComments(String text) {
+    return RuleIndex.code(text, true);
+  }
+
+  public String place() {
+    return file + ":" + line;
+  }
+
   private static RuleText of(RuleIndex.Place place, RuleSet.Drl file) {
     String source = file.text().substring(place.start(), place.end());
     String code = RuleIndex.code(source, true);
@@ -43,6 +92,7 @@ public record RuleText(
     int line = RuleIndex.line(file.text(), place.start());
     return new RuleText(
         place.rule(),
+        file.pack(),
         file.path(),
         line,
         first(GROUP, head, Matter.STEP.group()),
@@ -72,7 +122,7 @@ public record RuleText(
         .orElse(otherwise);
   }
 
-  static String even(String code) {
+  private static String even(String code) {
     return code.strip().replaceAll("\\s+", " ");
   }
 }

@@ -4,66 +4,63 @@ import automa.facts.Matter;
 import automa.facts.Order;
 import automa.table.RuleSet;
 import automa.words.Mistake;
-import automa.words.Names;
-import automa.words.Refusal;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
-import org.drools.core.common.ReteEvaluator;
-import org.kie.api.KieBase;
-import org.kie.api.KieServices;
-import org.kie.api.runtime.Environment;
-import org.kie.api.runtime.KieSession;
-import org.kie.api.runtime.KieSessionConfiguration;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
-/** Compiled rules, ready to have matters put to them. Safe to share between threads. */
+/** A rule set, ready to have matters put to it. Safe to share between threads. */
 public final class Rulebook {
-  private final CompiledRules rules;
+  private final RuleSet rules;
+  private final RuleCache cache;
   private final RuleIndex index;
-  private final Map<Matter, KieBase> bases = new ConcurrentHashMap<>();
-  private final KieSessionConfiguration configuration =
-      KieServices.get().newKieSessionConfiguration();
-  private final Environment environment = KieServices.get().newEnvironment();
+  private final List<Edition> editions = new CopyOnWriteArrayList<>();
+  private final Map<Set<String>, Probes> probes = new ConcurrentHashMap<>();
 
-  private Rulebook(CompiledRules rules, RuleIndex index) {
+  /**
+   * The packs that one hearing needs.
+   *
+   * @param used all that the table uses, which are compiled together
+   * @param on those of them that count for the character in question
+   */
+  public record Packs(Set<String> used, Set<String> on) {}
+
+  /** Nothing is compiled until it is needed. */
+  public Rulebook(RuleSet rules, RuleCache cache) {
     this.rules = rules;
-    this.index = index;
+    this.cache = cache;
+    this.index = new RuleIndex(rules.files());
   }
 
   /** Starts Drools on another core, while this thread gets on with reading files. */
   public static void warmUp() {
-    Thread thread = new Thread(() -> KieServices.get().newKieSessionConfiguration(), "warm-up");
+    inBackground(Edition::startDrools);
+  }
+
+  /** Runs the compiler in the background for nothing, so that the first edit is quick. */
+  public void warmCompiler() {
+    List<String> texts = files(Set.of()).stream().map(RuleSet.Drl::text).toList();
+    inBackground(() -> IntStream.range(0, 2).forEach(unused -> DrlCompiler.attempt(texts)));
+  }
+
+  private static void inBackground(Runnable work) {
+    Thread thread = new Thread(work, "warm-up");
     thread.setDaemon(true);
     thread.start();
   }
 
-  /** Compiles the files, unless the cache has them already. */
-  public static Rulebook of(List<RuleSet.Drl> files, RuleCache cache) {
-    String key = RuleCache.key(files);
-    Map<String, byte[]> classes = cache.read(key).orElse(null);
-    if (classes == null) {
-      classes = DrlCompiler.compile(files);
-      cache.write(key, classes);
-    }
-    CompiledRules rules = new CompiledRules(classes);
-    RuleIndex index = new RuleIndex(files);
-    rules.groups().forEach((rule, group) -> checkGroup(index, rule, group));
-    return new Rulebook(rules, index);
+  /** Compiles the rules with these packs now, and refuses them if they are wrong. */
+  public void prepare(Set<String> packs) {
+    edition(packs);
   }
 
-  private static void checkGroup(RuleIndex index, String rule, String group) {
-    List<String> groups = Arrays.stream(Matter.values()).map(Matter::group).toList();
-    if (!groups.contains(group)) {
-      throw new Refusal(
-          index.blame(rule, "rules.unknown-group", group).mendedBy(Names.mend(group, groups)));
-    }
-  }
-
-  public Set<String> ruleNames() {
-    return rules.groups().keySet();
+  public RuleSet rules() {
+    return rules;
   }
 
   /** A mistake at this rule's file and line. Its name is the message's {0}. */
@@ -72,17 +69,50 @@ public final class Rulebook {
   }
 
   /** An order that is not allowed counts as never given, so the next line has its turn. */
-  public Answer put(Matter matter, List<Object> facts, Predicate<Order.Draft> allowed) {
-    if (!rules.groups().containsValue(matter.group())) {
-      return new Answer(List.of(), List.of(), Set.of());
+  public Answer put(
+      Matter matter, Packs packs, List<Object> facts, Predicate<Order.Draft> allowed) {
+    return edition(packs.used()).put(matter, packs.on(), facts, allowed);
+  }
+
+  /** The rules that had their turn before an order was given, and why each gave none. */
+  public List<Miss> misses(
+      Matter matter, Packs packs, List<Object> facts, Predicate<Order.Draft> allowed) {
+    return probes
+        .computeIfAbsent(packs.used(), used -> new Probes(rules, files(used), cache))
+        .misses(matter, packs.on(), facts, allowed);
+  }
+
+  private Edition edition(Set<String> packs) {
+    for (Edition edition : editions) {
+      if (edition.packs().containsAll(packs)) {
+        return edition;
+      }
     }
-    KieBase base = bases.computeIfAbsent(matter, unused -> rules.base(matter.group(), index));
-    KieSession session = base.newKieSession(configuration, environment);
-    try {
-      return new Hearing(matter, session, ((ReteEvaluator) session).getActivationsManager(), index)
-          .hear(facts, allowed);
-    } finally {
-      session.dispose();
+    return load(packs);
+  }
+
+  /** The rules with every pack serve any table, so they are taken if they need no compiling. */
+  private synchronized Edition load(Set<String> packs) {
+    if (editions.stream().noneMatch(edition -> edition.packs().containsAll(packs))) {
+      Set<String> every = rules.packs().keySet();
+      Optional<Map<String, byte[]>> whole =
+          packs.isEmpty() ? Optional.empty() : cache.read(RuleCache.key(files(every)));
+      Set<String> taken = whole.isPresent() ? every : packs;
+      List<RuleSet.Drl> files = files(taken);
+      editions.add(
+          new Edition(
+              rules,
+              taken,
+              files,
+              whole.orElseGet(() -> cache.classes(files, DrlCompiler::compile)),
+              UnaryOperator.identity()));
     }
+    return edition(packs);
+  }
+
+  private List<RuleSet.Drl> files(Set<String> packs) {
+    return rules.files().stream()
+        .filter(file -> file.pack().isEmpty() || packs.contains(file.pack()))
+        .toList();
   }
 }

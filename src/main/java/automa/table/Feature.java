@@ -2,6 +2,7 @@ package automa.table;
 
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,5 +33,16 @@ public record Feature(
 
   public Feature placedAt(@Nullable Point place) {
     return new Feature(name, kind, uses, usedBy, diameter, place, notes);
+  }
+
+  Feature neverUsedBy(String character) {
+    return new Feature(
+        name,
+        kind,
+        uses,
+        usedBy.stream().filter(user -> !user.equals(character)).collect(Collectors.toSet()),
+        diameter,
+        at,
+        notes);
   }
 }

@@ -39,6 +39,17 @@ public record Gang(
     return withEach(old -> old.name().equals(changed.name()) ? changed : old);
   }
 
+  Gang without(String character) {
+    return new Gang(
+        name,
+        points,
+        startingChi,
+        chi,
+        rallied,
+        characters.stream().filter(figure -> !figure.name().equals(character)).toList(),
+        notes);
+  }
+
   public Gang withEach(UnaryOperator<Figure> change) {
     return new Gang(
         name, points, startingChi, chi, rallied, characters.stream().map(change).toList(), notes);

@@ -1,9 +1,14 @@
 package automa.table;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One moment of a game. */
 public record Table(
@@ -14,6 +19,7 @@ public record Table(
     List<Feature> features,
     Layout layout,
     Told told,
+    List<String> variants,
     String notes) {
   public Table {
     features = List.copyOf(features);
@@ -60,7 +66,7 @@ public record Table(
   }
 
   public Table with(Gang automaGang, Gang playerGang, List<Feature> scenery) {
-    return new Table(name, units, automaGang, playerGang, scenery, layout, told, notes);
+    return new Table(name, units, automaGang, playerGang, scenery, layout, told, variants, notes);
   }
 
   public Table withEach(UnaryOperator<Figure> change) {
@@ -68,7 +74,7 @@ public record Table(
   }
 
   public Table with(Layout changed) {
-    return new Table(name, units, automa, player, features, changed, told, notes);
+    return new Table(name, units, automa, player, features, changed, told, variants, notes);
   }
 
   /** The same pieces with no places, and these distances instead. */
@@ -83,6 +89,39 @@ public record Table(
   }
 
   public Table with(Told changed) {
-    return new Table(name, units, automa, player, features, layout, changed, notes);
+    return new Table(name, units, automa, player, features, layout, changed, variants, notes);
+  }
+
+  public Table withVariants(List<String> changed) {
+    return new Table(name, units, automa, player, features, layout, told, changed, notes);
+  }
+
+  /** The ids of all the packs that it uses. */
+  public Set<String> packs() {
+    return packs(null);
+  }
+
+  /** The ids of the packs that count while this character acts, or while none does. */
+  public Set<String> packs(@Nullable Figure actor) {
+    return variants.stream().map(Pack.Kind.VARIANTS::id).collect(Collectors.toSet());
+  }
+
+  /** The table as if a piece had never been on it. */
+  public Table without(String piece) {
+    Table fewer =
+        with(
+                automa.without(piece),
+                player.without(piece),
+                features.stream()
+                    .filter(feature -> !feature.name().equals(piece))
+                    .map(feature -> feature.neverUsedBy(piece))
+                    .toList())
+            .with(told.without(seen -> seen.of().contains(piece)));
+    if (!(layout instanceof Layout.Measured listed)) {
+      return fewer;
+    }
+    Map<Pair, Reading> readings = new HashMap<>(listed.readings());
+    readings.keySet().removeIf(pair -> pair.has(piece));
+    return fewer.with(listed.with(readings));
   }
 }

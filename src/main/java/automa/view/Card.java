@@ -31,6 +31,7 @@ public final class Card {
 
   private final RuleSet rules;
   private final RuleSet shipped;
+  private final Set<String> packs;
   private final Language language;
   private final Words words;
   private final Map<String, String> numbers = new LinkedHashMap<>();
@@ -38,22 +39,25 @@ public final class Card {
   private final StringBuilder body = new StringBuilder();
   private int width;
 
-  private Card(RuleSet rules, RuleSet shipped, Language language, Units units) {
+  private Card(RuleSet rules, RuleSet shipped, Set<String> packs, Language language, Units units) {
     this.rules = rules;
     this.shipped = shipped;
+    this.packs = packs;
     this.language = language;
     words = new Words(language, rules, units);
     RuleText.in(shipped.files()).forEach(rule -> unedited.add(rule.code()));
     flatten("", rules.settings());
   }
 
-  public static String html(RuleSet rules, RuleSet shipped, Language language, Units units) {
-    return new Card(rules, shipped, language, units).page();
+  public static String html(
+      RuleSet rules, RuleSet shipped, Set<String> packs, Language language, Units units) {
+    return new Card(rules, shipped, packs, language, units).page();
   }
 
   private String page() {
     List<RuleText> all =
         RuleText.in(rules.files()).stream()
+            .filter(rule -> rules.inForce(rule.name(), rule.pack(), packs))
             .sorted(Comparator.comparingInt(RuleText::salience).reversed())
             .toList();
     for (Matter matter : Matter.values()) {

@@ -5,16 +5,24 @@ import automa.files.Json;
 import automa.measure.Travel;
 import automa.plan.ActionList;
 import automa.plan.Plan;
+import automa.plan.Planner;
+import automa.plan.Progress;
 import automa.plan.Result;
 import automa.plan.Step;
+import automa.table.Figure;
 import automa.words.Names;
 import automa.words.Phrase;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A plan in the shape that decide --json prints. */
-public record PlanJson(Plan plan, Words words) {
+public record PlanJson(Plan plan, Words words, @Nullable Planner explainer) {
+  public PlanJson(Plan plan, Words words) {
+    this(plan, words, null);
+  }
+
   public Map<String, Object> tree() {
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("format", 1);
@@ -43,12 +51,17 @@ public record PlanJson(Plan plan, Words words) {
       json.put("turnover", roll.turnover());
     }
     json.put(
-        "steps",
-        list.steps().stream()
-            .map(
-                step ->
-                    step(step, StepText.of(step, list.character(), plan.before(), words), words))
-            .toList());
+        "steps", list.moments().stream().map(moment -> step(moment, list.character())).toList());
+    return json;
+  }
+
+  private Map<String, Object> step(Progress moment, Figure actor) {
+    Map<String, Object> json =
+        step(moment.step(), StepText.of(moment.step(), actor, plan.before(), words), words);
+    if (explainer != null) {
+      json.putAll(
+          WhyText.tree(explainer.why(moment.table(), moment.activation(), moment.step()), words));
+    }
     return json;
   }
 

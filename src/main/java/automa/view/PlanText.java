@@ -3,6 +3,8 @@ package automa.view;
 import automa.facts.Activation;
 import automa.plan.ActionList;
 import automa.plan.Plan;
+import automa.plan.Planner;
+import automa.plan.Progress;
 import automa.plan.Result;
 import automa.plan.Step;
 import automa.table.Gang;
@@ -12,6 +14,7 @@ import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A plan as text for someone with a miniature in one hand. */
 public final class PlanText {
@@ -22,15 +25,18 @@ public final class PlanText {
 
   private final Words words;
   private final Table table;
+  private final @Nullable Planner explainer;
   private final List<String> lines = new ArrayList<>();
 
-  private PlanText(Words words, Table table) {
+  private PlanText(Words words, Table table, @Nullable Planner explainer) {
+    this.explainer = explainer;
     this.words = words;
     this.table = table;
   }
 
-  public static List<String> of(Plan plan, Words words) {
-    PlanText text = new PlanText(words, plan.before());
+  /** With an explainer, each step says which lines were passed over. */
+  public static List<String> of(Plan plan, Words words, @Nullable Planner explainer) {
+    PlanText text = new PlanText(words, plan.before(), explainer);
     text.title();
     for (ActionList list : plan.lists()) {
       text.heading(list);
@@ -47,9 +53,10 @@ public final class PlanText {
   }
 
   /** One character's list for each number of successes, from the most down to none. */
-  public static List<String> forEachRoll(List<Plan> plans, Words words) {
+  public static List<String> forEachRoll(
+      List<Plan> plans, Words words, @Nullable Planner explainer) {
     Plan best = plans.get(0);
-    PlanText text = new PlanText(words, best.before());
+    PlanText text = new PlanText(words, best.before(), explainer);
     text.title();
     ActionList first = best.lists().get(0);
     text.lines.add(String.join(DOT, text.who(first), text.dice(first), text.chi(first)));
@@ -121,6 +128,11 @@ public final class PlanText {
       chi += step.chi();
       String under = " ".repeat(number.length());
       note(under, step.why());
+      if (explainer != null) {
+        Progress moment = list.moments().get(i);
+        WhyText.of(explainer.why(moment.table(), moment.activation(), step), words)
+            .forEach(reason -> lines.add(under + reason));
+      }
       for (ActionList extra : list.rallied().getOrDefault(i, List.of())) {
         lines.add(under + words.say("plan.rallied", extra.character().name()));
         chi = steps(extra, under + "  ", chi);

@@ -57,7 +57,9 @@ public final class StepText {
   }
 
   private static String travelKey(Step step, Travel travel) {
-    return step.is(Verbs.CHI_JUMP) ? "step.chi-jump" : "step.move." + Names.word(travel.arrival());
+    return step.is(Verbs.MOVE)
+        ? "step.move." + Names.word(travel.arrival())
+        : "step." + step.verb();
   }
 
   private static Phrase trait(Figure actor, String name) {

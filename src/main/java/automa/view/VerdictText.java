@@ -1,11 +1,13 @@
 package automa.view;
 
-import automa.facts.Verbs;
 import automa.files.Scenario;
-import automa.plan.Step;
+import automa.rulebook.RuleText;
 import automa.workshop.Verdict;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 
 /** A failed scenario, with the expected and actual lists side by side. */
 public final class VerdictText {
@@ -25,7 +27,7 @@ public final class VerdictText {
     List<String> left = new ArrayList<>(List.of(words.say("test.expected")));
     list.expected().forEach(step -> left.add(Words.plain(step)));
     List<String> right = new ArrayList<>(List.of(words.say("test.actual")));
-    list.actual().forEach(step -> right.add(Words.plain(brief(step))));
+    list.actual().forEach(step -> right.add(Words.plain(step.brief())));
     int column = left.stream().mapToInt(PlanText::width).max().orElseThrow() + 4;
     lines.add("  " + Words.plain(list.character()));
     for (int row = 0; row < Math.max(left.size(), right.size()); row++) {
@@ -44,11 +46,28 @@ public final class VerdictText {
                 : words.say("test.list-ended", at + 1)));
   }
 
-  /** A step as an expectation would have it. */
-  static String brief(Step step) {
-    String targets = step.targets().isEmpty() ? "" : " " + String.join(", ", step.targets());
-    return step.verb()
-        + targets
-        + (Verbs.isAttack(step.verb()) || step.actions() > 1 ? " x" + step.actions() : "");
+  /** Each rule, with the number of decisions that it had a hand in. */
+  public static List<String> coverage(List<RuleText> rules, List<Verdict> verdicts, Words words) {
+    Map<String, Integer> fired = new HashMap<>();
+    verdicts.forEach(
+        verdict ->
+            verdict.fired().forEach((rule, times) -> fired.merge(rule, times, Integer::sum)));
+    List<String> lines = new ArrayList<>();
+    rules.forEach(
+        rule ->
+            lines.add(
+                Words.plain(
+                    String.format(
+                        Locale.ROOT,
+                        "%6d  %s  (%s)",
+                        fired.getOrDefault(rule.name(), 0),
+                        rule.name(),
+                        rule.place()))));
+    lines.add(
+        words.say(
+            "test.coverage",
+            rules.stream().filter(rule -> fired.containsKey(rule.name())).count(),
+            rules.size()));
+    return lines;
   }
 }

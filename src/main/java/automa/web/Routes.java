@@ -16,13 +16,16 @@ import automa.game.QuickAsk;
 import automa.game.Scene;
 import automa.game.SceneJson;
 import automa.plan.Request;
+import automa.plan.Why;
 import automa.saves.SavedGame;
 import automa.table.Limits;
 import automa.table.Table;
 import automa.table.Units;
 import automa.view.PlanJson;
+import automa.view.WhyText;
 import automa.view.Words;
 import automa.words.Language;
+import automa.workshop.Recording;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.config.RoutesConfig;
@@ -54,6 +57,8 @@ record Routes(Games games, Language usual) {
                 request,
                 "table.yaml",
                 TableWriter.tree(games.showing().entry().moment().asFile())));
+    routes.get("/api/game/test", this::test);
+    routes.post("/api/game/why", this::why);
     routes.get("/api/games", request -> send(request, games.games()));
     routes.post("/api/games", this::start);
     routes.post(
@@ -67,18 +72,7 @@ record Routes(Games games, Language usual) {
     routes.post("/api/rosters", this::keep);
     routes.post("/api/ask", this::ask);
     routes.get("/api/page", this::page);
-    routes.get(
-        "/card",
-        request ->
-            request
-                .contentType("text/html; charset=utf-8")
-                .result(
-                    games
-                        .automa()
-                        .card(
-                            language(request),
-                            "in".equals(request.queryParam("units")) ? Units.IN : Units.CM)
-                        .getBytes(UTF_8)));
+    routes.get("/card", this::card);
   }
 
   private void decide(Context request) throws IOException {
@@ -94,6 +88,33 @@ record Routes(Games games, Language usual) {
                   .tree()));
     }
     request.contentType(JSON).result((String.join("\n", lines) + "\n").getBytes(UTF_8));
+  }
+
+  private void card(Context request) {
+    Units units = "in".equals(request.queryParam("units")) ? Units.IN : Units.CM;
+    request
+        .contentType("text/html; charset=utf-8")
+        .result(games.automa().card(language(request), units, games.packs()).getBytes(UTF_8));
+  }
+
+  private void test(Context request) {
+    Games.Showing showing = games.showing();
+    Moment moment = showing.entry().moment();
+    Request asked = showing.scene().request(moment);
+    download(
+        request,
+        "test-" + showing.entry().revision() + ".yaml",
+        Recording.of(games.automa().decide(moment.asFile(), asked), asked));
+  }
+
+  private void why(Context request) throws IOException {
+    Games.Showing showing = games.showing();
+    why(request, arguments(request), showing.rules(), showing.scene());
+  }
+
+  private void why(Context request, Arguments arguments, GameRules rules, Scene scene) {
+    Why why = rules.why(scene, arguments.whole("why", 0, Limits.NUMBER));
+    send(request, WhyText.tree(why, rules.words(language(request), scene.after().table().units())));
   }
 
   private void command(Context request) throws IOException {
@@ -138,6 +159,10 @@ record Routes(Games games, Language usual) {
       moment = director.settle(new Commands(rules, moment, scene).tap(button));
       scene = director.scene(moment);
     }
+    if (arguments.request().has("why")) {
+      why(request, arguments, rules, scene);
+      return;
+    }
     boolean finished = QuickAsk.finished(scene);
     send(
         request,
@@ -171,6 +196,9 @@ record Routes(Games games, Language usual) {
             .put("revision", entry.revision())
             .put("canUndo", entry.undo() != SavedGame.NONE)
             .put("canRedo", entry.redo() != SavedGame.NONE);
+    games.ruleMistakes().stream()
+        .map(new Words(language(request))::say)
+        .forEach(json.putArray("ruleMistakes")::add);
     json.set("table", TableWriter.tree(table));
     return json.set(
         "scene",

@@ -21,4 +21,14 @@ public record Mistake(String file, int line, Phrase cause, @Nullable Phrase mend
   public Mistake mendedBy(@Nullable Phrase likelyMend) {
     return new Mistake(file, line, cause, likelyMend, source);
   }
+
+  /** With its line of this text as the source. */
+  public Mistake quoting(String text) {
+    return new Mistake(
+        file,
+        line,
+        cause,
+        mend,
+        line == 0 ? "" : text.lines().skip(line - 1L).findFirst().orElse("").strip());
+  }
 }

@@ -8,11 +8,13 @@ import automa.table.Gang;
 import automa.table.Layout;
 import automa.table.Length;
 import automa.table.Mark;
+import automa.table.Pack;
 import automa.table.Pair;
 import automa.table.Point;
 import automa.table.Profile;
 import automa.table.Rank;
 import automa.table.Reading;
+import automa.table.RuleSet;
 import automa.table.Scale;
 import automa.table.Sight;
 import automa.table.Span;
@@ -23,6 +25,7 @@ import automa.table.Told;
 import automa.table.Trait;
 import automa.table.Units;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -33,6 +36,8 @@ import java.util.stream.Stream;
 
 /** Seeded tables of many shapes, for finding what hand-written scenarios miss. */
 public final class RandomTables {
+  private static final double LISTED = 40;
+
   private final SplittableRandom random;
   private final double side;
   private final List<Point> taken = new ArrayList<>();
@@ -47,6 +52,43 @@ public final class RandomTables {
     RandomTables tables = new RandomTables(seed);
     SplittableRandom random = tables.random;
     return tables.table("Random " + seed, 1 + random.nextInt(most), 1 + random.nextInt(most));
+  }
+
+  /** One of a series: mapped or measured, and now and then with some of the rules' packs on. */
+  public static Table any(long series, int position, RuleSet rules) {
+    SplittableRandom random = new SplittableRandom(31 * series + 1_000_003L * position);
+    Table map = mapped(random.nextInt(1_000_000), 5);
+    Table table =
+        position % 4 == 3 ? map : roughly(map, new Scale(rules.settings(), map.units()), random);
+    return random.nextInt(3) > 0
+        ? table
+        : table.withVariants(
+            rules.names(Pack.Kind.VARIANTS).stream()
+                .filter(variant -> random.nextBoolean())
+                .toList());
+  }
+
+  /** As players really measure: only what is near, and with walls and balconies in the way. */
+  public static Table roughly(Table mapped, Scale scale, SplittableRandom random) {
+    Table taped = measured(mapped, scale);
+    Layout.Measured listed = (Layout.Measured) taped.layout();
+    Map<Pair, Reading> readings = new HashMap<>();
+    listed.readings().keySet().stream()
+        .sorted(Comparator.comparing(Pair::one).thenComparing(Pair::other))
+        .forEach(
+            pair -> {
+              Span gap = Span.exactly(Math.rint(listed.between(pair).gap().least()));
+              if (gap.least() <= LISTED) {
+                boolean apart = gap.least() > 0;
+                readings.put(
+                    pair,
+                    new Reading(
+                        gap,
+                        apart && random.nextInt(8) == 0 ? Sight.BLOCKED : Sight.CLEAR,
+                        apart && random.nextInt(20) == 0));
+              }
+            });
+    return taped.with(listed.with(readings));
   }
 
   /** Exactly this many characters a side. */
@@ -78,7 +120,15 @@ public final class RandomTables {
           new Feature("Thing " + i, pick(FeatureKind.values()), uses, Set.of(), null, place(), ""));
     }
     return new Table(
-        name, Units.CM, automa, player, features, new Layout.Mapped(side, side), Told.NOTHING, "");
+        name,
+        Units.CM,
+        automa,
+        player,
+        features,
+        new Layout.Mapped(side, side),
+        Told.NOTHING,
+        List.of(),
+        "");
   }
 
   private Gang gang(String stem, int size) {

@@ -23,10 +23,12 @@ import automa.words.Refusal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -82,8 +84,8 @@ public record ScenarioRunner(Planner planner) {
             (name, actions) ->
                 differ(
                     "actions: " + name, actions, count(plan, name, ActionList::actions), others));
-    rules(expect, plan.fired(), others);
-    return new Verdict(scenario, lists, others);
+    rules(expect, plan.fired().keySet(), others);
+    return new Verdict(scenario, lists, others, plan.fired());
   }
 
   private Plan plan(Table table, Expectation expect, List<Phrase> others) {
@@ -91,7 +93,7 @@ public record ScenarioRunner(Planner planner) {
     if (expect.lost()) {
       Figure lost = table.figure(character).marked(Mark.OUT, true);
       Table after = table.with(lost);
-      return new Plan(table, List.of(), after, planner.morale(after, lost).fired());
+      return new Plan(table, List.of(), after, once(planner.morale(after, lost)));
     }
     Ruling<List<Effect>> wanted =
         expect.beats() == null ? null : planner.preference(table, character, expect.beats());
@@ -104,7 +106,11 @@ public record ScenarioRunner(Planner planner) {
     }
     return wanted == null
         ? Turn.plan(planner, table, expect.given())
-        : new Plan(table, List.of(), table, wanted.fired());
+        : new Plan(table, List.of(), table, once(wanted));
+  }
+
+  private static Map<String, Integer> once(Ruling<?> ruling) {
+    return ruling.fired().stream().collect(Collectors.toMap(rule -> rule, rule -> 1));
   }
 
   private static List<String> words(List<Effect> effects) {

@@ -43,6 +43,7 @@ async function menu() {
       t("card"),
     ),
     playing && h("a", { class: "button", href: address("/api/game/table") }, t("download")),
+    playing && h("a", { class: "button", href: address("/api/game/test") }, t("record")),
   ]);
 }
 

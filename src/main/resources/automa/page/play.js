@@ -72,11 +72,22 @@ function render(latest) {
   const tap = (/** @type {string} */ id) => send({ revision, command: "tap", button: id });
   show(
     "play",
+    game.ruleMistakes.length > 0 &&
+      h(
+        "div",
+        { class: "notice broken", role: "alert" },
+        [t("rules-broken"), ...game.ruleMistakes].join("\n"),
+      ),
     status(),
     h(
       "div",
       { class: "stack" },
-      sceneView(scene, tap, new Map(figures.map(({ name, colour }) => [name, colour]))),
+      sceneView(
+        scene,
+        tap,
+        (why) => call("/api/game/why", { why }),
+        new Map(figures.map(({ name, colour }) => [name, colour])),
+      ),
       picks(),
       scene.kind === "dice" && button(t("real-dice"), realDice, { class: "quiet" }),
       scene.kind === "over" &&

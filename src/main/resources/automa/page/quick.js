@@ -32,8 +32,9 @@ export function quick() {
 
 /** @param {string} kind @param {number} seed @param {string[]} taps */
 async function ask(kind, seed, taps) {
+  const request = { kind, seed, taps, states: [...states] };
   /** @type {Scene} */
-  const scene = await call("/api/ask", { kind, seed, taps, states: [...states] });
+  const scene = await call("/api/ask", request);
   const again = () => {
     states.delete("prone");
     quick();
@@ -41,7 +42,11 @@ async function ask(kind, seed, taps) {
   };
   show(
     "narrow",
-    sceneView(scene, (id) => ask(kind, seed, [...taps, id])),
+    sceneView(
+      scene,
+      (id) => ask(kind, seed, [...taps, id]),
+      (why) => call("/api/ask", { ...request, why }),
+    ),
     scene.finished && button(t("quick-again"), again, { class: "main" }),
     button(t("undo"), () => (taps.length > 0 ? ask(kind, seed, taps.slice(0, -1)) : quick()), {
       class: "quiet",

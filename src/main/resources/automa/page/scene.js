@@ -2,13 +2,19 @@
 /** @import {Button, Row, Scene, Step} from "./types.js" */
 import { t } from "./api.js";
 import { button, dialog, dot, h } from "./dom.js";
+import { explain } from "./why.js";
 
 const MAIN_BUTTONS = ["done", "end-turn", "go"];
 
 /** @typedef {(id: string) => Promise<void>} Tap */
 
-/** @param {Scene} scene @param {Tap} tap @param {Map<string, string>} colours by figure's name */
-export function sceneView(scene, tap, colours = new Map()) {
+/**
+ * @param {Scene} scene
+ * @param {Tap} tap
+ * @param {(step: number) => Promise<any>} why
+ * @param {Map<string, string>} colours by figure's name
+ */
+export function sceneView(scene, tap, why, colours = new Map()) {
   const { actor } = scene;
   const asking = !(scene.finished && scene.kind === "fight");
   return h(
@@ -39,7 +45,7 @@ export function sceneView(scene, tap, colours = new Map()) {
         h(
           "ol",
           {},
-          scene.steps.map((step) => stepView(step, scene, tap)),
+          scene.steps.map((step, at) => stepView(step, scene, tap, () => why(at))),
         ),
       actor && asking && scene.question && h("h2", { class: "question" }, scene.question),
       scene.hints.map((hint) => h("p", { class: "soft" }, hint)),
@@ -48,8 +54,8 @@ export function sceneView(scene, tap, colours = new Map()) {
   );
 }
 
-/** @param {Step} step @param {Scene} scene @param {Tap} tap */
-function stepView(step, scene, tap) {
+/** @param {Step} step @param {Scene} scene @param {Tap} tap @param {() => Promise<any>} why */
+function stepView(step, scene, tap, why) {
   const others = scene.steps.some(({ character }) => character !== scene.actor?.name);
   const instead = () =>
     dialog(step.text, (close) =>
@@ -66,7 +72,12 @@ function stepView(step, scene, tap) {
       h("p", { class: "order" }, step.text),
       h("p", { class: "soft" }, step.why, step.cost && h("b", { class: "cost" }, step.cost)),
     ),
-    button("⋯", instead, { class: "quiet", "aria-label": t("instead"), title: t("instead") }),
+    h(
+      "div",
+      { class: "aside" },
+      button("⋯", instead, { class: "quiet", "aria-label": t("instead"), title: t("instead") }),
+      button(t("why"), () => explain(step.text, why()), { class: "quiet" }),
+    ),
   );
 }
 

@@ -28,7 +28,7 @@
  * @property {string[]} level
  * @property {boolean} [finished]
  *
- * @typedef {{revision: number, canUndo: boolean, canRedo: boolean, table: Entry, scene: Scene}} Game
+ * @typedef {{revision: number, canUndo: boolean, canRedo: boolean, ruleMistakes: string[], table: Entry, scene: Scene}} Game
  * @typedef {(command: Entry) => Promise<void>} Send
  */
 export {};

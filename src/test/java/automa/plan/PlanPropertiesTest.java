@@ -91,6 +91,7 @@ class PlanPropertiesTest {
             shuffle(table.features(), random),
             table.layout(),
             Told.NOTHING,
+            List.of(),
             "");
     Words words = Fixtures.SHIPPED.words(Language.EN, Units.CM);
     Request rolled = new Request(null, null, List.of(), Activation.Kind.OWN, 5L);

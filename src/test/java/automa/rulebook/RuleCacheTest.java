@@ -11,24 +11,25 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RuleCacheTest {
   private static final List<RuleSet.Drl> FILES =
-      List.of(new RuleSet.Drl("a.drl", "rule \"A\" when then end"));
+      List.of(new RuleSet.Drl("a.drl", "rule \"A\" when then end", ""));
 
   @TempDir Path folder;
 
   @Test
   void aSecondLoadComesFromTheCacheAndAnEditDoesNot() {
     RuleCache cache = new RuleCache(folder);
-    assertThat(Rulebook.of(FILES, cache).ruleNames()).containsExactly("A");
+    assertThat(rules(FILES, cache)).containsExactly("A");
     // Only a load from the cache could get rule A out of this text.
-    List<RuleSet.Drl> edited = List.of(new RuleSet.Drl("a.drl", "rule \"B\" when then end"));
+    List<RuleSet.Drl> edited = List.of(new RuleSet.Drl("a.drl", "rule \"B\" when then end", ""));
     assertThat(cache.read(RuleCache.key(edited))).isEmpty();
     cache.write(RuleCache.key(edited), cache.read(RuleCache.key(FILES)).orElseThrow());
-    assertThat(Rulebook.of(edited, cache).ruleNames()).containsExactly("A");
+    assertThat(rules(edited, cache)).containsExactly("A");
   }
 
   @Test
@@ -56,6 +57,10 @@ class RuleCacheTest {
   @Test
   void anUnwritableCacheOnlyCostsTime() {
     Path notAFolder = Fixtures.write(folder.resolve("file"), "");
-    assertThat(Rulebook.of(FILES, new RuleCache(notAFolder)).ruleNames()).containsExactly("A");
+    assertThat(rules(FILES, new RuleCache(notAFolder))).containsExactly("A");
+  }
+
+  private static Set<String> rules(List<RuleSet.Drl> files, RuleCache cache) {
+    return new CompiledRules(cache.classes(files, DrlCompiler::compile)).groups().keySet();
   }
 }

@@ -86,7 +86,7 @@ class PageIT {
 
   @Test
   void namesStayTextAndAnotherDeviceIsFollowed() throws IOException {
-    try (Hosted host = Hosted.on(saves, Hosted.ALLEY, Gate.withNewKey(), () -> Fixtures.SHIPPED)) {
+    try (Hosted host = Hosted.on(saves, Hosted.ALLEY, Gate.withNewKey(), Hosted.SHIPPED)) {
       phone.driver().get(host.client().address());
       phone.sees("How many successes?");
       host.games()

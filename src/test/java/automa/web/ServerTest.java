@@ -126,7 +126,7 @@ class ServerTest {
 
   @Test
   void withAKeyNothingIsServedWithoutIt() throws IOException {
-    try (Hosted host = Hosted.on(saves, Hosted.ALLEY, Gate.withNewKey(), () -> Fixtures.SHIPPED)) {
+    try (Hosted host = Hosted.on(saves, Hosted.ALLEY, Gate.withNewKey(), Hosted.SHIPPED)) {
       Client client = host.client();
       for (String path :
           List.of("/", "/main.js", "/api/game", "/card", "/api/game?key=0", "/nowhere")) {

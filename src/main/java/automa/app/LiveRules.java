@@ -1,0 +1,53 @@
+package automa.app;
+
+import automa.files.RulesFolder;
+import automa.rulebook.RuleCache;
+import automa.table.RuleSet;
+import automa.words.Mistake;
+import automa.words.Refusal;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** The rules as last saved. A broken edit leaves the last good ones in force. */
+public final class LiveRules {
+  private final Supplier<RulesFolder> folder;
+  private final RuleCache cache;
+  private volatile Automa automa;
+  private volatile List<Mistake> mistakes = List.of();
+
+  public LiveRules(Supplier<RulesFolder> folder, RuleCache cache) {
+    this.folder = folder;
+    this.cache = cache;
+    automa = load(Set.of());
+  }
+
+  public Automa automa() {
+    return automa;
+  }
+
+  /** What is wrong with the files as they stand. */
+  public List<Mistake> mistakes() {
+    return mistakes;
+  }
+
+  /** Reads the files again, and tries them with the packs that are being played with. */
+  public void reload(Set<String> packs) {
+    try {
+      automa = load(packs);
+      mistakes = List.of();
+    } catch (Refusal broken) {
+      mistakes = broken.mistakes();
+    }
+  }
+
+  private Automa load(Set<String> packs) {
+    RuleSet rules = folder.get().read();
+    for (String pack : packs) {
+      if (!rules.packs().containsKey(pack)) {
+        throw Refusal.of("rules.pack-gone", pack);
+      }
+    }
+    return new Automa(rules, cache).compiled(packs);
+  }
+}

@@ -1,0 +1,73 @@
+package automa.cli;
+
+import automa.app.Automa;
+import automa.files.RulesFolder;
+import automa.rulebook.RuleCache;
+import automa.table.Units;
+import automa.view.FindingsText;
+import automa.view.Words;
+import automa.words.Mistake;
+import automa.words.Refusal;
+import automa.workshop.Exploration;
+import automa.workshop.Findings;
+import automa.workshop.RandomTables;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "check",
+    description = "Look for mistakes in every rule, pack, setting and message.",
+    sortOptions = false)
+final class CheckCommand implements Callable<Integer> {
+  @Option(
+      names = "--explore",
+      paramLabel = "N",
+      description = "Also try the rules on N random tables.")
+  private @Nullable Integer explore;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Which random tables (default: 0).")
+  private long seed;
+
+  private final Main main;
+
+  CheckCommand(Main main) {
+    this.main = main;
+  }
+
+  @Override
+  public Integer call() {
+    RulesFolder.Inspection found = main.folder().inspect();
+    Automa automa = new Automa(found.rules(), RuleCache.ofUser());
+    List<Mistake> mistakes = new ArrayList<>(found.mistakes());
+    try {
+      automa.compiled(found.rules().packs().keySet());
+    } catch (Refusal refusal) {
+      mistakes.addAll(refusal.mistakes());
+    }
+    mistakes.addAll(found.flaws());
+    Words words = automa.words(main.language(), Units.CM);
+    main.print(mistakes.stream().map(words::say).toList());
+    main.print(
+        List.of(words.say("check.summary", automa.planner().rules().size(), mistakes.size())));
+    return mistakes.isEmpty() && (explore == null || explore(automa, explore, words))
+        ? 0
+        : Main.FAILED;
+  }
+
+  private boolean explore(Automa automa, int tables, Words words) {
+    Exploration exploration = new Exploration(automa.planner());
+    main.inParallel(tables, i -> exploration.explore(i, RandomTables.any(seed, i, automa.rules())));
+    List<Findings.Finding<Mistake>> troubles = exploration.troubles();
+    main.print(new FindingsText(words).troubles(troubles));
+    main.print(
+        exploration.neverFired().stream()
+            .map(rule -> words.say("explore.never-fired", rule.place(), rule.name()))
+            .toList());
+    main.print(List.of(words.say("explore.summary", tables, troubles.size())));
+    return troubles.isEmpty();
+  }
+}

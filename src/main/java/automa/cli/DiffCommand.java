@@ -1,0 +1,70 @@
+package automa.cli;
+
+import automa.app.Automa;
+import automa.files.RulesFolder;
+import automa.files.Scenario;
+import automa.files.TableReader;
+import automa.rulebook.RuleCache;
+import automa.view.FindingsText;
+import automa.workshop.Comparison;
+import automa.workshop.RandomTables;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "diff",
+    description = "Show where the rules in force decide differently from the shipped ones.",
+    sortOptions = false)
+final class DiffCommand implements Runnable {
+  @Parameters(
+      paramLabel = "TABLE",
+      description = "Table files or folders (default: random tables).")
+  private List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = "--against",
+      paramLabel = "DIR",
+      description = "Compare with this rules folder instead.")
+  private @Nullable Path against;
+
+  @Option(
+      names = "--tables",
+      paramLabel = "N",
+      description = "How many random tables (default: 2000).")
+  private int count = 2000;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Which random tables (default: 0).")
+  private long seed;
+
+  private final Main main;
+
+  DiffCommand(Main main) {
+    this.main = main;
+  }
+
+  @Override
+  public void run() {
+    Automa ours = main.automa();
+    Automa theirs =
+        new Automa(
+            (against == null ? RulesFolder.shipped() : new RulesFolder(against)).read(),
+            RuleCache.ofUser());
+    Comparison comparison = new Comparison(theirs.planner(), ours.planner());
+    if (files.isEmpty()) {
+      Stream.of(ours, theirs).forEach(side -> side.compiled(side.rules().packs().keySet()));
+      main.inParallel(count, i -> comparison.compare(i, RandomTables.any(seed, i, ours.rules())));
+    } else {
+      List<Scenario> tables = ours.tables().read(TableReader.find(files));
+      Stream.of(ours, theirs).forEach(side -> side.compiledFor(tables));
+      main.inParallel(tables.size(), i -> comparison.compare(i, tables.get(i).table()));
+    }
+    main.print(
+        new FindingsText(main.words()).differences(comparison, theirs.planner(), ours.planner()));
+  }
+}

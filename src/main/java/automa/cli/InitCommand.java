@@ -1,0 +1,36 @@
+package automa.cli;
+
+import automa.files.Starter;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "init", description = "Write starter house rules and the sample scenarios.")
+final class InitCommand implements Runnable {
+  @Parameters(arity = "0..1", paramLabel = "DIR", description = "Where to write (default: here).")
+  private Path folder = Path.of("");
+
+  @Option(names = "--all", description = "Also write the whole of rules/, to own it.")
+  private boolean all;
+
+  private final Main main;
+
+  InitCommand(Main main) {
+    this.main = main;
+  }
+
+  @Override
+  public void run() {
+    Map<Path, Boolean> files = Starter.write(folder, all);
+    int written = Collections.frequency(files.values(), true);
+    main.print(
+        List.of(
+            main.words().say("init.done", written, files.size() - written),
+            main.words()
+                .say("init.next", folder.resolve("house-rules").resolve("mine.drl").toString())));
+  }
+}

@@ -1,0 +1,88 @@
+package automa.rulebook;
+
+import automa.facts.Matter;
+import automa.facts.Order;
+import automa.table.RuleSet;
+import automa.words.Names;
+import automa.words.Refusal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.drools.core.common.ReteEvaluator;
+import org.kie.api.KieBase;
+import org.kie.api.KieServices;
+import org.kie.api.runtime.Environment;
+import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.KieSessionConfiguration;
+
+/** The rules compiled with some of the packs. */
+final class Edition {
+  private final RuleSet rules;
+  private final Set<String> packs;
+  private final CompiledRules compiled;
+  private final RuleIndex index;
+  private final UnaryOperator<String> owner;
+  private final Map<Bench, Optional<KieBase>> bases = new ConcurrentHashMap<>();
+  private final KieSessionConfiguration configuration = startDrools();
+  private final Environment environment = KieServices.get().newEnvironment();
+
+  /** The rules that hear one matter while these packs are on. */
+  private record Bench(Matter matter, Set<String> on) {}
+
+  /** A compiled rule is in force when the rule that owner names for it is. */
+  Edition(
+      RuleSet rules,
+      Set<String> packs,
+      List<RuleSet.Drl> files,
+      Map<String, byte[]> classes,
+      UnaryOperator<String> owner) {
+    this.rules = rules;
+    this.packs = packs;
+    this.owner = owner;
+    compiled = new CompiledRules(classes);
+    index = new RuleIndex(files);
+    compiled.groups().forEach(this::checkGroup);
+  }
+
+  static KieSessionConfiguration startDrools() {
+    return KieServices.get().newKieSessionConfiguration();
+  }
+
+  private void checkGroup(String rule, String group) {
+    List<String> groups = Arrays.stream(Matter.values()).map(Matter::group).toList();
+    if (!groups.contains(group)) {
+      throw new Refusal(
+          index.blame(rule, "rules.unknown-group", group).mendedBy(Names.mend(group, groups)));
+    }
+  }
+
+  Set<String> packs() {
+    return packs;
+  }
+
+  Answer put(Matter matter, Set<String> on, List<Object> facts, Predicate<Order.Draft> allowed) {
+    Optional<KieBase> base =
+        bases.computeIfAbsent(
+            new Bench(matter, on),
+            unused ->
+                compiled.base(
+                    matter.group(),
+                    index,
+                    rule -> rules.inForce(owner.apply(rule), index.pack(rule), on)));
+    if (base.isEmpty()) {
+      return new Answer(List.of(), List.of(), Set.of());
+    }
+    KieSession session = base.get().newKieSession(configuration, environment);
+    try {
+      return new Hearing(matter, session, ((ReteEvaluator) session).getActivationsManager(), index)
+          .hear(facts, allowed);
+    } finally {
+      session.dispose();
+    }
+  }
+}

@@ -1,0 +1,203 @@
+package automa.rulebook;
+
+import static java.util.Objects.requireNonNull;
+
+import automa.facts.Actor;
+import automa.facts.Facts;
+import automa.facts.Matter;
+import automa.facts.Named;
+import automa.facts.Order;
+import automa.facts.Placed;
+import automa.table.RuleSet;
+import automa.words.Phrase;
+import automa.words.Refusal;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds out why rules did not match, which Drools does not say. Beside each rule go probes, one for
+ * each of its conditions, that match when all the conditions before that one hold.
+ */
+public final class Probes {
+  private static final Pattern PATH = Pattern.compile("(?<![\\w.$])[$a-z]\\w*(?:\\.\\w+)*");
+  private static final Pattern PROBE = Pattern.compile("^\\?\\d+ ");
+  private static final int MOST_SHOWN = 4;
+  private static final ThreadLocal<Map<Integer, List<List<Object>>>> REACHED = new ThreadLocal<>();
+
+  private final RuleSet rules;
+  private final List<Probe> probes = new ArrayList<>();
+  private final Edition edition;
+
+  private record Probe(RuleText rule, Condition condition) {}
+
+  Probes(RuleSet rules, List<RuleSet.Drl> files, RuleCache cache) {
+    this.rules = rules;
+    Edition probed;
+    try {
+      probed = compile(files, cache, true);
+    } catch (Refusal unusualSyntax) {
+      probed = compile(files, cache, false);
+    }
+    edition = probed;
+  }
+
+  private Edition compile(List<RuleSet.Drl> plain, RuleCache cache, boolean finely) {
+    probes.clear();
+    List<RuleSet.Drl> files =
+        plain.stream().map(file -> file.saying(file.text() + probesFor(file, finely))).toList();
+    return new Edition(
+        rules,
+        Set.of(),
+        files,
+        cache.classes(files, Probes::compile),
+        name -> PROBE.matcher(name).replaceFirst(""));
+  }
+
+  private static Map<String, byte[]> compile(List<RuleSet.Drl> files) {
+    DrlCompiler.Outcome outcome =
+        DrlCompiler.attempt(files.stream().map(RuleSet.Drl::text).toList());
+    if (!outcome.complaints().isEmpty()) {
+      throw new Refusal(outcome.complaints().get(0).explain());
+    }
+    return outcome.classes();
+  }
+
+  private String probesFor(RuleSet.Drl file, boolean finely) {
+    StringBuilder drl = new StringBuilder();
+    for (RuleText rule : RuleText.in(List.of(file))) {
+      if (Stream.of(Matter.STEP, Matter.DEFEND)
+          .anyMatch(matter -> matter.group().equals(rule.group()))) {
+        for (Condition condition : Condition.of(rule.when(), finely)) {
+          drl.append(
+              String.format(
+                  Locale.ROOT,
+                  "\nrule \"?%d %s\" agenda-group \"%s\" salience %d\nwhen\n%s\nthen\n%s.reached(%d, new Object[] {%s});\nend\n",
+                  probes.size(),
+                  rule.name(),
+                  rule.group(),
+                  rule.salience(),
+                  condition.before(),
+                  Probes.class.getName(),
+                  probes.size(),
+                  String.join(", ", condition.variables())));
+          probes.add(new Probe(rule, condition));
+        }
+      }
+    }
+    return drl.toString();
+  }
+
+  /** Public because the compiled probes call it. */
+  public static void reached(int probe, Object[] values) {
+    requireNonNull(REACHED.get())
+        .computeIfAbsent(probe, unused -> new ArrayList<>())
+        .add(Arrays.asList(values));
+  }
+
+  List<Miss> misses(
+      Matter matter, Set<String> on, List<Object> facts, Predicate<Order.Draft> allowed) {
+    Map<Integer, List<List<Object>>> reached = new TreeMap<>();
+    REACHED.set(reached);
+    try {
+      edition.put(matter, on, facts, allowed);
+    } finally {
+      REACHED.remove();
+    }
+    Map<RuleText, Integer> furthest = new LinkedHashMap<>();
+    reached.keySet().forEach(probe -> furthest.put(probes.get(probe).rule(), probe));
+    return furthest.values().stream()
+        .map(probe -> miss(probes.get(probe), requireNonNull(reached.get(probe))))
+        .filter(miss -> !miss.condition().isEmpty())
+        .sorted(Comparator.comparingInt(miss -> -miss.rule().salience()))
+        .toList();
+  }
+
+  private static Miss miss(Probe probe, List<List<Object>> matches) {
+    List<Phrase> saw =
+        matches.stream()
+            .sorted(Comparator.comparingDouble(Probes::remoteness).thenComparing(String::valueOf))
+            .flatMap(values -> seen(probe.condition(), values).stream())
+            .distinct()
+            .toList();
+    List<Phrase> shown = new ArrayList<>(saw.subList(0, Math.min(MOST_SHOWN, saw.size())));
+    if (saw.size() > MOST_SHOWN) {
+      shown.add(Phrase.of("why.more", saw.size() - MOST_SHOWN));
+    }
+    return new Miss(probe.rule(), probe.condition().shown(), shown);
+  }
+
+  private static Optional<Phrase> seen(Condition condition, List<Object> values) {
+    Map<String, Object> variables = new HashMap<>();
+    List<String> names = condition.variables();
+    IntStream.range(0, names.size()).forEach(i -> variables.put(names.get(i), values.get(i)));
+    Object subject = variables.get(condition.subject());
+    List<Phrase> parts =
+        PATH.matcher(RuleIndex.code(condition.test(), false))
+            .results()
+            .flatMap(path -> follow(path.group(), subject, variables).stream())
+            .distinct()
+            .toList();
+    if (parts.isEmpty() && subject instanceof Placed) {
+      parts = follow("distance", subject, variables).stream().toList();
+    }
+    if (subject instanceof Named named) {
+      return Optional.of(Phrase.of("why.of", named.name(), parts));
+    }
+    return parts.isEmpty() ? Optional.empty() : Optional.of(Phrase.of("{0}", parts));
+  }
+
+  /** Follows a path such as $me.range for as long as it names properties. */
+  private static Optional<Phrase> follow(
+      String path, @Nullable Object subject, Map<String, Object> variables) {
+    List<String> steps = List.of(path.split("\\.", -1));
+    int taken = variables.containsKey(steps.get(0)) ? 1 : 0;
+    Object value = taken == 1 ? variables.get(steps.get(0)) : subject;
+    try {
+      for (; value != null && taken < steps.size(); taken++) {
+        value = property(value, steps.get(taken));
+      }
+    } catch (ReflectiveOperationException notAProperty) {
+      // What has been reached so far is still worth showing.
+    }
+    return taken == 0
+            || (variables.containsKey(path) && value instanceof Named)
+            || value instanceof Actor
+        ? Optional.empty()
+        : Optional.of(
+            Phrase.of("why.value", String.join(".", steps.subList(0, taken)), Facts.plain(value)));
+  }
+
+  /** The types that rules declare have getters; ours do not. */
+  private static Object property(Object owner, String name) throws ReflectiveOperationException {
+    for (Method method : owner.getClass().getMethods()) {
+      if (method.getParameterCount() == 0
+          && Stream.of("", "get", "is")
+              .anyMatch(start -> method.getName().equalsIgnoreCase(start + name))) {
+        return method.invoke(owner);
+      }
+    }
+    throw new NoSuchMethodException(name);
+  }
+
+  /** The nearest candidates come closest to matching, so they are the ones worth showing. */
+  private static double remoteness(List<Object> values) {
+    return !values.isEmpty() && values.get(0) instanceof Placed placed
+        ? placed.distance().span().least()
+        : 0;
+  }
+}

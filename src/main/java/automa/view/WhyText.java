@@ -1,0 +1,52 @@
+package automa.view;
+
+import static java.util.stream.Collectors.joining;
+
+import automa.plan.Why;
+import automa.rulebook.Miss;
+import automa.rulebook.RuleText;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Why a step was chosen, and why the lines above it were not. */
+public final class WhyText {
+  private WhyText() {}
+
+  public static List<String> of(Why why, Words words) {
+    List<String> lines = new ArrayList<>();
+    RuleText chosen = why.chosen();
+    if (chosen != null) {
+      lines.add(words.say("why.chosen", chosen.name(), chosen.place()));
+    }
+    for (Miss miss : why.passedOver()) {
+      lines.add(words.say("why.passed-over", miss.rule().name(), miss.rule().place()));
+      String saw = miss.saw().stream().map(words::say).collect(joining("; "));
+      lines.add(
+          "    "
+              + words.say(saw.isEmpty() ? "why.failed" : "why.failed-on", miss.condition(), saw));
+    }
+    return lines;
+  }
+
+  public static Map<String, Object> tree(Why why, Words words) {
+    Map<String, Object> json = why.chosen() == null ? new LinkedHashMap<>() : rule(why.chosen());
+    List<Object> misses = new ArrayList<>();
+    for (Miss miss : why.passedOver()) {
+      Map<String, Object> entry = rule(miss.rule());
+      entry.put("condition", miss.condition());
+      entry.put("saw", miss.saw().stream().map(words::say).toList());
+      misses.add(entry);
+    }
+    json.put("passedOver", misses);
+    return json;
+  }
+
+  private static Map<String, Object> rule(RuleText rule) {
+    return new LinkedHashMap<>(
+        new TreeMap<String, Object>(
+            Map.of("rule", rule.name(), "file", rule.file(), "line", rule.line())));
+  }
+}

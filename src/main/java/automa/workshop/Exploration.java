@@ -1,0 +1,114 @@
+package automa.workshop;
+
+import static java.util.Objects.requireNonNull;
+
+import automa.facts.Activation;
+import automa.plan.ActionList;
+import automa.plan.Plan;
+import automa.plan.Planner;
+import automa.plan.Request;
+import automa.plan.Step;
+import automa.plan.Turn;
+import automa.rulebook.RuleText;
+import automa.table.Figure;
+import automa.table.Mark;
+import automa.table.Table;
+import automa.words.Mistake;
+import automa.words.Refusal;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** Puts every kind of matter to the rules on many tables, looking for trouble. */
+public final class Exploration {
+  private final Planner planner;
+  private final Findings<Mistake> troubles = new Findings<>();
+  private final Set<String> fired = ConcurrentHashMap.newKeySet();
+  private volatile boolean ranAway;
+
+  public Exploration(Planner planner) {
+    this.planner = planner;
+  }
+
+  /** Safe to call from several threads. A runaway takes seconds to stop, so one ends the search. */
+  public void explore(int position, Table table) {
+    List<Request> requests =
+        new ArrayList<>(
+            List.of(
+                Request.WHOLE_GANG,
+                new Request(null, null, List.of(), Activation.Kind.OWN, (long) position)));
+    table.automa().inPlay().stream()
+        .findFirst()
+        .ifPresent(
+            first ->
+                Stream.of(Activation.Kind.DEFENCE, Activation.Kind.REACTION)
+                    .forEach(kind -> requests.add(Request.of(first.name(), kind))));
+    Set<Mistake> found = new HashSet<>();
+    for (Request request : requests) {
+      if (!ranAway) {
+        trouble(table, request)
+            .filter(found::add)
+            .ifPresent(trouble -> troubles.add(trouble, position, table, request));
+      }
+    }
+  }
+
+  public List<Findings.Finding<Mistake>> troubles() {
+    return troubles.commonestFirst().stream()
+        .map(
+            found ->
+                ranAway
+                    ? found
+                    : found.shrunk(
+                        (table, request) ->
+                            trouble(table, request).equals(Optional.of(found.kind()))))
+        .toList();
+  }
+
+  /** Empty if the search was cut short. */
+  public List<RuleText> neverFired() {
+    return ranAway
+        ? List.of()
+        : planner.rules().stream().filter(rule -> !fired.contains(rule.name())).toList();
+  }
+
+  private Optional<Mistake> trouble(Table table, Request request) {
+    try {
+      if (request.kind() == Activation.Kind.REACTION
+          && planner.reactionDice(table, requireNonNull(request.character()), 1).answer().count()
+              == 0) {
+        return Optional.empty();
+      }
+      Plan plan = Turn.plan(planner, table, request);
+      fired.addAll(plan.fired().keySet());
+      if (request.kind() == Activation.Kind.DEFENCE) {
+        fight(table, table.figure(requireNonNull(request.character())));
+      }
+      return plan.lists().stream()
+          .filter(Exploration::stalls)
+          .findFirst()
+          .map(list -> Mistake.of("explore.stall"));
+    } catch (Refusal refusal) {
+      Mistake first = refusal.mistakes().get(0);
+      ranAway |= first.cause().key().equals("rules.never-settles");
+      return Optional.of(first);
+    }
+  }
+
+  private void fight(Table table, Figure figure) {
+    table.player().inPlay().stream()
+        .findFirst()
+        .ifPresent(
+            loser -> fired.addAll(planner.preference(table, figure.name(), loser.name()).fired()));
+    fired.addAll(planner.morale(table.with(figure.marked(Mark.OUT, true)), figure).fired());
+  }
+
+  private static boolean stalls(ActionList list) {
+    return list.steps().stream().noneMatch(Step::endsList)
+        && list.steps().stream().mapToInt(Step::actions).sum() < list.actions();
+  }
+}
