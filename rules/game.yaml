@@ -13,6 +13,7 @@ sticks:
 move: medium                  # assumed
 base: {cm: 2.5, in: 1}        # assumed: the diameter of a round base
 contact: {cm: 0.1, in: 0.04}  # ruling: a gap up to this is contact
+slack: {cm: 2, in: 0.75}      # ruling: a dragged token this near a limit is asked about
 
 quality:
   protagonist: 2              # assumed

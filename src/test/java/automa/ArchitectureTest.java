@@ -53,10 +53,10 @@ class ArchitectureTest {
     "org.kie, rulebook",
     "org.objectweb, rulebook",
     "org.snakeyaml, files",
-    "com.fasterxml, files view game saves app web cli",
+    "com.fasterxml, files workshop view game saves app web cli",
     "io.javalin, web",
     "com.google.zxing, web",
-    "org.jline, cli",
+    "org.jline, cli", "org.locationtech, measure",
     "picocli, cli"
   })
   void eachLibraryStaysInItsOwnRoom(String library, String rooms) {

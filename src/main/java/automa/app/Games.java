@@ -190,7 +190,11 @@ public final class Games implements AutoCloseable {
     folder.keep(rosters);
   }
 
-  private GameRules rules() {
+  public synchronized String keepPicture(byte[] jpeg) throws IOException { return folder.keepPicture(jpeg); }
+
+public synchronized Optional<byte[]> picture(String id) throws IOException { return folder.picture(id); }
+
+private GameRules rules() {
     return automa().gameRules();
   }
 

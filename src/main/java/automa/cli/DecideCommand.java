@@ -1,5 +1,8 @@
 package automa.cli;
 
+import automa.view.Picture;
+import automa.files.TextFile;
+
 import static java.util.Objects.requireNonNullElseGet;
 
 import automa.app.Automa;
@@ -70,7 +73,10 @@ final class DecideCommand implements Callable<Integer> {
   @Option(names = "--record", description = "Print the table as a test, with its expect filled in.")
   private boolean record;
 
-  private final Main main;
+  @Option(names = "--svg", paramLabel = "FILE", description = "Draw a mapped table with the moves.")
+private @Nullable Path svg;
+
+private final Main main;
 
   DecideCommand(Main main) {
     this.main = main;
@@ -81,13 +87,15 @@ final class DecideCommand implements Callable<Integer> {
     Request request = request();
     Automa automa = main.automa();
     List<Scenario> tables = automa.tables().read(files);
-    Planner explainer = why ? automa.planner() : null;
+    if (svg != null && tables.size() > 1) { throw Refusal.of("usage.one-picture", tables.size()); }
+Planner explainer = why ? automa.planner() : null;
     automa.compiledFor(tables);
     for (int i = 0; i < tables.size(); i++) {
       Table table = tables.get(i).table();
       Words words = automa.words(main.language(), table.units());
       Plan plan = automa.decide(table, request);
-      if (record) {
+      if (svg != null) { TextFile.write(svg, new Picture(table, words).with(plan).svg()); }
+if (record) {
         ObjectNode test = Recording.of(plan, request);
         main.print(i == 0 || json ? List.of() : List.of("---"));
         main.print(List.of(json ? Json.write(test) : TableWriter.yaml(test).strip()));

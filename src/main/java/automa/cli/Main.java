@@ -95,7 +95,7 @@ public final class Main {
     commands.getCommandSpec().version("automa " + Build.version());
     try {
       return commands.execute(args);
-    } catch (OutOfMemoryError e) {
+    } catch (VirtualMachineError | LinkageError e) {
       return main.report(e);
     } finally {
       out.flush();

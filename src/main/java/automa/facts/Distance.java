@@ -1,11 +1,14 @@
 package automa.facts;
 
-import automa.measure.Gap;
-import automa.table.Length;
-import automa.table.Span;
 import java.util.Collections;
 import java.util.Comparator;
+import automa.measure.Gap;
+import automa.table.Length;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import automa.measure.Reach;
+import automa.table.Span;
+import static java.util.Objects.requireNonNull;
 
 /**
  * A gap from base edge to base edge. It may be known only as a range, so compare it with these
@@ -13,19 +16,38 @@ import java.util.List;
  */
 public final class Distance {
   private final Viewpoint view;
-  private final List<Gap> gaps;
+  private final @Nullable Reach reach;
+  private @Nullable List<Gap> gaps;
 
   /** The least of these gaps; far when there are none. */
   Distance(Viewpoint view, List<Gap> gaps) {
     this.view = view;
     this.gaps = gaps;
+    this.reach = null;
+  }
+
+  Distance(Viewpoint view, Reach reach) {
+    this.view = view;
+    this.reach = reach;
   }
 
   /** At most this long. */
   public boolean within(Length limit) {
     double length = view.scale().of(limit);
-    return gaps.stream().anyMatch(gap -> gap.span().most() <= length)
-        || gaps.stream().anyMatch(gap -> view.supposition().within(gap, length));
+    if (reach != null && reach.atLeast() > length) {
+      return false;
+    }
+    for (Gap gap : gaps()) {
+      if (gap.span().most() + gap.slack() <= length) {
+        return true;
+      }
+    }
+    for (Gap gap : gaps()) {
+      if (view.supposition().within(gap, length)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** At most a length written as in a table file: "long" or "24cm". */
@@ -34,31 +56,53 @@ public final class Distance {
   }
 
   public boolean nearerThan(Distance other) {
-    return !far() && (other.far() || !view.supposition().noFarther(other.least(), least()));
+    if (atLeast() <= other.atLeast() ? span().most() < other.atLeast() : other.span().most() < atLeast()) {
+      return atLeast() < other.atLeast();
+    }
+    return !span().far() && (other.span().far() || !view.supposition().noFarther(other.least(), least()));
   }
 
   /** Not listed, or no way there: beyond every reach. */
   public boolean far() {
-    return gaps.stream().allMatch(gap -> gap.span().far());
+    return reach != null ? reach.far().getAsBoolean() : span().far();
   }
 
   /** The number, in the table's units. If it is not known exactly, the player must measure. */
   public double value() {
-    return far() ? Double.POSITIVE_INFINITY : view.supposition().value(least());
+    return span().far() ? Double.POSITIVE_INFINITY : view.supposition().value(least());
   }
 
   /** The values that it may have, for showing in a reason. */
   public Span span() {
-    return gaps.stream()
-        .map(view.supposition()::span)
-        .reduce(
-            Span.FAR,
-            (a, b) -> new Span(Math.min(a.least(), b.least()), Math.min(a.most(), b.most())));
+    double least = Double.POSITIVE_INFINITY;
+    double most = Double.POSITIVE_INFINITY;
+    for (Gap gap : gaps()) {
+      Span span = view.supposition().span(gap);
+      least = Math.min(least, span.least());
+      most = Math.min(most, span.most());
+    }
+    return new Span(least, most);
+  }
+
+  /** A guess at its length that works out no route: among several, the least is likeliest to win. */
+  double promise() {
+    return reach != null && view.mapped() ? reach.atLeast() : span().most();
+  }
+
+  private double atLeast() {
+    return reach != null ? reach.atLeast() : span().least();
+  }
+
+  private List<Gap> gaps() {
+    if (gaps == null) {
+      gaps = List.of(requireNonNull(reach).gap().get());
+    }
+    return gaps;
   }
 
   private Gap least() {
-    Gap least = Collections.min(gaps, Comparator.comparingDouble(gap -> gap.span().most()));
-    for (Gap gap : gaps) {
+    Gap least = Collections.min(gaps(), Comparator.comparingDouble(gap -> gap.span().most()));
+    for (Gap gap : gaps()) {
       if (!gap.equals(least) && !view.supposition().noFarther(least, gap)) {
         least = gap;
       }

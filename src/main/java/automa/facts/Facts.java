@@ -1,5 +1,7 @@
 package automa.facts;
 
+import automa.table.Layout;
+
 import automa.measure.Ruler;
 import automa.measure.Supposition;
 import automa.table.Figure;
@@ -42,7 +44,7 @@ public final class Facts {
     Gang automa = table.automa();
     view =
         new Viewpoint(
-            automa.inPlay(), table.player().inPlay(), actor, scale, ruler, supposition, referee);
+            automa.inPlay(), table.player().inPlay(), actor, scale, ruler, supposition, referee, table.layout() instanceof Layout.Mapped);
     all.add(scale.settings());
     all.add(new Chi(automa.chi(), automa.startingChi()));
     all.add(new AutomaGang(automa.points(), automa.rallied()));

@@ -1,5 +1,7 @@
 package automa.facts;
 
+import automa.measure.Reach;
+
 import static java.util.Objects.requireNonNull;
 
 import automa.measure.Claim;
@@ -25,7 +27,7 @@ record Viewpoint(
     Scale scale,
     Ruler ruler,
     Supposition supposition,
-    Facts.Referee referee) {
+    Facts.Referee referee, boolean mapped) {
 
   Figure actor() {
     return requireNonNull(acting, "nobody is acting in this group of rules: use distanceTo");
@@ -35,20 +37,22 @@ record Viewpoint(
     return new Distance(this, List.of(gap));
   }
 
-  boolean touchesAny(Piece piece, List<? extends Piece> others) {
+  Distance distance(Reach reach) { return new Distance(this, reach); }
+
+boolean touchesAny(Piece piece, List<? extends Piece> others) {
     List<Gap> gaps = others.stream().map(other -> ruler.touch(piece, other)).toList();
     return new Distance(this, gaps).within(Length.of(scale.contact()));
   }
 
   /** For a bystander that nobody has looked at, one glance stands for all of its gaps. */
   boolean inMelee(Figure figure, List<Figure> foes) {
-    Map<Boolean, List<Figure>> unasked =
+if (mapped || isActor(figure)) { return touchesAny(figure, foes); }
+Map<Boolean, List<Figure>> unasked =
         foes.stream()
             .collect(
                 Collectors.partitioningBy(
                     foe ->
-                        !isActor(figure)
-                            && !isActor(foe)
+                        !isActor(foe)
                             && mayTouch(ruler.touch(figure, foe).span())));
     return touchesAny(figure, requireNonNull(unasked.get(false)))
         || (!requireNonNull(unasked.get(true)).isEmpty()

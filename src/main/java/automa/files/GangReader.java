@@ -39,7 +39,7 @@ final class GangReader {
     "out",
     "activated",
     "focused",
-    "holding",
+    "holding", "dragged",
     "bonusDice",
     "actions",
     "base",

@@ -1,32 +1,23 @@
 package automa.files;
 
+import automa.measure.Ground;
 import automa.table.Layout;
 import automa.table.Length;
 import automa.table.Limits;
-import automa.table.Point;
-import automa.table.Scale;
-import automa.words.Names;
-import automa.words.Phrase;
 import java.util.List;
+import automa.words.Names;
 import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import automa.words.Phrase;
+import automa.table.Point;
+import automa.table.Rectangle;
+import automa.table.Scale;
+import automa.table.Span;
+import static java.util.Objects.requireNonNull;
 
-/** Reads where pieces stand, and holds them to the table's layout. */
+/** Reads where things are, and holds them to the table's layout. */
 record Placement(Layout.@Nullable Mapped map, Scale scale) {
   private static final List<String> DIRECTIONS = List.of("up", "right", "down", "left");
-
-  static Layout.Mapped readMap(Value value, Scale scale) {
-    Fields size = value.fields("width", "depth", "notes");
-    return new Layout.Mapped(side(size.get("width"), scale), side(size.get("depth"), scale));
-  }
-
-  private static double side(Value value, Scale scale) {
-    double side = value.required().length().map(scale::of).orElse((double) Limits.SIDE);
-    if (side > Limits.SIDE || side == 0) {
-      value.wrong(null, side == 0 ? "table.no-size" : "limit.side", Limits.SIDE);
-      return Limits.SIDE;
-    }
-    return side;
-  }
 
   /** The centre of a piece, which a mapped table needs for each one in play. */
   @Nullable Point at(Value value, String name, boolean inPlay) {
@@ -40,21 +31,39 @@ record Placement(Layout.@Nullable Mapped map, Scale scale) {
       value.wrong(Phrase.of("mend.table-size"), "at.no-map");
       return null;
     }
-    List<Value> parts = value.node() instanceof Node.Items ? value.items() : List.of();
-    if (parts.size() != 2) {
-      boolean split = parts.size() == 3 || parts.size() == 4;
-      value.wrong(Phrase.of(split ? "mend.comma-in-point" : "mend.at"), "at.not-point");
-      return null;
-    }
-    Point at = new Point(coordinate(parts.get(0)), coordinate(parts.get(1)));
-    if (inPlay && (at.x() < 0 || at.y() < 0 || at.x() > map.width() || at.y() > map.depth())) {
-      value.wrong(null, "at.off-table", name, map.width(), map.depth());
+    Point at = point(value).orElse(null);
+    if (at != null && inPlay) {
+      if (!new Rectangle(0, 0, map.width(), map.depth()).holds(at)) {
+        value.wrong(null, "at.off-table", name, map.width(), map.depth());
+      }
+      Ground.of(map).trap(at).ifPresent(trap -> value.wrong(null, "at.in-" + Names.word(requireNonNull(trap.kind())), name));
     }
     return at;
   }
 
-  private double coordinate(Value value) {
-    return value.required().amount("value.not-length").map(scale::of).orElse(0.0);
+  Optional<Point> point(Value value) {
+    return numbers(value, 2, "at.not-point", "mend.at").map(both -> new Point(both.get(0), both.get(1)));
+  }
+
+  Optional<Rectangle> rectangle(Value value) {
+    return numbers(value, 4, "terrain.not-rect", "mend.rect")
+        .map(four -> new Rectangle(four.get(0), four.get(1), four.get(2), four.get(3)))
+        .flatMap(box -> box.width() >= Span.GRAIN && box.depth() >= Span.GRAIN ? Optional.of(box) : value.wrong(Phrase.of("mend.rect"), "terrain.no-size"));
+  }
+
+  private Optional<List<Double>> numbers(Value value, int count, String otherwise, String mend) {
+    List<Value> parts = value.node() instanceof Node.Items ? value.items() : List.of();
+    if (parts.size() != count) {
+      boolean split = parts.size() > count && parts.size() <= 2 * count;
+      return value.wrong(Phrase.of(split ? "mend.comma-in-point" : mend), otherwise);
+    }
+    List<Double> numbers = parts.stream().flatMap(part -> coordinate(part).stream()).toList();
+    return numbers.size() == count ? Optional.of(numbers) : Optional.empty();
+  }
+
+  private Optional<Double> coordinate(Value value) {
+    return value.required().amount("value.not-length").map(scale::of)
+        .flatMap(along -> Math.abs(along) > Limits.LENGTH ? value.wrong(null, "limit.length", value.text().orElseThrow(), Limits.LENGTH) : Optional.of(along + 0.0));
   }
 
   static @Nullable Double facing(Value value) {
@@ -63,13 +72,6 @@ record Placement(Layout.@Nullable Mapped map, Scale scale) {
         return 90.0 * quarter;
       }
     }
-    return value
-        .text()
-        .flatMap(
-            typed ->
-                Length.parse(typed).isPresent()
-                    ? value.number()
-                    : value.wrong(Names.mend(typed, DIRECTIONS), "value.unknown-word", typed))
-        .orElse(null);
+    return value.text().flatMap(typed -> Length.parse(typed).isPresent() ? value.number() : value.wrong(Names.mend(typed, DIRECTIONS), "value.unknown-word", typed)).orElse(null);
   }
 }

@@ -1,5 +1,7 @@
 package automa.files;
 
+import java.util.List;
+
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.FileSystems;
@@ -21,7 +23,10 @@ public final class Shipped {
     return TextFile.read(ROOT.resolve(name), name);
   }
 
-  private static Path open() {
+  /** The table files in one folder of the sample scenarios. */
+public static List<Path> scenarios(String folder) { return TextFile.under(ROOT.resolve("scenarios").resolve(folder), ".yaml"); }
+
+private static Path open() {
     try {
       Path home =
           Path.of(Shipped.class.getProtectionDomain().getCodeSource().getLocation().toURI());

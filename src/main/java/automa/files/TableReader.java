@@ -120,7 +120,7 @@ public record TableReader(RuleSet rules) {
   private Scenario scenario(Value document, String file) {
     Fields.checkFormat(document);
     Fields fields = document.fields(KEYS);
-    refuseUnsupported(fields, "terrain", "script");
+    refuseUnsupported(fields, "script");
     List<String> variants =
         fields.get("variants").words().stream()
             .flatMap(
@@ -138,7 +138,10 @@ public record TableReader(RuleSet rules) {
     if (!size.absent() && !empty(distances)) {
       distances.wrong(Phrase.of("mend.map-or-distances"), "table.map-and-distances");
     }
-    Layout.Mapped map = size.absent() ? null : Placement.readMap(size, scale);
+    if (size.absent() && !empty(fields.get("terrain"))) {
+  fields.get("terrain").wrong(Phrase.of("mend.table-size"), "at.no-map");
+}
+Layout.Mapped map = size.absent() ? null : new TerrainReader(scale).read(size, fields.get("terrain"));
     Placement placement = new Placement(map, scale);
     Cast cast = new Cast();
     GangReader gangs = new GangReader(cast, placement);
@@ -172,7 +175,7 @@ public record TableReader(RuleSet rules) {
     }
     List<Feature> features = new ArrayList<>();
     for (Value entry : entries) {
-      Fields fields = entry.fields("name", "kind", "uses", "usedBy", "size", "at", "notes");
+      Fields fields = entry.fields("name", "kind", "uses", "usedBy", "size", "at", "dragged", "notes");
       if (entry.isMapping()) {
         Set<String> usedBy = new HashSet<>();
         fields.get("usedBy").words().forEach(user -> cast.resolve(user).ifPresent(usedBy::add));
@@ -185,7 +188,7 @@ public record TableReader(RuleSet rules) {
                 fields.get("uses").count().orElse(null),
                 usedBy,
                 fields.get("size").length().orElse(null),
-                placement.at(fields.get("at"), name.orElse("?"), true),
+                placement.at(fields.get("at"), name.orElse("?"), true), fields.get("dragged").flag().orElse(false),
                 fields.notes()));
       }
     }

@@ -1,5 +1,8 @@
 package automa.files;
 
+import automa.table.Rectangle;
+import automa.table.Terrain;
+
 import automa.table.Feature;
 import automa.table.Figure;
 import automa.table.Gang;
@@ -44,6 +47,8 @@ public final class TableWriter {
       file.putObject("table")
           .put("width", Json.number(map.width()))
           .put("depth", Json.number(map.depth()));
+text(file.withObjectProperty("table"), "picture", map.picture());
+map.terrain().forEach(piece -> terrain(file.withArrayProperty("terrain").addObject(), piece));
     }
     file.set("automa", gang(table.automa()));
     file.set("player", gang(table.player()));
@@ -125,11 +130,25 @@ public final class TableWriter {
     number(entry, "uses", feature.uses());
     feature.usedBy().stream().sorted().forEach(user -> entry.withArrayProperty("usedBy").add(user));
     length(entry, "size", feature.diameter());
-    point(entry, "at", feature.at());
+    point(entry, "at", feature.at()); flag(entry, "dragged", feature.dragged());
     text(entry, "notes", feature.notes());
   }
 
-  private static void distances(ObjectNode file, Layout.Measured listed) {
+  private static void terrain(ObjectNode entry, Terrain piece) {
+  text(entry, "name", piece.name());
+  entry.put("kind", Names.word(piece.kind()));
+  List<Point> outline = piece.outline();
+  Point from = outline.get(0);
+  Rectangle box = new Rectangle(from.x(), from.y(), Span.snap(outline.get(2).x() - from.x()), Span.snap(outline.get(2).y() - from.y()));
+  if (box.width() > 0 && box.depth() > 0 && box.corners().equals(outline)) {
+    numbers(entry.putArray("rect"), box.x(), box.y(), box.width(), box.depth());
+  } else {
+    outline.forEach(corner -> numbers(entry.withArrayProperty("outline").addArray(), corner.x(), corner.y()));
+  }
+  text(entry, "notes", piece.notes());
+}
+
+private static void distances(ObjectNode file, Layout.Measured listed) {
     listed.readings().keySet().stream()
         .sorted(Comparator.comparing(Pair::one).thenComparing(Pair::other))
         .forEach(
@@ -180,14 +199,14 @@ public final class TableWriter {
     }
   }
 
-  /** Unrounded, so that bases which touch still do when they are read back. */
   private static void point(ObjectNode entry, String key, @Nullable Point point) {
-    if (point != null) {
-      ArrayNode both = entry.putArray(key);
-      DoubleStream.of(point.x(), point.y())
-          .forEach(along -> both.add(BigDecimal.valueOf(along).stripTrailingZeros()));
-    }
-  }
+  if (point != null) { numbers(entry.putArray(key), point.x(), point.y()); }
+}
+
+/** Unrounded, so that bases which touch still do when they are read back. */
+private static void numbers(ArrayNode list, double... numbers) {
+  DoubleStream.of(numbers).forEach(along -> list.add(BigDecimal.valueOf(along).stripTrailingZeros()));
+}
 
   private static void number(ObjectNode entry, String key, @Nullable Number number) {
     if (number != null) {

@@ -1,5 +1,8 @@
 package automa.game;
 
+import automa.files.Json;
+import automa.table.Layout;
+
 import static java.util.stream.Collectors.joining;
 
 import automa.files.Arguments;
@@ -15,7 +18,7 @@ import java.util.List;
 /** The commands that change a game, as a request gives them. */
 public record Commands(GameRules rules, Moment shown, Scene scene) {
   private static final List<String> NAMES =
-      List.of("tap", "dice", "pick", "chi", "edit", "add", "remove", "moved", "undo", "redo");
+      List.of("tap", "dice", "pick", "chi", "edit", "add", "remove", "moved", "place", "set", "undo", "redo");
 
   public Moment apply(JsonNode request) {
     Arguments arguments = new Arguments(request);
@@ -33,7 +36,9 @@ public record Commands(GameRules rules, Moment shown, Scene scene) {
               case "add" -> edits.add(arguments.text("to"), arguments.object("set"));
               case "remove" -> edits.remove(edits.find(arguments.piece()));
               case "moved" -> moved(moment, edits.find(arguments.piece()));
-              default ->
+              case "place" -> place(moment, arguments);
+case "set" -> edits.set(arguments.object("set"));
+default ->
                   throw new Refusal(
                       Mistake.of("request.command", command).mendedBy(Names.mend(command, NAMES)));
             });
@@ -82,7 +87,17 @@ public record Commands(GameRules rules, Moment shown, Scene scene) {
         chi);
   }
 
-  private Moment moved(Moment moment, String piece) {
+  /** Takes the scene's steps up to one move, which ends where the player has put it instead. */
+private Moment place(Moment moment, Arguments arguments) {
+  int step = arguments.whole("step", 0, Limits.NUMBER);
+  if (step >= scene.lines().size() || scene.lines().get(step).step().travel() == null || !(moment.table().layout() instanceof Layout.Mapped)) {
+    throw Refusal.of("request.button", "place");
+  }
+  Moment after = step + 1 < scene.lines().size() ? scene.lines().get(step + 1).before() : scene.after();
+  return new Edits(rules, after).edit(scene.lines().get(step).activation().character(), Json.object().put("dragged", true).set("at", arguments.request().path("at")));
+}
+
+private Moment moved(Moment moment, String piece) {
     return rules.log(rules.forget(moment, piece), "log.moved", piece);
   }
 }

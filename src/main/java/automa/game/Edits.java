@@ -1,5 +1,8 @@
 package automa.game;
 
+import automa.table.Layout;
+import automa.table.Told;
+
 import automa.files.TableWriter;
 import automa.table.Piece;
 import automa.table.Table;
@@ -27,7 +30,9 @@ record Edits(GameRules rules, Moment moment) {
               "features",
               "/features"));
 
-  /** A piece's name as the table declares it. */
+  private static final Map<String, String> WHOLE = new TreeMap<>(Map.of("terrain", "", "variants", "", "picture", "/table"));
+
+/** A piece's name as the table declares it. */
   String find(String typed) {
     List<String> names = moment.table().pieces().map(Piece::name).toList();
     return names.stream()
@@ -56,7 +61,19 @@ record Edits(GameRules rules, Moment moment) {
     return rules.change(rules.log(renamed(piece, name), "log.edited", name), table);
   }
 
-  Moment add(String list, ObjectNode entry) {
+  /** Changes what belongs to the table as a whole. */
+Moment set(ObjectNode changes) {
+  ObjectNode file = TableWriter.tree(moment.table().with(moment.table().layout() instanceof Layout.Mapped ? Told.NOTHING : moment.table().told()));
+  for (Map.Entry<String, JsonNode> change : changes.properties()) {
+    String key = change.getKey();
+    String owner = WHOLE.get(key);
+    if (owner == null) { throw new Refusal(Mistake.of("key.unknown", key).mendedBy(Names.mend(key, WHOLE.keySet()))); }
+    file.withObject(owner).set(key, change.getValue());
+  }
+  return rules.log(moment.with(rules.tables().read(file)), "log.table");
+}
+
+Moment add(String list, ObjectNode entry) {
     String path = LISTS.get(list);
     if (path == null) {
       throw new Refusal(

@@ -22,12 +22,15 @@ public interface Ruler {
   Gap touch(Piece from, Piece to);
 
   /** The length of a walk into contact: far when there is no way. */
-  Gap walk(Figure from, Piece to);
+  Reach walk(Figure from, Piece to);
 
   /** The length of a jump into contact: far when there is nowhere to land. */
-  Gap jump(Figure from, Piece to);
+  Reach jump(Figure from, Piece to);
 
-  Sight sight(Piece from, Piece to);
+  /** Whether, since the last call, a goal taken to be in reach has proved to be cut off. */
+default boolean revised() { return false; }
+
+Sight sight(Piece from, Piece to);
 
   /** Whether some walk ends nearer to the goal, even one that can never reach it. */
   boolean canGetCloser(Figure from, Piece to);

@@ -32,13 +32,11 @@ record Tape(Table table, Layout.Measured listed, Scale scale) implements Ruler {
   }
 
   @Override
-  public Gap walk(Figure from, Piece to) {
-    return touch(from, to);
+  public Reach walk(Figure from, Piece to) { return Reach.of(touch(from, to));
   }
 
   @Override
-  public Gap jump(Figure from, Piece to) {
-    return gap(from, to);
+  public Reach jump(Figure from, Piece to) { return Reach.of(gap(from, to));
   }
 
   @Override
@@ -76,7 +74,7 @@ record Tape(Table table, Layout.Measured listed, Scale scale) implements Ruler {
             .table();
     return new Moved(
         moved.with(moved.told().without(seen -> seen.of().contains(mover.name()))),
-        new Travel(Span.exactly(most), Travel.Arrival.SHORT, List.of()));
+        new Travel(Span.exactly(most), Travel.Arrival.SHORT));
   }
 
   @Override
@@ -104,7 +102,7 @@ record Tape(Table table, Layout.Measured listed, Scale scale) implements Ruler {
             : after.least() == 0 ? Travel.Arrival.POSSIBLE : Travel.Arrival.SHORT;
     Told told = table.told().without(seen -> stale(seen, mover.name(), goal.name()));
     return new Moved(
-        table.with(listed.with(readings)).with(told), new Travel(length, arrival, List.of()));
+        table.with(listed.with(readings)).with(told), new Travel(length, arrival));
   }
 
   /** Going straight at the goal keeps it nearer than whatever it was nearer than. */

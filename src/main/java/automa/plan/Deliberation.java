@@ -1,5 +1,7 @@
 package automa.plan;
 
+import automa.facts.Placed;
+
 import static java.util.Objects.requireNonNull;
 
 import automa.facts.Activation;
@@ -45,6 +47,7 @@ final class Deliberation implements Facts.Referee {
   private final Set<String> fired = new LinkedHashSet<>();
   private @Nullable String leader;
   private boolean imagining;
+private boolean arrives;
 
   /**
    * What every pass of one decision shares.
@@ -60,12 +63,7 @@ final class Deliberation implements Facts.Referee {
       Beliefs known,
       Set<String> packs,
       Map<String, Boolean> byEye) {
-    Case(Rulebook rulebook, Table table, Scale scale) {
-      this(
-          rulebook,
-          table,
-          scale,
-          Ruler.of(table, scale),
+    Case(Rulebook rulebook, Table table, Scale scale, Ruler ruler) { this(rulebook, table, scale, ruler,
           new Survey(table, scale).beliefs(),
           table.packs(),
           new HashMap<>());
@@ -106,7 +104,7 @@ final class Deliberation implements Facts.Referee {
           choose(facts, put(matter(activation), facts, List.of(), activation::allows)).orElse(null);
     }
     if (step == null || !Verbs.isAttack(step.verb())) {
-      return Optional.ofNullable(step).map(plain -> new Choice(plain, null));
+      return Optional.ofNullable(step).map(plain -> new Choice(plain, null, arrives));
     }
     Step attack = step;
     Answer before =
@@ -117,8 +115,8 @@ final class Deliberation implements Facts.Referee {
             activation::allows);
     return Optional.of(
         choose(facts, before)
-            .map(first -> new Choice(first, attack))
-            .orElse(new Choice(attack, null)));
+            .map(first -> new Choice(first, attack, false))
+            .orElse(new Choice(attack, null, false)));
   }
 
   List<Miss> misses(Activation activation) {
@@ -152,6 +150,10 @@ final class Deliberation implements Facts.Referee {
     Answer.Said<Order.Draft> said = requireNonNull(orders.get(best.candidate()));
     fired.add(said.rule());
     Order.Draft order = said.what();
+if (order.verb().equals(Verbs.MOVE) && order.target() instanceof Placed goal && shared.table().layout() instanceof Layout.Mapped) {
+  // This works out the route, and notes a doubt if a dragged token leaves the arrival open.
+  arrives = goal.walk().within(shared.scale().move(requireNonNull(facts.actor()))) && !goal.walk().span().far();
+}
     List<Phrase> why = new ArrayList<>(best.ties());
     if (order.reason() != null) {
       why.add(0, order.reason());

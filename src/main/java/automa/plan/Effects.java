@@ -17,7 +17,7 @@ import automa.words.Refusal;
 import java.util.List;
 
 /** What each step does to the table. */
-record Effects(Rulebook rulebook, Scale scale, Table table, Activation activation) {
+record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table, Activation activation) {
   /** More than any honest list: every action, with free steps between. */
   private static final int MOST_STEPS = 200;
 
@@ -55,7 +55,7 @@ record Effects(Rulebook rulebook, Scale scale, Table table, Activation activatio
   }
 
   private Ruler.Moved travel(Step step, Figure actor) {
-    Ruler ruler = Ruler.of(table, scale);
+    
     Piece goal = target(step, Piece.class);
     if (step.is(Verbs.MOVE)) {
       return ruler.walkToward(actor, goal, scale.of(scale.move(actor)));

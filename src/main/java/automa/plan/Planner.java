@@ -1,5 +1,7 @@
 package automa.plan;
 
+import automa.measure.Ruler;
+
 import automa.facts.Activation;
 import automa.facts.Beaten;
 import automa.facts.Casualty;
@@ -40,7 +42,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts single questions to the rules. Every command decides through this one class. */
 public final class Planner {
-  private final Rulebook rulebook;
+  private static final ThreadLocal<Deliberation.Case> LAST = new ThreadLocal<>();
+
+private final Rulebook rulebook;
   private volatile @Nullable List<RuleText> texts;
 
   public Planner(Rulebook rulebook) {
@@ -178,7 +182,7 @@ public final class Planner {
             .sorted(Comparator.comparing(Names::key))
             .toList();
     String rule = ruling.answer().map(choice -> choice.step().rule()).orElse("");
-    Choice measure = new Choice(Step.measure(rule, targets, ruling.doubts()), attack);
+    Choice measure = new Choice(Step.measure(rule, targets, ruling.doubts()), attack, false);
     return new Ruling<>(Optional.of(measure), ruling.doubts(), Set.of());
   }
 
@@ -198,7 +202,7 @@ public final class Planner {
 
   /** Carries out a step, or refuses one that the rule should never have ordered. */
   public Progress apply(Table table, Activation activation, Step step) {
-    return new Effects(rulebook, scale(table), table, activation).apply(step);
+    return new Effects(rulebook, scale(table), about(table).ruler(), table, activation).apply(step);
   }
 
   private Ruling<Dice> settleDice(Table table, Matter matter, Activation activation, List<?> more) {
@@ -243,8 +247,7 @@ public final class Planner {
       Function<Deliberation, T> decide,
       Function<T, Object> gist,
       Function<T, List<String>> targets) {
-    Deliberation.Case shared = new Deliberation.Case(rulebook, table, scale(table));
-    Function<Supposition, Deliberation> rules =
+    Deliberation.Case shared = about(table); Function<Supposition, Deliberation> rules =
         supposition -> new Deliberation(shared, supposition);
     Supposition first = new Supposition(shared.known(), false);
     Deliberation deliberation = rules.apply(first);
@@ -255,12 +258,22 @@ public final class Planner {
                 gist,
                 claim -> subjects(table, actor, claim).findFirst().orElseThrow())
             .doubts(shared.known(), first, answer, targets.apply(answer));
-    return new Ruling<>(answer, doubts, deliberation.fired());
+    return shared.ruler().revised() ? settle(table, actor, decide, gist, targets) : new Ruling<>(answer, doubts, deliberation.fired()); }
+
+/** Choosing a step and taking it need the same routes, so the last table's are kept. */
+@SuppressWarnings("ReferenceEquality") // Comparing whole tables would cost more than it saves.
+private Deliberation.Case about(Table table) {
+  Deliberation.Case last = LAST.get();
+  if (last == null || last.table() != table || last.rulebook() != rulebook) {
+    last = new Deliberation.Case(rulebook, table, scale(table), Ruler.of(table, scale(table)));
+    LAST.set(last);
   }
+  return last;
+}
 
   /** For matters that are never worth a measurement: whatever is open is taken to be far. */
   private <T> Ruling<T> once(Table table, Function<Deliberation, T> decide) {
-    Deliberation.Case shared = new Deliberation.Case(rulebook, table, scale(table));
+    Deliberation.Case shared = about(table);
     Deliberation rules = new Deliberation(shared, new Supposition(shared.known(), false));
     return new Ruling<>(decide.apply(rules), List.of(), rules.fired());
   }

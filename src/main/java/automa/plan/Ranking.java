@@ -90,7 +90,7 @@ final class Ranking {
   private static <C> List<C> equalBest(List<C> candidates, Map<C, Preference.Draft> stated) {
     Function<C, Preference.Draft> preference = each -> requireNonNull(stated.get(each));
     List<C> likeliestFirst = new ArrayList<>(candidates);
-    likeliestFirst.sort(Comparator.comparingDouble(each -> promise(preference.apply(each))));
+    likeliestFirst.sort(Comparator.comparingDouble(each -> preference.apply(each).promise()));
     Set<C> best = new HashSet<>();
     Preference.Draft leading = preference.apply(likeliestFirst.get(0));
     for (C candidate : likeliestFirst) {
@@ -106,12 +106,7 @@ final class Ranking {
     return candidates.stream().filter(best::contains).toList();
   }
 
-  private static double promise(Preference.Draft preference) {
-    if (preference.key() instanceof Distance distance) {
-      return preference.most() ? -distance.span().least() : distance.span().most();
-    }
-    return 0;
-  }
+  
 
   private static boolean beats(Preference.Draft one, Preference.Draft other) {
     return one.most() ? less(other.key(), one.key()) : less(one.key(), other.key());

@@ -1,5 +1,7 @@
 package automa.plan;
 
+import java.util.stream.Stream;
+
 import automa.facts.Verbs;
 import automa.measure.Claim;
 import automa.measure.Travel;
@@ -57,7 +59,7 @@ public record Step(
   }
 
   Step made(Travel way) {
-    return new Step(
-        verb, targets, actions, chi, rule, wording, why, tiedWith, endsList, way, doubts);
+    List<Phrase> reasons = way.tied() ? Stream.concat(why.stream(), Stream.of(Phrase.of("why.tied-ways"))).toList() : why;
+return new Step(verb, targets, actions, chi, rule, wording, reasons, tiedWith, endsList, way, doubts);
   }
 }

@@ -16,8 +16,7 @@ public record Feature(
     @Nullable Integer uses,
     Set<String> usedBy,
     @Nullable Length diameter,
-    @Nullable Point at,
-    String notes)
+    @Nullable Point at, boolean dragged, String notes)
     implements Piece {
 
   public Feature {
@@ -28,11 +27,11 @@ public record Feature(
     Set<String> users = new HashSet<>(usedBy);
     users.add(character);
     Integer left = uses == null ? null : Math.max(0, uses - 1);
-    return new Feature(name, kind, left, users, diameter, at, notes);
+    return new Feature(name, kind, left, users, diameter, at, dragged, notes);
   }
 
   public Feature placedAt(@Nullable Point place) {
-    return new Feature(name, kind, uses, usedBy, diameter, place, notes);
+    return new Feature(name, kind, uses, usedBy, diameter, place, dragged, notes);
   }
 
   Feature neverUsedBy(String character) {
@@ -41,8 +40,6 @@ public record Feature(
         kind,
         uses,
         usedBy.stream().filter(user -> !user.equals(character)).collect(Collectors.toSet()),
-        diameter,
-        at,
-        notes);
+        diameter, at, dragged, notes);
   }
 }

@@ -30,7 +30,9 @@ public record Figure(
     return profile.base();
   }
 
-  public boolean is(Mark mark) {
+  @Override public boolean dragged() { return is(Mark.DRAGGED); }
+
+public boolean is(Mark mark) {
     return marks.contains(mark);
   }
 

@@ -6,5 +6,7 @@ public enum Mark {
   OUT,
   ACTIVATED,
   FOCUSED,
-  HOLDING
+  HOLDING,
+/** Its token was put on the map by hand, so its place is not exact. */
+DRAGGED
 }

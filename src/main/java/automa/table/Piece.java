@@ -11,4 +11,7 @@ public sealed interface Piece permits Figure, Feature {
 
   /** Null for the usual base. */
   @Nullable Length diameter();
+
+/** Its place on the map is not exact. */
+boolean dragged();
 }

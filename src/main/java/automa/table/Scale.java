@@ -17,7 +17,10 @@ public record Scale(Settings settings, Units units) {
     return Span.snap(of(requireNonNull(settings.contact().get(units))));
   }
 
-  public double radius(Piece piece) {
+  /** How far out a dragged token may be. */
+public double slack() { return of(requireNonNull(settings.slack().get(units))); }
+
+public double radius(Piece piece) {
     return of(requireNonNullElse(piece.diameter(), settings.base().get(units))) / 2;
   }
 

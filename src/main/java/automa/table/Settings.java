@@ -8,7 +8,7 @@ public record Settings(
     Map<Units, Map<Stick, Length>> sticks,
     Length move,
     Map<Units, Length> base,
-    Map<Units, Length> contact,
+    Map<Units, Length> contact, Map<Units, Length> slack,
     Map<Rank, Integer> quality,
     Dice dice,
     ChiJump chiJump,

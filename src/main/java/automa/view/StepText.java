@@ -1,5 +1,7 @@
 package automa.view;
 
+import java.util.List;
+
 import automa.facts.Verbs;
 import automa.measure.Claim;
 import automa.measure.Travel;
@@ -19,7 +21,9 @@ import java.util.Set;
 
 /** One step, as a sentence that tells the player what to do. */
 public final class StepText {
-  private StepText() {}
+  private static final int MOST_LANDMARKS = 3;
+
+private StepText() {}
 
   public static Phrase of(Step step, Figure actor, Table table, Words words) {
     String target = step.target();
@@ -51,12 +55,20 @@ public final class StepText {
     if (!travel.path().isEmpty()) {
       Point end = travel.path().get(travel.path().size() - 1);
       Phrase place = Phrase.of("step.place", Span.exactly(end.x()), Span.exactly(end.y()));
-      return Phrase.of(travelKey(step, travel), step.target(), length, place);
+if (most.most() == 0 && travel.arrival() != Travel.Arrival.SURE) { return Phrase.of("step.no-room", step.target()); }
+List<Phrase> way = travel.way().stream().limit(MOST_LANDMARKS).map(StepText::landmark).toList();
+return Phrase.of(travelKey(step, travel), step.target(), way.isEmpty() ? length : Phrase.of("way.length", length, way), place);
     }
     return Phrase.of(travelKey(step, travel), step.target(), length, "");
   }
 
-  private static String travelKey(Step step, Travel travel) {
+  private static Phrase landmark(Travel.Landmark landmark) {
+  String passing = Names.word(landmark.passing());
+  if (landmark.kind() == null) { return Phrase.of("way.past." + passing, landmark.name()); }
+  return Phrase.of("way." + passing, landmark.name().isEmpty() ? Phrase.of("way." + Names.word(landmark.kind())) : landmark.name());
+}
+
+private static String travelKey(Step step, Travel travel) {
     return step.is(Verbs.MOVE)
         ? "step.move." + Names.word(travel.arrival())
         : "step." + step.verb();

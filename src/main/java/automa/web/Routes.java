@@ -1,5 +1,7 @@
 package automa.web;
 
+import automa.app.SetUp;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import automa.app.Automa;
@@ -71,7 +73,10 @@ record Routes(Games games, Language usual) {
     routes.get("/api/rosters", request -> send(request, games.rosters()));
     routes.post("/api/rosters", this::keep);
     routes.post("/api/ask", this::ask);
-    routes.get("/api/page", this::page);
+    routes.post("/api/pictures", request -> send(request, Map.of("id", games.keepPicture(body(request)))));
+routes.get("/api/pictures/{id}", request -> request.contentType("image/jpeg").header("Cache-Control", "private, max-age=86400").result(games.picture(request.pathParam("id")).orElseThrow(Games.NoGame::new)));
+routes.get("/api/setup", request -> send(request, new SetUp(games.automa(), language(request)).tree()));
+routes.get("/api/page", this::page);
     routes.get("/card", this::card);
   }
 

@@ -68,7 +68,7 @@ public final class Comparison {
   }
 
   private Optional<Parting> parting(Table table, Request request) {
-    if (request.character() == null) {
+    String character = request.character(); if (character == null) {
       return parting(Matter.ORDER, planner -> planner.next(table), Next::character);
     }
     List<Step> before = steps(theirs, table, request);
@@ -79,7 +79,7 @@ public final class Comparison {
       same++;
     }
     Parting steps = new Parting(Matter.STEP, ruleAt(before, same), ruleAt(after, same));
-    return parting(Matter.DICE, planner -> planner.dice(table, request.character()), Dice::count)
+    return parting(Matter.DICE, planner -> planner.dice(table, character), Dice::count)
         .or(
             () ->
                 Optional.of(steps)

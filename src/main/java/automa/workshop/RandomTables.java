@@ -1,5 +1,9 @@
 package automa.workshop;
 
+import automa.measure.Ground;
+import automa.table.Rectangle;
+import automa.table.Terrain;
+
 import automa.measure.Ruler;
 import automa.table.Feature;
 import automa.table.FeatureKind;
@@ -39,13 +43,38 @@ public final class RandomTables {
   private static final double LISTED = 40;
 
   private final SplittableRandom random;
-  private final double side;
+  private double side;
   private final List<Point> taken = new ArrayList<>();
 
-  private RandomTables(long seed) {
-    random = new SplittableRandom(seed);
-    side = 30 + 10 * random.nextInt(7);
-  }
+  private Layout.Mapped map;
+
+private RandomTables(long seed) {
+  random = new SplittableRandom(seed);
+  side = 30 + 10 * random.nextInt(7);
+  map = new Layout.Mapped(side, side, List.of(), "");
+}
+
+/** With so many characters a side and pieces of terrain, on a square table of this side. */
+public static Table cluttered(long seed, int each, int pieces, double side) {
+  RandomTables tables = new RandomTables(seed);
+  tables.side = side;
+  tables.map = new Layout.Mapped(side, side, Stream.generate(tables::terrain).limit(pieces).toList(), "");
+  return tables.table("Random " + seed, each, each);
+}
+
+private Terrain terrain() {
+  Terrain.Kind kind = chance(0.6) ? Terrain.Kind.WALL : pick(Terrain.Kind.values());
+  int x = random.nextInt((int) side - 4);
+  int y = random.nextInt((int) side - 4);
+  int length = random.nextInt(5, 16);
+  int width = kind == Terrain.Kind.WALL ? random.nextInt(1, 3) : random.nextInt(4, 9);
+  List<Point> outline = switch (random.nextInt(5)) {
+    case 0 -> List.of(new Point(x, y), new Point(x + length, y + width), new Point(x + width - 1, y + length));
+    case 1, 2 -> new Rectangle(x, y, length, width).corners();
+    default -> new Rectangle(x, y, width, length).corners();
+  };
+  return new Terrain("", kind, outline, "");
+}
 
   /** Up to this many characters a side, on a map in centimetres. */
   public static Table mapped(long seed, int most) {
@@ -58,8 +87,7 @@ public final class RandomTables {
   public static Table any(long series, int position, RuleSet rules) {
     SplittableRandom random = new SplittableRandom(31 * series + 1_000_003L * position);
     Table map = mapped(random.nextInt(1_000_000), 5);
-    Table table =
-        position % 4 == 3 ? map : roughly(map, new Scale(rules.settings(), map.units()), random);
+    Table table = position % 4 == 3 ? cluttered(random.nextInt(1_000_000), 1 + random.nextInt(5), random.nextInt(10), 60) : roughly(map, new Scale(rules.settings(), map.units()), random);
     return random.nextInt(3) > 0
         ? table
         : table.withVariants(
@@ -117,15 +145,14 @@ public final class RandomTables {
     for (int i = random.nextInt(4); i > 0; i--) {
       Integer uses = chance(0.5) ? null : random.nextInt(3);
       features.add(
-          new Feature("Thing " + i, pick(FeatureKind.values()), uses, Set.of(), null, place(), ""));
+          new Feature("Thing " + i, pick(FeatureKind.values()), uses, Set.of(), null, place(), false, ""));
     }
     return new Table(
         name,
         Units.CM,
         automa,
         player,
-        features,
-        new Layout.Mapped(side, side),
+        features, map,
         Told.NOTHING,
         List.of(),
         "");
@@ -174,7 +201,7 @@ public final class RandomTables {
             traits,
             "",
             "");
-    Set<Mark> marks = EnumSet.allOf(Mark.class);
+    Set<Mark> marks = EnumSet.complementOf(EnumSet.of(Mark.DRAGGED));
     marks.removeIf(mark -> !chance(0.1));
     Integer actions = chance(0.3) ? null : random.nextInt(5);
     return new Figure(
@@ -193,7 +220,7 @@ public final class RandomTables {
               : taken.get(random.nextInt(taken.size())).toward(anywhere, base);
       boolean onTable =
           Math.min(at.x(), at.y()) >= base / 2 && Math.max(at.x(), at.y()) <= side - base / 2;
-      if (onTable && taken.stream().allMatch(other -> Span.snap(other.distanceTo(at)) >= base)) {
+      if (onTable && Ground.of(map).fits(at, base / 2) && taken.stream().allMatch(other -> Span.snap(other.distanceTo(at)) >= base)) {
         taken.add(at);
         return at;
       }

@@ -3,6 +3,7 @@
 import { Refusal, call, t } from "./api.js";
 import { button, dialog, focusTop, h, show, tell } from "./dom.js";
 import { field } from "./fields.js";
+import { dragging, mapView } from "./map.js";
 import { rosterPanels } from "./roster.js";
 import { sceneView } from "./scene.js";
 
@@ -38,7 +39,8 @@ async function poll() {
     const latest = await call("/api/game");
     if (offline) tell("");
     offline = false;
-    if (!busy && game === before && JSON.stringify(latest) !== JSON.stringify(game)) render(latest);
+    if (!busy && !dragging() && game === before && JSON.stringify(latest) !== JSON.stringify(game))
+      render(latest);
   } catch (error) {
     if (!offline && error instanceof Refusal) tell(error.message);
     offline = true;
@@ -71,7 +73,7 @@ function render(latest) {
   // A dialog may outlive its scene, and must then be refused rather than applied to another.
   const tap = (/** @type {string} */ id) => send({ revision, command: "tap", button: id });
   show(
-    "play",
+    table.table ? "play mapped" : "play",
     game.ruleMistakes.length > 0 &&
       h(
         "div",
@@ -79,6 +81,7 @@ function render(latest) {
         [t("rules-broken"), ...game.ruleMistakes].join("\n"),
       ),
     status(),
+    table.table && mapView(game, (command) => send({ revision, ...command })),
     h(
       "div",
       { class: "stack" },

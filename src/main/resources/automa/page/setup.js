@@ -4,6 +4,7 @@ import { call, page, t } from "./api.js";
 import { button, h, show, tell, toggle } from "./dom.js";
 import { editFeature, editFigure } from "./editors.js";
 import { choice, field, numberField } from "./fields.js";
+import { deploy } from "./deploy.js";
 import { roster } from "./roster.js";
 
 /** The table so far, which outlasts a look at another view. @type {Entry} */
@@ -15,12 +16,18 @@ let kept;
 /** @type {{number: number, name: string, played: string}[]} */
 let games;
 
+/** @type {{locations: Entry[]}} */
+let offered;
+/** The chosen location; none for a game by eye. @type {Entry | undefined} */
+let place;
+
 /** @param {AbortSignal} leaving */
 export async function setup(leaving) {
-  [samples, kept, games] = await Promise.all([
+  [samples, kept, games, offered] = await Promise.all([
     call(`/gangs.${page.lang}.json`),
     call("/api/rosters"),
     call("/api/games"),
+    call("/api/setup"),
   ]);
   table ??= structuredClone({ units: "cm", automa: samples[0], player: samples[1], features: [] });
   if (!leaving.aborted) render();
@@ -30,6 +37,7 @@ function render() {
   show(
     "narrow",
     h("div", { class: "billing", tabindex: -1 }, h("h1", {}, t("setup-title"))),
+    placePanel(),
     gangPanel("automa", t("enemy-gang")),
     gangPanel("player", t("your-gang")),
     h(
@@ -37,7 +45,7 @@ function render() {
       { class: "panel stack" },
       h("h2", {}, t("features")),
       list(table.features, editFeature, t("add-feature"), { kind: "prop" }),
-      h("div", { class: "fields" }, choice(table, "units", ["cm", "in"])),
+      !place?.terrain && h("div", { class: "fields" }, choice(table, "units", ["cm", "in"])),
     ),
     button(t("start"), start, { class: "main start" }),
     games.length > 0 &&
@@ -56,6 +64,40 @@ function render() {
   );
 }
 
+function placePanel() {
+  const blank = { name: t("blank-map"), table: { width: 90, depth: 90 } };
+  const choose = (/** @type {Entry | undefined} */ chosen) => {
+    const before = new Set((place?.features ?? []).map((/** @type {Entry} */ each) => each.name));
+    place = chosen;
+    table.features = [
+      ...(chosen?.features ?? []).map((/** @type {Entry} */ each) => ({ ...each, at: null })),
+      ...table.features.filter((/** @type {Entry} */ each) => !before.has(each.name)),
+    ];
+    render();
+  };
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h2", {}, t("location")),
+    h(
+      "div",
+      { class: "chips" },
+      toggle(t("by-eye"), !place, () => choose(undefined)),
+      [...offered.locations, blank].map((each) =>
+        toggle(each.name, each.name === place?.name, () => choose(each)),
+      ),
+    ),
+    place &&
+      !place.terrain &&
+      h(
+        "div",
+        { class: "fields" },
+        numberField(place.table, "width"),
+        numberField(place.table, "depth"),
+      ),
+  );
+}
+
 /** @param {string} side @param {string} title */
 function gangPanel(side, title) {
   const gang = table[side];
@@ -69,7 +111,7 @@ function gangPanel(side, title) {
     render();
     tell(saved ? t("kept", gang.name) : "");
   };
-  const offered = [
+  const gangs = [
     ...samples.filter(({ name }) => !Object.hasOwn(kept, name)),
     ...Object.values(kept),
   ];
@@ -80,7 +122,7 @@ function gangPanel(side, title) {
     h(
       "div",
       { class: "chips" },
-      offered.map((each) =>
+      gangs.map((each) =>
         toggle(each.name, each.name === gang.name, () => take(each), `${side}:${each.name}`),
       ),
       button(t("own-gang"), () => take({ points: 400, startingChi: 6, characters: [] }), {
@@ -143,7 +185,7 @@ function start() {
     throw new Error(t("needs-figures"));
   return begin({
     table: {
-      ...table,
+      ...(place ? deploy(table, place) : table),
       name: t("versus", automa.name ?? t("enemy-gang"), player.name ?? t("your-gang")),
     },
   });

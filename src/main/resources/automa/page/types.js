@@ -11,12 +11,18 @@
  * @property {string} text
  * @property {string} why
  * @property {string} cost
+ * @property {number[][]} [path]
+ * @property {string} [length]
+ * @property {string} do
+ * @property {string} [target]
  * @property {Button[]} buttons
  *
  * @typedef {object} Scene
  * @property {string} kind
  * @property {number} turn
  * @property {number} chi
+ * @property {number} base the usual diameter
+ * @property {Record<string, number>} radii by name
  * @property {{name: string, rank: string, colour: string, traits: string[]}} [actor]
  * @property {string[]} notices
  * @property {string[]} notes

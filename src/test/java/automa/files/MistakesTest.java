@@ -84,7 +84,7 @@ class MistakesTest {
           `  Hero: {Thug: 13}` => :8: The distance between Hero and Thug disagrees with the one on line 7
           table: {width: 9, depth: 9} => :6: A table has either a map
           table: {width: 10001, depth: 9} => over the limit of 10,000 units a side
-          terrain: [{kind: wall, rect: [1, 1, 2, 2]}] => :8: "terrain" is not supported
+          terrain: [{kind: wall, rect: [1, 1, 2, 2]}] => :8: "terrain" needs a map
           variants: [calm] => :8: Unknown variant "calm"
           format: 2 => :8: This is format 2, and this version reads format 1. Please upgrade
           `\tnotes: x` => Use spaces, not tabs

@@ -78,7 +78,7 @@ class SchemaTest {
         "feature | features: [{qqqqqqq: 1}]",
         "reading | distances: {A: {B: {qqqqqqq: 1}}}",
         "sighting | told: [[{qqqqqqq: 1}]]",
-        "size | table: {qqqqqqq: 1}",
+        "size | table: {qqqqqqq: 1}", "terrain | '{table: {}, terrain: [{qqqqqqq: 1}]}'",
         "expect | expect: {qqqqqqq: 1}",
         "given | expect: {given: {qqqqqqq: 1}}"
       })

@@ -1,5 +1,13 @@
 package automa.web;
 
+import automa.measure.Ground;
+import automa.table.Layout;
+import automa.table.Piece;
+import automa.table.Point;
+import java.util.function.Supplier;
+import automa.table.Table;
+import org.junit.jupiter.params.provider.ValueSource;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.Fixtures;
@@ -114,7 +122,59 @@ class PageIT {
     }
   }
 
-  @ParameterizedTest
+  @Test
+void tokensAndMovesAreDraggedByTouchAndThePageStaysStill() throws IOException {
+  String table = """
+      table: {width: 60, depth: 60}
+      automa: {startingChi: 2, characters: [{name: Thug, at: [30, 50], actions: 1}]}
+      player: {characters: [{name: Hero, at: [10, 10]}]}
+      """;
+  try (Hosted host = Hosted.on(saves, table)) {
+    Supplier<Table> now = () -> host.games().showing().entry().moment().table();
+    phone.driver().get(host.client().address());
+    phone.drag(new Point(10, 10), new Point(33.3, 49.5));
+    assertThat(now.get().figure("Hero").at().distanceTo(new Point(30, 50))).isBetween(2.499, 2.501);
+    assertThat(phone.driver().executeScript("return scrollY")).isEqualTo(0L);
+
+    phone.drag(now.get().figure("Hero").at(), new Point(30, 30));
+    phone.tap("go");
+    phone.sees("Are Hero and Thug within Long (18 cm)?");
+    phone.tap("answer:1");
+    phone.sees("Move 12 cm toward Hero");
+    phone.drag(new Point(30, 38), new Point(40, 44));
+    assertThat(now.get().figure("Thug").at().distanceTo(new Point(40, 44))).isLessThan(0.5);
+
+    phone.press("Rectangle");
+    phone.drag(new Point(5, 5), new Point(20, 10));
+    phone.press("Move"); phone.click(phone.find(".map [data-terrain]"));
+    phone.drag(new Point(10, 8), new Point(15, 18));
+    assertThat(((Layout.Mapped) now.get().layout()).terrain().get(0).outline().get(0).distanceTo(new Point(10, 15))).isLessThan(1);
+    phone.press("Remove");
+    phone.patiently().until(page -> ((Layout.Mapped) now.get().layout()).terrain().isEmpty());
+    phone.sees("Your turn");
+
+    phone.find("input[type=file]").sendKeys(Path.of("docs/page.png").toAbsolutePath().toString());
+    assertThat(host.client().get(phone.find(".map image").getDomAttribute("href")).status()).isEqualTo(200);
+    phone.press("Undo");
+    phone.patiently().until(page -> page.findElements(By.cssSelector(".map image")).isEmpty());
+  }
+}
+
+@ParameterizedTest
+@ValueSource(strings = {"Teahouse", "Street market", "Dockside warehouse", "Empty map"})
+void theSampleGangsTakeTheirPlacesAtEachLocation(String location) throws IOException {
+  try (Hosted host = Hosted.on(saves, null)) {
+    phone.driver().get(host.client().address());
+    phone.press(location);
+    phone.press("Action!");
+    phone.find(".map [data-name='Hatchet 4']");
+    assertThat(phone.fitsTheWidth()).isTrue();
+    Table table = host.games().showing().entry().moment().table();
+    assertThat(table.pieces().map(Piece::at)).doesNotHaveDuplicates().allMatch(at -> Ground.of((Layout.Mapped) table.layout()).fits(at, 1.25));
+  }
+}
+
+@ParameterizedTest
   @CsvSource({"en, 29.7, 21.0", "ja, 29.7, 21.0", "en, 27.94, 21.59", "ja, 27.94, 21.59"})
   void theCardPrintsOnOneSheet(String language, double height, double width) throws IOException {
     try (Hosted host = Hosted.on(saves, null)) {

@@ -1,0 +1,16 @@
+package automa.measure;
+
+import java.util.function.BooleanSupplier;
+import automa.table.Span;
+import java.util.function.Supplier;
+
+/** A length that can be costly to find, such as a route's, with what is cheap to know of it. */
+public record Reach(double atLeast, BooleanSupplier far, Supplier<Gap> gap) {
+  static Reach of(Gap gap) {
+    return new Reach(gap.span().least(), gap.span()::far, () -> gap);
+  }
+
+  public Span span() {
+    return gap.get().span();
+  }
+}

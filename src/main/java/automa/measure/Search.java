@@ -1,0 +1,181 @@
+package automa.measure;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.function.Consumer;
+import java.util.Deque;
+import java.util.stream.DoubleStream;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import automa.table.Point;
+import java.util.PriorityQueue;
+import java.util.Set;
+import automa.table.Span;
+import java.util.stream.Stream;
+
+/**
+ * A* over the tangents between the corners of a few obstacles. Everything else is ignored, so the
+ * route that it finds may yet prove to be blocked.
+ */
+final class Search {
+  /** An arc is walked in steps of at most this angle, which adds under 0.1% to its length. */
+  private static final double STEP = 0.1;
+
+  private final Surroundings around;
+  private final Collection<Obstacle> obstacles;
+  private final List<Leg.Bend> bends = new ArrayList<>();
+  private final Map<Leg.Bend, List<Leg>> departures = new IdentityHashMap<>();
+
+  /** A leg with the way that led to it, and any other that was as short. */
+  private static final class Walk {
+    final Leg leg;
+    final double length;
+    final double promise;
+    final List<Walk> before = new ArrayList<>(1);
+
+    Walk(@Nullable Walk last, Leg leg, Circle goal) {
+      this.leg = leg;
+      length = leg.length() + (last == null ? 0 : last.length + Math.abs(leg.from().radius()) * leg.from().sweep(last.leg.heading(), leg.heading()));
+      promise = length + Math.max(0, leg.end().distanceTo(goal.centre()) - goal.radius());
+      if (last != null) {
+        before.add(last);
+      }
+    }
+  }
+
+  Search(Surroundings around, Collection<Obstacle> obstacles) {
+    this.around = around;
+    this.obstacles = obstacles;
+    for (Obstacle obstacle : obstacles) {
+      obstacle.bends().forEach(corner -> DoubleStream.of(1, -1).forEach(way -> bends.add(new Leg.Bend(corner, way * obstacle.clearance(), obstacle))));
+    }
+  }
+
+  /** The shortest ways to a berth, leg by leg: none, one, or a few that tie. */
+  List<List<Leg>> shortest(Surroundings.Berths goal) {
+    PriorityQueue<Walk> open = new PriorityQueue<>(Comparator.comparingDouble(walk -> walk.promise));
+    Map<Leg, Walk> closed = new IdentityHashMap<>();
+    Map<Leg.Bend, List<Leg>> endings = new IdentityHashMap<>();
+    Consumer<@Nullable Walk> expand = last -> {
+      Leg.Bend from = last == null ? Leg.Bend.at(around.start) : last.leg.to();
+      for (List<Leg> legs : List.of(departures.computeIfAbsent(from, this::departures), endings.computeIfAbsent(from, bend -> endings(bend, goal)))) {
+        legs.forEach(leg -> open.add(new Walk(last, leg, goal.ring())));
+      }
+    };
+    expand.accept(null);
+    List<Walk> arrived = new ArrayList<>();
+    while (!open.isEmpty() && (arrived.isEmpty() || open.element().promise <= arrived.get(0).length + Span.GRAIN)) {
+      Walk walk = open.remove();
+      Walk first = closed.get(walk.leg);
+      Leg last = walk.before.isEmpty() ? null : walk.before.get(0).leg;
+      if ((first != null && walk.length > first.length + Span.GRAIN) || !passable(last, walk.leg)) {
+        continue;
+      }
+      if (first != null) {
+        first.before.addAll(walk.before);
+      } else if (walk.leg.to().owner() == null) {
+        closed.put(walk.leg, walk);
+        arrived.add(walk);
+      } else {
+        closed.put(walk.leg, walk);
+        expand.accept(walk);
+      }
+    }
+    return arrived.stream().flatMap(walk -> Stream.of(legs(walk, true), legs(walk, false))).distinct().toList();
+  }
+
+  /** Back to the start, by the leftmost or else the rightmost of equal ways. */
+  private static List<Leg> legs(Walk end, boolean leftmost) {
+    Comparator<Walk> fromLeft = Comparator.comparingDouble((Walk walk) -> Span.snap(walk.leg.start().x())).thenComparingDouble(walk -> walk.leg.start().y());
+    Deque<Leg> legs = new ArrayDeque<>();
+    Set<Walk> seen = new HashSet<>();
+    for (Walk walk = end; walk != null && seen.add(walk); walk = walk.before.stream().filter(each -> !seen.contains(each)).min(leftmost ? fromLeft : fromLeft.reversed()).orElse(null)) {
+      legs.addFirst(walk.leg);
+    }
+    return List.copyOf(legs);
+  }
+
+  private List<Leg> departures(Leg.Bend from) {
+    List<Leg> legs = new ArrayList<>();
+    for (Leg.Bend to : bends) {
+      Leg leg = Leg.between(from, to);
+      if (leg == null && from.owner() == null) {
+        leg = outOnto(from, to);
+      }
+      if (leg != null && around.onTable(leg.end())) {
+        legs.add(leg);
+      }
+    }
+    return legs;
+  }
+
+  /** A base that starts on an obstacle slides out to where a corner's free rim begins. */
+private @Nullable Leg outOnto(Leg.Bend start, Leg.Bend to) {
+  if (!requireNonNull(to.owner()).covers(around.start)) {
+    return null;
+  }
+  Point corner = to.corner().at();
+  Circle rim = new Circle(corner, Math.abs(to.radius()));
+  Leg onRim = rim.covers(around.start) ? Leg.between(Leg.Bend.at(rim.nearestTo(around.start)), to) : null;
+  Point behind = to.radius() > 0 ? to.corner().before() : to.corner().after();
+  double heading = onRim != null ? onRim.heading() : Math.atan2(corner.y() - behind.y(), corner.x() - behind.x());
+  return new Leg(start, to, around.start, to.touched(heading, 1), heading);
+}
+
+  private static List<Leg> endings(Leg.Bend from, Surroundings.Berths goal) {
+    List<Leg> legs = new ArrayList<>();
+    goal.corners().stream().map(corner -> Leg.between(from, Leg.Bend.at(corner))).filter(Objects::nonNull).forEach(legs::add);
+    Leg headOn = Leg.between(from, Leg.Bend.at(goal.ring().centre()));
+    if (headOn != null && !goal.ring().covers(headOn.start())) {
+      Point berth = goal.ring().nearestTo(headOn.start());
+      if (goal.free().test(berth)) {
+        legs.add(new Leg(from, headOn.to(), headOn.start(), berth, headOn.heading()));
+      }
+    }
+    return legs;
+  }
+
+  private boolean passable(@Nullable Leg last, Leg leg) {
+    for (Obstacle obstacle : obstacles) {
+      if (around.blocks(obstacle, leg.start(), leg.end())) {
+        return false;
+      }
+    }
+    List<Point> arc = last == null ? List.of() : arc(last, leg, false);
+    return arc.stream().allMatch(around::onTable) && obstacles.stream().noneMatch(obstacle -> blocksArc(obstacle, leg.from(), arc));
+  }
+
+  static boolean blocksArc(Obstacle obstacle, Leg.Bend bend, List<Point> arc) {
+    if (obstacle.role() != Obstacle.Role.LEDGE && obstacle.shape().distance(bend.corner().at(), bend.corner().at(), Double.MAX_VALUE) > Math.abs(bend.radius()) + obstacle.clearance()) {
+      return false;
+    }
+    for (int i = 1; i < arc.size(); i++) {
+      // A chord cuts just inside its arc, so it is allowed that much nearer.
+      if ((obstacle.role() == Obstacle.Role.SOLID && obstacle.covers(arc.get(i))) || obstacle.blocks(arc.get(i - 1), arc.get(i), 0.99 * obstacle.clearance())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Points along the arc between two legs; or, outside it, a path that never cuts into it. */
+  static List<Point> arc(Leg last, Leg next, boolean outside) {
+    Leg.Bend bend = next.from();
+    double sweep = bend.sweep(last.heading(), next.heading());
+    int steps = (int) Math.ceil(sweep / STEP);
+    List<Point> points = new ArrayList<>();
+    for (int i = 0; i < steps + (outside ? 0 : 1) && steps > 0; i++) {
+      double heading = last.heading() + Math.signum(bend.radius()) * sweep * (i + (outside ? 0.5 : 0)) / steps;
+      points.add(bend.touched(heading, outside ? 1 / Math.cos(sweep / steps / 2) : 1));
+    }
+    return points;
+  }
+}
