@@ -12,6 +12,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <built>${maven.build.timestamp}</built>
     <!-- Pinned: automa.rulebook uses internal Drools classes to load compiled rules quickly. -->
@@ -193,7 +194,6 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
         <configuration>
-          <failOnWarning>true</failOnWarning>
           <showWarnings>true</showWarnings>
           <annotationProcessorPaths>
             <path>

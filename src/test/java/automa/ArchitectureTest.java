@@ -56,7 +56,8 @@ class ArchitectureTest {
     "com.fasterxml, files workshop view game saves app web cli",
     "io.javalin, web",
     "com.google.zxing, web",
-    "org.jline, cli", "org.locationtech, measure",
+    "org.jline, cli",
+    "org.locationtech, measure",
     "picocli, cli"
   })
   void eachLibraryStaysInItsOwnRoom(String library, String rooms) {

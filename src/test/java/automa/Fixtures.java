@@ -20,6 +20,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What the tests share. */
@@ -110,5 +111,14 @@ public final class Fixtures {
   public static void edit(Path file, String old, String replacement) {
     assertThat(read(file)).contains(old);
     write(file, read(file).replace(old, replacement));
+  }
+
+  /** A manual page's code blocks in one language. */
+  public static List<String> blocks(String page, String language) {
+    return Pattern.compile("(?s)```" + language + "\n(.*?)```")
+        .matcher(page)
+        .results()
+        .map(block -> block.group(1))
+        .toList();
   }
 }

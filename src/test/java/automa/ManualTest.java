@@ -1,27 +1,18 @@
 package automa;
 
+import static automa.Fixtures.blocks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.facts.Matter;
 import automa.facts.Vocabulary;
 import automa.table.Table;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Holds the README and the manual to what the program really does. */
 class ManualTest {
-
-  static List<String> blocks(String page, String language) {
-    return Pattern.compile("(?s)```" + language + "\n(.*?)```")
-        .matcher(page)
-        .results()
-        .map(block -> block.group(1))
-        .toList();
-  }
 
   @Test
   void theReadmeShowsRealOutput() {

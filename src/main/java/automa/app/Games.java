@@ -184,17 +184,27 @@ public final class Games implements AutoCloseable {
     if (gang == null) {
       rosters.remove(name);
     } else {
-      automa().tables().read(Json.object().set("automa", gang));
+      // A gang is kept apart from any map, which its behaviours may need.
+      ObjectNode bare = gang.deepCopy();
+      bare.path("characters")
+          .valueStream()
+          .filter(JsonNode::isObject)
+          .forEach(figure -> ((ObjectNode) figure).remove(List.of("behaviour", "memory")));
+      automa().tables().read(Json.object().set("automa", bare));
       rosters.set(name, gang);
     }
     folder.keep(rosters);
   }
 
-  public synchronized String keepPicture(byte[] jpeg) throws IOException { return folder.keepPicture(jpeg); }
+  public synchronized String keepPicture(byte[] jpeg) throws IOException {
+    return folder.keepPicture(jpeg);
+  }
 
-public synchronized Optional<byte[]> picture(String id) throws IOException { return folder.picture(id); }
+  public synchronized Optional<byte[]> picture(String id) throws IOException {
+    return folder.picture(id);
+  }
 
-private GameRules rules() {
+  private GameRules rules() {
     return automa().gameRules();
   }
 

@@ -6,6 +6,7 @@ import automa.app.Automa;
 import automa.game.GameRules;
 import automa.game.Moment;
 import automa.table.Table;
+import automa.words.Refusal;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -43,6 +44,9 @@ final class AskCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Automa automa = main.automa();
     Table table = file == null ? null : automa.tables().readOne(file);
+    if (table != null && automa.rules().needsMap(table.packs())) {
+      throw Refusal.of("usage.needs-page");
+    }
     GameRules rules = automa.gameRules();
     if (System.console() == null) {
       talk(rules, table, new InputStreamReader(System.in, UTF_8));

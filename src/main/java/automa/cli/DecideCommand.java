@@ -1,8 +1,5 @@
 package automa.cli;
 
-import automa.view.Picture;
-import automa.files.TextFile;
-
 import static java.util.Objects.requireNonNullElseGet;
 
 import automa.app.Automa;
@@ -10,11 +7,13 @@ import automa.facts.Activation;
 import automa.files.Json;
 import automa.files.Scenario;
 import automa.files.TableWriter;
+import automa.files.TextFile;
 import automa.plan.Plan;
 import automa.plan.Planner;
 import automa.plan.Request;
 import automa.table.Limits;
 import automa.table.Table;
+import automa.view.Picture;
 import automa.view.PlanJson;
 import automa.view.PlanText;
 import automa.view.Words;
@@ -59,7 +58,10 @@ final class DecideCommand implements Callable<Integer> {
       description = "Roll for everyone who has no actions; stop at a turnover.")
   private boolean roll;
 
-  @Option(names = "--seed", paramLabel = "N", description = "Makes --roll repeatable.")
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "For --roll, and for the rules' random choices.")
   private @Nullable Long seed;
 
   @Option(names = "--json", description = "One line of JSON for each table.")
@@ -74,9 +76,9 @@ final class DecideCommand implements Callable<Integer> {
   private boolean record;
 
   @Option(names = "--svg", paramLabel = "FILE", description = "Draw a mapped table with the moves.")
-private @Nullable Path svg;
+  private @Nullable Path svg;
 
-private final Main main;
+  private final Main main;
 
   DecideCommand(Main main) {
     this.main = main;
@@ -87,15 +89,19 @@ private final Main main;
     Request request = request();
     Automa automa = main.automa();
     List<Scenario> tables = automa.tables().read(files);
-    if (svg != null && tables.size() > 1) { throw Refusal.of("usage.one-picture", tables.size()); }
-Planner explainer = why ? automa.planner() : null;
+    if (svg != null && tables.size() > 1) {
+      throw Refusal.of("usage.one-picture", tables.size());
+    }
+    Planner explainer = why ? automa.planner() : null;
     automa.compiledFor(tables);
     for (int i = 0; i < tables.size(); i++) {
-      Table table = tables.get(i).table();
+      Table table = tables.get(i).table().seeded(seed);
       Words words = automa.words(main.language(), table.units());
-      Plan plan = automa.decide(table, request);
-      if (svg != null) { TextFile.write(svg, new Picture(table, words).with(plan).svg()); }
-if (record) {
+      Plan plan = tables.get(i).play(() -> automa.decide(table, request));
+      if (svg != null) {
+        TextFile.write(svg, new Picture(table, words).with(plan).svg());
+      }
+      if (record) {
         ObjectNode test = Recording.of(plan, request);
         main.print(i == 0 || json ? List.of() : List.of("---"));
         main.print(List.of(json ? Json.write(test) : TableWriter.yaml(test).strip()));

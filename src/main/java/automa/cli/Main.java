@@ -87,6 +87,7 @@ public final class Main {
             .addSubcommand(new CheckCommand(main))
             .addSubcommand(new TestCommand(main))
             .addSubcommand(new DiffCommand(main))
+            .addSubcommand(new TraceCommand(main))
             .setOut(out)
             .setErr(err)
             .setExpandAtFiles(false)

@@ -1,5 +1,15 @@
 package automa.facts;
 
+import automa.table.Point;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** The automa character whose go it is. */
 public final class Actor extends Fighter {
   private final Activation activation;
@@ -26,5 +36,37 @@ public final class Actor extends Fighter {
   /** Some walk would end nearer to the goal, even if none can reach it. */
   public boolean canGetCloserTo(Placed goal) {
     return view.ruler().canGetCloser(figure, goal.piece);
+  }
+
+  /** The length of the walk to as near a point as it can stand; 0 when it is there. */
+  public double walkTo(Point aim) {
+    return view.ruler().walker(figure).lengthTo(aim);
+  }
+
+  /** It could walk straight between two points, and stand at the second. */
+  public boolean canStep(Point from, Point to) {
+    return view.ruler().walker(figure).canStep(from, to);
+  }
+
+  public boolean seesFrom(Point eye, Placed other) {
+    return view.ruler().walker(figure).seesFrom(eye, other.at());
+  }
+
+  /** Where a full straight move in a random open direction ends; null if no direction is open. */
+  public @Nullable Point randomOpenPlace() {
+    List<Integer> directions =
+        new ArrayList<>(IntStream.range(0, canMove() ? 360 : 0).boxed().toList());
+    // Drawn from the moment alone, so that every replay of a decision draws the same.
+    long moment = Objects.hash(name(), at().x(), at().y(), activation.done().size());
+    Collections.shuffle(
+        directions,
+        new Random(
+            new SplittableRandom(view.table().plot().seed()).nextLong()
+                ^ new SplittableRandom(moment).nextLong()));
+    return directions.stream()
+        .map(degrees -> along(degrees, moves(1).amount()))
+        .filter(place -> canStep(at(), place))
+        .findFirst()
+        .orElse(null);
   }
 }

@@ -5,4 +5,4 @@ package automa.facts;
  *
  * @param rallied it has rallied this turn
  */
-public record AutomaGang(int points, boolean rallied) {}
+public record AutomaGang(int points, boolean rallied, Memory memory) {}

@@ -1,14 +1,15 @@
 package automa.facts;
 
+import static java.util.Objects.requireNonNull;
+
+import automa.measure.Gap;
+import automa.measure.Reach;
+import automa.table.Length;
+import automa.table.Span;
 import java.util.Collections;
 import java.util.Comparator;
-import automa.measure.Gap;
-import automa.table.Length;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import automa.measure.Reach;
-import automa.table.Span;
-import static java.util.Objects.requireNonNull;
 
 /**
  * A gap from base edge to base edge. It may be known only as a range, so compare it with these
@@ -56,10 +57,13 @@ public final class Distance {
   }
 
   public boolean nearerThan(Distance other) {
-    if (atLeast() <= other.atLeast() ? span().most() < other.atLeast() : other.span().most() < atLeast()) {
+    if (atLeast() <= other.atLeast()
+        ? span().most() < other.atLeast()
+        : other.span().most() < atLeast()) {
       return atLeast() < other.atLeast();
     }
-    return !span().far() && (other.span().far() || !view.supposition().noFarther(other.least(), least()));
+    return !span().far()
+        && (other.span().far() || !view.supposition().noFarther(other.least(), least()));
   }
 
   /** Not listed, or no way there: beyond every reach. */
@@ -84,7 +88,9 @@ public final class Distance {
     return new Span(least, most);
   }
 
-  /** A guess at its length that works out no route: among several, the least is likeliest to win. */
+  /**
+   * A guess at its length that works out no route: among several, the least is likeliest to win.
+   */
   double promise() {
     return reach != null && view.mapped() ? reach.atLeast() : span().most();
   }

@@ -1,13 +1,13 @@
 package automa.facts;
 
-import automa.table.Layout;
-
 import automa.measure.Ruler;
 import automa.measure.Supposition;
 import automa.table.Figure;
 import automa.table.Gang;
 import automa.table.Length;
+import automa.table.Objective;
 import automa.table.Rank;
+import automa.table.RuleSet;
 import automa.table.Scale;
 import automa.table.Table;
 import automa.table.Trait;
@@ -34,6 +34,7 @@ public final class Facts {
 
   /** With no activation there is no actor, and every automa character is a friend. */
   public Facts(
+      RuleSet rules,
       Table table,
       Scale scale,
       Ruler ruler,
@@ -44,10 +45,18 @@ public final class Facts {
     Gang automa = table.automa();
     view =
         new Viewpoint(
-            automa.inPlay(), table.player().inPlay(), actor, scale, ruler, supposition, referee, table.layout() instanceof Layout.Mapped);
+            automa.inPlay(),
+            table.player().inPlay(),
+            actor,
+            scale,
+            ruler,
+            supposition,
+            referee,
+            table,
+            rules);
     all.add(scale.settings());
     all.add(new Chi(automa.chi(), automa.startingChi()));
-    all.add(new AutomaGang(automa.points(), automa.rallied()));
+    all.add(new AutomaGang(automa.points(), automa.rallied(), new Memory(view, null)));
     if (activation != null) {
       all.add(new Actor(view, activation));
       all.addAll(activation.done());
@@ -58,6 +67,12 @@ public final class Facts {
         .forEach(friend -> all.add(new Friend(view, friend)));
     view.opponents().forEach(opponent -> all.add(new Opponent(view, opponent)));
     table.features().forEach(feature -> all.add(new LocationFeature(view, feature)));
+    for (Objective objective : table.plot().objectives()) {
+      only(Placed.class).stream()
+          .filter(piece -> piece.name().equals(objective.target()))
+          .findFirst()
+          .ifPresent(target -> all.add(new Goal(objective.kind(), target)));
+    }
   }
 
   private void addTraits(Activation activation) {

@@ -7,7 +7,9 @@ import automa.table.Figure;
 import automa.table.Length;
 import automa.table.Mark;
 import automa.table.Pair;
+import automa.table.Point;
 import automa.table.Rank;
+import automa.table.Span;
 import automa.words.Names;
 
 /** A character in play, on either side. */
@@ -45,6 +47,37 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
 
   public Length move() {
     return view.scale().move(figure);
+  }
+
+  /** The length of so many moves. Its amount is in the table's units. */
+  public Length moves(int count) {
+    return Length.of(count * view.scale().of(move()));
+  }
+
+  /** A length, such as its range, beyond so many moves. */
+  public Length movesAnd(int count, Length more) {
+    return Length.of(moves(count).amount() + view.scale().of(more));
+  }
+
+  /** Empty for a character that follows the flow. */
+  public String behaviour() {
+    return figure.mind().behaviour();
+  }
+
+  public Memory memory() {
+    return new Memory(view, figure);
+  }
+
+  /** The point this far in front of it; its centre if it has no facing. */
+  public Point ahead(double length) {
+    return figure.facing() == null ? at() : along(figure.facing(), length);
+  }
+
+  Point along(double degrees, double length) {
+    double angle = Math.toRadians(degrees);
+    return new Point(
+        at().x() + Span.snap(length * Math.sin(angle)),
+        at().y() + Span.snap(length * Math.cos(angle)));
   }
 
   /** False for a character whose move is 0. */

@@ -27,7 +27,13 @@ public enum Matter {
   /** What a winner wants done to the loser. */
   FIGHT("fight", true),
   /** What follows from losing a character. */
-  MORALE("morale", false);
+  MORALE("morale", false),
+  /** What a character notes as its activation begins. */
+  START("start", false),
+  /** What follows from something that the player reports. */
+  EVENT("event", false),
+  /** What is noted as the automa's turn ends. */
+  TURN_END("turn-end", false);
 
   private final String group;
   private final boolean firstLineOnly;
@@ -44,5 +50,9 @@ public enum Matter {
   /** Whether the first salience at which a rule gives an order shuts out all below it. */
   public boolean firstLineOnly() {
     return firstLineOnly;
+  }
+
+  public boolean ordersSteps() {
+    return this == STEP || this == ATTACK || this == DEFEND;
   }
 }

@@ -1,7 +1,12 @@
 package automa.facts;
 
+import static java.util.Objects.requireNonNull;
+
+import automa.table.Length;
 import automa.words.Phrase;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An order that a rule has given. Each method adds a detail and returns the same order. */
@@ -14,6 +19,8 @@ public final class Order {
   private int chi;
   private boolean endsList;
   private String wording;
+  private Course course = Course.NONE;
+  private final Map<String, Object> notes = new LinkedHashMap<>();
   private @Nullable Phrase reason;
 
   /**
@@ -32,7 +39,9 @@ public final class Order {
       int chi,
       boolean endsList,
       String wording,
-      @Nullable Phrase reason) {}
+      @Nullable Phrase reason,
+      Course course,
+      Map<String, Object> notes) {}
 
   Order(String verb, @Nullable Named target) {
     this.verb = verb;
@@ -70,7 +79,31 @@ public final class Order {
     return this;
   }
 
-  Order worded(String key) {
+  /** A move may go this far instead of one move. */
+  public Order upTo(Length length) {
+    course = course.upTo(length);
+    return this;
+  }
+
+  /** The actor ends facing this way, in degrees clockwise from +y. */
+  public Order facing(double degrees) {
+    course = course.facing(degrees);
+    return this;
+  }
+
+  /** The actor remembers this once the step is taken. */
+  public Order remembering(String key, Object value) {
+    notes.put(key, requireNonNull(value));
+    return this;
+  }
+
+  Order on(Course way) {
+    course = way;
+    return this;
+  }
+
+  /** Its words are the message step.KEY instead of those of its verb. */
+  public Order worded(String key) {
     wording = key;
     return this;
   }
@@ -86,6 +119,7 @@ public final class Order {
   }
 
   public Draft draft() {
-    return new Draft(verb, target, among, number, actions, chi, endsList, wording, reason);
+    return new Draft(
+        verb, target, among, number, actions, chi, endsList, wording, reason, course, notes);
   }
 }

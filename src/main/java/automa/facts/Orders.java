@@ -3,6 +3,8 @@ package automa.facts;
 import static java.util.Objects.requireNonNull;
 
 import automa.table.Effect;
+import automa.table.Lee;
+import automa.table.Point;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +22,10 @@ public final class Orders {
 
   private final Consumer<Order> orders;
   private final Consumer<Preference> preferences;
+  private final Consumer<Note> notes;
 
-  public Orders(Consumer<Order> orders, Consumer<Preference> preferences) {
+  public Orders(Consumer<Order> orders, Consumer<Preference> preferences, Consumer<Note> notes) {
+    this.notes = notes;
     this.orders = orders;
     this.preferences = preferences;
   }
@@ -41,7 +45,27 @@ public final class Orders {
 
   /** One move toward the goal, stopping in contact with it. */
   public Order move(Placed goal) {
-    return give(Verbs.MOVE, goal).spending(1);
+    return give(Verbs.MOVE, goal).on(side(goal)).spending(1);
+  }
+
+  /** One move by the shortest route to as near a point as it can get. */
+  public Order moveToward(Point aim) {
+    return give(Verbs.MOVE, null)
+        .on(new Course(checked(aim), List.of(), null, null, null))
+        .spending(1);
+  }
+
+  /** One move, straight from each of these points to the next. */
+  public Order moveThrough(List<?> places) {
+    return give(Verbs.MOVE, null)
+        .on(
+            new Course(
+                null,
+                places.stream().map(place -> checked((Point) place)).toList(),
+                null,
+                null,
+                null))
+        .spending(1);
   }
 
   /** One move directly away from it. */
@@ -51,7 +75,7 @@ public final class Orders {
 
   /** A jump into contact with the goal. The rule checks the reach and names the price. */
   public Order chiJump(Placed goal) {
-    return give(Verbs.CHI_JUMP, goal).spending(1);
+    return give(Verbs.CHI_JUMP, goal).on(side(goal)).spending(1);
   }
 
   public Order use(LocationFeature feature) {
@@ -85,6 +109,19 @@ public final class Orders {
   /** The wait step: the list ends here. */
   public Order waitHere() {
     return give(Verbs.WAIT, null).endingTheList();
+  }
+
+  /** A wait that spends one action, after which the list goes on. */
+  public Order pause() {
+    return give(Verbs.WAIT, null).spending(1);
+  }
+
+  public void remember(Fighter character, String key, Object value) {
+    notes.accept(new Note(character.name(), key, requireNonNull(value)));
+  }
+
+  public void remember(AutomaGang gang, String key, Object value) {
+    notes.accept(new Note("", key, requireNonNull(value)));
   }
 
   /** Asks the player for the distances to the opponents. */
@@ -159,5 +196,18 @@ public final class Orders {
     Order order = new Order(requireNonNull(verb), target);
     orders.accept(order);
     return order;
+  }
+
+  private static Course side(Placed goal) {
+    return goal.piece instanceof Lee lee
+        ? new Course(null, List.of(), null, null, lee.threat())
+        : Course.NONE;
+  }
+
+  private static Point checked(Point point) {
+    if (!point.withinLimits()) {
+      throw new IllegalArgumentException(point + " is too far out");
+    }
+    return point;
   }
 }

@@ -1,6 +1,10 @@
 package automa.facts;
 
+import static java.util.Objects.requireNonNull;
+
 import automa.table.Piece;
+import automa.table.Point;
+import automa.words.Names;
 import java.util.List;
 
 /** A character or feature. Its distances are measured from the actor. */
@@ -16,6 +20,16 @@ public abstract sealed class Placed implements Named permits Fighter, LocationFe
   @Override
   public String name() {
     return piece.name();
+  }
+
+  /** Its name comes before the other's, for breaking a tie. */
+  public boolean namedBefore(Placed other) {
+    return Names.key(name()).compareTo(Names.key(other.name())) < 0;
+  }
+
+  /** Its centre, on a map. */
+  public Point at() {
+    return requireNonNull(piece.at(), "points need a mapped table");
   }
 
   /** The straight gap from the actor. */

@@ -17,12 +17,14 @@ public final class Preference {
    * @param most the greatest key is best
    */
   public record Draft(Named candidate, Object key, boolean most, @Nullable String tieBreak) {
-  /** Least for the candidate that is likeliest to win. */
-  public double promise() {
-    if (key instanceof Distance distance) { return most ? -distance.span().least() : distance.promise(); }
-    return 0;
+    /** Least for the candidate that is likeliest to win. */
+    public double promise() {
+      if (key instanceof Distance distance) {
+        return most ? -distance.span().least() : distance.promise();
+      }
+      return 0;
+    }
   }
-}
 
   Preference(Named candidate, Object key, boolean most) {
     this.candidate = candidate;

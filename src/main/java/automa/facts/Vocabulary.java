@@ -2,7 +2,9 @@ package automa.facts;
 
 import automa.table.Effect;
 import automa.table.FeatureKind;
+import automa.table.Point;
 import automa.table.Rank;
+import automa.table.Rectangle;
 import automa.table.Settings;
 import automa.table.Timing;
 import java.lang.reflect.Method;
@@ -32,6 +34,12 @@ public final class Vocabulary {
           Beaten.class,
           Casualty.class,
           Effect.class,
+          Memory.class,
+          Event.class,
+          Goal.class,
+          Point.class,
+          Rectangle.class,
+          Bearings.class,
           Settings.class,
           Orders.class,
           Order.class,
@@ -40,7 +48,8 @@ public final class Vocabulary {
           Timing.class,
           FeatureKind.class);
 
-  private static final Set<String> PLUMBING = Set.of("toString", "equals", "hashCode", "draft");
+  private static final Set<String> PLUMBING =
+      Set.of("toString", "equals", "hashCode", "draft", "withinLimits");
 
   private Vocabulary() {}
 

@@ -2,6 +2,7 @@ package automa.files;
 
 import automa.plan.Request;
 import automa.table.Effect;
+import automa.table.Point;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * @param beats instead of acting, the character wins a fight against this opponent
  * @param lost instead of acting, the character is put out
  * @param effects what that winner must want, best first
+ * @param turns instead of deciding, trace so many turns
+ * @param memory by character, with the empty name for the gang
+ * @param aims each character's first aim, or none
  * @param fires rules that must have a hand in the answer
  * @param spares rules that must not: the near miss
  */
@@ -31,7 +35,11 @@ public record Expectation(
     Map<String, Integer> actions,
     @Nullable Boolean turnover,
     List<String> fires,
-    List<String> spares) {
+    List<String> spares,
+    @Nullable Integer turns,
+    Map<String, Map<String, Object>> memory,
+    Map<String, List<Point>> aims,
+    Map<String, Point> places) {
 
   /**
    * One expected step.
@@ -45,7 +53,17 @@ public record Expectation(
   public boolean checksNothing() {
     return chi == null
         && turnover == null
-        && Stream.of(steps.keySet(), order, dice.keySet(), actions.keySet(), effects, fires, spares)
+        && Stream.of(
+                steps.keySet(),
+                order,
+                dice.keySet(),
+                actions.keySet(),
+                effects,
+                fires,
+                spares,
+                memory.values().stream().filter(keys -> !keys.isEmpty()).toList(),
+                aims.keySet(),
+                places.keySet())
             .allMatch(Collection::isEmpty);
   }
 }

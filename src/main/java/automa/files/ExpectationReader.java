@@ -5,6 +5,8 @@ import automa.facts.Verbs;
 import automa.plan.Request;
 import automa.table.Effect;
 import automa.table.Limits;
+import automa.table.RuleSet;
+import automa.table.Slot;
 import automa.table.Table;
 import automa.table.Trait;
 import automa.words.Names;
@@ -19,7 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads the expect section of a scenario. */
-record ExpectationReader(Table table, Cast cast) {
+record ExpectationReader(RuleSet rules, Table table, Cast cast, Placement placement) {
   private static final Pattern SPENT = Pattern.compile("(?i)(.*?) ?(?<![^ ])[x×](\\d{1,6})");
 
   Expectation read(Value value) {
@@ -35,11 +37,15 @@ record ExpectationReader(Table table, Cast cast) {
             "effects",
             "fires",
             "spares",
+            "memory",
+            "aim",
+            "at",
             "notes");
     Fields given =
         expect
             .get("given")
-            .fields("for", "actions", "dice", "react", "attacked", "beats", "lost", "seed");
+            .fields(
+                "for", "actions", "dice", "react", "attacked", "beats", "lost", "seed", "turns");
     Value beats = given.get("beats");
     return new Expectation(
         value.line(),
@@ -58,7 +64,42 @@ record ExpectationReader(Table table, Cast cast) {
         byCharacter(expect.get("actions"), (name, count) -> count.required().count()),
         expect.get("turnover").flag().orElse(null),
         texts(expect.get("fires")),
-        texts(expect.get("spares")));
+        texts(expect.get("spares")),
+        given.get("turns").whole(1, Limits.TURNS).orElse(null),
+        memories(expect.get("memory")),
+        byCharacter(
+            expect.get("aim"),
+            (name, aim) ->
+                aim.absent() || aim.is("none")
+                    ? Optional.of(List.of())
+                    : placement.point(aim).map(List::of)),
+        byCharacter(expect.get("at"), (name, at) -> placement.point(at)));
+  }
+
+  /** The gang goes by "automa", or by its own name. */
+  private Map<String, Map<String, Object>> memories(Value mapping) {
+    Map<String, Map<String, Object>> found = new LinkedHashMap<>();
+    for (Value entry : Fields.entries(mapping, key -> true)) {
+      boolean gang =
+          cast.find(entry.label()).isEmpty()
+              && Stream.of("automa", table.automa().name())
+                  .map(Names::key)
+                  .anyMatch(Names.key(entry.label())::equals);
+      (gang ? Optional.of("") : character(entry.label(), entry))
+          .ifPresent(
+              name -> {
+                Map<String, Slot> slots = rules.slots(table, gang ? null : table.figure(name));
+                Fields fields = Fields.of(entry, List.copyOf(slots.keySet()));
+                Map<String, Object> memory =
+                    found.computeIfAbsent(name, unused -> new LinkedHashMap<>());
+                slots.forEach(
+                    (key, slot) ->
+                        new MemoryReader(placement)
+                            .value(slot, fields.get(key))
+                            .ifPresent(value -> memory.put(key, value)));
+              });
+    }
+    return found;
   }
 
   private Request request(Fields given) {

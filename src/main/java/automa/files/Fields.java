@@ -6,7 +6,6 @@ import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -25,7 +24,7 @@ final class Fields {
   static Fields of(Value whole, List<String> keys) {
     Fields fields = new Fields(whole);
     Map<String, String> known = new HashMap<>();
-    keys.forEach(key -> known.put(key.toLowerCase(Locale.ROOT), key));
+    keys.forEach(key -> known.put(Names.keyword(key), key));
     for (Value entry : entries(whole, key -> false)) {
       String key = known.get(Names.keyword(entry.label()));
       if (key == null) {

@@ -5,6 +5,7 @@ import automa.table.Gang;
 import automa.table.Length;
 import automa.table.Limits;
 import automa.table.Mark;
+import automa.table.Mind;
 import automa.table.Point;
 import automa.table.Profile;
 import automa.table.Rank;
@@ -15,6 +16,7 @@ import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -39,7 +41,8 @@ final class GangReader {
     "out",
     "activated",
     "focused",
-    "holding", "dragged",
+    "holding",
+    "dragged",
     "bonusDice",
     "actions",
     "base",
@@ -52,25 +55,29 @@ final class GangReader {
 
   private final Cast cast;
   private final Placement placement;
+  private final Minds minds;
   private int characters;
 
-  GangReader(Cast cast, Placement placement) {
+  GangReader(Cast cast, Minds minds) {
     this.cast = cast;
-    this.placement = placement;
+    this.minds = minds;
+    placement = minds.placement();
   }
 
-  Gang gang(Value value, boolean needsChi) {
+  Gang gang(Value value, boolean automa) {
     Fields gang =
         value.fields(
             "name", "points", "startingChi", "chi", "rallied", "characters", "memory", "notes");
-    TableReader.refuseUnsupported(gang, "memory");
+    if (!automa && !gang.get("memory").empty()) {
+      gang.get("memory").wrong(null, "memory.player");
+    }
     Value starting = gang.get("startingChi");
-    if (needsChi && value.isMapping()) {
+    if (automa && value.isMapping()) {
       starting.required();
     }
     int startingChi = starting.count().orElse(0);
     List<Figure> figures = new ArrayList<>();
-    gang.get("characters").items().forEach(entry -> figures.addAll(characters(entry)));
+    gang.get("characters").items().forEach(entry -> figures.addAll(characters(entry, automa)));
     return new Gang(
         gang.get("name").text().orElse(""),
         gang.get("points").count().orElse(USUAL_POINTS),
@@ -78,10 +85,11 @@ final class GangReader {
         gang.get("chi").count().orElse(startingChi),
         gang.get("rallied").flag().orElse(false),
         figures,
+        automa ? minds.gangMemory(gang.get("memory"), figures) : Map.of(),
         gang.notes());
   }
 
-  private List<Figure> characters(Value entry) {
+  private List<Figure> characters(Value entry, boolean automa) {
     if (!entry.isMapping()) {
       entry
           .text()
@@ -89,7 +97,7 @@ final class GangReader {
       return List.of();
     }
     Fields fields = entry.fields(CHARACTER_KEYS);
-    TableReader.refuseUnsupported(fields, "behaviour", "memory");
+
     Set<Mark> marks = EnumSet.noneOf(Mark.class);
     for (Mark mark : Mark.values()) {
       if (fields.get(Names.word(mark)).flag().orElse(false)) {
@@ -103,8 +111,9 @@ final class GangReader {
     Integer actions = fields.get("actions").whole(0, Limits.ACTIONS).orElse(null);
     Point at = placement.at(fields.get("at"), name.orElse("?"), !marks.contains(Mark.OUT));
     Double facing = Placement.facing(fields.get("facing"));
+    Mind mind = minds.mind(fields, automa, at);
     return name.map(stem -> names(stem, fields)).orElse(List.of()).stream()
-        .map(each -> new Figure(each, profile, marks, wounds, bonusDice, actions, at, facing))
+        .map(each -> new Figure(each, profile, marks, wounds, bonusDice, actions, at, facing, mind))
         .toList();
   }
 

@@ -3,9 +3,12 @@ package automa.files;
 import static java.util.Objects.requireNonNull;
 
 import automa.rulebook.RuleText;
+import automa.table.Manifest;
 import automa.table.Pack;
 import automa.table.RuleSet;
+import automa.table.Scale;
 import automa.table.Settings;
+import automa.table.Units;
 import automa.words.Language;
 import automa.words.Mistake;
 import automa.words.Names;
@@ -19,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +39,7 @@ final class Layers {
   private final Map<String, Pack> packs = new TreeMap<>();
   private final List<Value> switchedOff = new ArrayList<>();
   private final List<Value> named = new ArrayList<>();
+  private final Map<String, Node> manifests = new HashMap<>();
   private Node merged = new Node.Text("", true, 1);
   private @Nullable Settings settings;
 
@@ -106,21 +111,31 @@ final class Layers {
 
   private String manifest(Pack.Kind kind, Path home) {
     String name = Names.tidy(home.getFileName().toString());
-    Pack below = packs.getOrDefault(kind.id(name), new Pack(kind, name, Set.of()));
+    String id = kind.id(name);
+    Optional<Value> own = files.yaml(home.resolve(MANIFEST));
+    Node below = manifests.getOrDefault(id, new Node.Text("", true, 1));
+    Node all = own.map(document -> SettingsReader.overlay(below, document.node())).orElse(below);
+    manifests.put(id, all);
+    Fields fields =
+        Value.of(MANIFEST, all, own.map(Value::mistakes).orElse(new Mistakes("")))
+            .fields(ManifestReader.KEYS);
+    Function<String, Set<String>> rules =
+        key -> {
+          named.addAll(fields.get(key).words());
+          return fields.get(key).words().stream()
+              .flatMap(rule -> rule.text().stream())
+              .collect(Collectors.toUnmodifiableSet());
+        };
+    Manifest manifest = ManifestReader.read(fields, new Scale(requireNonNull(settings), Units.CM));
     Pack pack =
-        files
-            .yaml(home.resolve(MANIFEST))
-            .map(
-                document -> {
-                  Fields fields = document.fields("format", "switchOff", "notes");
-                  List<Value> off = fields.get("switchOff").words();
-                  named.addAll(off);
-                  return below.switchingOff(
-                      off.stream().flatMap(rule -> rule.text().stream()).toList());
-                })
-            .orElse(below);
-    packs.put(pack.id(), pack);
-    return pack.id();
+        new Pack(
+            kind,
+            name,
+            rules.apply("switchOff"),
+            fields.has("keep") ? rules.apply("keep") : null,
+            manifest);
+    packs.merge(id, pack, (lower, upper) -> upper.switchingOff(lower.switchOff()));
+    return id;
   }
 
   RuleSet finish(Map<Language, Map<String, String>> messages) {
@@ -145,7 +160,7 @@ final class Layers {
             entry ->
                 entry
                     .text()
-                    .filter(name -> !firstPack.containsKey(name))
+                    .filter(name -> !firstPack.containsKey(name) && !wasShipped(name))
                     .ifPresent(
                         name ->
                             entry.wrong(
@@ -157,5 +172,11 @@ final class Layers {
     }
     return new RuleSet(
         requireNonNull(settings), messages, List.copyOf(drl), Collections.unmodifiableMap(packs));
+  }
+
+  /** Deleting a shipped rule must not break the packs that name it. */
+  private static boolean wasShipped(String rule) {
+    return TextFile.under(Shipped.rules(), ".drl").stream()
+        .anyMatch(file -> TextFile.read(file, file.toString()).contains("rule \"" + rule + "\""));
   }
 }

@@ -1,19 +1,20 @@
 package automa.files;
 
+import static java.util.Objects.requireNonNull;
+
 import automa.measure.Ground;
 import automa.table.Layout;
 import automa.table.Length;
 import automa.table.Limits;
-import java.util.List;
-import automa.words.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import automa.words.Phrase;
 import automa.table.Point;
 import automa.table.Rectangle;
 import automa.table.Scale;
 import automa.table.Span;
-import static java.util.Objects.requireNonNull;
+import automa.words.Names;
+import automa.words.Phrase;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Reads where things are, and holds them to the table's layout. */
 record Placement(Layout.@Nullable Mapped map, Scale scale) {
@@ -36,19 +37,27 @@ record Placement(Layout.@Nullable Mapped map, Scale scale) {
       if (!new Rectangle(0, 0, map.width(), map.depth()).holds(at)) {
         value.wrong(null, "at.off-table", name, map.width(), map.depth());
       }
-      Ground.of(map).trap(at).ifPresent(trap -> value.wrong(null, "at.in-" + Names.word(requireNonNull(trap.kind())), name));
+      Ground.of(map)
+          .trap(at)
+          .ifPresent(
+              trap -> value.wrong(null, "at.in-" + Names.word(requireNonNull(trap.kind())), name));
     }
     return at;
   }
 
   Optional<Point> point(Value value) {
-    return numbers(value, 2, "at.not-point", "mend.at").map(both -> new Point(both.get(0), both.get(1)));
+    return numbers(value, 2, "at.not-point", "mend.at")
+        .map(both -> new Point(both.get(0), both.get(1)));
   }
 
   Optional<Rectangle> rectangle(Value value) {
     return numbers(value, 4, "terrain.not-rect", "mend.rect")
         .map(four -> new Rectangle(four.get(0), four.get(1), four.get(2), four.get(3)))
-        .flatMap(box -> box.width() >= Span.GRAIN && box.depth() >= Span.GRAIN ? Optional.of(box) : value.wrong(Phrase.of("mend.rect"), "terrain.no-size"));
+        .flatMap(
+            box ->
+                box.width() >= Span.GRAIN && box.depth() >= Span.GRAIN
+                    ? Optional.of(box)
+                    : value.wrong(Phrase.of("mend.rect"), "terrain.no-size"));
   }
 
   private Optional<List<Double>> numbers(Value value, int count, String otherwise, String mend) {
@@ -62,8 +71,15 @@ record Placement(Layout.@Nullable Mapped map, Scale scale) {
   }
 
   private Optional<Double> coordinate(Value value) {
-    return value.required().amount("value.not-length").map(scale::of)
-        .flatMap(along -> Math.abs(along) > Limits.LENGTH ? value.wrong(null, "limit.length", value.text().orElseThrow(), Limits.LENGTH) : Optional.of(along + 0.0));
+    return value
+        .required()
+        .amount("value.not-length")
+        .map(scale::of)
+        .flatMap(
+            along ->
+                Math.abs(along) > Limits.LENGTH
+                    ? value.wrong(null, "limit.length", value.text().orElseThrow(), Limits.LENGTH)
+                    : Optional.of(along + 0.0));
   }
 
   static @Nullable Double facing(Value value) {
@@ -72,6 +88,13 @@ record Placement(Layout.@Nullable Mapped map, Scale scale) {
         return 90.0 * quarter;
       }
     }
-    return value.text().flatMap(typed -> Length.parse(typed).isPresent() ? value.number() : value.wrong(Names.mend(typed, DIRECTIONS), "value.unknown-word", typed)).orElse(null);
+    return value
+        .text()
+        .flatMap(
+            typed ->
+                Length.parse(typed).isPresent()
+                    ? value.number()
+                    : value.wrong(Names.mend(typed, DIRECTIONS), "value.unknown-word", typed))
+        .orElse(null);
   }
 }

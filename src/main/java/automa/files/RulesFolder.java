@@ -77,6 +77,7 @@ public record RulesFolder(Path folder, @Nullable Path house) {
       layers.add(layer).forEach(messages::read);
     }
     RuleSet rules = layers.finish(messages.all());
+    MemoryUses.unknown(rules).forEach(files::note);
     return new Inspection(rules, files.mistakes(), messages.flaws(rules.files()));
   }
 }

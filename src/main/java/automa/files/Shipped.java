@@ -1,12 +1,11 @@
 package automa.files;
 
-import java.util.List;
-
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** The files that are built into the program. */
 public final class Shipped {
@@ -24,9 +23,11 @@ public final class Shipped {
   }
 
   /** The table files in one folder of the sample scenarios. */
-public static List<Path> scenarios(String folder) { return TextFile.under(ROOT.resolve("scenarios").resolve(folder), ".yaml"); }
+  public static List<Path> scenarios(String folder) {
+    return TextFile.under(ROOT.resolve("scenarios").resolve(folder), ".yaml");
+  }
 
-private static Path open() {
+  private static Path open() {
     try {
       Path home =
           Path.of(Shipped.class.getProtectionDomain().getCodeSource().getLocation().toURI());

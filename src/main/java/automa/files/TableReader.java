@@ -6,6 +6,7 @@ import automa.table.Gang;
 import automa.table.Layout;
 import automa.table.Limits;
 import automa.table.Pack;
+import automa.table.Plot;
 import automa.table.RuleSet;
 import automa.table.Scale;
 import automa.table.Table;
@@ -40,6 +41,8 @@ public record TableReader(RuleSet rules) {
     "table",
     "terrain",
     "variants",
+    "objectives",
+    "seed",
     "expect",
     "script",
     "notes"
@@ -120,7 +123,7 @@ public record TableReader(RuleSet rules) {
   private Scenario scenario(Value document, String file) {
     Fields.checkFormat(document);
     Fields fields = document.fields(KEYS);
-    refuseUnsupported(fields, "script");
+
     List<String> variants =
         fields.get("variants").words().stream()
             .flatMap(
@@ -135,16 +138,26 @@ public record TableReader(RuleSet rules) {
         new Scale(rules.settings(), fields.get("units").choice(Units.class).orElse(Units.CM));
     Value size = fields.get("table");
     Value distances = fields.get("distances");
-    if (!size.absent() && !empty(distances)) {
+    if (!size.absent() && !distances.empty()) {
       distances.wrong(Phrase.of("mend.map-or-distances"), "table.map-and-distances");
     }
-    if (size.absent() && !empty(fields.get("terrain"))) {
-  fields.get("terrain").wrong(Phrase.of("mend.table-size"), "at.no-map");
-}
-Layout.Mapped map = size.absent() ? null : new TerrainReader(scale).read(size, fields.get("terrain"));
+    if (size.absent() && !fields.get("terrain").empty()) {
+      fields.get("terrain").wrong(Phrase.of("mend.table-size"), "at.no-map");
+    }
+    Layout.Mapped map =
+        size.absent() ? null : new TerrainReader(scale).read(size, fields.get("terrain"));
     Placement placement = new Placement(map, scale);
     Cast cast = new Cast();
-    GangReader gangs = new GangReader(cast, placement);
+    Minds minds = new Minds(rules, variants, placement);
+    fields
+        .get("variants")
+        .words()
+        .forEach(
+            typed ->
+                typed
+                    .oneOf(rules.names(Pack.Kind.VARIANTS), "table.unknown-variant")
+                    .ifPresent(variant -> minds.checkMap(Pack.Kind.VARIANTS.id(variant), typed)));
+    GangReader gangs = new GangReader(cast, minds);
     Gang automa = gangs.gang(fields.get("automa").required(), true);
     Gang player = gangs.gang(fields.get("player"), false);
     List<Feature> features = features(fields.get("features"), cast, placement);
@@ -161,11 +174,27 @@ Layout.Mapped map = size.absent() ? null : new TerrainReader(scale).read(size, f
             features,
             layout,
             tape.told(fields.get("told")),
-            variants,
+            new Plot(variants, List.of(), 0),
             fields.notes());
+    PlotReader plot = new PlotReader(rules, table, cast, placement);
+    table =
+        table.with(
+            new Plot(
+                variants,
+                plot.objectives(fields.get("objectives")),
+                fields.get("seed").seed().orElse(0L)));
     Expectation expect =
-        fields.has("expect") ? new ExpectationReader(table, cast).read(fields.get("expect")) : null;
-    return new Scenario(file, document.line(), table, expect);
+        fields.has("expect")
+            ? new ExpectationReader(rules, table, cast, placement).read(fields.get("expect"))
+            : null;
+    int memoryLine =
+        Fields.entries(fields.get("automa"), key -> true).stream()
+            .filter(entry -> Names.keyword(entry.label()).equals("memory"))
+            .findFirst()
+            .orElse(fields.get("automa"))
+            .line();
+    return new Scenario(
+        file, document.line(), memoryLine, table, plot.script(fields.get("script")), expect);
   }
 
   private static List<Feature> features(Value list, Cast cast, Placement placement) {
@@ -175,7 +204,8 @@ Layout.Mapped map = size.absent() ? null : new TerrainReader(scale).read(size, f
     }
     List<Feature> features = new ArrayList<>();
     for (Value entry : entries) {
-      Fields fields = entry.fields("name", "kind", "uses", "usedBy", "size", "at", "dragged", "notes");
+      Fields fields =
+          entry.fields("name", "kind", "uses", "usedBy", "size", "at", "dragged", "notes");
       if (entry.isMapping()) {
         Set<String> usedBy = new HashSet<>();
         fields.get("usedBy").words().forEach(user -> cast.resolve(user).ifPresent(usedBy::add));
@@ -188,25 +218,11 @@ Layout.Mapped map = size.absent() ? null : new TerrainReader(scale).read(size, f
                 fields.get("uses").count().orElse(null),
                 usedBy,
                 fields.get("size").length().orElse(null),
-                placement.at(fields.get("at"), name.orElse("?"), true), fields.get("dragged").flag().orElse(false),
+                placement.at(fields.get("at"), name.orElse("?"), true),
+                fields.get("dragged").flag().orElse(false),
                 fields.notes()));
       }
     }
     return features;
-  }
-
-  /** Ignoring one of these keys would give a wrong answer without a word. */
-  static void refuseUnsupported(Fields fields, String... keys) {
-    for (String key : keys) {
-      if (!empty(fields.get(key))) {
-        fields.get(key).wrong(Phrase.of("mend.unsupported." + key), "table.unsupported");
-      }
-    }
-  }
-
-  private static boolean empty(Value value) {
-    return value.absent()
-        || (value.node() instanceof Node.Items list && list.items().isEmpty())
-        || (value.node() instanceof Node.Entries mapping && mapping.entries().isEmpty());
   }
 }

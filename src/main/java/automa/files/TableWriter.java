@@ -1,8 +1,5 @@
 package automa.files;
 
-import automa.table.Rectangle;
-import automa.table.Terrain;
-
 import automa.table.Feature;
 import automa.table.Figure;
 import automa.table.Gang;
@@ -10,13 +7,16 @@ import automa.table.Layout;
 import automa.table.Length;
 import automa.table.Mark;
 import automa.table.Pair;
+import automa.table.Plot;
 import automa.table.Point;
 import automa.table.Profile;
 import automa.table.Reading;
+import automa.table.Rectangle;
 import automa.table.Sight;
 import automa.table.Sighting;
 import automa.table.Span;
 import automa.table.Table;
+import automa.table.Terrain;
 import automa.table.Trait;
 import automa.words.Names;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -42,13 +42,24 @@ public final class TableWriter {
     text(file, "name", table.name());
     file.put("units", Names.word(table.units()));
     text(file, "notes", table.notes());
-    table.variants().forEach(variant -> file.withArrayProperty("variants").add(variant));
+    Plot plot = table.plot();
+    plot.variants().forEach(variant -> file.withArrayProperty("variants").add(variant));
+    plot.objectives()
+        .forEach(
+            each ->
+                file.withArrayProperty("objectives")
+                    .addObject()
+                    .put("kind", each.kind())
+                    .put("target", each.target()));
+    if (plot.seed() != 0) {
+      file.put("seed", plot.seed());
+    }
     if (table.layout() instanceof Layout.Mapped map) {
       file.putObject("table")
           .put("width", Json.number(map.width()))
           .put("depth", Json.number(map.depth()));
-text(file.withObjectProperty("table"), "picture", map.picture());
-map.terrain().forEach(piece -> terrain(file.withArrayProperty("terrain").addObject(), piece));
+      text(file.withObjectProperty("table"), "picture", map.picture());
+      map.terrain().forEach(piece -> terrain(file.withArrayProperty("terrain").addObject(), piece));
     }
     file.set("automa", gang(table.automa()));
     file.set("player", gang(table.player()));
@@ -85,6 +96,7 @@ map.terrain().forEach(piece -> terrain(file.withArrayProperty("terrain").addObje
         .put("startingChi", gang.startingChi())
         .put("chi", gang.chi());
     flag(entry, "rallied", gang.rallied());
+    MemoryWriter.put(entry, gang.memory());
     text(entry, "notes", gang.notes());
     ArrayNode characters = entry.putArray("characters");
     gang.characters().forEach(figure -> figure(characters.addObject(), figure));
@@ -108,6 +120,8 @@ map.terrain().forEach(piece -> terrain(file.withArrayProperty("terrain").addObje
     number(entry, "actions", figure.actions());
     point(entry, "at", figure.at());
     number(entry, "facing", figure.facing());
+    text(entry, "behaviour", figure.mind().behaviour());
+    MemoryWriter.put(entry, figure.mind().memory());
     text(entry, "notes", profile.notes());
   }
 
@@ -130,25 +144,32 @@ map.terrain().forEach(piece -> terrain(file.withArrayProperty("terrain").addObje
     number(entry, "uses", feature.uses());
     feature.usedBy().stream().sorted().forEach(user -> entry.withArrayProperty("usedBy").add(user));
     length(entry, "size", feature.diameter());
-    point(entry, "at", feature.at()); flag(entry, "dragged", feature.dragged());
+    point(entry, "at", feature.at());
+    flag(entry, "dragged", feature.dragged());
     text(entry, "notes", feature.notes());
   }
 
   private static void terrain(ObjectNode entry, Terrain piece) {
-  text(entry, "name", piece.name());
-  entry.put("kind", Names.word(piece.kind()));
-  List<Point> outline = piece.outline();
-  Point from = outline.get(0);
-  Rectangle box = new Rectangle(from.x(), from.y(), Span.snap(outline.get(2).x() - from.x()), Span.snap(outline.get(2).y() - from.y()));
-  if (box.width() > 0 && box.depth() > 0 && box.corners().equals(outline)) {
-    numbers(entry.putArray("rect"), box.x(), box.y(), box.width(), box.depth());
-  } else {
-    outline.forEach(corner -> numbers(entry.withArrayProperty("outline").addArray(), corner.x(), corner.y()));
+    text(entry, "name", piece.name());
+    entry.put("kind", Names.word(piece.kind()));
+    List<Point> outline = piece.outline();
+    Point from = outline.get(0);
+    Rectangle box =
+        new Rectangle(
+            from.x(),
+            from.y(),
+            Span.snap(outline.get(2).x() - from.x()),
+            Span.snap(outline.get(2).y() - from.y()));
+    if (box.width() > 0 && box.depth() > 0 && box.corners().equals(outline)) {
+      numbers(entry.putArray("rect"), box.x(), box.y(), box.width(), box.depth());
+    } else {
+      outline.forEach(
+          corner -> numbers(entry.withArrayProperty("outline").addArray(), corner.x(), corner.y()));
+    }
+    text(entry, "notes", piece.notes());
   }
-  text(entry, "notes", piece.notes());
-}
 
-private static void distances(ObjectNode file, Layout.Measured listed) {
+  private static void distances(ObjectNode file, Layout.Measured listed) {
     listed.readings().keySet().stream()
         .sorted(Comparator.comparing(Pair::one).thenComparing(Pair::other))
         .forEach(
@@ -200,13 +221,16 @@ private static void distances(ObjectNode file, Layout.Measured listed) {
   }
 
   private static void point(ObjectNode entry, String key, @Nullable Point point) {
-  if (point != null) { numbers(entry.putArray(key), point.x(), point.y()); }
-}
+    if (point != null) {
+      numbers(entry.putArray(key), point.x(), point.y());
+    }
+  }
 
-/** Unrounded, so that bases which touch still do when they are read back. */
-private static void numbers(ArrayNode list, double... numbers) {
-  DoubleStream.of(numbers).forEach(along -> list.add(BigDecimal.valueOf(along).stripTrailingZeros()));
-}
+  /** Unrounded, so that bases which touch still do when they are read back. */
+  private static void numbers(ArrayNode list, double... numbers) {
+    DoubleStream.of(numbers)
+        .forEach(along -> list.add(BigDecimal.valueOf(along).stripTrailingZeros()));
+  }
 
   private static void number(ObjectNode entry, String key, @Nullable Number number) {
     if (number != null) {

@@ -1,16 +1,16 @@
 package automa.files;
 
-import java.util.ArrayList;
 import automa.measure.Ground;
 import automa.table.Layout;
 import automa.table.Limits;
-import java.util.List;
-import java.util.Optional;
-import automa.words.Phrase;
 import automa.table.Point;
 import automa.table.Rectangle;
 import automa.table.Scale;
 import automa.table.Terrain;
+import automa.words.Phrase;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** Reads a map's size and its terrain. */
 record TerrainReader(Scale scale) {
@@ -22,15 +22,25 @@ record TerrainReader(Scale scale) {
       Fields piece = entry.fields("name", "kind", "rect", "outline", "notes");
       corners += piece.get("outline").absent() ? 4 : piece.get("outline").items().size();
       if (corners > Limits.CORNERS) {
-        throw entry.mistakes().fatal(entry.line(), Phrase.of("limit.corners", Limits.CORNERS), null);
+        throw entry
+            .mistakes()
+            .fatal(entry.line(), Phrase.of("limit.corners", Limits.CORNERS), null);
       }
       if (entry.isMapping()) {
         Optional<Terrain.Kind> kind = piece.get("kind").required().choice(Terrain.Kind.class);
         String name = piece.get("name").text().orElse("");
-        outline(piece, entry).ifPresent(outline -> kind.ifPresent(each -> pieces.add(new Terrain(name, each, outline, piece.notes()))));
+        outline(piece, entry)
+            .ifPresent(
+                outline ->
+                    kind.ifPresent(
+                        each -> pieces.add(new Terrain(name, each, outline, piece.notes()))));
       }
     }
-    return new Layout.Mapped(side(fields.get("width")), side(fields.get("depth")), pieces, fields.get("picture").text().orElse(""));
+    return new Layout.Mapped(
+        side(fields.get("width")),
+        side(fields.get("depth")),
+        pieces,
+        fields.get("picture").text().orElse(""));
   }
 
   private double side(Value value) {
@@ -57,6 +67,8 @@ record TerrainReader(Scale scale) {
       return Optional.empty();
     }
     List<Point> points = corners.stream().map(Optional::orElseThrow).toList();
-    return Ground.isSound(points) ? Optional.of(points) : outline.wrong(Phrase.of("mend.outline"), "terrain.unsound");
+    return Ground.isSound(points)
+        ? Optional.of(points)
+        : outline.wrong(Phrase.of("mend.outline"), "terrain.unsound");
   }
 }

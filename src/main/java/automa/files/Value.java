@@ -39,6 +39,13 @@ record Value(String label, int line, Node node, Mistakes mistakes) {
     return node instanceof Node.Text text && (text.blank() || text.text().isBlank());
   }
 
+  /** Absent, or a list or mapping with nothing in it. */
+  boolean empty() {
+    return absent()
+        || (node instanceof Node.Items list && list.items().isEmpty())
+        || (node instanceof Node.Entries mapping && mapping.entries().isEmpty());
+  }
+
   boolean isMapping() {
     return node instanceof Node.Entries;
   }

@@ -1,24 +1,30 @@
 package automa.game;
 
-import automa.files.Json;
-import automa.table.Layout;
-
 import static java.util.stream.Collectors.joining;
 
+import automa.facts.Event;
 import automa.files.Arguments;
+import automa.files.Json;
 import automa.plan.Request;
+import automa.plan.Rounds;
 import automa.table.Gang;
+import automa.table.Layout;
 import automa.table.Limits;
+import automa.words.Language;
 import automa.words.Mistake;
 import automa.words.Names;
+import automa.words.Phrase;
 import automa.words.Refusal;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.Map;
 
 /** The commands that change a game, as a request gives them. */
 public record Commands(GameRules rules, Moment shown, Scene scene) {
   private static final List<String> NAMES =
-      List.of("tap", "dice", "pick", "chi", "edit", "add", "remove", "moved", "place", "set", "undo", "redo");
+      List.of(
+          "tap", "dice", "pick", "chi", "edit", "add", "remove", "moved", "place", "set", "event",
+          "undo", "redo");
 
   public Moment apply(JsonNode request) {
     Arguments arguments = new Arguments(request);
@@ -37,8 +43,9 @@ public record Commands(GameRules rules, Moment shown, Scene scene) {
               case "remove" -> edits.remove(edits.find(arguments.piece()));
               case "moved" -> moved(moment, edits.find(arguments.piece()));
               case "place" -> place(moment, arguments);
-case "set" -> edits.set(arguments.object("set"));
-default ->
+              case "set" -> edits.set(arguments.object("set"));
+              case "event" -> event(moment, arguments, edits);
+              default ->
                   throw new Refusal(
                       Mistake.of("request.command", command).mendedBy(Names.mend(command, NAMES)));
             });
@@ -88,16 +95,49 @@ default ->
   }
 
   /** Takes the scene's steps up to one move, which ends where the player has put it instead. */
-private Moment place(Moment moment, Arguments arguments) {
-  int step = arguments.whole("step", 0, Limits.NUMBER);
-  if (step >= scene.lines().size() || scene.lines().get(step).step().travel() == null || !(moment.table().layout() instanceof Layout.Mapped)) {
-    throw Refusal.of("request.button", "place");
+  private Moment place(Moment moment, Arguments arguments) {
+    int step = arguments.whole("step", 0, Limits.NUMBER);
+    if (step >= scene.lines().size()
+        || scene.lines().get(step).step().travel() == null
+        || !(moment.table().layout() instanceof Layout.Mapped)) {
+      throw Refusal.of("request.button", "place");
+    }
+    Moment after =
+        step + 1 < scene.lines().size() ? scene.lines().get(step + 1).before() : scene.after();
+    return new Edits(rules, after)
+        .edit(
+            scene.lines().get(step).activation().character(),
+            Json.object().put("dragged", true).set("at", arguments.request().path("at")));
   }
-  Moment after = step + 1 < scene.lines().size() ? scene.lines().get(step + 1).before() : scene.after();
-  return new Edits(rules, after).edit(scene.lines().get(step).activation().character(), Json.object().put("dragged", true).set("at", arguments.request().path("at")));
-}
 
-private Moment moved(Moment moment, String piece) {
+  private Moment event(Moment moment, Arguments arguments, Edits edits) {
+    Map<String, Boolean> events = rules.rules().events(moment.table().packs());
+    String name = arguments.text("event");
+    Boolean aboutOne = events.get(name);
+    if (aboutOne == null) {
+      throw new Refusal(
+          Mistake.of("script.unknown-event", "event", name)
+              .mendedBy(Names.mend(name, events.keySet())));
+    }
+    String character = aboutOne ? edits.find(arguments.text("character")) : "";
+    Object label =
+        rules.rules().packs().values().stream()
+            .map(pack -> "pack." + pack.name() + ".event." + name)
+            .filter(rules.words(Language.EN, moment.table().units())::knows)
+            .findFirst()
+            .<Object>map(Phrase::of)
+            .orElse(name);
+    Moment after =
+        moment.with(
+            new Rounds(rules.planner())
+                .report(moment.table(), new Event(name, character))
+                .answer());
+    return aboutOne
+        ? rules.log(after, "log.step", character, label)
+        : rules.log(after, "{0}", label);
+  }
+
+  private Moment moved(Moment moment, String piece) {
     return rules.log(rules.forget(moment, piece), "log.moved", piece);
   }
 }

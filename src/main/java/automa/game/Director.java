@@ -1,5 +1,6 @@
 package automa.game;
 
+import automa.plan.Rounds;
 import automa.table.Mark;
 import automa.table.Table;
 import automa.words.Phrase;
@@ -58,8 +59,14 @@ public record Director(GameRules rules) {
   }
 
   private Moment playersTurn(Moment moment) {
-    return rules.log(
-        moment.with(Moment.Round.start(moment.round().number(), true)), "game.your-turn");
+    Moment after = moment.with(Moment.Round.start(moment.round().number(), true));
+    try {
+      after = after.with(new Rounds(rules.planner()).endTurn(moment.table()).answer());
+    } catch (Refusal refusal) {
+      // A broken rule must not keep the turn from ending.
+      after = rules.notice(after, Scene.name(refusal.mistakes().get(0)));
+    }
+    return rules.log(after, "game.your-turn");
   }
 
   private static boolean over(Table table) {

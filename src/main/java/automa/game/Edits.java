@@ -1,11 +1,10 @@
 package automa.game;
 
-import automa.table.Layout;
-import automa.table.Told;
-
 import automa.files.TableWriter;
+import automa.table.Layout;
 import automa.table.Piece;
 import automa.table.Table;
+import automa.table.Told;
 import automa.words.Mistake;
 import automa.words.Names;
 import automa.words.Refusal;
@@ -30,9 +29,21 @@ record Edits(GameRules rules, Moment moment) {
               "features",
               "/features"));
 
-  private static final Map<String, String> WHOLE = new TreeMap<>(Map.of("terrain", "", "variants", "", "picture", "/table"));
+  private static final Map<String, String> WHOLE =
+      new TreeMap<>(
+          Map.of(
+              "terrain",
+              "",
+              "variants",
+              "",
+              "picture",
+              "/table",
+              "objectives",
+              "",
+              "memory",
+              "/automa"));
 
-/** A piece's name as the table declares it. */
+  /** A piece's name as the table declares it. */
   String find(String typed) {
     List<String> names = moment.table().pieces().map(Piece::name).toList();
     return names.stream()
@@ -62,18 +73,27 @@ record Edits(GameRules rules, Moment moment) {
   }
 
   /** Changes what belongs to the table as a whole. */
-Moment set(ObjectNode changes) {
-  ObjectNode file = TableWriter.tree(moment.table().with(moment.table().layout() instanceof Layout.Mapped ? Told.NOTHING : moment.table().told()));
-  for (Map.Entry<String, JsonNode> change : changes.properties()) {
-    String key = change.getKey();
-    String owner = WHOLE.get(key);
-    if (owner == null) { throw new Refusal(Mistake.of("key.unknown", key).mendedBy(Names.mend(key, WHOLE.keySet()))); }
-    file.withObject(owner).set(key, change.getValue());
+  Moment set(ObjectNode changes) {
+    ObjectNode file =
+        TableWriter.tree(
+            moment
+                .table()
+                .with(
+                    moment.table().layout() instanceof Layout.Mapped
+                        ? Told.NOTHING
+                        : moment.table().told()));
+    for (Map.Entry<String, JsonNode> change : changes.properties()) {
+      String key = change.getKey();
+      String owner = WHOLE.get(key);
+      if (owner == null) {
+        throw new Refusal(Mistake.of("key.unknown", key).mendedBy(Names.mend(key, WHOLE.keySet())));
+      }
+      file.withObject(owner).set(key, change.getValue());
+    }
+    return rules.log(moment.with(rules.tables().read(file)), "log.table");
   }
-  return rules.log(moment.with(rules.tables().read(file)), "log.table");
-}
 
-Moment add(String list, ObjectNode entry) {
+  Moment add(String list, ObjectNode entry) {
     String path = LISTS.get(list);
     if (path == null) {
       throw new Refusal(
@@ -128,6 +148,11 @@ Moment add(String list, ObjectNode entry) {
 
   /** Changes every reference to a piece. */
   private static void rename(ObjectNode file, String old, String name) {
+    for (JsonNode objective : file.path("objectives")) {
+      if (objective instanceof ObjectNode entry && entry.path("target").asText().equals(old)) {
+        entry.put("target", name);
+      }
+    }
     JsonNode distances = file.path("distances");
     for (JsonNode row : Stream.concat(distances.valueStream(), Stream.of(distances)).toList()) {
       if (row instanceof ObjectNode cells && cells.has(old)) {

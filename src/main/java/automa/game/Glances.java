@@ -134,7 +134,8 @@ record Glances(Scale scale, String actor) {
     List<Object> values = new ArrayList<>(seen.of());
     values.add(reach(seen.limit()));
     return new Question(
-        new Phrase("ask.is." + Names.word(seen.kind()), values), seen.kind() == Sighting.Kind.WITHIN ? List.of(Phrase.of("ask.measure-it")) : List.of(),
+        new Phrase("ask.is." + Names.word(seen.kind()), values),
+        seen.kind() == Sighting.Kind.WITHIN ? List.of(Phrase.of("ask.measure-it")) : List.of(),
         List.of(
             new Question.Answer(Phrase.of("ask.yes"), Told.that(seen)),
             new Question.Answer(Phrase.of("ask.no"), Told.that(seen.not()))));

@@ -1,7 +1,7 @@
 package automa.game;
 
 import automa.facts.Activation;
-import automa.plan.Planner;
+import automa.plan.Rounds;
 import automa.table.Figure;
 import automa.table.Layout;
 import automa.words.Phrase;
@@ -37,7 +37,8 @@ record PlayersTurn(GameRules rules, Moment moment) {
                 .toList()));
     rows.add(
         Scene.Row.of(new Scene.Button("end-turn", Phrase.of("game.end-turn"), this::nextTurn)));
-    if (moment.table().layout() instanceof Layout.Mapped) {
+    if (moment.table().layout() instanceof Layout.Mapped
+        && !rules.rules().needsMap(moment.table().packs())) {
       rows.add(Scene.Row.of(new Scene.Button("by-eye", Phrase.of("game.by-eye"), this::byEye)));
     }
     return Scene.of(
@@ -51,7 +52,7 @@ record PlayersTurn(GameRules rules, Moment moment) {
     int number = moment.round().number() + 1;
     Moment moved = moved();
     return rules.log(
-        moved.with(Planner.newTurn(moved.table())).with(Moment.Round.start(number, false)),
+        moved.with(Rounds.newTurn(moved.table())).with(Moment.Round.start(number, false)),
         "log.turn",
         number);
   }

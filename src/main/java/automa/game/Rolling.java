@@ -4,8 +4,8 @@ import automa.facts.Activation;
 import automa.facts.Roll;
 import automa.plan.Dice;
 import automa.plan.Next;
-import automa.plan.Planner;
 import automa.plan.Result;
+import automa.plan.Rounds;
 import automa.plan.Ruling;
 import automa.table.Figure;
 import automa.table.Mark;
@@ -154,7 +154,7 @@ final class Rolling {
       buttons.add(
           new Scene.Button(
               "successes:" + row + ":" + successes,
-              Scene.name(successes),
+              dice == 0 ? Phrase.of("game.no-dice") : Scene.name(successes),
               says,
               () -> {
                 Moment told = rules.tell(moment, says);
@@ -166,12 +166,14 @@ final class Rolling {
                         .answer());
               }));
     }
-    buttons.add(
-        new Scene.Button(
-            "roll:" + row,
-            Phrase.of("game.roll"),
-            says,
-            () -> fallen(rules.tell(moment, says).rolled(), moment.cup().faces(dice))));
+    if (dice > 0) {
+      buttons.add(
+          new Scene.Button(
+              "roll:" + row,
+              Phrase.of("game.roll"),
+              says,
+              () -> fallen(rules.tell(moment, says).rolled(), moment.cup().faces(dice))));
+    }
     return buttons;
   }
 
@@ -192,7 +194,9 @@ final class Rolling {
     boolean own = kind == Activation.Kind.OWN;
     Table table =
         own
-            ? Planner.begin(told.table().with(told.table().figure(actor).withActions(null)), actor)
+            ? new Rounds(rules.planner())
+                .begin(told.table().with(told.table().figure(actor).withActions(null)), actor)
+                .answer()
             : told.table();
     Moment.Round round = new Moment.Round(told.round().number(), !own, roll.turnover(), "", 0);
     Moment.Go go =

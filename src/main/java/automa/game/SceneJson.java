@@ -20,9 +20,20 @@ public record SceneJson(Moment moment, Scene scene, Words words) {
     json.put("turn", moment.round().number())
         .put("side", moment.round().players() ? "player" : "automa");
     json.put("chi", scene.after().table().automa().chi());
-    json.put("base", Json.number(words.scale().of(requireNonNull(words.scale().settings().base().get(words.scale().units())))));
-moment.table().pieces().forEach(piece -> json.withObjectProperty("radii").put(piece.name(), Json.number(words.scale().radius(piece))));
-texts(json.putArray("notices"), moment.notices());
+    json.put(
+        "base",
+        Json.number(
+            words
+                .scale()
+                .of(requireNonNull(words.scale().settings().base().get(words.scale().units())))));
+    moment
+        .table()
+        .pieces()
+        .forEach(
+            piece ->
+                json.withObjectProperty("radii")
+                    .put(piece.name(), Json.number(words.scale().radius(piece))));
+    texts(json.putArray("notices"), moment.notices());
     texts(json.putArray("notes"), moment.goes().isEmpty() ? List.of() : moment.go().notes());
     moment.table().find(scene.actor()).ifPresent(actor -> actor(json.putObject("actor"), actor));
     ArrayNode steps = json.putArray("steps");
@@ -56,8 +67,10 @@ texts(json.putArray("notices"), moment.notices());
     json.setAll((ObjectNode) Json.tree(PlanJson.step(line.step(), line.text(), words)));
     json.put("character", line.activation().character())
         .put("number", line.activation().done().size() + 1);
-    if (line.step().travel() != null) { json.put("length", words.say("{0}", line.step().travel().length())); }
-int chi = line.before().table().automa().chi();
+    if (line.step().travel() != null) {
+      json.put("length", words.say("{0}", line.step().travel().length()));
+    }
+    int chi = line.before().table().automa().chi();
     json.put(
         "cost",
         line.step().chi() == 0 ? "" : words.say("plan.chi-change", chi, chi + line.step().chi()));

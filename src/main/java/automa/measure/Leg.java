@@ -1,10 +1,12 @@
 package automa.measure;
 
-import org.jspecify.annotations.Nullable;
 import automa.table.Point;
 import automa.table.Span;
+import org.jspecify.annotations.Nullable;
 
-/** A straight walk that leaves one circle and meets the next at a tangent. A point is a circle too. */
+/**
+ * A straight walk that leaves one circle and meets the next at a tangent. A point is a circle too.
+ */
 record Leg(Bend from, Bend to, Point start, Point end, double heading) {
   /**
    * A circle that a route goes round.
@@ -28,11 +30,14 @@ record Leg(Bend from, Bend to, Point start, Point end, double heading) {
 
     /** Whether that side of the circle is outside the corner's own two edges. */
     private boolean exposed(double dx, double dy) {
-      return (owner != null && owner.role() == Obstacle.Role.LEDGE) || (behind(corner.before(), dx, dy) && behind(corner.after(), dx, dy));
+      return (owner != null && owner.role() == Obstacle.Role.LEDGE)
+          || (behind(corner.before(), dx, dy) && behind(corner.after(), dx, dy));
     }
 
     private boolean behind(Point neighbour, double dx, double dy) {
-      return Math.signum(radius) * (dy * (neighbour.x() - corner.at().x()) - dx * (neighbour.y() - corner.at().y())) <= Span.GRAIN;
+      return Math.signum(radius)
+              * (dy * (neighbour.x() - corner.at().x()) - dx * (neighbour.y() - corner.at().y()))
+          <= Span.GRAIN;
     }
 
     /** The angle through which a route turns on it, from one heading to another. */
@@ -56,7 +61,14 @@ record Leg(Bend from, Bend to, Point start, Point end, double heading) {
     double along = Math.sqrt(Math.max(0, square - across * across));
     double dx = (x * along + across * y) / square;
     double dy = (y * along - across * x) / square;
-    return from.exposed(dx, dy) && to.exposed(dx, dy) ? new Leg(from, to, from.touched(dx, dy, from.radius()), to.touched(dx, dy, to.radius()), Math.atan2(dy, dx)) : null;
+    return from.exposed(dx, dy) && to.exposed(dx, dy)
+        ? new Leg(
+            from,
+            to,
+            from.touched(dx, dy, from.radius()),
+            to.touched(dx, dy, to.radius()),
+            Math.atan2(dy, dx))
+        : null;
   }
 
   double length() {

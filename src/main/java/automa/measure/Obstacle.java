@@ -19,16 +19,21 @@ record Obstacle(Shape shape, double clearance, Role role) {
   }
 
   boolean covers(Point place) {
-    return role != Role.LEDGE && (shape.distance(place, place, clearance) < clearance - Circle.SLACK || shape.holds(place));
+    return role != Role.LEDGE
+        && (shape.distance(place, place, clearance) < clearance - Circle.SLACK
+            || shape.holds(place));
   }
 
   /** Whether it stops a straight walk that may come as near as this. */
   boolean blocks(Point from, Point to, double near) {
-    return role == Role.LEDGE ? shape.enteredBy(from, to) : role == Role.SOLID && shape.distance(from, to, near) < near - Circle.SLACK;
+    return role == Role.LEDGE
+        ? shape.enteredBy(from, to)
+        : role == Role.SOLID && shape.distance(from, to, near) < near - Circle.SLACK;
   }
 
   /** The corners that a shortest route may bend round. */
   Stream<Shape.Corner> bends() {
-    return shape.corners.stream().filter(corner -> role == Role.LEDGE || (role == Role.SOLID && corner.convex()));
+    return shape.corners.stream()
+        .filter(corner -> role == Role.LEDGE || (role == Role.SOLID && corner.convex()));
   }
 }

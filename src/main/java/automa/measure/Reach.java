@@ -1,7 +1,7 @@
 package automa.measure;
 
-import java.util.function.BooleanSupplier;
 import automa.table.Span;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** A length that can be costly to find, such as a route's, with what is cheap to know of it. */

@@ -1,15 +1,14 @@
 package automa.measure;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Envelope;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Objects;
 import automa.table.Point;
 import automa.table.Rectangle;
-
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.LineSegment;
 
 /**
@@ -22,18 +21,26 @@ final class Rims {
 
   /** With only the parts of the rims that can reach into an area. */
   Rims(Envelope table, Collection<Obstacle> obstacles, Circle area) {
-    Coordinate[] frame = new Rectangle(table.getMinX(), table.getMinY(), table.getWidth(), table.getHeight()).corners().stream().map(Shape::coordinate).toArray(Coordinate[]::new);
-    IntStream.range(0, frame.length).forEach(i -> lines.add(new LineSegment(frame[i], frame[(i + 1) % frame.length])));
+    Coordinate[] frame =
+        new Rectangle(table.getMinX(), table.getMinY(), table.getWidth(), table.getHeight())
+            .corners().stream().map(Shape::coordinate).toArray(Coordinate[]::new);
+    IntStream.range(0, frame.length)
+        .forEach(i -> lines.add(new LineSegment(frame[i], frame[(i + 1) % frame.length])));
     for (Obstacle obstacle : obstacles) {
       boolean ledge = obstacle.role() == Obstacle.Role.LEDGE;
       for (Shape.Corner corner : obstacle.shape().corners) {
-        if (!ledge && corner.convex() && corner.at().distanceTo(area.centre()) <= area.radius() + obstacle.clearance()) {
+        if (!ledge
+            && corner.convex()
+            && corner.at().distanceTo(area.centre()) <= area.radius() + obstacle.clearance()) {
           circles.add(new Circle(corner.at(), obstacle.clearance()));
         }
       }
-      obstacle.shape().edges.stream().filter(edge -> edge.getLength() > 0).forEach(edge -> lines.add(edge.offset(ledge ? Obstacle.HAIR : -obstacle.clearance())));
+      obstacle.shape().edges.stream()
+          .filter(edge -> edge.getLength() > 0)
+          .forEach(edge -> lines.add(edge.offset(ledge ? Obstacle.HAIR : -obstacle.clearance())));
     }
-    lines.removeIf(line -> line.distance(Shape.coordinate(area.centre())) > area.radius() + Circle.SLACK);
+    lines.removeIf(
+        line -> line.distance(Shape.coordinate(area.centre())) > area.radius() + Circle.SLACK);
   }
 
   /** Where they cross a circle. */
@@ -52,7 +59,11 @@ final class Rims {
     for (int i = 0; i < lines.size(); i++) {
       LineSegment line = lines.get(i);
       places.add(Shape.point(line.closestPoint(Shape.coordinate(wanted))));
-      lines.subList(0, i).stream().map(line::intersection).filter(Objects::nonNull).map(Shape::point).forEach(places::add);
+      lines.subList(0, i).stream()
+          .map(line::intersection)
+          .filter(Objects::nonNull)
+          .map(Shape::point)
+          .forEach(places::add);
     }
     return places;
   }
@@ -65,7 +76,11 @@ final class Rims {
       if (length > 0) {
         double dx = (line.p0.y - line.p1.y) / length;
         double dy = (line.p1.x - line.p0.x) / length;
-        places.addAll(ring.chord(dx, dy, dx * (line.p0.x - ring.centre().x()) + dy * (line.p0.y - ring.centre().y())));
+        places.addAll(
+            ring.chord(
+                dx,
+                dy,
+                dx * (line.p0.x - ring.centre().x()) + dy * (line.p0.y - ring.centre().y())));
       }
     }
     return places;

@@ -1,11 +1,12 @@
 package automa.measure;
 
+import static java.util.Objects.requireNonNullElse;
+
+import automa.table.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
-import automa.table.Point;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNullElse;
 
 /**
  * A way from one place to another.
@@ -43,7 +44,10 @@ record Route(List<Point> path, NavigableMap<Double, Travel.Landmark> landmarks, 
       part.add(path.get(i));
       left -= leg;
     }
-    return new Route(part, landmarks.headMap(requireNonNullElse(landmarks.ceilingKey(length), length), true), tied);
+    return new Route(
+        part,
+        landmarks.headMap(requireNonNullElse(landmarks.ceilingKey(length), length), true),
+        tied);
   }
 
   /** With its last leg going somewhere else. */

@@ -1,22 +1,24 @@
 package automa.measure;
 
+import static java.util.Objects.requireNonNull;
+
+import automa.table.Point;
+import automa.table.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
-import automa.table.Point;
-import java.util.function.Predicate;
 import java.util.Set;
-import automa.table.Span;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
- * Finds one figure's routes. It searches as if the table were empty, then again with whatever was in
- * the way, until a route is clear: that one is the shortest, and most of the table is never looked at.
+ * Finds one figure's routes. It searches as if the table were empty, then again with whatever was
+ * in the way, until a route is clear: that one is the shortest, and most of the table is never
+ * looked at.
  */
 final class Router {
   /** How far to back up at a time when a move would end on a base. */
@@ -29,7 +31,9 @@ final class Router {
   }
 
   Optional<Route> to(Surroundings.Berths goal) {
-    return goal.nearest(around.start).isEmpty() ? Optional.empty() : to(goal, new LinkedHashSet<>());
+    return goal.nearest(around.start).isEmpty()
+        ? Optional.empty()
+        : to(goal, new LinkedHashSet<>());
   }
 
   private Optional<Route> to(Surroundings.Berths goal, Set<Obstacle> met) {
@@ -45,19 +49,28 @@ final class Router {
   Route toward(Point wanted) {
     Circle better = new Circle(wanted, around.start.distanceTo(wanted));
     Set<Obstacle> met = new LinkedHashSet<>();
-    
+
     Predicate<Point> walkable = around.ground.walkableFrom(around.start, around.radius);
     for (int known = -1; known < met.size(); ) {
       known = met.size();
       List<Point> places = new Rims(around.table, met, better).around(wanted, around.start);
       places.add(wanted);
-      places.removeIf(place -> !better.covers(place) || !around.onTable(place) ||  met.stream().anyMatch(each -> each.covers(place)));
-      places.sort(Comparator.comparingDouble((Point place) -> Span.snap(place.distanceTo(wanted))).thenComparing(Surroundings.nearestFirst(around.start)));
+      places.removeIf(
+          place ->
+              !better.covers(place)
+                  || !around.onTable(place)
+                  || met.stream().anyMatch(each -> each.covers(place)));
+      places.sort(
+          Comparator.comparingDouble((Point place) -> Span.snap(place.distanceTo(wanted)))
+              .thenComparing(Surroundings.nearestFirst(around.start)));
       for (int i = 0; i < places.size() && known == met.size(); i++) {
         Point place = places.get(i);
         // A place that is walled off is searched for once, only to meet the walls.
-        if (!met.addAll(around.near(place, place, 0).stream().filter(each -> each.covers(place)).toList()) && (i == 0 || walkable.test(place))) {
-          Optional<Route> route = to(new Surroundings.Berths(new Circle(place, 0), any -> true, List.of()), met);
+        if (!met.addAll(
+                around.near(place, place, 0).stream().filter(each -> each.covers(place)).toList())
+            && (i == 0 || walkable.test(place))) {
+          Optional<Route> route =
+              to(new Surroundings.Berths(new Circle(place, 0), any -> true, List.of()), met);
           if (route.isPresent()) {
             return route.get();
           }
@@ -74,19 +87,26 @@ final class Router {
       return part;
     }
     Route backed = part;
-    for (double length = Math.min(most, part.length()); length > 0 && !around.free(backed.end()); ) {
+    for (double length = Math.min(most, part.length());
+        length > 0 && !around.free(backed.end()); ) {
       length = Math.max(0, length - Math.max(NUDGE, most / 1000));
       backed = route.first(length);
     }
     Point next = route.path().get(part.path().size() - 1);
     Point fork = part.path().get(part.path().size() - 2);
     Circle reach = new Circle(fork, fork.distanceTo(part.end()));
-    Rims rims = new Rims(around.table, around.near(part.end(), part.end(), 4 * around.radius + part.end().distanceTo(backed.end())), reach);
+    Rims rims =
+        new Rims(
+            around.table,
+            around.near(
+                part.end(), part.end(), 4 * around.radius + part.end().distanceTo(backed.end())),
+            reach);
     double toBeat = backed.end().distanceTo(next);
     return Stream.concat(rims.on(reach).stream(), rims.around(next, fork).stream())
         .filter(place -> reach.holds(place) && place.distanceTo(next) < toBeat)
         .sorted(Surroundings.nearestFirst(next))
-        .filter(place -> around.free(place) && around.clear(fork, place) && around.clear(place, next))
+        .filter(
+            place -> around.free(place) && around.clear(fork, place) && around.clear(place, next))
         .findFirst()
         .map(part::endingAt)
         .orElse(backed);
@@ -96,11 +116,15 @@ final class Router {
     List<Obstacle> found = new ArrayList<>();
     for (int i = 0; i < way.size(); i++) {
       Leg leg = way.get(i);
-      around.near(leg.start(), leg.end(), 0).stream().filter(each -> around.blocks(each, leg.start(), leg.end())).forEach(found::add);
+      around.near(leg.start(), leg.end(), 0).stream()
+          .filter(each -> around.blocks(each, leg.start(), leg.end()))
+          .forEach(found::add);
       List<Point> arc = i == 0 ? List.of() : Search.arc(way.get(i - 1), leg, false);
       Point corner = leg.from().corner().at();
       if (!arc.isEmpty()) {
-        around.near(corner, corner, Math.abs(leg.from().radius())).stream().filter(each -> Search.blocksArc(each, leg.from(), arc)).forEach(found::add);
+        around.near(corner, corner, Math.abs(leg.from().radius())).stream()
+            .filter(each -> Search.blocksArc(each, leg.from(), arc))
+            .forEach(found::add);
       }
     }
     return found;
@@ -118,7 +142,8 @@ final class Router {
         path.add(last.end());
       }
       if (!arc.isEmpty()) {
-        landmarks.put(length, requireNonNull(last.to().owner()).shape().passedAt(arc.get(arc.size() / 2)));
+        landmarks.put(
+            length, requireNonNull(last.to().owner()).shape().passedAt(arc.get(arc.size() / 2)));
         length += last.end().distanceTo(arc.get(arc.size() - 1));
       }
       path.addAll(arc);
@@ -129,9 +154,17 @@ final class Router {
 
   /** Of equal ways, the one that sets off most to the left, and then most toward the player. */
   private static Optional<Route> best(List<Route> routes) {
-    boolean tied = routes.stream().map(route -> route.landmarks().values().stream().distinct().toList()).filter(way -> !way.isEmpty()).distinct().count() > 1;
+    boolean tied =
+        routes.stream()
+                .map(route -> route.landmarks().values().stream().distinct().toList())
+                .filter(way -> !way.isEmpty())
+                .distinct()
+                .count()
+            > 1;
     return routes.stream()
-        .min(Comparator.comparingDouble((Route route) -> Span.snap(middle(route).x())).thenComparingDouble(route -> middle(route).y()))
+        .min(
+            Comparator.comparingDouble((Route route) -> Span.snap(middle(route).x()))
+                .thenComparingDouble(route -> middle(route).y()))
         .map(route -> new Route(route.path(), route.landmarks(), tied));
   }
 

@@ -28,9 +28,16 @@ public interface Ruler {
   Reach jump(Figure from, Piece to);
 
   /** Whether, since the last call, a goal taken to be in reach has proved to be cut off. */
-default boolean revised() { return false; }
+  default boolean revised() {
+    return false;
+  }
 
-Sight sight(Piece from, Piece to);
+  /** For steering by points, which only a map has. */
+  default Walker walker(Figure figure) {
+    throw new IllegalStateException("points need a mapped table");
+  }
+
+  Sight sight(Piece from, Piece to);
 
   /** Whether some walk ends nearer to the goal, even one that can never reach it. */
   boolean canGetCloser(Figure from, Piece to);

@@ -2,24 +2,23 @@ package automa.measure;
 
 import static java.util.Objects.requireNonNull;
 
+import automa.table.Point;
+import automa.table.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.function.Consumer;
 import java.util.Deque;
-import java.util.stream.DoubleStream;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import automa.table.Point;
 import java.util.PriorityQueue;
 import java.util.Set;
-import automa.table.Span;
+import java.util.function.Consumer;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A* over the tangents between the corners of a few obstacles. Everything else is ignored, so the
@@ -32,7 +31,7 @@ final class Search {
   private final Surroundings around;
   private final Collection<Obstacle> obstacles;
   private final List<Leg.Bend> bends = new ArrayList<>();
-  private final Map<Leg.Bend, List<Leg>> departures = new IdentityHashMap<>();
+  private final IdentityHashMap<Leg.Bend, List<Leg>> departures = new IdentityHashMap<>();
 
   /** A leg with the way that led to it, and any other that was as short. */
   private static final class Walk {
@@ -43,7 +42,13 @@ final class Search {
 
     Walk(@Nullable Walk last, Leg leg, Circle goal) {
       this.leg = leg;
-      length = leg.length() + (last == null ? 0 : last.length + Math.abs(leg.from().radius()) * leg.from().sweep(last.leg.heading(), leg.heading()));
+      length =
+          leg.length()
+              + (last == null
+                  ? 0
+                  : last.length
+                      + Math.abs(leg.from().radius())
+                          * leg.from().sweep(last.leg.heading(), leg.heading()));
       promise = length + Math.max(0, leg.end().distanceTo(goal.centre()) - goal.radius());
       if (last != null) {
         before.add(last);
@@ -55,24 +60,38 @@ final class Search {
     this.around = around;
     this.obstacles = obstacles;
     for (Obstacle obstacle : obstacles) {
-      obstacle.bends().forEach(corner -> DoubleStream.of(1, -1).forEach(way -> bends.add(new Leg.Bend(corner, way * obstacle.clearance(), obstacle))));
+      obstacle
+          .bends()
+          .forEach(
+              corner ->
+                  DoubleStream.of(1, -1)
+                      .forEach(
+                          way ->
+                              bends.add(
+                                  new Leg.Bend(corner, way * obstacle.clearance(), obstacle))));
     }
   }
 
   /** The shortest ways to a berth, leg by leg: none, one, or a few that tie. */
   List<List<Leg>> shortest(Surroundings.Berths goal) {
-    PriorityQueue<Walk> open = new PriorityQueue<>(Comparator.comparingDouble(walk -> walk.promise));
-    Map<Leg, Walk> closed = new IdentityHashMap<>();
-    Map<Leg.Bend, List<Leg>> endings = new IdentityHashMap<>();
-    Consumer<@Nullable Walk> expand = last -> {
-      Leg.Bend from = last == null ? Leg.Bend.at(around.start) : last.leg.to();
-      for (List<Leg> legs : List.of(departures.computeIfAbsent(from, this::departures), endings.computeIfAbsent(from, bend -> endings(bend, goal)))) {
-        legs.forEach(leg -> open.add(new Walk(last, leg, goal.ring())));
-      }
-    };
+    PriorityQueue<Walk> open =
+        new PriorityQueue<>(Comparator.comparingDouble(walk -> walk.promise));
+    IdentityHashMap<Leg, Walk> closed = new IdentityHashMap<>();
+    IdentityHashMap<Leg.Bend, List<Leg>> endings = new IdentityHashMap<>();
+    Consumer<@Nullable Walk> expand =
+        last -> {
+          Leg.Bend from = last == null ? Leg.Bend.at(around.start) : last.leg.to();
+          for (List<Leg> legs :
+              List.of(
+                  departures.computeIfAbsent(from, this::departures),
+                  endings.computeIfAbsent(from, bend -> endings(bend, goal)))) {
+            legs.forEach(leg -> open.add(new Walk(last, leg, goal.ring())));
+          }
+        };
     expand.accept(null);
     List<Walk> arrived = new ArrayList<>();
-    while (!open.isEmpty() && (arrived.isEmpty() || open.element().promise <= arrived.get(0).length + Span.GRAIN)) {
+    while (!open.isEmpty()
+        && (arrived.isEmpty() || open.element().promise <= arrived.get(0).length + Span.GRAIN)) {
       Walk walk = open.remove();
       Walk first = closed.get(walk.leg);
       Leg last = walk.before.isEmpty() ? null : walk.before.get(0).leg;
@@ -89,15 +108,26 @@ final class Search {
         expand.accept(walk);
       }
     }
-    return arrived.stream().flatMap(walk -> Stream.of(legs(walk, true), legs(walk, false))).distinct().toList();
+    return arrived.stream()
+        .flatMap(walk -> Stream.of(legs(walk, true), legs(walk, false)))
+        .distinct()
+        .toList();
   }
 
   /** Back to the start, by the leftmost or else the rightmost of equal ways. */
   private static List<Leg> legs(Walk end, boolean leftmost) {
-    Comparator<Walk> fromLeft = Comparator.comparingDouble((Walk walk) -> Span.snap(walk.leg.start().x())).thenComparingDouble(walk -> walk.leg.start().y());
+    Comparator<Walk> fromLeft =
+        Comparator.comparingDouble((Walk walk) -> Span.snap(walk.leg.start().x()))
+            .thenComparingDouble(walk -> walk.leg.start().y());
     Deque<Leg> legs = new ArrayDeque<>();
     Set<Walk> seen = new HashSet<>();
-    for (Walk walk = end; walk != null && seen.add(walk); walk = walk.before.stream().filter(each -> !seen.contains(each)).min(leftmost ? fromLeft : fromLeft.reversed()).orElse(null)) {
+    for (Walk walk = end;
+        walk != null && seen.add(walk);
+        walk =
+            walk.before.stream()
+                .filter(each -> !seen.contains(each))
+                .min(leftmost ? fromLeft : fromLeft.reversed())
+                .orElse(null)) {
       legs.addFirst(walk.leg);
     }
     return List.copyOf(legs);
@@ -118,21 +148,28 @@ final class Search {
   }
 
   /** A base that starts on an obstacle slides out to where a corner's free rim begins. */
-private @Nullable Leg outOnto(Leg.Bend start, Leg.Bend to) {
-  if (!requireNonNull(to.owner()).covers(around.start)) {
-    return null;
+  private @Nullable Leg outOnto(Leg.Bend start, Leg.Bend to) {
+    if (!requireNonNull(to.owner()).covers(around.start)) {
+      return null;
+    }
+    Point corner = to.corner().at();
+    Circle rim = new Circle(corner, Math.abs(to.radius()));
+    Leg onRim =
+        rim.covers(around.start) ? Leg.between(Leg.Bend.at(rim.nearestTo(around.start)), to) : null;
+    Point behind = to.radius() > 0 ? to.corner().before() : to.corner().after();
+    double heading =
+        onRim != null
+            ? onRim.heading()
+            : Math.atan2(corner.y() - behind.y(), corner.x() - behind.x());
+    return new Leg(start, to, around.start, to.touched(heading, 1), heading);
   }
-  Point corner = to.corner().at();
-  Circle rim = new Circle(corner, Math.abs(to.radius()));
-  Leg onRim = rim.covers(around.start) ? Leg.between(Leg.Bend.at(rim.nearestTo(around.start)), to) : null;
-  Point behind = to.radius() > 0 ? to.corner().before() : to.corner().after();
-  double heading = onRim != null ? onRim.heading() : Math.atan2(corner.y() - behind.y(), corner.x() - behind.x());
-  return new Leg(start, to, around.start, to.touched(heading, 1), heading);
-}
 
   private static List<Leg> endings(Leg.Bend from, Surroundings.Berths goal) {
     List<Leg> legs = new ArrayList<>();
-    goal.corners().stream().map(corner -> Leg.between(from, Leg.Bend.at(corner))).filter(Objects::nonNull).forEach(legs::add);
+    goal.corners().stream()
+        .map(corner -> Leg.between(from, Leg.Bend.at(corner)))
+        .filter(Objects::nonNull)
+        .forEach(legs::add);
     Leg headOn = Leg.between(from, Leg.Bend.at(goal.ring().centre()));
     if (headOn != null && !goal.ring().covers(headOn.start())) {
       Point berth = goal.ring().nearestTo(headOn.start());
@@ -150,16 +187,20 @@ private @Nullable Leg outOnto(Leg.Bend start, Leg.Bend to) {
       }
     }
     List<Point> arc = last == null ? List.of() : arc(last, leg, false);
-    return arc.stream().allMatch(around::onTable) && obstacles.stream().noneMatch(obstacle -> blocksArc(obstacle, leg.from(), arc));
+    return arc.stream().allMatch(around::onTable)
+        && obstacles.stream().noneMatch(obstacle -> blocksArc(obstacle, leg.from(), arc));
   }
 
   static boolean blocksArc(Obstacle obstacle, Leg.Bend bend, List<Point> arc) {
-    if (obstacle.role() != Obstacle.Role.LEDGE && obstacle.shape().distance(bend.corner().at(), bend.corner().at(), Double.MAX_VALUE) > Math.abs(bend.radius()) + obstacle.clearance()) {
+    if (obstacle.role() != Obstacle.Role.LEDGE
+        && obstacle.shape().distance(bend.corner().at(), bend.corner().at(), Double.MAX_VALUE)
+            > Math.abs(bend.radius()) + obstacle.clearance()) {
       return false;
     }
     for (int i = 1; i < arc.size(); i++) {
       // A chord cuts just inside its arc, so it is allowed that much nearer.
-      if ((obstacle.role() == Obstacle.Role.SOLID && obstacle.covers(arc.get(i))) || obstacle.blocks(arc.get(i - 1), arc.get(i), 0.99 * obstacle.clearance())) {
+      if ((obstacle.role() == Obstacle.Role.SOLID && obstacle.covers(arc.get(i)))
+          || obstacle.blocks(arc.get(i - 1), arc.get(i), 0.99 * obstacle.clearance())) {
         return true;
       }
     }
@@ -173,7 +214,8 @@ private @Nullable Leg outOnto(Leg.Bend start, Leg.Bend to) {
     int steps = (int) Math.ceil(sweep / STEP);
     List<Point> points = new ArrayList<>();
     for (int i = 0; i < steps + (outside ? 0 : 1) && steps > 0; i++) {
-      double heading = last.heading() + Math.signum(bend.radius()) * sweep * (i + (outside ? 0.5 : 0)) / steps;
+      double heading =
+          last.heading() + Math.signum(bend.radius()) * sweep * (i + (outside ? 0.5 : 0)) / steps;
       points.add(bend.touched(heading, outside ? 1 / Math.cos(sweep / steps / 2) : 1));
     }
     return points;

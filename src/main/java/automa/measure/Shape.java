@@ -1,21 +1,19 @@
 package automa.measure;
 
+import automa.table.Point;
 import automa.table.Span;
-
+import automa.table.Terrain;
 import java.util.ArrayList;
 import java.util.Collections;
-import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Envelope;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import automa.table.Point;
-import org.locationtech.jts.geom.Polygon;
-import automa.table.Terrain;
-
 import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.LineSegment;
+import org.locationtech.jts.geom.Polygon;
 
 /** The outline of some terrain, or the centre of a base. */
 final class Shape {
@@ -61,13 +59,20 @@ final class Shape {
       Coordinate before = ring.get((i + ring.size() - 1) % ring.size());
       Coordinate after = ring.get((i + 1) % ring.size());
       edges.add(new LineSegment(ring.get(i), after));
-      corners.add(new Corner(point(before), point(ring.get(i)), point(after), Orientation.index(before, ring.get(i), after) == Orientation.LEFT));
+      corners.add(
+          new Corner(
+              point(before),
+              point(ring.get(i)),
+              point(after),
+              Orientation.index(before, ring.get(i), after) == Orientation.LEFT));
     }
   }
 
   /** Its edge counts as in it. */
   boolean holds(Point point) {
-    return area != null && box.contains(point.x(), point.y()) && SimplePointInAreaLocator.isContained(coordinate(point), area);
+    return area != null
+        && box.contains(point.x(), point.y())
+        && SimplePointInAreaLocator.isContained(coordinate(point), area);
   }
 
   /** From its outline to a line, or the limit if that is less. */
@@ -77,11 +82,17 @@ final class Shape {
     double near = Math.min(from.y(), to.y()) - limit;
     double far = Math.max(from.y(), to.y()) + limit;
     double least = limit;
-    if (box.getMaxX() >= left && box.getMinX() <= right && box.getMaxY() >= near && box.getMinY() <= far) {
+    if (box.getMaxX() >= left
+        && box.getMinX() <= right
+        && box.getMaxY() >= near
+        && box.getMinY() <= far) {
       Coordinate start = coordinate(from);
       Coordinate end = coordinate(to);
       for (LineSegment edge : edges) {
-        if (edge.maxX() >= left && edge.minX() <= right && edge.maxY() >= near && edge.minY() <= far) {
+        if (edge.maxX() >= left
+            && edge.minX() <= right
+            && edge.maxY() >= near
+            && edge.minY() <= far) {
           least = Math.min(least, Distance.segmentToSegment(start, end, edge.p0, edge.p1));
         }
       }
@@ -89,12 +100,19 @@ final class Shape {
     return least;
   }
 
-  boolean meets(Point from, Point to) { return distance(from, to, Span.GRAIN) < Span.GRAIN; }
+  boolean meets(Point from, Point to) {
+    return distance(from, to, Span.GRAIN) < Span.GRAIN;
+  }
 
-/** Whether a line goes in from outside. */
+  /** Whether a line goes in from outside. */
   boolean enteredBy(Point from, Point to) {
     LineSegment line = new LineSegment(coordinate(from), coordinate(to));
-    return edges.stream().anyMatch(edge -> edge.orientationIndex(line.p0) == Orientation.RIGHT && edge.orientationIndex(line.p1) == Orientation.LEFT && edge.intersection(line) != null);
+    return edges.stream()
+        .anyMatch(
+            edge ->
+                edge.orientationIndex(line.p0) == Orientation.RIGHT
+                    && edge.orientationIndex(line.p1) == Orientation.LEFT
+                    && edge.intersection(line) != null);
   }
 
   /** Which end of it a place is at. */
@@ -102,7 +120,10 @@ final class Shape {
     double across = place.x() - box.centre().x;
     double along = place.y() - box.centre().y;
     boolean sideways = Math.abs(across) >= Math.abs(along);
-    Travel.Passing side = sideways ? (across < 0 ? Travel.Passing.LEFT : Travel.Passing.RIGHT) : (along < 0 ? Travel.Passing.NEAR : Travel.Passing.FAR);
+    Travel.Passing side =
+        sideways
+            ? (across < 0 ? Travel.Passing.LEFT : Travel.Passing.RIGHT)
+            : (along < 0 ? Travel.Passing.NEAR : Travel.Passing.FAR);
     return new Travel.Landmark(name, kind, side);
   }
 

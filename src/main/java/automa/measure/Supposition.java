@@ -28,10 +28,10 @@ public final class Supposition {
   public boolean within(Gap gap, double length) {
     double limit = Span.snap(length);
     Span span = beliefs.span(gap);
-if (gap.slack() > 0 && Math.abs(span.least() - limit) <= gap.slack()) {
-  return holds(new Claim.Flag(new Claim.Within(gap, limit).sighting()));
-}
-return span.most() <= limit || (span.least() <= limit && holds(new Claim.Within(gap, limit)));
+    if (gap.slack() > 0 && Math.abs(span.least() - limit) <= gap.slack()) {
+      return holds(new Claim.Flag(new Claim.Within(gap, limit).sighting()));
+    }
+    return span.most() <= limit || (span.least() <= limit && holds(new Claim.Within(gap, limit)));
   }
 
   public boolean noFarther(Gap gap, Gap other) {

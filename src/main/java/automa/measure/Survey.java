@@ -164,7 +164,10 @@ public record Survey(Table table, Scale scale) {
 
   private Claim claim(Sighting seen) {
     return switch (seen.kind()) {
-      case WITHIN -> table.layout() instanceof Layout.Mapped ? new Claim.Flag(seen.holds() ? seen : seen.not()) : new Claim.Within(gap(seen, 0), seen.limit());
+      case WITHIN ->
+          table.layout() instanceof Layout.Mapped
+              ? new Claim.Flag(seen.holds() ? seen : seen.not())
+              : new Claim.Within(gap(seen, 0), seen.limit());
       case NO_FARTHER -> new Claim.NoFarther(gap(seen, 0), gap(seen, 2));
       case IN_SIGHT -> Claim.Flag.inSight(new Pair(seen.of().get(0), seen.of().get(1)));
       case IN_MELEE, ABLE -> new Claim.Flag(seen.holds() ? seen : seen.not());

@@ -32,11 +32,13 @@ record Tape(Table table, Layout.Measured listed, Scale scale) implements Ruler {
   }
 
   @Override
-  public Reach walk(Figure from, Piece to) { return Reach.of(touch(from, to));
+  public Reach walk(Figure from, Piece to) {
+    return Reach.of(touch(from, to));
   }
 
   @Override
-  public Reach jump(Figure from, Piece to) { return Reach.of(gap(from, to));
+  public Reach jump(Figure from, Piece to) {
+    return Reach.of(gap(from, to));
   }
 
   @Override
@@ -101,8 +103,7 @@ record Tape(Table table, Layout.Measured listed, Scale scale) implements Ruler {
             ? Travel.Arrival.SURE
             : after.least() == 0 ? Travel.Arrival.POSSIBLE : Travel.Arrival.SHORT;
     Told told = table.told().without(seen -> stale(seen, mover.name(), goal.name()));
-    return new Moved(
-        table.with(listed.with(readings)).with(told), new Travel(length, arrival));
+    return new Moved(table.with(listed.with(readings)).with(told), new Travel(length, arrival));
   }
 
   /** Going straight at the goal keeps it nearer than whatever it was nearer than. */

@@ -1,10 +1,10 @@
 package automa.measure;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import automa.table.Point;
 import automa.table.Span;
 import automa.table.Terrain;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a move or jump goes.
@@ -14,12 +14,25 @@ import automa.table.Terrain;
  * @param way what it goes round, over or onto, in order
  * @param tied another way was just as short
  */
-public record Travel(Span length, Arrival arrival, List<Point> path, List<Landmark> way, boolean tied) {
+public record Travel(
+    Span length, Arrival arrival, List<Point> path, List<Landmark> way, boolean tied) {
   /** Whether it ends in contact with its goal. */
-  public enum Arrival { SURE, POSSIBLE, SHORT }
+  public enum Arrival {
+    SURE,
+    POSSIBLE,
+    SHORT
+  }
 
   /** How a landmark is passed. The sides are as the player sees the table. */
-  public enum Passing { LEFT, RIGHT, NEAR, FAR, OVER, ONTO, DOWN }
+  public enum Passing {
+    LEFT,
+    RIGHT,
+    NEAR,
+    FAR,
+    OVER,
+    ONTO,
+    DOWN
+  }
 
   /**
    * Something on the way.

@@ -2,6 +2,7 @@ package automa.plan;
 
 import automa.facts.Activation;
 import automa.table.Figure;
+import automa.table.Point;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param roll the dice as they fell, if they are known
  * @param chiBefore the gang's chi as it began
  * @param moments how things stood before each step
+ * @param memory the character's, afterwards
  * @param rallied for each rally among the steps, by position, what the extras do
  */
 public record ActionList(
@@ -26,7 +28,8 @@ public record ActionList(
     int chiBefore,
     List<Step> steps,
     List<Progress> moments,
-    Map<Integer, List<ActionList>> rallied) {
+    Map<Integer, List<ActionList>> rallied,
+    Map<String, Object> memory) {
 
   /** This list, then those of the extras that it rallied. */
   public Stream<ActionList> withRallied() {
@@ -35,5 +38,9 @@ public record ActionList(
 
   public boolean turnover() {
     return roll != null && roll.turnover();
+  }
+
+  public Stream<Point> aims() {
+    return steps.stream().flatMap(step -> Stream.ofNullable(step.course().aim()));
   }
 }

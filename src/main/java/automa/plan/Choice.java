@@ -18,7 +18,13 @@ public record Choice(Step step, @Nullable Step attack, boolean arrives) {
         .filter(Objects::nonNull)
         .<Object>map(
             each ->
-                List.of(each.verb(), each.wording(), each.targets(), each.actions(), each.chi(), arrives))
+                List.of(
+                    each.verb(),
+                    each.wording(),
+                    each.targets(),
+                    each.actions(),
+                    each.chi(),
+                    arrives))
         .toList();
   }
 }

@@ -1,7 +1,5 @@
 package automa.plan;
 
-import automa.facts.Placed;
-
 import static java.util.Objects.requireNonNull;
 
 import automa.facts.Activation;
@@ -10,9 +8,11 @@ import automa.facts.Facts;
 import automa.facts.Friend;
 import automa.facts.Matter;
 import automa.facts.Named;
+import automa.facts.Note;
 import automa.facts.Opponent;
 import automa.facts.Option;
 import automa.facts.Order;
+import automa.facts.Placed;
 import automa.facts.Verbs;
 import automa.measure.Beliefs;
 import automa.measure.Claim;
@@ -47,7 +47,7 @@ final class Deliberation implements Facts.Referee {
   private final Set<String> fired = new LinkedHashSet<>();
   private @Nullable String leader;
   private boolean imagining;
-private boolean arrives;
+  private boolean arrives;
 
   /**
    * What every pass of one decision shares.
@@ -63,7 +63,12 @@ private boolean arrives;
       Beliefs known,
       Set<String> packs,
       Map<String, Boolean> byEye) {
-    Case(Rulebook rulebook, Table table, Scale scale, Ruler ruler) { this(rulebook, table, scale, ruler,
+    Case(Rulebook rulebook, Table table, Scale scale, Ruler ruler) {
+      this(
+          rulebook,
+          table,
+          scale,
+          ruler,
           new Survey(table, scale).beliefs(),
           table.packs(),
           new HashMap<>());
@@ -111,11 +116,15 @@ private boolean arrives;
         put(
             Matter.ATTACK,
             facts,
-            List.of(new Attack(attack.verb(), attack.target())),
+            List.of(new Attack(attack.verb(), attack.target(), attack.actions())),
             activation::allows);
     return Optional.of(
         choose(facts, before)
-            .map(first -> new Choice(first, attack, false))
+            .map(
+                first ->
+                    Verbs.isAttack(first.verb())
+                        ? new Choice(first.replacing(attack), null, false)
+                        : new Choice(first, attack, false))
             .orElse(new Choice(attack, null, false)));
   }
 
@@ -150,14 +159,26 @@ private boolean arrives;
     Answer.Said<Order.Draft> said = requireNonNull(orders.get(best.candidate()));
     fired.add(said.rule());
     Order.Draft order = said.what();
-if (order.verb().equals(Verbs.MOVE) && order.target() instanceof Placed goal && shared.table().layout() instanceof Layout.Mapped) {
-  // This works out the route, and notes a doubt if a dragged token leaves the arrival open.
-  arrives = goal.walk().within(shared.scale().move(requireNonNull(facts.actor()))) && !goal.walk().span().far();
-}
+    if (order.verb().equals(Verbs.MOVE)
+        && order.target() instanceof Placed goal
+        && shared.table().layout() instanceof Layout.Mapped) {
+      // This works out the route, and notes a doubt if a dragged token leaves the arrival open.
+      arrives =
+          goal.walk().within(shared.scale().move(requireNonNull(facts.actor())))
+              && !goal.walk().span().far();
+    }
     List<Phrase> why = new ArrayList<>(best.ties());
     if (order.reason() != null) {
       why.add(0, order.reason());
     }
+    List<Answer.Said<Note>> notes = new ArrayList<>(answer.notes());
+    order
+        .notes()
+        .forEach(
+            (key, value) ->
+                notes.add(
+                    new Answer.Said<>(
+                        said.rule(), new Note(requireNonNull(facts.actor()).name(), key, value))));
     return Optional.of(
         new Step(
             order.verb(),
@@ -170,7 +191,9 @@ if (order.verb().equals(Verbs.MOVE) && order.target() instanceof Placed goal && 
             best.tiedWith(),
             order.endsList(),
             null,
-            List.of()));
+            List.of(),
+            order.course(),
+            notes));
   }
 
   private List<String> targets(Facts facts, Order.Draft order) {
@@ -269,6 +292,13 @@ if (order.verb().equals(Verbs.MOVE) && order.target() instanceof Placed goal && 
   }
 
   private Facts facts(@Nullable Activation activation) {
-    return new Facts(shared.table(), shared.scale(), shared.ruler(), activation, supposition, this);
+    return new Facts(
+        shared.rulebook().rules(),
+        shared.table(),
+        shared.scale(),
+        shared.ruler(),
+        activation,
+        supposition,
+        this);
   }
 }

@@ -1,14 +1,19 @@
 package automa.plan;
 
+import static java.util.Objects.requireNonNullElse;
+
 import automa.facts.Activation;
+import automa.facts.Course;
 import automa.facts.Orders;
 import automa.facts.Verbs;
 import automa.measure.Ruler;
+import automa.measure.Walker;
 import automa.rulebook.Rulebook;
 import automa.table.Feature;
 import automa.table.FeatureKind;
 import automa.table.Figure;
 import automa.table.Gang;
+import automa.table.Lee;
 import automa.table.Mark;
 import automa.table.Piece;
 import automa.table.Scale;
@@ -33,6 +38,9 @@ record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table, Activat
     } else {
       after = change(step, actor);
     }
+    Double facing = step.course().facing();
+    after = facing == null ? after : after.with(after.figure(actor.name()).turnedTo(facing));
+    after = new Remembering(rulebook, scale).apply(after, step.notes());
     return new Progress(
         made,
         after.withAutoma(after.automa().withChi(table.automa().chi() + step.chi())),
@@ -55,13 +63,28 @@ record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table, Activat
   }
 
   private Ruler.Moved travel(Step step, Figure actor) {
-    
-    Piece goal = target(step, Piece.class);
+
+    Course course = step.course();
+    double most = scale.of(requireNonNullElse(course.most(), scale.move(actor)));
+    if (step.targets().isEmpty()) {
+      if (actor.at() == null) {
+        throw illegal(step, "rules.needs-map");
+      }
+      Walker walker = ruler.walker(actor);
+      return course.aim() != null
+          ? walker.walkToward(course.aim(), most)
+          : walker
+              .walkAlong(course.through(), most)
+              .filter(unused -> !course.through().isEmpty())
+              .orElseThrow(() -> illegal(step, "rules.bad-path"));
+    }
+    Piece target = target(step, Piece.class);
+    Piece goal = course.threat() == null ? target : new Lee(target, course.threat());
     if (step.is(Verbs.MOVE)) {
-      return ruler.walkToward(actor, goal, scale.of(scale.move(actor)));
+      return ruler.walkToward(actor, goal, most);
     }
     if (step.is(Verbs.MOVE_AWAY)) {
-      return ruler.walkAway(actor, goal, scale.of(scale.move(actor)));
+      return ruler.walkAway(actor, goal, most);
     }
     if (ruler.jump(actor, goal).span().far()) {
       throw illegal(step, "rules.bad-target", step.verb());

@@ -1,7 +1,5 @@
 package automa.plan;
 
-import automa.measure.Ruler;
-
 import automa.facts.Activation;
 import automa.facts.Beaten;
 import automa.facts.Casualty;
@@ -14,6 +12,7 @@ import automa.facts.Reaction;
 import automa.facts.Roll;
 import automa.facts.Verbs;
 import automa.measure.Claim;
+import automa.measure.Ruler;
 import automa.measure.Supposition;
 import automa.rulebook.Answer;
 import automa.rulebook.RuleText;
@@ -22,8 +21,8 @@ import automa.table.Effect;
 import automa.table.Figure;
 import automa.table.Gang;
 import automa.table.Limits;
-import automa.table.Mark;
 import automa.table.Pair;
+import automa.table.RuleSet;
 import automa.table.Scale;
 import automa.table.Table;
 import automa.table.Timing;
@@ -44,7 +43,7 @@ import org.jspecify.annotations.Nullable;
 public final class Planner {
   private static final ThreadLocal<Deliberation.Case> LAST = new ThreadLocal<>();
 
-private final Rulebook rulebook;
+  private final Rulebook rulebook;
   private volatile @Nullable List<RuleText> texts;
 
   public Planner(Rulebook rulebook) {
@@ -53,6 +52,10 @@ private final Rulebook rulebook;
 
   public Scale scale(Table table) {
     return new Scale(rulebook.rules().settings(), table.units());
+  }
+
+  public RuleSet ruleSet() {
+    return rulebook.rules();
   }
 
   public Set<String> ruleNames() {
@@ -186,18 +189,17 @@ private final Rulebook rulebook;
     return new Ruling<>(Optional.of(measure), ruling.doubts(), Set.of());
   }
 
-  /** The table once a character has begun its own activation: its bonus dice are spent. */
-  public static Table begin(Table table, String character) {
-    return table.with(table.figure(character).withBonusDice(0).marked(Mark.ACTIVATED, true));
-  }
-
-  /** The table as the automa's next turn begins. */
-  public static Table newTurn(Table table) {
-    return table
-        .withAutoma(table.automa().withRallied(false))
-        .withEach(
-            figure ->
-                figure.marked(Mark.ACTIVATED, false).marked(Mark.FOCUSED, false).withActions(null));
+  /** The table with whatever the rules of a matter have noted. */
+  Ruling<Table> remember(
+      Table table, Matter matter, @Nullable Activation activation, List<?> more) {
+    if (!rulebook.hears(matter, table.packs())) {
+      return new Ruling<>(table, List.of(), Set.of());
+    }
+    return once(
+        table,
+        rules ->
+            new Remembering(rulebook, scale(table))
+                .apply(table, rules.hear(matter, activation, more).notes()));
   }
 
   /** Carries out a step, or refuses one that the rule should never have ordered. */
@@ -247,7 +249,8 @@ private final Rulebook rulebook;
       Function<Deliberation, T> decide,
       Function<T, Object> gist,
       Function<T, List<String>> targets) {
-    Deliberation.Case shared = about(table); Function<Supposition, Deliberation> rules =
+    Deliberation.Case shared = about(table);
+    Function<Supposition, Deliberation> rules =
         supposition -> new Deliberation(shared, supposition);
     Supposition first = new Supposition(shared.known(), false);
     Deliberation deliberation = rules.apply(first);
@@ -258,18 +261,21 @@ private final Rulebook rulebook;
                 gist,
                 claim -> subjects(table, actor, claim).findFirst().orElseThrow())
             .doubts(shared.known(), first, answer, targets.apply(answer));
-    return shared.ruler().revised() ? settle(table, actor, decide, gist, targets) : new Ruling<>(answer, doubts, deliberation.fired()); }
-
-/** Choosing a step and taking it need the same routes, so the last table's are kept. */
-@SuppressWarnings("ReferenceEquality") // Comparing whole tables would cost more than it saves.
-private Deliberation.Case about(Table table) {
-  Deliberation.Case last = LAST.get();
-  if (last == null || last.table() != table || last.rulebook() != rulebook) {
-    last = new Deliberation.Case(rulebook, table, scale(table), Ruler.of(table, scale(table)));
-    LAST.set(last);
+    return shared.ruler().revised()
+        ? settle(table, actor, decide, gist, targets)
+        : new Ruling<>(answer, doubts, deliberation.fired());
   }
-  return last;
-}
+
+  /** Choosing a step and taking it need the same routes, so the last table's are kept. */
+  @SuppressWarnings("ReferenceEquality") // Comparing whole tables would cost more than it saves.
+  private Deliberation.Case about(Table table) {
+    Deliberation.Case last = LAST.get();
+    if (last == null || last.table() != table || last.rulebook() != rulebook) {
+      last = new Deliberation.Case(rulebook, table, scale(table), Ruler.of(table, scale(table)));
+      LAST.set(last);
+    }
+    return last;
+  }
 
   /** For matters that are never worth a measurement: whatever is open is taken to be far. */
   private <T> Ruling<T> once(Table table, Function<Deliberation, T> decide) {

@@ -106,8 +106,6 @@ final class Ranking {
     return candidates.stream().filter(best::contains).toList();
   }
 
-  
-
   private static boolean beats(Preference.Draft one, Preference.Draft other) {
     return one.most() ? less(other.key(), one.key()) : less(one.key(), other.key());
   }

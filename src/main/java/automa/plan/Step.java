@@ -1,12 +1,14 @@
 package automa.plan;
 
-import java.util.stream.Stream;
-
+import automa.facts.Course;
+import automa.facts.Note;
 import automa.facts.Verbs;
 import automa.measure.Claim;
 import automa.measure.Travel;
+import automa.rulebook.Answer;
 import automa.words.Phrase;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,12 +31,25 @@ public record Step(
     List<String> tiedWith,
     boolean endsList,
     @Nullable Travel travel,
-    List<Claim> doubts) {
-
+    List<Claim> doubts,
+    Course course,
+    List<Answer.Said<Note>> notes) {
   static Step measure(String rule, List<String> targets, List<Claim> doubts) {
     List<Phrase> why = List.of(Phrase.of("why.measure"));
     return new Step(
-        Verbs.MEASURE, targets, 0, 0, rule, Verbs.MEASURE, why, List.of(), true, null, doubts);
+        Verbs.MEASURE,
+        targets,
+        0,
+        0,
+        rule,
+        Verbs.MEASURE,
+        why,
+        List.of(),
+        true,
+        null,
+        doubts,
+        Course.NONE,
+        List.of());
   }
 
   /** Its one target, or empty. */
@@ -59,7 +74,30 @@ public record Step(
   }
 
   Step made(Travel way) {
-    List<Phrase> reasons = way.tied() ? Stream.concat(why.stream(), Stream.of(Phrase.of("why.tied-ways"))).toList() : why;
-return new Step(verb, targets, actions, chi, rule, wording, reasons, tiedWith, endsList, way, doubts);
+    List<Phrase> reasons =
+        way.tied()
+            ? Stream.concat(why.stream(), Stream.of(Phrase.of("why.tied-ways"))).toList()
+            : why;
+    return new Step(
+        verb, targets, actions, chi, rule, wording, reasons, tiedWith, endsList, way, doubts,
+        course, notes);
+  }
+
+  /** This attack in place of the one that was chosen, whose reasons still stand. */
+  Step replacing(Step chosen) {
+    return new Step(
+        verb,
+        targets,
+        actions,
+        chi,
+        rule,
+        wording,
+        Stream.concat(chosen.why.stream(), why.stream()).toList(),
+        chosen.tiedWith,
+        endsList,
+        travel,
+        doubts,
+        course,
+        Stream.concat(chosen.notes.stream(), notes.stream()).toList());
   }
 }

@@ -31,7 +31,7 @@ public final class Turn {
 
   private Turn(Planner planner, Table table, Request request) {
     this.planner = planner;
-    this.table = table;
+    this.table = table.seeded(request.seed());
     this.request = request;
     this.random = request.seed() == null ? null : new SplittableRandom(request.seed());
   }
@@ -94,7 +94,7 @@ public final class Turn {
             : take(planner.judge(table, Activation.start(figure.name(), kind, 0), faces));
     int actions = roll != null ? roll.successes() : requireNonNullElse(known, dice.count());
     if (kind == Activation.Kind.OWN) {
-      table = Planner.begin(table, figure.name());
+      table = take(new Rounds(planner).begin(table, figure.name()));
     }
     return act(
         Activation.start(figure.name(), kind, actions), dice, roll == null && known == null, roll);
@@ -145,7 +145,8 @@ public final class Turn {
         chi,
         steps,
         moments,
-        rallied);
+        rallied,
+        table.figure(figure.name()).mind().memory());
   }
 
   private ActionList answerRally(String extra) {
@@ -155,7 +156,6 @@ public final class Turn {
   }
 
   private <T> T take(Ruling<T> ruling) {
-    ruling.fired().forEach(rule -> fired.merge(rule, 1, Integer::sum));
-    return ruling.answer();
+    return ruling.counted(fired);
   }
 }

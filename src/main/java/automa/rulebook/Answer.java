@@ -1,5 +1,6 @@
 package automa.rulebook;
 
+import automa.facts.Note;
 import automa.facts.Order;
 import automa.facts.Preference;
 import java.util.List;
@@ -11,7 +12,10 @@ import java.util.Set;
  * @param silent rules that fired and gave no order, such as those that insert a fact
  */
 public record Answer(
-    List<Said<Order.Draft>> orders, List<Said<Preference.Draft>> preferences, Set<String> silent) {
+    List<Said<Order.Draft>> orders,
+    List<Said<Preference.Draft>> preferences,
+    List<Said<Note>> notes,
+    Set<String> silent) {
 
   /** Something that a rule said. */
   public record Said<T>(String rule, T what) {}

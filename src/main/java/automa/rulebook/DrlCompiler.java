@@ -30,6 +30,7 @@ final class DrlCompiler {
           + PACKAGE
           + "; import automa.facts.*; import automa.table.FeatureKind; import automa.table.Length;"
           + " import automa.table.Rank; import automa.table.Settings; import automa.table.Timing;"
+          + " import automa.table.Point; import automa.table.Rectangle;"
           + " import automa.table.Effect; import java.util.List; global Orders orders; ";
 
   private static final Pattern OWN_PACKAGE = Pattern.compile("(?m)^[ \\t]*package[ \\t]+[\\w.]+;?");

@@ -65,6 +65,14 @@ final class Edition {
     return packs;
   }
 
+  boolean hears(Matter matter, Set<String> on) {
+    return compiled.groups().entrySet().stream()
+        .anyMatch(
+            rule ->
+                rule.getValue().equals(matter.group())
+                    && rules.inForce(rule.getKey(), index.pack(rule.getKey()), false, on));
+  }
+
   Answer put(Matter matter, Set<String> on, List<Object> facts, Predicate<Order.Draft> allowed) {
     Optional<KieBase> base =
         bases.computeIfAbsent(
@@ -73,9 +81,11 @@ final class Edition {
                 compiled.base(
                     matter.group(),
                     index,
-                    rule -> rules.inForce(owner.apply(rule), index.pack(rule), on)));
+                    rule ->
+                        rules.inForce(
+                            owner.apply(rule), index.pack(rule), matter.ordersSteps(), on)));
     if (base.isEmpty()) {
-      return new Answer(List.of(), List.of(), Set.of());
+      return new Answer(List.of(), List.of(), List.of(), Set.of());
     }
     KieSession session = base.get().newKieSession(configuration, environment);
     try {

@@ -3,6 +3,7 @@ package automa.rulebook;
 import static java.util.Objects.requireNonNullElse;
 
 import automa.facts.Matter;
+import automa.facts.Note;
 import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.Preference;
@@ -28,6 +29,7 @@ final class Hearing {
   private final RuleIndex index;
   private final List<Answer.Said<Order>> orders = new ArrayList<>();
   private final List<Answer.Said<Preference>> preferences = new ArrayList<>();
+  private final List<Answer.Said<Note>> notes = new ArrayList<>();
   private final Map<String, Integer> firings = new LinkedHashMap<>();
   private int fired;
   private String rule = "";
@@ -51,7 +53,8 @@ final class Hearing {
                   orders.add(new Answer.Said<>(rule, order));
                 }
               },
-              preference -> preferences.add(new Answer.Said<>(rule, preference))));
+              preference -> preferences.add(new Answer.Said<>(rule, preference)),
+              note -> notes.add(new Answer.Said<>(rule, note))));
       facts.forEach(session::insert);
       if (matter != Matter.STEP) {
         session.getAgenda().getAgendaGroup(matter.group()).setFocus();
@@ -71,6 +74,7 @@ final class Hearing {
         preferences.stream()
             .map(said -> new Answer.Said<>(said.rule(), said.what().draft()))
             .toList(),
+        notes,
         firings.keySet());
   }
 

@@ -14,6 +14,7 @@ import automa.words.Refusal;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -184,6 +185,9 @@ public final class Probes {
 
   /** The types that rules declare have getters; ours do not. */
   private static Object property(Object owner, String name) throws ReflectiveOperationException {
+    if (owner instanceof Collection<?> several && name.equals("size")) {
+      return several.size();
+    }
     for (Method method : owner.getClass().getMethods()) {
       if (method.getParameterCount() == 0
           && Stream.of("", "get", "is")

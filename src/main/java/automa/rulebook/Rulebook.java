@@ -68,6 +68,11 @@ public final class Rulebook {
     return index.blame(rule, key, values);
   }
 
+  /** Whether any rule of these packs, or of none, is in a matter's group. */
+  public boolean hears(Matter matter, Set<String> packs) {
+    return edition(packs).hears(matter, packs);
+  }
+
   /** An order that is not allowed counts as never given, so the next line has its turn. */
   public Answer put(
       Matter matter, Packs packs, List<Object> facts, Predicate<Order.Draft> allowed) {

@@ -1,7 +1,5 @@
 package automa.saves;
 
-import java.util.UUID;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import automa.files.Json;
@@ -24,6 +22,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -32,7 +31,8 @@ import java.util.stream.Stream;
 /** A folder of numbered games, which one server at a time may use. */
 public final class SavesFolder implements AutoCloseable {
   private static final Pattern GAME = Pattern.compile("game-(\\d{1,9})\\.save");
-  private static final Pattern PICTURE = Pattern.compile("[0-9a-f-]{36}"); private static final String ROSTERS = "rosters.json";
+  private static final Pattern PICTURE = Pattern.compile("[0-9a-f-]{36}");
+  private static final String ROSTERS = "rosters.json";
 
   private final Path folder;
   private final FileChannel lock;
@@ -161,23 +161,33 @@ public final class SavesFolder implements AutoCloseable {
             .getBytes(UTF_8);
     // Reading must never refuse what was written.
     Json.request(bytes);
-    replace(folder.resolve(ROSTERS), bytes); }
+    replace(folder.resolve(ROSTERS), bytes);
+  }
 
-/** Keeps a photo for as long as undo might want it, and gives its id. */
-public String keepPicture(byte[] jpeg) throws IOException {
-  String id = UUID.nameUUIDFromBytes(jpeg).toString();
-  replace(folder.resolve(id + ".jpg"), jpeg);
-  return id;
-}
+  /** Keeps a photo for as long as undo might want it, and gives its id. */
+  public String keepPicture(byte[] jpeg) throws IOException {
+    String id = UUID.nameUUIDFromBytes(jpeg).toString();
+    replace(folder.resolve(id + ".jpg"), jpeg);
+    return id;
+  }
 
-public Optional<byte[]> picture(String id) throws IOException {
-  return PICTURE.matcher(id).matches() && Files.exists(folder.resolve(id + ".jpg")) ? Optional.of(Files.readAllBytes(folder.resolve(id + ".jpg"))) : Optional.empty();
-}
+  public Optional<byte[]> picture(String id) throws IOException {
+    return PICTURE.matcher(id).matches() && Files.exists(folder.resolve(id + ".jpg"))
+        ? Optional.of(Files.readAllBytes(folder.resolve(id + ".jpg")))
+        : Optional.empty();
+  }
 
-private void replace(Path file, byte[] bytes) throws IOException {
-  Path draft = Files.write(folder.resolve(".new"), bytes, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
-  Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-}
+  private void replace(Path file, byte[] bytes) throws IOException {
+    Path draft =
+        Files.write(
+            folder.resolve(".new"),
+            bytes,
+            StandardOpenOption.CREATE,
+            StandardOpenOption.TRUNCATE_EXISTING,
+            StandardOpenOption.WRITE,
+            StandardOpenOption.SYNC);
+    Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+  }
 
   private static Refusal later(Path file, int format) {
     return new Refusal(

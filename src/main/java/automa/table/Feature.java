@@ -16,7 +16,9 @@ public record Feature(
     @Nullable Integer uses,
     Set<String> usedBy,
     @Nullable Length diameter,
-    @Nullable Point at, boolean dragged, String notes)
+    @Nullable Point at,
+    boolean dragged,
+    String notes)
     implements Piece {
 
   public Feature {
@@ -40,6 +42,9 @@ public record Feature(
         kind,
         uses,
         usedBy.stream().filter(user -> !user.equals(character)).collect(Collectors.toSet()),
-        diameter, at, dragged, notes);
+        diameter,
+        at,
+        dragged,
+        notes);
   }
 }

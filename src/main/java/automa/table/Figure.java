@@ -18,7 +18,8 @@ public record Figure(
     int bonusDice,
     @Nullable Integer actions,
     @Nullable Point at,
-    @Nullable Double facing)
+    @Nullable Double facing,
+    Mind mind)
     implements Piece {
 
   public Figure {
@@ -30,9 +31,12 @@ public record Figure(
     return profile.base();
   }
 
-  @Override public boolean dragged() { return is(Mark.DRAGGED); }
+  @Override
+  public boolean dragged() {
+    return is(Mark.DRAGGED);
+  }
 
-public boolean is(Mark mark) {
+  public boolean is(Mark mark) {
     return marks.contains(mark);
   }
 
@@ -43,15 +47,15 @@ public boolean is(Mark mark) {
     } else {
       changed.remove(mark);
     }
-    return new Figure(name, profile, changed, wounds, bonusDice, actions, at, facing);
+    return new Figure(name, profile, changed, wounds, bonusDice, actions, at, facing, mind);
   }
 
   public Figure withBonusDice(int dice) {
-    return new Figure(name, profile, marks, wounds, dice, actions, at, facing);
+    return new Figure(name, profile, marks, wounds, dice, actions, at, facing, mind);
   }
 
   public Figure withActions(@Nullable Integer successes) {
-    return new Figure(name, profile, marks, wounds, bonusDice, successes, at, facing);
+    return new Figure(name, profile, marks, wounds, bonusDice, successes, at, facing, mind);
   }
 
   public Figure suffering(Effect effect) {
@@ -59,14 +63,23 @@ public boolean is(Mark mark) {
       case PUSHED -> this;
       case PRONE -> marked(Mark.PRONE, true);
       case OUT -> marked(Mark.OUT, true);
-      case WOUNDED -> new Figure(name, profile, marks, wounds + 1, bonusDice, actions, at, facing);
+      case WOUNDED ->
+          new Figure(name, profile, marks, wounds + 1, bonusDice, actions, at, facing, mind);
       case DISARMED ->
-          new Figure(name, profile.disarmed(), marks, wounds, bonusDice, actions, at, facing)
+          new Figure(name, profile.disarmed(), marks, wounds, bonusDice, actions, at, facing, mind)
               .marked(Mark.HOLDING, false);
     };
   }
 
   public Figure placedAt(@Nullable Point place) {
-    return new Figure(name, profile, marks, wounds, bonusDice, actions, place, facing);
+    return new Figure(name, profile, marks, wounds, bonusDice, actions, place, facing, mind);
+  }
+
+  public Figure turnedTo(double degrees) {
+    return new Figure(name, profile, marks, wounds, bonusDice, actions, at, degrees, mind);
+  }
+
+  public Figure with(Mind changed) {
+    return new Figure(name, profile, marks, wounds, bonusDice, actions, at, facing, changed);
   }
 }

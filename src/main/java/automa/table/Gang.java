@@ -1,6 +1,9 @@
 package automa.table;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -12,10 +15,12 @@ public record Gang(
     int chi,
     boolean rallied,
     List<Figure> characters,
+    Map<String, Object> memory,
     String notes) {
 
   public Gang {
     characters = List.copyOf(characters);
+    memory = Collections.unmodifiableMap(new LinkedHashMap<>(memory));
   }
 
   public List<Figure> inPlay() {
@@ -27,11 +32,11 @@ public record Gang(
   }
 
   public Gang withChi(int pool) {
-    return new Gang(name, points, startingChi, pool, rallied, characters, notes);
+    return new Gang(name, points, startingChi, pool, rallied, characters, memory, notes);
   }
 
   public Gang withRallied(boolean hasRallied) {
-    return new Gang(name, points, startingChi, chi, hasRallied, characters, notes);
+    return new Gang(name, points, startingChi, chi, hasRallied, characters, memory, notes);
   }
 
   /** The gang with its character of this name replaced. */
@@ -47,11 +52,23 @@ public record Gang(
         chi,
         rallied,
         characters.stream().filter(figure -> !figure.name().equals(character)).toList(),
+        memory,
         notes);
   }
 
   public Gang withEach(UnaryOperator<Figure> change) {
     return new Gang(
-        name, points, startingChi, chi, rallied, characters.stream().map(change).toList(), notes);
+        name,
+        points,
+        startingChi,
+        chi,
+        rallied,
+        characters.stream().map(change).toList(),
+        memory,
+        notes);
+  }
+
+  public Gang withMemory(Map<String, Object> changed) {
+    return new Gang(name, points, startingChi, chi, rallied, characters, changed, notes);
   }
 }

@@ -1,21 +1,23 @@
 package automa.table;
 
-import java.util.List;
-
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** How a table says where things are. */
 public sealed interface Layout {
   /**
- * Every piece in play has a centre.
- *
- * @param picture the id of a photo that the page keeps and lays underneath, or empty
- */
-record Mapped(double width, double depth, List<Terrain> terrain, String picture) implements Layout {
-  public Mapped { terrain = List.copyOf(terrain); }
-}
+   * Every piece in play has a centre.
+   *
+   * @param picture the id of a photo that the page keeps and lays underneath, or empty
+   */
+  record Mapped(double width, double depth, List<Terrain> terrain, String picture)
+      implements Layout {
+    public Mapped {
+      terrain = List.copyOf(terrain);
+    }
+  }
 
   /**
    * Distances are listed.

@@ -7,6 +7,6 @@ public enum Mark {
   ACTIVATED,
   FOCUSED,
   HOLDING,
-/** Its token was put on the map by hand, so its place is not exact. */
-DRAGGED
+  /** Its token was put on the map by hand, so its place is not exact. */
+  DRAGGED
 }

@@ -3,7 +3,7 @@ package automa.table;
 import org.jspecify.annotations.Nullable;
 
 /** Something round on the table that can be measured to. */
-public sealed interface Piece permits Figure, Feature {
+public sealed interface Piece permits Figure, Feature, Lee {
   String name();
 
   /** Its centre, on a mapped table. */
@@ -12,6 +12,6 @@ public sealed interface Piece permits Figure, Feature {
   /** Null for the usual base. */
   @Nullable Length diameter();
 
-/** Its place on the map is not exact. */
-boolean dragged();
+  /** Its place on the map is not exact. */
+  boolean dragged();
 }

@@ -15,4 +15,9 @@ public record Point(double x, double y) {
         ? new Point(x + length, y)
         : new Point(x + (other.x - x) * length / whole, y + (other.y - y) * length / whole);
   }
+
+  /** False for a point that is absurdly far out, or is no number at all. */
+  public boolean withinLimits() {
+    return Math.abs(x) <= Limits.LENGTH && Math.abs(y) <= Limits.LENGTH;
+  }
 }

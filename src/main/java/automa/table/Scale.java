@@ -18,9 +18,11 @@ public record Scale(Settings settings, Units units) {
   }
 
   /** How far out a dragged token may be. */
-public double slack() { return of(requireNonNull(settings.slack().get(units))); }
+  public double slack() {
+    return of(requireNonNull(settings.slack().get(units)));
+  }
 
-public double radius(Piece piece) {
+  public double radius(Piece piece) {
     return of(requireNonNullElse(piece.diameter(), settings.base().get(units))) / 2;
   }
 

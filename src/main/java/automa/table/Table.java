@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +19,7 @@ public record Table(
     List<Feature> features,
     Layout layout,
     Told told,
-    List<String> variants,
+    Plot plot,
     String notes) {
   public Table {
     features = List.copyOf(features);
@@ -66,7 +66,7 @@ public record Table(
   }
 
   public Table with(Gang automaGang, Gang playerGang, List<Feature> scenery) {
-    return new Table(name, units, automaGang, playerGang, scenery, layout, told, variants, notes);
+    return new Table(name, units, automaGang, playerGang, scenery, layout, told, plot, notes);
   }
 
   public Table withEach(UnaryOperator<Figure> change) {
@@ -74,7 +74,7 @@ public record Table(
   }
 
   public Table with(Layout changed) {
-    return new Table(name, units, automa, player, features, changed, told, variants, notes);
+    return new Table(name, units, automa, player, features, changed, told, plot, notes);
   }
 
   /** The same pieces with no places, and these distances instead. */
@@ -89,10 +89,15 @@ public record Table(
   }
 
   public Table with(Told changed) {
-    return new Table(name, units, automa, player, features, layout, changed, variants, notes);
+    return new Table(name, units, automa, player, features, layout, changed, plot, notes);
   }
 
-  public Table withVariants(List<String> changed) {
+  /** With this seed for the rules' random choices, if one is given. */
+  public Table seeded(@Nullable Long seed) {
+    return seed == null ? this : with(plot.withSeed(seed));
+  }
+
+  public Table with(Plot changed) {
     return new Table(name, units, automa, player, features, layout, told, changed, notes);
   }
 
@@ -101,9 +106,27 @@ public record Table(
     return packs(null);
   }
 
-  /** The ids of the packs that count while this character acts, or while none does. */
-  public Set<String> packs(@Nullable Figure actor) {
-    return variants.stream().map(Pack.Kind.VARIANTS::id).collect(Collectors.toSet());
+  /** The ids of the packs that count for this character; with none, all that the table uses. */
+  public Set<String> packs(@Nullable Figure character) {
+    Set<String> ids = new TreeSet<>();
+    plot.variants().forEach(variant -> ids.add(Pack.Kind.VARIANTS.id(variant)));
+    for (Figure figure : character == null ? automa.characters() : List.of(character)) {
+      if (!figure.mind().behaviour().isEmpty()) {
+        ids.add(Pack.Kind.BEHAVIOURS.id(figure.mind().behaviour()));
+      }
+    }
+    return ids;
+  }
+
+  /** The pieces on which an objective of some kind can be set. */
+  public List<String> names(Objective.Target target) {
+    List<? extends Piece> pieces =
+        switch (target) {
+          case FEATURE -> features;
+          case OPPONENT -> player.characters();
+          case FRIEND -> automa.characters();
+        };
+    return pieces.stream().map(Piece::name).toList();
   }
 
   /** The table as if a piece had never been on it. */
@@ -116,7 +139,8 @@ public record Table(
                     .filter(feature -> !feature.name().equals(piece))
                     .map(feature -> feature.neverUsedBy(piece))
                     .toList())
-            .with(told.without(seen -> seen.of().contains(piece)));
+            .with(told.without(seen -> seen.of().contains(piece)))
+            .with(plot.without(piece));
     if (!(layout instanceof Layout.Measured listed)) {
       return fewer;
     }

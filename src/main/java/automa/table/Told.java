@@ -33,9 +33,11 @@ public record Told(List<List<Sighting>> statements) {
     return new Told(statements.stream().filter(any -> any.stream().noneMatch(stale)).toList());
   }
 
-  public boolean says(Sighting seen) { return statements.contains(List.of(seen)); }
+  public boolean says(Sighting seen) {
+    return statements.contains(List.of(seen));
+  }
 
-/** The extras put forward for a rally, in the order given. */
+  /** The extras put forward for a rally, in the order given. */
   public List<String> able() {
     return statements.stream()
         .map(any -> any.get(0))

@@ -6,6 +6,7 @@ import automa.facts.Matter;
 import automa.files.Shipped;
 import automa.rulebook.RuleText;
 import automa.table.Length;
+import automa.table.Pack;
 import automa.table.Parts;
 import automa.table.RuleSet;
 import automa.table.Units;
@@ -17,9 +18,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 
 /** The rules in force and their numbers, as one printable sheet. */
@@ -55,13 +59,33 @@ public final class Card {
   }
 
   private String page() {
+    Map<Boolean, List<Pack>> on =
+        packs.stream()
+            .sorted()
+            .map(rules.packs()::get)
+            .filter(Objects::nonNull)
+            .collect(Collectors.partitioningBy(pack -> pack.kind() == Pack.Kind.VARIANTS));
+    Set<String> variants =
+        requireNonNull(on.get(true)).stream().map(Pack::id).collect(Collectors.toSet());
     List<RuleText> all =
         RuleText.in(rules.files()).stream()
-            .filter(rule -> rules.inForce(rule.name(), rule.pack(), packs))
             .sorted(Comparator.comparingInt(RuleText::salience).reversed())
             .toList();
     for (Matter matter : Matter.values()) {
-      section(matter, all.stream().filter(rule -> rule.group().equals(matter.group())).toList());
+      section("", matter, inForce(all, matter, variants));
+    }
+    for (Pack behaviour : requireNonNull(on.get(false))) {
+      for (Matter matter : Matter.values()) {
+        List<RuleText> lines =
+            inForce(
+                all,
+                matter,
+                Stream.concat(variants.stream(), Stream.of(behaviour.id()))
+                    .collect(Collectors.toSet()));
+        if (!lines.equals(inForce(all, matter, variants))) {
+          section(words.sayOr("pack." + behaviour.name(), behaviour.name()) + " · ", matter, lines);
+        }
+      }
     }
     body.append("<h2>").append(text(words.say("card.numbers"))).append("</h2><dl>");
     numbers.forEach(
@@ -80,10 +104,19 @@ public final class Card {
         .replace("$BODY", body + "</dl>");
   }
 
-  private void section(Matter matter, List<RuleText> lines) {
+  private List<RuleText> inForce(List<RuleText> all, Matter matter, Set<String> on) {
+    return all.stream()
+        .filter(
+            rule ->
+                rule.group().equals(matter.group())
+                    && rules.inForce(rule.name(), rule.pack(), matter.ordersSteps(), on))
+        .toList();
+  }
+
+  private void section(String whose, Matter matter, List<RuleText> lines) {
     if (!lines.isEmpty()) {
       body.append("<h2>")
-          .append(text(words.say("card." + Names.word(matter))))
+          .append(text(whose + words.say("card." + Names.word(matter))))
           .append("</h2><ol>\n");
       lines.forEach(rule -> body.append(line(rule)).append('\n'));
       body.append("</ol>");

@@ -1,7 +1,9 @@
 package automa.view;
 
 import automa.facts.Activation;
+import automa.facts.Course;
 import automa.files.Json;
+import automa.files.MemoryWriter;
 import automa.measure.Travel;
 import automa.plan.ActionList;
 import automa.plan.Plan;
@@ -13,7 +15,6 @@ import automa.table.Figure;
 import automa.words.Names;
 import automa.words.Phrase;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,9 @@ public record PlanJson(Plan plan, Words words, @Nullable Planner explainer) {
     json.put("name", plan.before().name());
     json.put("units", Names.word(plan.before().units()));
     json.put("chi", plan.after().automa().chi());
+    if (!plan.after().automa().memory().isEmpty()) {
+      json.put("memory", MemoryWriter.plain(plan.after().automa().memory()));
+    }
     json.put("activations", plan.everyList().stream().map(this::activation).toList());
     return json;
   }
@@ -52,12 +56,15 @@ public record PlanJson(Plan plan, Words words, @Nullable Planner explainer) {
     }
     json.put(
         "steps", list.moments().stream().map(moment -> step(moment, list.character())).toList());
+    if (!list.memory().isEmpty()) {
+      json.put("memory", MemoryWriter.plain(list.memory()));
+    }
     return json;
   }
 
   private Map<String, Object> step(Progress moment, Figure actor) {
     Map<String, Object> json =
-        step(moment.step(), StepText.of(moment.step(), actor, plan.before(), words), words);
+        step(moment.step(), StepText.of(moment.step(), actor, moment.table(), words), words);
     if (explainer != null) {
       json.putAll(
           WhyText.tree(explainer.why(moment.table(), moment.activation(), moment.step()), words));
@@ -77,12 +84,15 @@ public record PlanJson(Plan plan, Words words, @Nullable Planner explainer) {
     if (travel != null) {
       json.put("distance", Json.number(travel.length().most()));
       if (!travel.path().isEmpty()) {
-        json.put(
-            "path",
-            travel.path().stream()
-                .map(at -> List.of(Json.number(at.x()), Json.number(at.y())))
-                .toList());
+        json.put("path", MemoryWriter.plain(travel.path()));
       }
+    }
+    Course course = step.course();
+    if (course.aim() != null) {
+      json.put("aim", MemoryWriter.plain(course.aim()));
+    }
+    if (course.facing() != null) {
+      json.put("facing", Json.number(course.facing()));
     }
     json.put("actions", step.actions());
     json.put("chi", step.chi());

@@ -122,7 +122,10 @@ public final class PlanText {
     for (int i = 0; i < list.steps().size(); i++) {
       Step step = list.steps().get(i);
       String number = indent + (i + 1) + ". ";
-      String line = number + words.say(StepText.of(step, list.character(), table, words));
+      String line =
+          number
+              + words.say(
+                  StepText.of(step, list.character(), list.moments().get(i).table(), words));
       lines.add(
           step.chi() == 0 ? line : pad(line) + words.say("plan.chi-change", chi, chi + step.chi()));
       chi += step.chi();

@@ -1,7 +1,6 @@
 package automa.view;
 
-import java.util.List;
-
+import automa.facts.Course;
 import automa.facts.Verbs;
 import automa.measure.Claim;
 import automa.measure.Travel;
@@ -17,18 +16,35 @@ import automa.words.Names;
 import automa.words.Phrase;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 
 /** One step, as a sentence that tells the player what to do. */
 public final class StepText {
   private static final int MOST_LANDMARKS = 3;
 
-private StepText() {}
+  /** A path that bends by fewer degrees than this looks straight. */
+  private static final double STRAIGHT = 5;
+
+  private StepText() {}
 
   public static Phrase of(Step step, Figure actor, Table table, Words words) {
+    Phrase order = order(step, actor, table, words);
+    Double facing = step.course().facing();
+    List<Point> path = step.travel() == null ? List.of() : step.travel().path();
+    Point end = path.isEmpty() ? table.figure(actor.name()).at() : path.get(path.size() - 1);
+    return facing == null || end == null
+        ? order
+        : Phrase.of("step.facing", order, Heading.facing(facing, end, actor.name(), table));
+  }
+
+  private static Phrase order(Step step, Figure actor, Table table, Words words) {
     String target = step.target();
     if (step.travel() != null) {
       return travel(step, step.travel());
+    }
+    if (!step.wording().equals(step.verb())) {
+      return Phrase.of("step." + step.wording(), target, step.actions());
     }
     return switch (step.verb()) {
       case Verbs.USE ->
@@ -55,20 +71,49 @@ private StepText() {}
     if (!travel.path().isEmpty()) {
       Point end = travel.path().get(travel.path().size() - 1);
       Phrase place = Phrase.of("step.place", Span.exactly(end.x()), Span.exactly(end.y()));
-if (most.most() == 0 && travel.arrival() != Travel.Arrival.SURE) { return Phrase.of("step.no-room", step.target()); }
-List<Phrase> way = travel.way().stream().limit(MOST_LANDMARKS).map(StepText::landmark).toList();
-return Phrase.of(travelKey(step, travel), step.target(), way.isEmpty() ? length : Phrase.of("way.length", length, way), place);
+      if (most.most() == 0 && travel.arrival() != Travel.Arrival.SURE) {
+        return Phrase.of("step.no-room", step.target());
+      }
+      List<Phrase> way =
+          travel.way().stream().limit(MOST_LANDMARKS).map(StepText::landmark).toList();
+      Object route = way.isEmpty() ? length : Phrase.of("way.length", length, way);
+      return step.targets().isEmpty()
+          ? steered(step.course(), travel.path(), route, place)
+          : Phrase.of(travelKey(step, travel), step.target(), route, place);
     }
     return Phrase.of(travelKey(step, travel), step.target(), length, "");
   }
 
-  private static Phrase landmark(Travel.Landmark landmark) {
-  String passing = Names.word(landmark.passing());
-  if (landmark.kind() == null) { return Phrase.of("way.past." + passing, landmark.name()); }
-  return Phrase.of("way." + passing, landmark.name().isEmpty() ? Phrase.of("way." + Names.word(landmark.kind())) : landmark.name());
-}
+  private static Phrase steered(Course course, List<Point> path, Object route, Phrase place) {
+    Point aim = course.aim();
+    if (aim != null) {
+      return aim.distanceTo(path.get(path.size() - 1)) < Span.GRAIN
+          ? Phrase.of("step.move.onto-cross", route, Span.exactly(aim.x()), Span.exactly(aim.y()))
+          : Phrase.of("step.move.cross", route, place);
+    }
+    double bend = Heading.bend(path);
+    return Math.abs(bend) < STRAIGHT
+        ? Phrase.of(
+            "step.move.straight",
+            route,
+            Heading.side(Heading.degrees(path.get(0), path.get(path.size() - 1))),
+            place)
+        : Phrase.of(bend > 0 ? "step.curve.right" : "step.curve.left", route, place);
+  }
 
-private static String travelKey(Step step, Travel travel) {
+  private static Phrase landmark(Travel.Landmark landmark) {
+    String passing = Names.word(landmark.passing());
+    if (landmark.kind() == null) {
+      return Phrase.of("way.past." + passing, landmark.name());
+    }
+    return Phrase.of(
+        "way." + passing,
+        landmark.name().isEmpty()
+            ? Phrase.of("way." + Names.word(landmark.kind()))
+            : landmark.name());
+  }
+
+  private static String travelKey(Step step, Travel travel) {
     return step.is(Verbs.MOVE)
         ? "step.move." + Names.word(travel.arrival())
         : "step." + step.verb();

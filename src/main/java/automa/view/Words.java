@@ -76,6 +76,11 @@ public final class Words {
     return message(key).isPresent();
   }
 
+  /** A message that a pack need not have. */
+  public String sayOr(String key, String otherwise) {
+    return knows(key) ? say(key) : otherwise;
+  }
+
   public String say(String key, Object... values) {
     return say(Phrase.of(key, values));
   }

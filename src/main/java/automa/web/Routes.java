@@ -1,11 +1,10 @@
 package automa.web;
 
-import automa.app.SetUp;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import automa.app.Automa;
 import automa.app.Games;
+import automa.app.SetUp;
 import automa.files.Arguments;
 import automa.files.Json;
 import automa.files.Scenario;
@@ -23,6 +22,7 @@ import automa.saves.SavedGame;
 import automa.table.Limits;
 import automa.table.Table;
 import automa.table.Units;
+import automa.view.PacksJson;
 import automa.view.PlanJson;
 import automa.view.WhyText;
 import automa.view.Words;
@@ -73,10 +73,19 @@ record Routes(Games games, Language usual) {
     routes.get("/api/rosters", request -> send(request, games.rosters()));
     routes.post("/api/rosters", this::keep);
     routes.post("/api/ask", this::ask);
-    routes.post("/api/pictures", request -> send(request, Map.of("id", games.keepPicture(body(request)))));
-routes.get("/api/pictures/{id}", request -> request.contentType("image/jpeg").header("Cache-Control", "private, max-age=86400").result(games.picture(request.pathParam("id")).orElseThrow(Games.NoGame::new)));
-routes.get("/api/setup", request -> send(request, new SetUp(games.automa(), language(request)).tree()));
-routes.get("/api/page", this::page);
+    routes.post(
+        "/api/pictures", request -> send(request, Map.of("id", games.keepPicture(body(request)))));
+    routes.get(
+        "/api/pictures/{id}",
+        request ->
+            request
+                .contentType("image/jpeg")
+                .header("Cache-Control", "private, max-age=86400")
+                .result(games.picture(request.pathParam("id")).orElseThrow(Games.NoGame::new)));
+    routes.get(
+        "/api/setup",
+        request -> send(request, new SetUp(games.automa(), language(request)).tree()));
+    routes.get("/api/page", this::page);
     routes.get("/card", this::card);
   }
 
@@ -88,7 +97,7 @@ routes.get("/api/page", this::page);
       lines.add(
           Json.write(
               new PlanJson(
-                      automa.decide(table, Request.WHOLE_GANG),
+                      scenario.play(() -> automa.decide(table, Request.WHOLE_GANG)),
                       automa.words(language(request), table.units()))
                   .tree()));
     }
@@ -205,6 +214,11 @@ routes.get("/api/page", this::page);
         .map(new Words(language(request))::say)
         .forEach(json.putArray("ruleMistakes")::add);
     json.set("table", TableWriter.tree(table));
+    json.set(
+        "packs",
+        new PacksJson(
+                showing.rules().rules(), showing.rules().words(language(request), table.units()))
+            .tree());
     return json.set(
         "scene",
         new SceneJson(

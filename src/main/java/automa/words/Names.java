@@ -34,6 +34,9 @@ public final class Names {
 
   /** Equal for startingChi, starting_chi and Starting-Chi. */
   public static String keyword(String word) {
+    if (word.chars().allMatch(c -> c < 128 && Character.isLetter(c))) {
+      return word.toLowerCase(Locale.ROOT);
+    }
     return JOINERS.matcher(key(word)).replaceAll("");
   }
 

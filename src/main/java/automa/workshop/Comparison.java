@@ -9,6 +9,7 @@ import automa.plan.Request;
 import automa.plan.Ruling;
 import automa.plan.Step;
 import automa.plan.Turn;
+import automa.rulebook.Answer;
 import automa.table.Table;
 import java.util.Arrays;
 import java.util.List;
@@ -68,7 +69,8 @@ public final class Comparison {
   }
 
   private Optional<Parting> parting(Table table, Request request) {
-    String character = request.character(); if (character == null) {
+    String character = request.character();
+    if (character == null) {
       return parting(Matter.ORDER, planner -> planner.next(table), Next::character);
     }
     List<Step> before = steps(theirs, table, request);
@@ -109,7 +111,13 @@ public final class Comparison {
   }
 
   private static List<Object> gist(Step step) {
-    return Arrays.asList(step.verb(), step.targets(), step.actions(), step.chi(), step.travel());
+    return Arrays.asList(
+        step.verb(),
+        step.targets(),
+        step.actions(),
+        step.chi(),
+        step.travel(),
+        step.notes().stream().map(Answer.Said::what).toList());
   }
 
   private static Set<String> ruleAt(List<Step> steps, int position) {

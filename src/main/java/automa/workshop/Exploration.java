@@ -3,10 +3,12 @@ package automa.workshop;
 import static java.util.Objects.requireNonNull;
 
 import automa.facts.Activation;
+import automa.facts.Event;
 import automa.plan.ActionList;
 import automa.plan.Plan;
 import automa.plan.Planner;
 import automa.plan.Request;
+import automa.plan.Rounds;
 import automa.plan.Step;
 import automa.plan.Turn;
 import automa.rulebook.RuleText;
@@ -85,6 +87,9 @@ public final class Exploration {
       }
       Plan plan = Turn.plan(planner, table, request);
       fired.addAll(plan.fired().keySet());
+      if (request.equals(Request.WHOLE_GANG)) {
+        betweenTurns(plan.after());
+      }
       if (request.kind() == Activation.Kind.DEFENCE) {
         fight(table, table.figure(requireNonNull(request.character())));
       }
@@ -96,6 +101,19 @@ public final class Exploration {
       Mistake first = refusal.mistakes().get(0);
       ranAway |= first.cause().key().equals("rules.never-settles");
       return Optional.of(first);
+    }
+  }
+
+  private void betweenTurns(Table table) {
+    Rounds rounds = new Rounds(planner);
+    fired.addAll(rounds.endTurn(table).fired());
+    for (String event : planner.ruleSet().events(table.packs()).keySet()) {
+      table
+          .automa()
+          .inPlay()
+          .forEach(
+              figure ->
+                  fired.addAll(rounds.report(table, new Event(event, figure.name())).fired()));
     }
   }
 

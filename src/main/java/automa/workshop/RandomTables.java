@@ -1,9 +1,6 @@
 package automa.workshop;
 
 import automa.measure.Ground;
-import automa.table.Rectangle;
-import automa.table.Terrain;
-
 import automa.measure.Ruler;
 import automa.table.Feature;
 import automa.table.FeatureKind;
@@ -12,18 +9,21 @@ import automa.table.Gang;
 import automa.table.Layout;
 import automa.table.Length;
 import automa.table.Mark;
-import automa.table.Pack;
+import automa.table.Mind;
 import automa.table.Pair;
+import automa.table.Plot;
 import automa.table.Point;
 import automa.table.Profile;
 import automa.table.Rank;
 import automa.table.Reading;
+import automa.table.Rectangle;
 import automa.table.RuleSet;
 import automa.table.Scale;
 import automa.table.Sight;
 import automa.table.Span;
 import automa.table.Stick;
 import automa.table.Table;
+import automa.table.Terrain;
 import automa.table.Timing;
 import automa.table.Told;
 import automa.table.Trait;
@@ -48,33 +48,39 @@ public final class RandomTables {
 
   private Layout.Mapped map;
 
-private RandomTables(long seed) {
-  random = new SplittableRandom(seed);
-  side = 30 + 10 * random.nextInt(7);
-  map = new Layout.Mapped(side, side, List.of(), "");
-}
+  private RandomTables(long seed) {
+    random = new SplittableRandom(seed);
+    side = 30 + 10 * random.nextInt(7);
+    map = new Layout.Mapped(side, side, List.of(), "");
+  }
 
-/** With so many characters a side and pieces of terrain, on a square table of this side. */
-public static Table cluttered(long seed, int each, int pieces, double side) {
-  RandomTables tables = new RandomTables(seed);
-  tables.side = side;
-  tables.map = new Layout.Mapped(side, side, Stream.generate(tables::terrain).limit(pieces).toList(), "");
-  return tables.table("Random " + seed, each, each);
-}
+  /** With so many characters a side and pieces of terrain, on a square table of this side. */
+  public static Table cluttered(long seed, int each, int pieces, double side) {
+    RandomTables tables = new RandomTables(seed);
+    tables.side = side;
+    tables.map =
+        new Layout.Mapped(side, side, Stream.generate(tables::terrain).limit(pieces).toList(), "");
+    return tables.table("Random " + seed, each, each);
+  }
 
-private Terrain terrain() {
-  Terrain.Kind kind = chance(0.6) ? Terrain.Kind.WALL : pick(Terrain.Kind.values());
-  int x = random.nextInt((int) side - 4);
-  int y = random.nextInt((int) side - 4);
-  int length = random.nextInt(5, 16);
-  int width = kind == Terrain.Kind.WALL ? random.nextInt(1, 3) : random.nextInt(4, 9);
-  List<Point> outline = switch (random.nextInt(5)) {
-    case 0 -> List.of(new Point(x, y), new Point(x + length, y + width), new Point(x + width - 1, y + length));
-    case 1, 2 -> new Rectangle(x, y, length, width).corners();
-    default -> new Rectangle(x, y, width, length).corners();
-  };
-  return new Terrain("", kind, outline, "");
-}
+  private Terrain terrain() {
+    Terrain.Kind kind = chance(0.6) ? Terrain.Kind.WALL : pick(Terrain.Kind.values());
+    int x = random.nextInt((int) side - 4);
+    int y = random.nextInt((int) side - 4);
+    int length = random.nextInt(5, 16);
+    int width = kind == Terrain.Kind.WALL ? random.nextInt(1, 3) : random.nextInt(4, 9);
+    List<Point> outline =
+        switch (random.nextInt(5)) {
+          case 0 ->
+              List.of(
+                  new Point(x, y),
+                  new Point(x + length, y + width),
+                  new Point(x + width - 1, y + length));
+          case 1, 2 -> new Rectangle(x, y, length, width).corners();
+          default -> new Rectangle(x, y, width, length).corners();
+        };
+    return new Terrain("", kind, outline, "");
+  }
 
   /** Up to this many characters a side, on a map in centimetres. */
   public static Table mapped(long seed, int most) {
@@ -87,13 +93,13 @@ private Terrain terrain() {
   public static Table any(long series, int position, RuleSet rules) {
     SplittableRandom random = new SplittableRandom(31 * series + 1_000_003L * position);
     Table map = mapped(random.nextInt(1_000_000), 5);
-    Table table = position % 4 == 3 ? cluttered(random.nextInt(1_000_000), 1 + random.nextInt(5), random.nextInt(10), 60) : roughly(map, new Scale(rules.settings(), map.units()), random);
-    return random.nextInt(3) > 0
+    Table table =
+        position % 4 == 3
+            ? cluttered(random.nextInt(1_000_000), 1 + random.nextInt(5), random.nextInt(10), 60)
+            : roughly(map, new Scale(rules.settings(), map.units()), random);
+    return random.nextInt(position % 4 == 3 ? 2 : 3) > 0
         ? table
-        : table.withVariants(
-            rules.names(Pack.Kind.VARIANTS).stream()
-                .filter(variant -> random.nextBoolean())
-                .toList());
+        : new RandomPacks(rules, random).switchOn(table);
   }
 
   /** As players really measure: only what is near, and with walls and balconies in the way. */
@@ -145,17 +151,10 @@ private Terrain terrain() {
     for (int i = random.nextInt(4); i > 0; i--) {
       Integer uses = chance(0.5) ? null : random.nextInt(3);
       features.add(
-          new Feature("Thing " + i, pick(FeatureKind.values()), uses, Set.of(), null, place(), false, ""));
+          new Feature(
+              "Thing " + i, pick(FeatureKind.values()), uses, Set.of(), null, place(), false, ""));
     }
-    return new Table(
-        name,
-        Units.CM,
-        automa,
-        player,
-        features, map,
-        Told.NOTHING,
-        List.of(),
-        "");
+    return new Table(name, Units.CM, automa, player, features, map, Told.NOTHING, Plot.NONE, "");
   }
 
   private Gang gang(String stem, int size) {
@@ -173,6 +172,7 @@ private Terrain terrain() {
         random.nextInt(starting + 1),
         chance(0.1),
         figures,
+        Map.of(),
         "");
   }
 
@@ -205,7 +205,15 @@ private Terrain terrain() {
     marks.removeIf(mark -> !chance(0.1));
     Integer actions = chance(0.3) ? null : random.nextInt(5);
     return new Figure(
-        name, profile, marks, chance(0.2) ? 1 : 0, chance(0.1) ? 1 : 0, actions, place(), null);
+        name,
+        profile,
+        marks,
+        chance(0.2) ? 1 : 0,
+        chance(0.1) ? 1 : 0,
+        actions,
+        place(),
+        null,
+        Mind.BLANK);
   }
 
   /** Clear of the other bases, and now and then touching one, since fights are what matter. */
@@ -220,7 +228,9 @@ private Terrain terrain() {
               : taken.get(random.nextInt(taken.size())).toward(anywhere, base);
       boolean onTable =
           Math.min(at.x(), at.y()) >= base / 2 && Math.max(at.x(), at.y()) <= side - base / 2;
-      if (onTable && Ground.of(map).fits(at, base / 2) && taken.stream().allMatch(other -> Span.snap(other.distanceTo(at)) >= base)) {
+      if (onTable
+          && Ground.of(map).fits(at, base / 2)
+          && taken.stream().allMatch(other -> Span.snap(other.distanceTo(at)) >= base)) {
         taken.add(at);
         return at;
       }

@@ -2,12 +2,14 @@ package automa.workshop;
 
 import automa.facts.Activation;
 import automa.files.Json;
+import automa.files.MemoryWriter;
 import automa.files.TableWriter;
 import automa.plan.ActionList;
 import automa.plan.Plan;
 import automa.plan.Request;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Map;
 
 /** A table with its expect filled in from what the rules decided. */
 public final class Recording {
@@ -32,6 +34,18 @@ public final class Recording {
                 expect
                     .withObjectProperty("dice")
                     .put(list.character().name(), list.dice().count()));
+    for (ActionList list : plan.everyList()) {
+      String name = list.character().name();
+      list.aims()
+          .findFirst()
+          .ifPresent(
+              aim ->
+                  expect.withObjectProperty("aim").set(name, Json.tree(MemoryWriter.plain(aim))));
+      Map<String, Object> memory = plan.after().figure(name).mind().memory();
+      if (!memory.isEmpty()) {
+        expect.withObjectProperty("memory").set(name, Json.tree(MemoryWriter.plain(memory)));
+      }
+    }
     expect.put("chi", plan.after().automa().chi());
     return file;
   }

@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import automa.facts.Verbs;
 import automa.files.Expectation;
+import automa.files.MemoryWriter;
 import automa.files.Scenario;
 import automa.plan.ActionList;
 import automa.plan.Plan;
 import automa.plan.Planner;
 import automa.plan.Ruling;
 import automa.plan.Step;
+import automa.plan.Trace;
 import automa.plan.Turn;
 import automa.table.Effect;
 import automa.table.Figure;
@@ -29,11 +31,14 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs scenarios as decide would, and compares. */
 public record ScenarioRunner(Planner planner) {
+  private static final double CLOSE = 0.002;
+
   /** The tables that are tests; there must be one, and each must check something. */
   public static List<Scenario> tests(List<Scenario> tables, List<Path> searched) {
     List<Scenario> tests = tables.stream().filter(table -> table.expect() != null).toList();
@@ -56,7 +61,17 @@ public record ScenarioRunner(Planner planner) {
   public Verdict run(Scenario scenario) {
     Expectation expect = requireNonNull(scenario.expect());
     List<Phrase> others = new ArrayList<>();
-    Plan plan = plan(scenario.table(), expect, others);
+    Integer turns = expect.turns();
+    Plan plan =
+        scenario.play(
+            () ->
+                turns == null
+                    ? plan(scenario.table(), expect, others)
+                    : new Trace(
+                            planner,
+                            scenario.table().seeded(expect.given().seed()),
+                            scenario.script())
+                        .play(turns));
     List<Verdict.WrongList> lists = new ArrayList<>();
     expect.steps().forEach((name, steps) -> compare(name, steps, plan).ifPresent(lists::add));
     differ("chi", expect.chi(), plan.after().automa().chi(), others);
@@ -84,8 +99,57 @@ public record ScenarioRunner(Planner planner) {
             (name, actions) ->
                 differ(
                     "actions: " + name, actions, count(plan, name, ActionList::actions), others));
+    minds(expect, plan, others);
     rules(expect, plan.fired().keySet(), others);
     return new Verdict(scenario, lists, others, plan.fired());
+  }
+
+  private static void minds(Expectation expect, Plan plan, List<Phrase> others) {
+    expect
+        .memory()
+        .forEach(
+            (name, memory) -> {
+              Map<String, Object> actual =
+                  name.isEmpty()
+                      ? plan.after().automa().memory()
+                      : plan.after().figure(name).mind().memory();
+              memory.forEach(
+                  (key, value) ->
+                      differNearly(
+                          ("memory: " + name).strip() + " " + key, value, actual.get(key), others));
+            });
+    expect
+        .aims()
+        .forEach(
+            (name, aim) ->
+                differNearly(
+                    "aim: " + name,
+                    aim,
+                    listsOf(plan, name).flatMap(ActionList::aims).limit(1).toList(),
+                    others));
+    expect
+        .places()
+        .forEach(
+            (name, at) -> differNearly("at: " + name, at, plan.after().figure(name).at(), others));
+  }
+
+  private static void differNearly(
+      String what, Object expected, @Nullable Object actual, List<Phrase> others) {
+    Object wanted = MemoryWriter.plain(expected);
+    Object found = MemoryWriter.plain(requireNonNullElse(actual, List.of()));
+    if (!near(wanted, found)) {
+      others.add(Phrase.of("test.differs", what, wanted.toString(), found.toString()));
+    }
+  }
+
+  private static boolean near(Object one, Object other) {
+    if (one instanceof List<?> first && other instanceof List<?> second) {
+      return first.size() == second.size()
+          && IntStream.range(0, first.size()).allMatch(i -> near(first.get(i), second.get(i)));
+    }
+    return (one instanceof Number number && other instanceof Number second)
+        ? Math.abs(number.doubleValue() - second.doubleValue()) <= CLOSE
+        : one.equals(other);
   }
 
   private Plan plan(Table table, Expectation expect, List<Phrase> others) {

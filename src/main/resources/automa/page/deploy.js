@@ -5,10 +5,11 @@
  * Each takes the place of one of the location's own figures, and the rest line its gang's edge.
  * @param {Entry} table
  * @param {Entry} place
+ * @returns {Entry}
  */
 export function deploy(table, place) {
   const units = place.units ?? table.units;
-  const step = units === "in" ? 1.5 : 4;
+  const step = units === "in" ? 3.5 : 9;
   const [width, depth] = [Number(place.table.width), Number(place.table.depth)];
   const across = Math.max(1, Math.floor(width / step) - 1);
   /** From the middle outward, in rows. @param {number} at @param {number} y @param {number} inward */
@@ -48,7 +49,7 @@ export function deploy(table, place) {
 }
 
 /** A map has no counts, since each figure needs its own place. @param {Entry} entry */
-function copies({ count, ...entry }) {
+export function copies({ count, ...entry }) {
   return count
     ? Array.from({ length: Number(count) }, (_, at) => ({
         ...entry,

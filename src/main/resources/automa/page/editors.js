@@ -1,9 +1,10 @@
 /** Dialogs for one figure or feature, used both in set-up and in mid-game. */
-/** @import {Entry} from "./types.js" */
+/** @import   {Entry, Pack} from "./types.js" */
 /** @import {Child} from "./dom.js" */
 import { t } from "./api.js";
 import { COLOURS, button, dialog, h } from "./dom.js";
 import { choice, field, numberField, tick } from "./fields.js";
+import { behaviourFields } from "./packs.js";
 
 export const MARKS = ["prone", "out", "activated", "focused", "holding"];
 const LENGTHS = ["", "short", "medium", "long"];
@@ -13,6 +14,7 @@ const LENGTHS = ["", "short", "medium", "long"];
  * @property {(entry: Entry) => unknown} save
  * @property {() => unknown} [remove]
  * @property {() => unknown} [moved]
+ * @property {Pack[]} [behaviours] those that it may be given
  * @property {boolean} [playing] it is on the table already, so it has a state and no count
  */
 
@@ -51,6 +53,7 @@ export function editFigure(original, actions) {
       ["quality", "combat", "cost"].map((key) => numberField(figure, key)),
       ["move", "range"].map((key) => choice(figure, key, LENGTHS)),
     ),
+    actions.behaviours?.length ? behaviourFields(figure, actions.behaviours) : null,
     traits,
     button(t("add-trait"), addTrait, { class: "quiet" }),
   ]);

@@ -32,14 +32,20 @@ export function numberField(entry, key) {
  */
 export function choice(entry, key, choices, label = t(`field.${key}`)) {
   const now = String(entry[key] ?? choices[0]);
-  const name = (/** @type {string} */ value) =>
-    value ? t(`choice.${value}`).replace(/^choice\./, "") : "—";
+  const named = (/** @type {string} */ name) => ({
+    name,
+    label: name ? t(`choice.${name}`).replace(/^choice\./, "") : "—",
+  });
+  return pick(entry, key, label, [...new Set([...choices, now])].map(named));
+}
+
+/** @param {Entry} entry @param {string} key @param {string} label @param {{name: string, label: string}[]} options */
+export function pick(entry, key, label, options, usual = options[0]?.name) {
+  const now = String(entry[key] ?? usual);
   const select = h(
     "select",
     { name: key, onchange: () => (entry[key] = select.value || null) },
-    [...new Set([...choices, now])].map((value) =>
-      h("option", { value, selected: value === now }, name(value)),
-    ),
+    options.map(({ name, label }) => h("option", { value: name, selected: name === now }, label)),
   );
   return h("label", {}, label, select);
 }

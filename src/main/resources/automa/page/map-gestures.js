@@ -24,7 +24,7 @@ export function dragging() {
 /** @param {SVGSVGElement} svg @param {View} view */
 export function frame(svg, view) {
   svg.setAttribute("viewBox", `${view.x} ${view.y} ${view.width} ${view.height}`);
-  svg.style.fontSize = `${view.width / Math.max(34, Math.min(innerWidth, 640) / 11)}px`;
+  svg.style.fontSize = `${view.width / Math.max(36, Math.min(innerWidth, 640) / 12)}px`;
 }
 
 /** @param {View} view @param {number} factor @param {number[]} about */

@@ -41,8 +41,8 @@ export function tokens(table) {
   ];
 }
 
-/** @param {Game} game @param {Entry} selected */
-export function layers({ table, scene }, selected) {
+/** @param {Game} game @param {Entry} selected @param {Child} signs */
+export function layers({ table, scene }, selected, signs) {
   const { width, depth, picture } = table.table;
   const whole = { x: 0, y: -depth, width, height: depth };
   const all = tokens(table);
@@ -57,6 +57,7 @@ export function layers({ table, scene }, selected) {
     ...(table.terrain ?? []).map((/** @type {Entry} */ piece, /** @type {number} */ at) =>
       terrain(piece, at, selected.terrain === at),
     ),
+    signs,
     ...scene.steps.map((step, at) => trail(step, scene.steps.slice(0, at), all)),
     ...all.map((token) =>
       base(
@@ -124,7 +125,7 @@ function base(token, radius, acting, selected) {
 /** "Constable 3" is "Con 3", so that a crowd stays readable. @param {string} name */
 function brief(name) {
   const [, stem, number] = /^(.*?)( \d+)?$/su.exec(name) ?? [];
-  return [...(stem.split(" ").pop() ?? "")].slice(0, number ? 3 : 6).join("") + (number ?? "");
+  return [...(stem.split(" ").pop() ?? "")].slice(0, number ? 3 : 7).join("") + (number ?? "");
 }
 
 /** @param {Step} step @param {Step[]} before @param {Entry[]} all */

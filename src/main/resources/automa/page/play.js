@@ -4,6 +4,7 @@ import { Refusal, call, t } from "./api.js";
 import { button, dialog, focusTop, h, show, tell } from "./dom.js";
 import { field } from "./fields.js";
 import { dragging, mapView } from "./map.js";
+import { eventButtons } from "./packs.js";
 import { rosterPanels } from "./roster.js";
 import { sceneView } from "./scene.js";
 
@@ -91,12 +92,13 @@ function render(latest) {
         (why) => call("/api/game/why", { why }),
         new Map(figures.map(({ name, colour }) => [name, colour])),
       ),
+      eventButtons(game, send),
       picks(),
       scene.kind === "dice" && button(t("real-dice"), realDice, { class: "quiet" }),
       scene.kind === "over" &&
         button(t("new-game"), () => (location.hash = "setup"), { class: "main" }),
     ),
-    h("div", { class: "stack" }, rosterPanels(game.table, send), button(t("log"), log)),
+    h("div", { class: "stack" }, rosterPanels(game, send), button(t("log"), log)),
   );
 }
 

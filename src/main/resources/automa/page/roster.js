@@ -1,8 +1,9 @@
 /** Lists of figures and features, each of which opens its editor. */
-/** @import {Entry, Send} from "./types.js" */
+/** @import   {Entry, Game, Send} from "./types.js" */
 import { t } from "./api.js";
 import { button, dot, h } from "./dom.js";
 import { MARKS, editFeature, editFigure } from "./editors.js";
+import { fitting, plotControls } from "./packs.js";
 
 /** @param {Entry[]} entries @param {(entry: Entry) => void} edit */
 export function roster(entries, edit) {
@@ -40,16 +41,18 @@ function summary(entry) {
     .join(" · ");
 }
 
-/** Both gangs and the features of the game in progress. @param {Entry} table @param {Send} send */
-export function rosterPanels(table, send) {
+/** Both gangs and the features of the game in progress. @param {Game} game @param {Send} send */
+export function rosterPanels({ table, packs }, send) {
   /** @param {string} to @param {string} title @param {Entry[]} entries */
   const panel = (to, title, entries) => {
     const scenery = to === "features";
     const open = scenery ? editFeature : editFigure;
+    const behaviours = to === "automa" ? fitting(packs, "behaviours", Boolean(table.table)) : [];
     const edit = (/** @type {Entry} */ entry) => {
       const piece = { [scenery ? "feature" : "character"]: entry.name };
       open(entry, {
         playing: true,
+        behaviours,
         save: (changed) => send({ command: "edit", ...piece, set: changes(entry, changed) }),
         remove: () => send({ command: "remove", ...piece }),
         moved: table.table ? undefined : () => send({ command: "moved", ...piece }),
@@ -59,7 +62,7 @@ export function rosterPanels(table, send) {
     const add = () =>
       open(
         { ...start, ...(scenery && { kind: "prop" }) },
-        { save: (set) => send({ command: "add", to, set }) },
+        { behaviours, save: (set) => send({ command: "add", to, set }) },
       );
     return h(
       "section",
@@ -73,6 +76,12 @@ export function rosterPanels(table, send) {
     panel("automa", table.automa.name ?? t("enemy-gang"), table.automa.characters),
     panel("player", table.player.name ?? t("your-gang"), table.player.characters),
     panel("features", t("features"), table.features),
+    h(
+      "section",
+      { class: "panel stack" },
+      h("h2", {}, t("variants")),
+      plotControls(packs, table, (set) => send({ command: "set", set })),
+    ),
   ];
 }
 

@@ -1,14 +1,17 @@
 /** Builds a table with no YAML, and starts a game from it. */
-/** @import {Entry} from "./types.js" */
+/** @import   {Entry, Pack} from "./types.js" */
 import { call, page, t } from "./api.js";
 import { button, h, show, tell, toggle } from "./dom.js";
 import { editFeature, editFigure } from "./editors.js";
 import { choice, field, numberField } from "./fields.js";
-import { deploy } from "./deploy.js";
+import { Draft } from "./draft.js";
+import { mapView } from "./map.js";
+import { spots } from "./map-signs.js";
+import { fitting, plotControls } from "./packs.js";
 import { roster } from "./roster.js";
 
-/** The table so far, which outlasts a look at another view. @type {Entry} */
-let table;
+/** It outlasts a look at another view. @type {Draft} */
+let draft;
 /** @type {Entry[]} */
 let samples;
 /** @type {Record<string, Entry>} */
@@ -16,10 +19,8 @@ let kept;
 /** @type {{number: number, name: string, played: string}[]} */
 let games;
 
-/** @type {{locations: Entry[]}} */
+/** @type {{locations: Entry[], games: Entry[], packs: Pack[]}} */
 let offered;
-/** The chosen location; none for a game by eye. @type {Entry | undefined} */
-let place;
 
 /** @param {AbortSignal} leaving */
 export async function setup(leaving) {
@@ -29,14 +30,32 @@ export async function setup(leaving) {
     call("/api/games"),
     call("/api/setup"),
   ]);
-  table ??= structuredClone({ units: "cm", automa: samples[0], player: samples[1], features: [] });
+  draft ??= new Draft(
+    structuredClone({ units: "cm", automa: samples[0], player: samples[1], features: [] }),
+  );
   if (!leaving.aborted) render();
 }
 
 function render() {
+  const { table, place } = draft;
+  const change = async (/** @type {Entry} */ command) => {
+    draft.apply(command);
+    render();
+  };
   show(
     "narrow",
     h("div", { class: "billing", tabindex: -1 }, h("h1", {}, t("setup-title"))),
+    offered.games.length > 0 &&
+      h(
+        "section",
+        { class: "panel stack" },
+        h("h2", {}, t("ready-games")),
+        h(
+          "div",
+          { class: "chips" },
+          offered.games.map((ready) => button(ready.name, () => begin({ table: ready }))),
+        ),
+      ),
     placePanel(),
     gangPanel("automa", t("enemy-gang")),
     gangPanel("player", t("your-gang")),
@@ -45,8 +64,15 @@ function render() {
       { class: "panel stack" },
       h("h2", {}, t("features")),
       list(table.features, editFeature, t("add-feature"), { kind: "prop" }),
-      !place?.terrain && h("div", { class: "fields" }, choice(table, "units", ["cm", "in"])),
+      !place?.units && h("div", { class: "fields" }, choice(table, "units", ["cm", "in"])),
     ),
+    h(
+      "section",
+      { class: "panel stack" },
+      h("h2", {}, t("variants")),
+      plotControls(offered.packs, draft.whole(), (set) => change({ command: "set", set })),
+    ),
+    place && mapView(draft.preview(offered.packs), change),
     button(t("start"), start, { class: "main start" }),
     games.length > 0 &&
       h(
@@ -66,13 +92,9 @@ function render() {
 
 function placePanel() {
   const blank = { name: t("blank-map"), table: { width: 90, depth: 90 } };
+  const { place } = draft;
   const choose = (/** @type {Entry | undefined} */ chosen) => {
-    const before = new Set((place?.features ?? []).map((/** @type {Entry} */ each) => each.name));
-    place = chosen;
-    table.features = [
-      ...(chosen?.features ?? []).map((/** @type {Entry} */ each) => ({ ...each, at: null })),
-      ...table.features.filter((/** @type {Entry} */ each) => !before.has(each.name)),
-    ];
+    draft.moveTo(chosen);
     render();
   };
   return h(
@@ -88,10 +110,10 @@ function placePanel() {
       ),
     ),
     place &&
-      !place.terrain &&
+      !place.units &&
       h(
         "div",
-        { class: "fields" },
+        { class: "fields", onchange: render },
         numberField(place.table, "width"),
         numberField(place.table, "depth"),
       ),
@@ -100,7 +122,9 @@ function placePanel() {
 
 /** @param {string} side @param {string} title */
 function gangPanel(side, title) {
+  const { table, place } = draft;
   const gang = table[side];
+  const behaviours = side === "automa" ? fitting(offered.packs, "behaviours", Boolean(place)) : [];
   const take = (/** @type {Entry} */ chosen) => {
     table[side] = structuredClone(chosen);
     render();
@@ -135,7 +159,7 @@ function gangPanel(side, title) {
       field(gang, "name"),
       side === "automa" && [numberField(gang, "startingChi"), numberField(gang, "points")],
     ),
-    list(gang.characters, editFigure, t("add-figure"), {}),
+    list(gang.characters, editFigure, t("add-figure"), {}, behaviours),
     h(
       "div",
       { class: "chips" },
@@ -145,47 +169,58 @@ function gangPanel(side, title) {
   );
 }
 
-/** @param {Entry[]} entries @param {typeof editFigure} open @param {string} adding @param {Entry} blank */
-function list(entries, open, adding, blank) {
+/** @param {Entry[]} entries @param {typeof editFigure} open @param {string} adding @param {Entry} blank @param {Pack[]} [behaviours] */
+function list(entries, open, adding, blank, behaviours) {
   /** @param {number} at @param {number} replaced @param {Entry[]} added */
   const change = async (at, replaced, ...added) => {
     for (const entry of added) {
       if (Number(entry.count) === 1) entry.count = null;
       await check(entry, open === editFeature);
+      if (replaced && entries[at].behaviour !== entry.behaviour) draft.forget(entries[at]);
     }
     entries.splice(at, replaced, ...added);
     render();
   };
   const edit = (/** @type {Entry} */ entry) =>
     open(entry, {
+      behaviours,
       save: (changed) => change(entries.indexOf(entry), 1, changed),
       remove: () => change(entries.indexOf(entry), 1),
     });
   return [
     roster(entries, edit),
-    button(adding, () => open(blank, { save: (entry) => change(entries.length, 0, entry) }), {
-      class: "quiet",
-    }),
+    button(
+      adding,
+      () => open(blank, { behaviours, save: (entry) => change(entries.length, 0, entry) }),
+      {
+        class: "quiet",
+      },
+    ),
   ];
 }
 
 /** Has the program read one entry, so that a slip is refused while its form is still open.
  * @param {Entry} entry @param {boolean} scenery */
 function check(entry, scenery) {
+  const piece = entry.behaviour ? { ...entry, count: null, at: [0, 0] } : entry;
   const alone = {
-    automa: { startingChi: 0, characters: scenery ? [] : [entry] },
-    features: scenery ? [entry] : [],
+    table: entry.behaviour ? { width: 1, depth: 1 } : null,
+    automa: { startingChi: 0, characters: scenery ? [] : [piece] },
+    features: scenery ? [piece] : [],
   };
   return call("/api/tables", { table: alone });
 }
 
 function start() {
+  const table = draft.whole();
   const { automa, player } = table;
   if (automa.characters.length === 0 || player.characters.length === 0)
     throw new Error(t("needs-figures"));
+  const unplaced = draft.place && spots(draft.preview(offered.packs)).find(({ value }) => !value);
+  if (unplaced) throw new Error(t("needs-spot", unplaced.slot.label));
   return begin({
     table: {
-      ...(place ? deploy(table, place) : table),
+      ...table,
       name: t("versus", automa.name ?? t("enemy-gang"), player.name ?? t("your-gang")),
     },
   });

@@ -13,6 +13,7 @@
  * @property {string} cost
  * @property {number[][]} [path]
  * @property {string} [length]
+ * @property {number[]} [aim]
  * @property {string} do
  * @property {string} [target]
  * @property {Button[]} buttons
@@ -34,7 +35,22 @@
  * @property {string[]} level
  * @property {boolean} [finished]
  *
- * @typedef {{revision: number, canUndo: boolean, canRedo: boolean, ruleMistakes: string[], table: Entry, scene: Scene}} Game
+ * @typedef {{name: string, label: string}} Named
+ * @typedef {Named & {type: string, choices: Named[], required: boolean, default: any}} Slot
+ *
+ * @typedef {object} Pack
+ * @property {string} name
+ * @property {string} label
+ * @property {string} kind
+ * @property {string} about
+ * @property {boolean} needsMap
+ * @property {Slot[]} memory
+ * @property {Slot[]} gangMemory
+ * @property {(Named & {about: string})[]} events
+ * @property {(Named & {about: string})[]} objectives
+ * @property {{kind: string, keys: string[]}[]} show
+ *
+ * @typedef {{revision: number, packs: Pack[], canUndo: boolean, canRedo: boolean, ruleMistakes: string[], table: Entry, scene: Scene}} Game
  * @typedef {(command: Entry) => Promise<void>} Send
  */
 export {};

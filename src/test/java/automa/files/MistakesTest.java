@@ -57,7 +57,7 @@ class MistakesTest {
           actions: 2 => count: 2000000000 => :4: The table is over the limit of 500 characters
           actions: 2 => at: [1, 2] => :4: "at" needs a map
           actions: 2 => traits: [{name: Roar, chi: 1}] => :4: This trait has a price
-          actions: 2 => behaviour: ghost => :4: "behaviour" is not supported
+          actions: 2 => behaviour: ghost => :4: "ghost" needs a mapped table
           {Hero: 12} => {Heor: 12} => :7: Unknown name "Heor". Did you mean "Hero"?
           {Hero: 12} => {Hero: 12,5} => :7: "Hero" is written "12,5", with a decimal comma
           {Hero: 12} => {Hero: "12,5"} => Write 12.5.

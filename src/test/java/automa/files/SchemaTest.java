@@ -78,7 +78,10 @@ class SchemaTest {
         "feature | features: [{qqqqqqq: 1}]",
         "reading | distances: {A: {B: {qqqqqqq: 1}}}",
         "sighting | told: [[{qqqqqqq: 1}]]",
-        "size | table: {qqqqqqq: 1}", "terrain | '{table: {}, terrain: [{qqqqqqq: 1}]}'",
+        "size | table: {qqqqqqq: 1}",
+        "terrain | '{table: {}, terrain: [{qqqqqqq: 1}]}'",
+        "objective | objectives: [{qqqqqqq: 1}]",
+        "cue | script: [{qqqqqqq: 1}]",
         "expect | expect: {qqqqqqq: 1}",
         "given | expect: {given: {qqqqqqq: 1}}"
       })

@@ -1,38 +1,51 @@
 package automa.measure;
 
-import java.util.Collections;
-import org.junit.jupiter.params.provider.CsvSource;
-import automa.Fixtures;
-import java.util.stream.IntStream;
-import automa.words.Language;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import automa.plan.Plan;
-import automa.view.PlanText;
-import automa.words.Refusal;
-import automa.table.Table;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import automa.table.Units;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.w3c.dom.Document;
+
+import automa.Fixtures;
+import automa.plan.Plan;
+import automa.table.Table;
+import automa.table.Units;
+import automa.view.PlanText;
+import automa.words.Language;
+import automa.words.Refusal;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.w3c.dom.Document;
 
 class TerrainTest {
   /** One thug and one hero on a table of 60 by 60. */
   private static Table table(String terrain, String thug, String hero) {
-    return Fixtures.table("table: {width: 60, depth: 60}\nterrain: [" + terrain + "]\nautoma: {startingChi: 0, characters: [{name: Thug, actions: 1, " + thug + "}]}\nplayer: {characters: [{name: Hero, " + hero + "}]}");
+    return Fixtures.table(
+        "table: {width: 60, depth: 60}\nterrain: ["
+            + terrain
+            + "]\nautoma: {startingChi: 0, characters: [{name: Thug, actions: 1, "
+            + thug
+            + "}]}\nplayer: {characters: [{name: Hero, "
+            + hero
+            + "}]}");
   }
 
   private static String order(Table table) {
-    return String.join("\n", PlanText.of(Fixtures.plan(table), Fixtures.SHIPPED.words(Language.EN, Units.CM), null));
+    return String.join(
+        "\n",
+        PlanText.of(Fixtures.plan(table), Fixtures.SHIPPED.words(Language.EN, Units.CM), null));
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       {name: the bar, kind: wall, rect: [20, 30, 30, 2]} | at: [24, 36] | at: [24, 10] | 12 cm round the left end of the bar toward Hero
       {kind: wall, rect: [25, 30, 10, 2]} | at: [30, 36] | at: [30, 10] | Two ways tie
       {kind: wall, rect: [25, 30, 10, 2]} | at: [30, 36] | at: [30, 10] | left end of the wall
@@ -56,7 +69,10 @@ class TerrainTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       {kind: wall, outline: [[0, 0], [9, 9], [9, 0], [0, 9]]} | terrain.unsound
       {kind: wall, outline: [[0, 0], [4, 4], [9, 9]]} | terrain.unsound
       {kind: wall, rect: [1, 1, 0, 5]} | terrain.no-size
@@ -66,19 +82,28 @@ class TerrainTest {
       {kind: gap, rect: [30, 25, 10, 10]} | at.in-gap
       """)
   void impossibleGroundIsRefusedByName(String terrain, String cause) {
-    assertThatThrownBy(() -> table(terrain, "at: [30, 30]", "at: [50, 50]")).isInstanceOf(Refusal.class).hasMessageContaining(cause);
+    assertThatThrownBy(() -> table(terrain, "at: [30, 30]", "at: [50, 50]"))
+        .isInstanceOf(Refusal.class)
+        .hasMessageContaining(cause);
   }
 
   @Test
   void insideAUItFirstWalksAway() {
-    Table table = Fixtures.SHIPPED.tables().read(List.of(Path.of("scenarios/examples/terrain.yaml"))).get(0).table();
-    assertThat(Fixtures.plan(table).lists().get(0).steps().get(0).travel().path().get(1).y()).isGreaterThan(46);
+    Table table =
+        Fixtures.SHIPPED
+            .tables()
+            .read(List.of(Path.of("scenarios/examples/terrain.yaml")))
+            .get(0)
+            .table();
+    assertThat(Fixtures.plan(table).lists().get(0).steps().get(0).travel().path().get(1).y())
+        .isGreaterThan(46);
   }
 
   @Test
   void anOpponentInADoorwayCutsOffTheNearerOneBehindIt() {
-    Table table = Fixtures.table(
-        """
+    Table table =
+        Fixtures.table(
+            """
         table: {width: 60, depth: 60}
         terrain: [{kind: wall, rect: [0, 30, 48, 2]}, {kind: wall, rect: [52, 30, 8, 2]}]
         automa: {startingChi: 0, characters: [{name: Thug, at: [10, 35], actions: 1}]}
@@ -89,8 +114,24 @@ class TerrainTest {
 
   @Test
   void aCrowdSharesOutTheRoom() {
-    String thugs = IntStream.range(0, 9).mapToObj(i -> "{name: T" + i + ", actions: 1, move: 30, at: [" + (6 + 3 * (i % 3)) + ", " + (6 + 3 * (i / 3)) + "]}").collect(joining(", "));
-    Plan plan = Fixtures.plan(Fixtures.table("table: {width: 60, depth: 60}\nautoma: {startingChi: 0, characters: [" + thugs + "]}\nplayer: {characters: [{name: Hero, at: [1.25, 1.25]}, {name: Cook, at: [28, 28]}]}"));
+    String thugs =
+        IntStream.range(0, 9)
+            .mapToObj(
+                i ->
+                    "{name: T"
+                        + i
+                        + ", actions: 1, move: 30, at: ["
+                        + (6 + 3 * (i % 3))
+                        + ", "
+                        + (6 + 3 * (i / 3))
+                        + "]}")
+            .collect(joining(", "));
+    Plan plan =
+        Fixtures.plan(
+            Fixtures.table(
+                "table: {width: 60, depth: 60}\nautoma: {startingChi: 0, characters: ["
+                    + thugs
+                    + "]}\nplayer: {characters: [{name: Hero, at: [1.25, 1.25]}, {name: Cook, at: [28, 28]}]}"));
     assertThat(Collections.frequency(Fixtures.steps(plan), "move Hero")).isBetween(1, 2);
     assertThat(Collections.frequency(Fixtures.steps(plan), "move Cook")).isGreaterThanOrEqualTo(5);
     RoutePropertiesTest.assertLegal(plan);
@@ -98,11 +139,20 @@ class TerrainTest {
 
   @Test
   void thePictureIsWellFormedWhateverTheNames(@TempDir Path folder) throws Exception {
-    Path table = Fixtures.write(folder.resolve("t.yaml"), Fixtures.read(Path.of("scenarios/locations/teahouse.yaml")).replace("Iron Ox", "<b>&%s"));
+    Path table =
+        Fixtures.write(
+            folder.resolve("t.yaml"),
+            Fixtures.read(Path.of("scenarios/locations/teahouse.yaml"))
+                .replace("Iron Ox", "<b>&%s"));
     assertThat(Fixtures.run("decide", table, "--svg", folder.resolve("t.svg")).status()).isZero();
-    Document svg = DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().parse(folder.resolve("t.svg").toFile());
-    assertThat(svg.getDocumentElement().getTextContent()).contains("<b>&%s", "the balcony", "12 cm");
+    Document svg =
+        DocumentBuilderFactory.newDefaultInstance()
+            .newDocumentBuilder()
+            .parse(folder.resolve("t.svg").toFile());
+    assertThat(svg.getDocumentElement().getTextContent())
+        .contains("<b>&%s", "the balcony", "12 cm");
     assertThat(svg.getElementsByTagName("polyline").getLength()).isGreaterThan(4);
-    assertThat(Fixtures.run("decide", Fixtures.BRAWL, "--svg", folder.resolve("u.svg")).status()).isEqualTo(2);
+    assertThat(Fixtures.run("decide", Fixtures.BRAWL, "--svg", folder.resolve("u.svg")).status())
+        .isEqualTo(2);
   }
 }

@@ -11,6 +11,7 @@ import automa.table.Gang;
 import automa.table.Layout;
 import automa.table.Mark;
 import automa.table.Pair;
+import automa.table.Plot;
 import automa.table.Point;
 import automa.table.Reading;
 import automa.table.Scale;
@@ -91,7 +92,7 @@ class PlanPropertiesTest {
             shuffle(table.features(), random),
             table.layout(),
             Told.NOTHING,
-            List.of(),
+            Plot.NONE,
             "");
     Words words = Fixtures.SHIPPED.words(Language.EN, Units.CM);
     Request rolled = new Request(null, null, List.of(), Activation.Kind.OWN, 5L);
@@ -224,6 +225,7 @@ class PlanPropertiesTest {
         gang.chi(),
         gang.rallied(),
         shuffle(gang.characters(), random),
+        gang.memory(),
         "");
   }
 

@@ -1,23 +1,23 @@
 package automa.web;
 
-import automa.measure.Ground;
-import automa.table.Layout;
-import automa.table.Piece;
-import automa.table.Point;
-import java.util.function.Supplier;
-import automa.table.Table;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.Fixtures;
 import automa.Hosted;
+import automa.measure.Ground;
+import automa.table.Layout;
+import automa.table.Objective;
+import automa.table.Piece;
+import automa.table.Point;
+import automa.table.Table;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -26,11 +26,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.print.PageSize;
 import org.openqa.selenium.print.PrintOptions;
+import org.openqa.selenium.support.ui.Select;
 
 class PageIT {
   private static Phone phone;
@@ -123,58 +125,118 @@ class PageIT {
   }
 
   @Test
-void tokensAndMovesAreDraggedByTouchAndThePageStaysStill() throws IOException {
-  String table = """
+  void tokensAndMovesAreDraggedByTouchAndThePageStaysStill() throws IOException {
+    String table =
+        """
       table: {width: 60, depth: 60}
       automa: {startingChi: 2, characters: [{name: Thug, at: [30, 50], actions: 1}]}
       player: {characters: [{name: Hero, at: [10, 10]}]}
       """;
-  try (Hosted host = Hosted.on(saves, table)) {
-    Supplier<Table> now = () -> host.games().showing().entry().moment().table();
-    phone.driver().get(host.client().address());
-    phone.drag(new Point(10, 10), new Point(33.3, 49.5));
-    assertThat(now.get().figure("Hero").at().distanceTo(new Point(30, 50))).isBetween(2.499, 2.501);
-    assertThat(phone.driver().executeScript("return scrollY")).isEqualTo(0L);
+    try (Hosted host = Hosted.on(saves, table)) {
+      Supplier<Table> now = () -> host.games().showing().entry().moment().table();
+      phone.driver().get(host.client().address());
+      phone.drag(new Point(10, 10), new Point(33.3, 49.5));
+      assertThat(now.get().figure("Hero").at().distanceTo(new Point(30, 50)))
+          .isBetween(2.499, 2.501);
+      assertThat(phone.driver().executeScript("return scrollY")).isEqualTo(0L);
 
-    phone.drag(now.get().figure("Hero").at(), new Point(30, 30));
-    phone.tap("go");
-    phone.sees("Are Hero and Thug within Long (18 cm)?");
-    phone.tap("answer:1");
-    phone.sees("Move 12 cm toward Hero");
-    phone.drag(new Point(30, 38), new Point(40, 44));
-    assertThat(now.get().figure("Thug").at().distanceTo(new Point(40, 44))).isLessThan(0.5);
+      phone.drag(now.get().figure("Hero").at(), new Point(30, 30));
+      phone.sees("Are Hero and Thug within Long (18 cm)?");
+      phone.tap("answer:1");
+      phone.tap("go");
+      phone.sees("Move 12 cm toward Hero");
+      phone.drag(new Point(30, 38), new Point(40, 44));
+      assertThat(now.get().figure("Thug").at().distanceTo(new Point(40, 44))).isLessThan(0.5);
 
-    phone.press("Rectangle");
-    phone.drag(new Point(5, 5), new Point(20, 10));
-    phone.press("Move"); phone.click(phone.find(".map [data-terrain]"));
-    phone.drag(new Point(10, 8), new Point(15, 18));
-    assertThat(((Layout.Mapped) now.get().layout()).terrain().get(0).outline().get(0).distanceTo(new Point(10, 15))).isLessThan(1);
-    phone.press("Remove");
-    phone.patiently().until(page -> ((Layout.Mapped) now.get().layout()).terrain().isEmpty());
-    phone.sees("Your turn");
+      phone.press("Rectangle");
+      phone.drag(new Point(5, 5), new Point(20, 10));
+      phone.press("Move");
+      phone.click(phone.find(".map [data-terrain]"));
+      phone.drag(new Point(10, 8), new Point(15, 18));
+      assertThat(
+              ((Layout.Mapped) now.get().layout())
+                  .terrain()
+                  .get(0)
+                  .outline()
+                  .get(0)
+                  .distanceTo(new Point(10, 15)))
+          .isLessThan(1);
+      phone.press("Remove");
+      phone.patiently().until(page -> ((Layout.Mapped) now.get().layout()).terrain().isEmpty());
+      phone.sees("Your turn");
 
-    phone.find("input[type=file]").sendKeys(Path.of("docs/page.png").toAbsolutePath().toString());
-    assertThat(host.client().get(phone.find(".map image").getDomAttribute("href")).status()).isEqualTo(200);
-    phone.press("Undo");
-    phone.patiently().until(page -> page.findElements(By.cssSelector(".map image")).isEmpty());
+      phone.find("input[type=file]").sendKeys(Path.of("docs/page.png").toAbsolutePath().toString());
+      assertThat(host.client().get(phone.find(".map image").getDomAttribute("href")).status())
+          .isEqualTo(200);
+      phone.press("Undo");
+      phone.patiently().until(page -> page.findElements(By.cssSelector(".map image")).isEmpty());
+    }
   }
-}
 
-@ParameterizedTest
-@ValueSource(strings = {"Teahouse", "Street market", "Dockside warehouse", "Empty map"})
-void theSampleGangsTakeTheirPlacesAtEachLocation(String location) throws IOException {
-  try (Hosted host = Hosted.on(saves, null)) {
-    phone.driver().get(host.client().address());
-    phone.press(location);
-    phone.press("Action!");
-    phone.find(".map [data-name='Hatchet 4']");
-    assertThat(phone.fitsTheWidth()).isTrue();
-    Table table = host.games().showing().entry().moment().table();
-    assertThat(table.pieces().map(Piece::at)).doesNotHaveDuplicates().allMatch(at -> Ground.of((Layout.Mapped) table.layout()).fits(at, 1.25));
+  @Test
+  void aBehaviourItsPointsAndAnObjectiveAreSetUpByTapping() throws IOException {
+    try (Hosted host = Hosted.on(saves, null)) {
+      phone.driver().get(host.client().address());
+      phone.press("Empty map");
+      phone.press("Iron Ox");
+      new Select(phone.find("dialog [name=behaviour]")).selectByVisibleText("Ghost");
+      new Select(phone.find("dialog [name=personality]")).selectByVisibleText("shy");
+      phone.save();
+      phone.press("Objectives");
+      phone.press("Add an objective");
+      phone.click(phone.find("[data-objective='protect Madam Heron']"));
+      phone.press("Action!");
+      phone.sees("Place Door on the map");
+      phone.press("Place Door");
+      phone.touch(List.of(new Point(20, 60)));
+      phone.press("Action!");
+      phone.press("I scored");
+      Table table = host.games().showing().entry().moment().table();
+      assertThat(((Point) table.automa().memory().get("door")).distanceTo(new Point(20, 60)))
+          .isLessThan(0.5);
+      assertThat(table.figure("Iron Ox").mind().memory()).containsEntry("personality", "shy");
+      assertThat(table.plot().objectives())
+          .containsExactly(new Objective("protect", "Madam Heron"));
+    }
   }
-}
 
-@ParameterizedTest
+  @Test
+  void theReadyGamesShowModesAimsLeashesAndCones() throws IOException {
+    try (Hosted host = Hosted.on(saves, null)) {
+      phone.driver().get(host.client().address());
+      phone.press("Night in the temple");
+      phone.tap("successes:0:2");
+      phone.find(".map .aim");
+      phone.press("I used a talisman");
+      phone.sees("It is frightened");
+      phone.press("I hit a ghost");
+      phone.press("Magistrate");
+      phone.sees("It goes back to its nest");
+      phone.driver().get(host.client().address() + "#setup");
+      phone.press("Raid on the pawnshop");
+      phone.find(".map .cone");
+      assertThat(phone.driver().findElements(By.cssSelector(".map .ring"))).hasSize(3);
+      assertThat(phone.find(".map .mode").getText()).isEqualTo("patrol");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Teahouse", "Street market", "Dockside warehouse", "Empty map"})
+  void theSampleGangsTakeTheirPlacesAtEachLocation(String location) throws IOException {
+    try (Hosted host = Hosted.on(saves, null)) {
+      phone.driver().get(host.client().address());
+      phone.press(location);
+      phone.press("Action!");
+      phone.find(".map [data-name='Hatchet 4']");
+      assertThat(phone.fitsTheWidth()).isTrue();
+      Table table = host.games().showing().entry().moment().table();
+      assertThat(table.pieces().map(Piece::at))
+          .doesNotHaveDuplicates()
+          .allMatch(at -> Ground.of((Layout.Mapped) table.layout()).fits(at, 1.25));
+    }
+  }
+
+  @ParameterizedTest
   @CsvSource({"en, 29.7, 21.0", "ja, 29.7, 21.0", "en, 27.94, 21.59", "ja, 27.94, 21.59"})
   void theCardPrintsOnOneSheet(String language, double height, double width) throws IOException {
     try (Hosted host = Hosted.on(saves, null)) {

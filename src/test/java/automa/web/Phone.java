@@ -1,12 +1,11 @@
 package automa.web;
 
-import java.util.List;
-import automa.table.Point;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import automa.table.Point;
 import java.io.File;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -117,19 +116,30 @@ record Phone(ChromeDriver driver) implements AutoCloseable {
   }
 
   /** Drags a finger between two points of the mapped table, and waits for the map to be redrawn. */
-void drag(Point from, Point to) {
-  WebElement map = find(".map svg");
-  driver.executeScript("scrollTo(0, 0)");
-  List<Point> track = List.of(from, from.toward(to, from.distanceTo(to) / 2), to);
-  for (int i = 0; i < track.size(); i++) {
-    Object touch = driver.executeScript("const at = new DOMPoint(arguments[1], -arguments[2]).matrixTransform(arguments[0].getScreenCTM()); return {x: at.x, y: at.y}", map, track.get(i).x(), track.get(i).y());
-    driver.executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", i == 0 ? "touchStart" : "touchMove", "touchPoints", List.of(touch)));
+  void drag(Point from, Point to) {
+    touch(List.of(from, from.toward(to, from.distanceTo(to) / 2), to));
   }
-  driver.executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
-  patiently().until(ExpectedConditions.stalenessOf(map));
-}
 
-boolean fitsTheWidth() {
+  void touch(List<Point> track) {
+    WebElement map = find(".map svg");
+    driver.executeScript("scrollTo(0, 0); arguments[0].scrollIntoView({block: 'nearest'})", map);
+    for (int i = 0; i < track.size(); i++) {
+      Object touch =
+          driver.executeScript(
+              "const at = new DOMPoint(arguments[1], -arguments[2]).matrixTransform(arguments[0].getScreenCTM()); return {x: at.x, y: at.y}",
+              map,
+              track.get(i).x(),
+              track.get(i).y());
+      driver.executeCdpCommand(
+          "Input.dispatchTouchEvent",
+          Map.of("type", i == 0 ? "touchStart" : "touchMove", "touchPoints", List.of(touch)));
+    }
+    driver.executeCdpCommand(
+        "Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+    patiently().until(ExpectedConditions.stalenessOf(map));
+  }
+
+  boolean fitsTheWidth() {
     return driver.executeScript("return document.documentElement.scrollWidth").equals(390L);
   }
 

@@ -1,0 +1,84 @@
+package automa.cli;
+
+import automa.app.Automa;
+import automa.files.Json;
+import automa.files.Scenario;
+import automa.files.TextFile;
+import automa.plan.Plan;
+import automa.plan.Trace;
+import automa.table.Limits;
+import automa.table.Table;
+import automa.view.Picture;
+import automa.view.TraceRows;
+import automa.view.Words;
+import automa.words.Refusal;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "trace",
+    description = "Play turn after turn, one action each, and print the tracks.",
+    sortOptions = false)
+final class TraceCommand implements Runnable {
+  @Parameters(
+      paramLabel = "TABLE",
+      description = "A table file; its script says what the player does.")
+  private Path file = Path.of("");
+
+  @Option(names = "--turns", paramLabel = "N", description = "How many turns (default: 10).")
+  private int turns = 10;
+
+  @Option(names = "--json", description = "One line of JSON for each character and turn.")
+  private boolean json;
+
+  @Option(names = "--svg", paramLabel = "FILE", description = "Draw the tracks.")
+  private @Nullable Path svg;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "For the rules' random choices (default: 0).")
+  private @Nullable Long seed;
+
+  private final Main main;
+
+  TraceCommand(Main main) {
+    this.main = main;
+  }
+
+  @Override
+  public void run() {
+    if (turns < 1 || turns > Limits.TURNS) {
+      throw Refusal.of("usage.turns", turns, Limits.TURNS);
+    }
+    Automa automa = main.automa();
+    List<Scenario> tables = automa.tables().read(List.of(file));
+    if (svg != null && tables.size() > 1) {
+      throw Refusal.of("usage.one-picture", tables.size());
+    }
+    automa.compiledFor(tables);
+    tables.forEach(scenario -> trace(automa, scenario));
+  }
+
+  private void trace(Automa automa, Scenario scenario) {
+    Table table = scenario.table().seeded(seed);
+    Words words = automa.words(main.language(), table.units());
+    Picture picture = svg == null ? null : new Picture(table, words);
+    Trace trace = new Trace(automa.planner(), table, scenario.script());
+    for (int turn = 1; turn <= turns; turn++) {
+      Plan plan = scenario.play(trace::next);
+      TraceRows rows = new TraceRows(turn, plan, words);
+      main.print(json ? rows.json().stream().map(Json::write).toList() : rows.text());
+      if (picture != null) {
+        picture.track(plan);
+      }
+    }
+    if (svg != null && picture != null) {
+      TextFile.write(svg, picture.svg());
+    }
+  }
+}

@@ -1,0 +1,32 @@
+package automa.facts;
+
+import automa.table.Length;
+import automa.table.Point;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a step leads on a map, beyond its target.
+ *
+ * @param aim the point that it steers for
+ * @param through the places that it walks straight between
+ * @param most how far it may go, if that is not one move
+ * @param facing where it ends facing, in degrees clockwise from +y
+ * @param threat it ends on the side of its target that is away from this
+ */
+public record Course(
+    @Nullable Point aim,
+    List<Point> through,
+    @Nullable Length most,
+    @Nullable Double facing,
+    @Nullable Point threat) {
+  public static final Course NONE = new Course(null, List.of(), null, null, null);
+
+  Course upTo(Length length) {
+    return new Course(aim, through, length, facing, threat);
+  }
+
+  Course facing(double degrees) {
+    return new Course(aim, through, most, (degrees % 360 + 360) % 360, threat);
+  }
+}

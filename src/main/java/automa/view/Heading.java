@@ -1,0 +1,62 @@
+package automa.view;
+
+import static java.util.Objects.requireNonNull;
+
+import automa.table.Mark;
+import automa.table.Piece;
+import automa.table.Point;
+import automa.table.Table;
+import automa.words.Phrase;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Says which way a figure goes and faces, without a number. */
+final class Heading {
+  /** Something within this many degrees of straight ahead is what a figure faces. */
+  private static final double AHEAD = 8;
+
+  private static final List<String> QUARTERS =
+      List.of("far", "far-right", "right", "near-right", "near", "near-left", "left", "far-left");
+
+  private Heading() {}
+
+  /** The nearest piece straight ahead, or else a side of the table. */
+  static Phrase facing(double degrees, Point from, String actor, Table table) {
+    return Stream.<Piece>concat(
+            table.figures().filter(figure -> !figure.is(Mark.OUT) && !figure.name().equals(actor)),
+            table.features().stream())
+        .filter(
+            piece -> Math.abs(turn(degrees, degrees(from, requireNonNull(piece.at())))) <= AHEAD)
+        .min(
+            Comparator.comparingDouble((Piece piece) -> from.distanceTo(requireNonNull(piece.at())))
+                .thenComparing(Piece::name))
+        .map(piece -> Phrase.of("{0}", piece.name()))
+        .orElse(side(degrees));
+  }
+
+  static Phrase side(double degrees) {
+    return Phrase.of(
+        "facing." + QUARTERS.get(Math.floorMod(Math.round(degrees / 45), QUARTERS.size())));
+  }
+
+  /** Degrees turned along a path, clockwise. */
+  static double bend(List<Point> path) {
+    return IntStream.range(2, path.size())
+        .mapToDouble(
+            i ->
+                turn(
+                    degrees(path.get(i - 2), path.get(i - 1)),
+                    degrees(path.get(i - 1), path.get(i))))
+        .sum();
+  }
+
+  static double degrees(Point from, Point to) {
+    return Math.toDegrees(Math.atan2(to.x() - from.x(), to.y() - from.y()));
+  }
+
+  private static double turn(double from, double to) {
+    return Math.IEEEremainder(to - from, 360);
+  }
+}

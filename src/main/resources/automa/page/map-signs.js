@@ -1,0 +1,125 @@
+/** What the map shows of memories and aims, and the points of a memory that can be placed on it. */
+/** @import {Entry, Game, Pack, Slot} from "./types.js" */
+import { editing } from "./map-drags.js";
+import { outline, points, s } from "./map-picture.js";
+import { packsOf, typed } from "./packs.js";
+
+const TURN = 65536;
+
+/**
+ * @typedef {object} Spot A point, or a list of rectangles, in someone's memory.
+ * @property {Slot} slot
+ * @property {any} value
+ * @property {(value: unknown) => Entry} command that sets it
+ */
+
+/** The gang's spots, and those of one character. @param {Game} game @param {string} [name] @returns {Spot[]} */
+export function spots({ packs, table }, name) {
+  /** @type {Entry[]} */
+  const gang = table.automa.characters;
+  /** @param {Entry} owner @param {Slot[]} slots @param {(memory: Entry) => Entry} command */
+  const of = (owner, slots, command) =>
+    slots
+      .filter((slot) => !typed(slot))
+      .map((slot) => ({
+        slot,
+        value: owner.memory?.[slot.name] ?? slot.default ?? (slot.required ? null : owner.at),
+        command: (/** @type {unknown} */ value) => command({ ...owner.memory, [slot.name]: value }),
+      }));
+  return [
+    ...gang
+      .filter((figure) => figure.name === name)
+      .flatMap((figure) =>
+        of(
+          figure,
+          packsOf(packs, table, [figure]).flatMap((pack) => pack.memory),
+          (memory) => editing(figure, { memory }),
+        ),
+      ),
+    ...of(
+      table.automa,
+      packsOf(packs, table, gang).flatMap((pack) => pack.gangMemory),
+      (memory) => ({ command: "set", set: { memory } }),
+    ),
+  ];
+}
+
+/** Turning a figure turns its cone too. @param {Game} game @param {Entry} figure @param {number} facing */
+export function turning({ packs, table }, figure, facing) {
+  const headings = packsOf(packs, table, figure.side === "automa" ? [figure] : [])
+    .flatMap((pack) => pack.show)
+    .filter(({ kind }) => kind === "cone")
+    .map(({ keys }) => [keys[0], Math.round((((540 - facing) % 360) * TURN) / 360)]);
+  return editing(figure, {
+    facing,
+    ...(headings.length > 0 && { memory: { ...figure.memory, ...Object.fromEntries(headings) } }),
+  });
+}
+
+/** Drawn under the tokens. @param {Game} game @param {string} [selected] */
+export function signs(game, selected) {
+  const { packs, table, scene } = game;
+  /** @type {Entry[]} */
+  const gang = table.automa.characters.filter((/** @type {Entry} */ figure) => !figure.out);
+  const size = scene.base / 2;
+  return s(
+    "g",
+    { class: "signs" },
+    gang.flatMap((figure) =>
+      packsOf(packs, table, [figure]).flatMap((pack) =>
+        pack.show.map((each) => sign(each, pack, figure, scene.radii[figure.name])),
+      ),
+    ),
+    spots(game, selected ?? scene.actor?.name).flatMap(({ slot, value }) =>
+      slot.type === "rectangles"
+        ? value.map((/** @type {number[]} */ rect) =>
+            s("polygon", { class: "room", points: points(outline({ rect })) }),
+          )
+        : value && [
+            s("path", {
+              class: "spot",
+              d: `M${value[0]} ${-value[1] - size}l${size} ${size}l${-size} ${size}l${-size} ${-size}z`,
+            }),
+            s("text", { x: value[0], y: -value[1] - size, dy: "-0.3em" }, slot.label),
+          ],
+    ),
+    scene.steps.map(({ aim }) => aim && cross(aim, table.table, size)),
+  );
+}
+
+/** @param {Pack["show"][0]} shown @param {Pack} pack @param {Entry} figure @param {number} radius */
+function sign({ kind, keys }, pack, figure, radius) {
+  const slots = keys.map((key) => pack.memory.find(({ name }) => name === key));
+  const [first, second, third] = keys.map(
+    (key, at) => figure.memory?.[key] ?? slots[at]?.default ?? figure.at,
+  );
+  const [x, y] = figure.at;
+  if (kind === "label")
+    return s(
+      "text",
+      { class: "mode", x, y: -y - radius, dy: "-0.4em" },
+      slots[0]?.choices.find(({ name }) => name === first)?.label,
+    );
+  if (kind === "ring")
+    return s("circle", { class: "ring", cx: second[0], cy: -second[1], r: first });
+  const arc = Array.from({ length: 17 }, (_, at) => {
+    const angle =
+      ((Number(first) + (Math.min(second, TURN / 2) * (at - 8)) / 8) * 2 * Math.PI) / TURN;
+    return [x + third * Math.sin(angle), y - third * Math.cos(angle)];
+  });
+  return (
+    !arc.flat().some(Number.isNaN) &&
+    s("polygon", { class: "cone", points: points([figure.at, ...arc]) })
+  );
+}
+
+/** An aim off the table is shown at its edge. @param {number[]} aim @param {Entry} map @param {number} size */
+function cross(aim, { width, depth }, size) {
+  const [x, y] = [width, depth].map((side, axis) =>
+    Math.max(-size, Math.min(side + size, aim[axis])),
+  );
+  return s("path", {
+    class: "aim",
+    d: `M${x - size} ${-y - size}l${2 * size} ${2 * size}m0 ${-2 * size}l${-2 * size} ${2 * size}`,
+  });
+}
