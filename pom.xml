@@ -166,7 +166,7 @@
         <version>3.5.0</version>
         <executions>
           <execution>
-            <!-- Otherwise a rule file that was deleted would live on in the jar. -->
+            <!-- Otherwise a rule file that was deleted would live on in the jar and the package. -->
             <id>forget-shipped-files</id>
             <phase>initialize</phase>
             <goals>
@@ -177,6 +177,9 @@
               <filesets>
                 <fileset>
                   <directory>${project.build.outputDirectory}/automa/shipped</directory>
+                </fileset>
+                <fileset>
+                  <directory>${project.build.directory}/automa</directory>
                 </fileset>
               </filesets>
             </configuration>
@@ -224,6 +227,32 @@
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=automa</arg>
               </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+        </configuration>
+        <executions>
+          <execution>
+            <id>compile-rules</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>automa.app.Precompiler</argument>
+                <argument>${project.build.outputDirectory}/automa/shipped/compiled</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>
@@ -277,6 +306,42 @@
                   </manifestEntries>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.8.0</version>
+        <configuration>
+          <descriptors>
+            <descriptor>src/package/assembly.xml</descriptor>
+          </descriptors>
+          <appendAssemblyId>false</appendAssemblyId>
+          <attach>false</attach>
+        </configuration>
+        <executions>
+          <execution>
+            <id>zip</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <finalName>automa-${project.version}</finalName>
+              <formats>zip</formats>
+            </configuration>
+          </execution>
+          <execution>
+            <id>folder</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <!-- This is target itself, into which the base directory puts the folder automa. -->
+              <finalName>.</finalName>
+              <formats>dir</formats>
             </configuration>
           </execution>
         </executions>

@@ -22,7 +22,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "ask", description = "Answer the questions in the terminal, one key each.")
+@Command(
+    name = "ask",
+    description = "Answer the questions in the terminal, one key each.",
+    footer = {"  automa ask", "  automa ask brawl.yaml"})
 final class AskCommand implements Callable<Integer> {
   @Parameters(
       arity = "0..1",

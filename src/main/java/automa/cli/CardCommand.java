@@ -13,7 +13,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "card", description = "Print the rules in force as a one-sheet HTML page.")
+@Command(
+    name = "card",
+    description = "Print the rules in force as a one-sheet HTML page.",
+    footer = {"  automa card --units in > card.html"})
 final class CardCommand implements Runnable {
   @Option(names = "--units", paramLabel = "cm|in", description = "The units (default: cm).")
   private @Nullable Units units;

@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "check",
     description = "Look for mistakes in every rule, pack, setting and message.",
-    sortOptions = false)
+    footer = {"  automa check --explore 500"})
 final class CheckCommand implements Callable<Integer> {
   @Option(
       names = "--explore",
@@ -48,7 +48,7 @@ final class CheckCommand implements Callable<Integer> {
     } catch (Refusal refusal) {
       mistakes.addAll(refusal.mistakes());
     }
-    mistakes.addAll(found.flaws());
+    mistakes.addAll(found.flaws().get());
     Words words = automa.words(main.language(), Units.CM);
     main.print(mistakes.stream().map(words::say).toList());
     main.print(

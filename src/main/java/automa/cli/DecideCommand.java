@@ -11,6 +11,7 @@ import automa.files.TextFile;
 import automa.plan.Plan;
 import automa.plan.Planner;
 import automa.plan.Request;
+import automa.rulebook.RuleCache;
 import automa.table.Limits;
 import automa.table.Table;
 import automa.view.Picture;
@@ -33,7 +34,10 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "decide",
     description = "Print each automa character's action list.",
-    sortOptions = false)
+    footer = {
+      "  automa decide brawl.yaml",
+      "  automa decide brawl.yaml --for Gunman --dice 5,2 --why"
+    })
 final class DecideCommand implements Callable<Integer> {
   @Parameters(arity = "1..*", paramLabel = "TABLE", description = "Table files, YAML or JSON.")
   private List<Path> files = List.of();
@@ -87,7 +91,7 @@ final class DecideCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Request request = request();
-    Automa automa = main.automa();
+    Automa automa = new Automa(main.folder().readFor(files), RuleCache.ofUser());
     List<Scenario> tables = automa.tables().read(files);
     if (svg != null && tables.size() > 1) {
       throw Refusal.of("usage.one-picture", tables.size());

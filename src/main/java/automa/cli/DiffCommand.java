@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "diff",
     description = "Show where the rules in force decide differently from the shipped ones.",
-    sortOptions = false)
+    footer = {"  automa diff", "  automa diff --against old-rules scenarios"})
 final class DiffCommand implements Runnable {
   @Parameters(
       paramLabel = "TABLE",

@@ -9,7 +9,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "init", description = "Write starter house rules and the sample scenarios.")
+@Command(
+    name = "init",
+    description = "Write starter house rules and the sample scenarios.",
+    footer = {"  automa init my-games"})
 final class InitCommand implements Runnable {
   @Parameters(arity = "0..1", paramLabel = "DIR", description = "Where to write (default: here).")
   private Path folder = Path.of("");

@@ -3,10 +3,11 @@ package automa.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import automa.app.Automa;
+import automa.files.Json;
 import automa.files.RulesFolder;
 import automa.rulebook.Build;
+import automa.rulebook.HeadStart;
 import automa.rulebook.RuleCache;
-import automa.rulebook.Rulebook;
 import automa.table.Limits;
 import automa.view.Words;
 import automa.words.Language;
@@ -17,13 +18,17 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.ResourceBundle;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
@@ -31,6 +36,13 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "automa",
     description = "A solo opponent for A Fistful of Kung Fu.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  automa play --lan",
+      "  automa decide scenarios/tables/teahouse.yaml",
+      "  automa help decide"
+    },
+    sortOptions = false,
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT)
 public final class Main {
@@ -41,7 +53,7 @@ public final class Main {
       names = "--rules",
       paramLabel = "DIR",
       scope = ScopeType.INHERIT,
-      description = "The rules folder (default: ./rules, or else the built-in rules).")
+      description = "The rules folder (default: ./rules, or else the shipped rules).")
   private @Nullable Path rules;
 
   @Option(
@@ -70,29 +82,50 @@ public final class Main {
   }
 
   public static void main(String[] args) {
-    Rulebook.warmUp();
+    Thread headStart = new Thread(() -> headStart(List.of(args).contains("--json")));
+    headStart.setDaemon(true);
+    // Whatever stops it will stop the command too, which says so properly.
+    headStart.setUncaughtExceptionHandler((thread, thrown) -> {});
+    headStart.start();
+
     System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), args));
+  }
+
+  /** On another core: the rules, and then whatever the answer will be written with. */
+  private static void headStart(boolean json) {
+    HeadStart.take(RuleCache.ofUser());
+    new Words(Language.EN).say("{0}", 1);
+    if (json) {
+      Json.write(Json.object());
+    }
   }
 
   /** Runs one command and gives its exit status. */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
+    // No option takes these types, and looking for them would slow every start.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     Main main = new Main(out, err);
-    CommandLine commands =
-        new CommandLine(main)
-            .addSubcommand(new DecideCommand(main))
-            .addSubcommand(new PlayCommand(main))
-            .addSubcommand(new AskCommand(main))
-            .addSubcommand(new CardCommand(main))
-            .addSubcommand(new InitCommand(main))
-            .addSubcommand(new CheckCommand(main))
-            .addSubcommand(new TestCommand(main))
-            .addSubcommand(new DiffCommand(main))
-            .addSubcommand(new TraceCommand(main))
-            .setOut(out)
-            .setErr(err)
-            .setExpandAtFiles(false)
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setExecutionExceptionHandler((thrown, command, parsed) -> main.report(thrown));
+    CommandLine commands = new CommandLine(main);
+    Map<String, Object> all = main.commands();
+    // Reading the options of commands that are not wanted would slow every start.
+    if (args.length > 0 && all.containsKey(args[0])) {
+      commands.addSubcommand(all.get(args[0]));
+    } else {
+      all.values().forEach(commands::addSubcommand);
+      commands.addSubcommand(new CompletionCommand()).addSubcommand(new HelpCommand());
+    }
+    commands
+        .setOut(out)
+        .setErr(err)
+        .setExecutionStrategy(
+            parsed -> {
+              main.translateHelp(commands);
+              return new CommandLine.RunLast().execute(parsed);
+            })
+        .setParameterExceptionHandler((misuse, typed) -> main.misused(misuse))
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExecutionExceptionHandler((thrown, command, parsed) -> main.report(thrown));
     commands.getCommandSpec().version("automa " + Build.version());
     try {
       return commands.execute(args);
@@ -102,6 +135,20 @@ public final class Main {
       out.flush();
       err.flush();
     }
+  }
+
+  private Map<String, Object> commands() {
+    Map<String, Object> commands = new LinkedHashMap<>();
+    commands.put("play", new PlayCommand(this));
+    commands.put("decide", new DecideCommand(this));
+    commands.put("ask", new AskCommand(this));
+    commands.put("card", new CardCommand(this));
+    commands.put("init", new InitCommand(this));
+    commands.put("check", new CheckCommand(this));
+    commands.put("test", new TestCommand(this));
+    commands.put("diff", new DiffCommand(this));
+    commands.put("trace", new TraceCommand(this));
+    return commands;
   }
 
   Automa automa() {
@@ -138,6 +185,28 @@ public final class Main {
   void tell(String line) {
     err.println(line);
     err.flush();
+  }
+
+  private void translateHelp(CommandLine commands) {
+    if (language == Language.JA) {
+      commands.setResourceBundle(ResourceBundle.getBundle("automa.words.help", Locale.JAPANESE));
+    }
+  }
+
+  /** A line or two, rather than the whole help; with no command at all, the help is the answer. */
+  private int misused(CommandLine.ParameterException misuse) {
+    CommandLine command = misuse.getCommandLine();
+    if (command.getParent() == null
+        && !(misuse instanceof CommandLine.UnmatchedArgumentException)
+        && misuse.getArgSpec() == null) {
+      translateHelp(command);
+      command.usage(err);
+    } else {
+      tell(Words.plain(String.valueOf(misuse.getMessage())));
+      CommandLine.UnmatchedArgumentException.printSuggestions(misuse, err);
+      tell(words().say("usage.see-help", command.getCommandSpec().qualifiedName()));
+    }
+    return REFUSED;
   }
 
   int report(Throwable thrown) {

@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "play",
     description = "Play a whole game on a page in your browser.",
-    sortOptions = false)
+    footer = {"  automa play", "  automa play scenarios/games/temple.yaml --lan"})
 final class PlayCommand implements Callable<Integer> {
   private static final int USUAL_PORT = 8642;
   private static final int LAST_PORT = 65_535;

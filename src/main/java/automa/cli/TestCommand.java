@@ -21,7 +21,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "test", description = "Run every table that has an expect.", sortOptions = false)
+@Command(
+    name = "test",
+    description = "Run every table that has an expect.",
+    footer = {"  automa test", "  automa test --watch --filter gunman"})
 final class TestCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "PATH",

@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "trace",
     description = "Play turn after turn, one action each, and print the tracks.",
-    sortOptions = false)
+    footer = {"  automa trace scenarios/games/raid.yaml --turns 50 --svg tracks.svg"})
 final class TraceCommand implements Runnable {
   @Parameters(
       paramLabel = "TABLE",

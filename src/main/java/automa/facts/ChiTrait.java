@@ -13,4 +13,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record ChiTrait(
     String name, Timing timing, int chi, @Nullable Length within, int position, boolean used)
-    implements Named {}
+    implements Named {
+  /** Written out for a quicker start. */
+  @Override
+  public int hashCode() {
+    return position;
+  }
+}

@@ -109,7 +109,7 @@ public final class Distance {
   private Gap least() {
     Gap least = Collections.min(gaps(), Comparator.comparingDouble(gap -> gap.span().most()));
     for (Gap gap : gaps()) {
-      if (!gap.equals(least) && !view.supposition().noFarther(least, gap)) {
+      if (!gap.pair().equals(least.pair()) && !view.supposition().noFarther(least, gap)) {
         least = gap;
       }
     }

@@ -6,4 +6,10 @@ package automa.facts;
  * @param name its target's name, or empty
  * @param distance how far the order has to reach: the walk, the jump or the shot
  */
-public record Option(String verb, String name, Distance distance) implements Named {}
+public record Option(String verb, String name, Distance distance) implements Named {
+  /** Written out for a quicker start. */
+  @Override
+  public int hashCode() {
+    return name.hashCode();
+  }
+}

@@ -35,6 +35,7 @@ final class Layers {
   private static final String MANIFEST = "pack.yaml";
 
   private final RuleFiles files;
+  private final boolean withPacks;
   private final List<RuleSet.Drl> drl = new ArrayList<>();
   private final Map<String, Pack> packs = new TreeMap<>();
   private final List<Value> switchedOff = new ArrayList<>();
@@ -43,7 +44,8 @@ final class Layers {
   private Node merged = new Node.Text("", true, 1);
   private @Nullable Settings settings;
 
-  Layers(RuleFiles files) {
+  Layers(RuleFiles files, boolean withPacks) {
+    this.withPacks = withPacks;
     this.files = files;
   }
 
@@ -78,6 +80,9 @@ final class Layers {
           Stream.of(Pack.Kind.values())
               .filter(each -> inside.startsWith(Names.word(each)))
               .findFirst();
+      if (kind.isPresent() && !withPacks) {
+        continue;
+      }
       boolean rules = Names.key(inside.toString()).endsWith(".drl");
       if (kind.isPresent() && inside.getNameCount() == 2) {
         if (rules) {
@@ -139,6 +144,14 @@ final class Layers {
   }
 
   RuleSet finish(Map<Language, Map<String, String>> messages) {
+    if (!packs.isEmpty() || !switchedOff.isEmpty()) {
+      settleNames();
+    }
+    return new RuleSet(
+        requireNonNull(settings), messages, List.copyOf(drl), Collections.unmodifiableMap(packs));
+  }
+
+  private void settleNames() {
     Map<String, String> firstPack = new HashMap<>();
     drl.sort(Comparator.comparing(RuleSet.Drl::pack));
     drl.replaceAll(
@@ -170,8 +183,6 @@ final class Layers {
     if (!off.isEmpty()) {
       drl.replaceAll(file -> RuleText.without(file, off::contains));
     }
-    return new RuleSet(
-        requireNonNull(settings), messages, List.copyOf(drl), Collections.unmodifiableMap(packs));
   }
 
   /** Deleting a shipped rule must not break the packs that name it. */

@@ -53,7 +53,7 @@ final class MessageFiles {
 
   private static boolean wellFormed(String message, Value where) {
     try {
-      return Phrase.pattern(message) != null;
+      return !message.contains("{") || Phrase.pattern(message) != null;
     } catch (IllegalArgumentException e) {
       return where.wrong(Phrase.of("mend.message"), "settings.bad-message").isPresent();
     }

@@ -78,8 +78,6 @@ final class RuleFiles {
   }
 
   static String shown(Path file) {
-    return file.startsWith(Shipped.rules())
-        ? "rules/" + Shipped.rules().relativize(file)
-        : file.toString();
+    return Shipped.holds(file) ? "rules/" + Shipped.rules().relativize(file) : file.toString();
   }
 }

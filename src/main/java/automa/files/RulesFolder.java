@@ -8,6 +8,8 @@ import automa.words.Refusal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +26,7 @@ public record RulesFolder(Path folder, @Nullable Path house) {
    * @param rules with the built-in settings if the folder's are wrong
    * @param flaws what is worth mending but stops nothing
    */
-  public record Inspection(RuleSet rules, List<Mistake> mistakes, List<Mistake> flaws) {}
+  public record Inspection(RuleSet rules, List<Mistake> mistakes, Supplier<List<Mistake>> flaws) {}
 
   public RulesFolder(Path folder) {
     this(folder, null);
@@ -34,12 +36,18 @@ public record RulesFolder(Path folder, @Nullable Path house) {
     return new RulesFolder(Shipped.rules());
   }
 
-  /** The folders that were asked for; or else ./rules or the built-in one, and ./house-rules. */
+  /** The folders that were asked for; or else the first rules folder found, and ./house-rules. */
   public static RulesFolder choose(@Nullable Path rules, @Nullable Path house) {
-    Path here = Path.of("rules");
+    Path found =
+        Stream.concat(
+                Stream.of(Path.of("rules")),
+                Shipped.unpacked().map(home -> home.resolve("rules")).stream())
+            .filter(folder -> Files.exists(folder.resolve(SETTINGS)))
+            .findFirst()
+            .orElseGet(Shipped::rules);
     Path usualHouse = Path.of("house-rules");
     return new RulesFolder(
-        requireNonNullElse(rules, Files.exists(here.resolve(SETTINGS)) ? here : Shipped.rules()),
+        requireNonNullElse(rules, found),
         house == null && Files.isDirectory(usualHouse) ? usualHouse : house);
   }
 
@@ -49,7 +57,22 @@ public record RulesFolder(Path folder, @Nullable Path house) {
   }
 
   public RuleSet read() {
-    Inspection found = inspect();
+    return sound(inspect());
+  }
+
+  /**
+   * The rules for these table files. Packs are a third of the reading, and most tables use none.
+   */
+  public RuleSet readFor(List<Path> tables) {
+    if (tables.stream().anyMatch(TableReader::mayUsePacks)) {
+      return read();
+    }
+    Inspection plain = inspect(false);
+    // What looks wrong without the packs may be something that one of them declares.
+    return plain.mistakes().isEmpty() ? plain.rules() : read();
+  }
+
+  private static RuleSet sound(Inspection found) {
     if (!found.mistakes().isEmpty()) {
       throw new Refusal(found.mistakes());
     }
@@ -58,6 +81,10 @@ public record RulesFolder(Path folder, @Nullable Path house) {
 
   /** Settings and messages that the folders lack come from the built-in ones; rules never do. */
   public Inspection inspect() {
+    return inspect(true);
+  }
+
+  private Inspection inspect(boolean withPacks) {
     if (!Files.isRegularFile(folder.resolve(SETTINGS))) {
       throw new Refusal(Mistake.at(folder.toString(), 0, "rules.no-folder"));
     }
@@ -65,10 +92,14 @@ public record RulesFolder(Path folder, @Nullable Path house) {
       throw new Refusal(Mistake.at(house.toString(), 0, "file.missing"));
     }
     RuleFiles files = new RuleFiles();
-    Layers layers = new Layers(files);
+    Layers layers = new Layers(files, withPacks);
     MessageFiles messages = new MessageFiles(files);
-    if (!folder.equals(Shipped.rules())) {
+    // An unedited file lacks nothing, which spares a start the reading of its twin.
+    if (!Shipped.unedited(folder, SETTINGS)) {
       layers.settings(Shipped.rules());
+    }
+    if (!Shipped.unedited(folder, "messages/en.yaml")
+        || !Shipped.unedited(folder, "messages/ja.yaml")) {
       messages.read(Shipped.rules());
     }
     for (Path layer : layers()) {
@@ -78,6 +109,6 @@ public record RulesFolder(Path folder, @Nullable Path house) {
     }
     RuleSet rules = layers.finish(messages.all());
     MemoryUses.unknown(rules).forEach(files::note);
-    return new Inspection(rules, files.mistakes(), messages.flaws(rules.files()));
+    return new Inspection(rules, files.mistakes(), () -> messages.flaws(rules.files()));
   }
 }

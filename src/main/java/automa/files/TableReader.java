@@ -28,6 +28,8 @@ import java.util.stream.Stream;
 
 /** Reads table files, YAML or JSON. */
 public record TableReader(RuleSet rules) {
+  private static final List<String> PACK_WORDS =
+      List.of("variant", "behaviour", "objective", "memory", "script", "\\");
   private static final String[] KEYS = {
     "format",
     "name",
@@ -106,6 +108,19 @@ public record TableReader(RuleSet rules) {
     Table table = scenario(Value.of("table", JsonTreeParser.node(tree), mistakes), "").table();
     mistakes.refuseIfAny();
     return table;
+  }
+
+  /**
+   * False only for a file that surely has no key that takes a pack to read, however it is spelt.
+   */
+  static boolean mayUsePacks(Path file) {
+    try {
+      // A pipe could not be read a second time.
+      return !Files.isRegularFile(file)
+          || PACK_WORDS.stream().anyMatch(Names.keyword(TextFile.read(file, ""))::contains);
+    } catch (Refusal toldWhenItIsRead) {
+      return false;
+    }
   }
 
   /** These files, and the table files under these folders. */

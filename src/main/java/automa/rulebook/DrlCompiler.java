@@ -73,7 +73,7 @@ final class DrlCompiler {
               .getResults()
               .getMessages(Message.Level.ERROR);
       return errors.isEmpty()
-          ? new Outcome(classes((InternalKieModule) builder.getKieModule(), id), List.of())
+          ? new Outcome(classes((InternalKieModule) builder.getKieModule(), id, texts), List.of())
           : new Outcome(Map.of(), errors.stream().map(DrlCompiler::complaint).toList());
     } catch (RuntimeException e) {
       return new Outcome(Map.of(), List.of(new Complaint(-1, 0, String.valueOf(e.getMessage()))));
@@ -88,7 +88,8 @@ final class DrlCompiler {
     return new Complaint(file, error.getLine(), error.getText());
   }
 
-  private static Map<String, byte[]> classes(InternalKieModule module, ReleaseId id) {
+  private static Map<String, byte[]> classes(
+      InternalKieModule module, ReleaseId id, List<String> texts) {
     Map<String, byte[]> classes = new TreeMap<>();
     for (String name : module.getFileNames()) {
       if (name.endsWith(".class")) {
@@ -101,6 +102,10 @@ final class DrlCompiler {
             .filter(line -> !line.isBlank() && !line.startsWith(CanonicalKieModule.MODEL_VERSION))
             .collect(joining("\n"));
     classes.put(CompiledRules.MODELS, models.getBytes(UTF_8));
+    String order =
+        new RuleIndex(texts.stream().map(text -> new RuleSet.Drl("", text, "")).toList())
+            .places().stream().map(RuleIndex.Place::rule).collect(joining("\n"));
+    classes.put(CompiledRules.ORDER, order.getBytes(UTF_8));
     return classes;
   }
 }

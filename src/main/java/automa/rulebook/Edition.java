@@ -14,7 +14,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.drools.core.common.ReteEvaluator;
-import org.kie.api.KieBase;
 import org.kie.api.KieServices;
 import org.kie.api.runtime.Environment;
 import org.kie.api.runtime.KieSession;
@@ -27,24 +26,22 @@ final class Edition {
   private final CompiledRules compiled;
   private final RuleIndex index;
   private final UnaryOperator<String> owner;
-  private final Map<Bench, Optional<KieBase>> bases = new ConcurrentHashMap<>();
+  private final Map<Map.Entry<Matter, Set<String>>, Optional<CompiledRules.Base>> bases =
+      new ConcurrentHashMap<>();
   private final KieSessionConfiguration configuration = startDrools();
   private final Environment environment = KieServices.get().newEnvironment();
-
-  /** The rules that hear one matter while these packs are on. */
-  private record Bench(Matter matter, Set<String> on) {}
 
   /** A compiled rule is in force when the rule that owner names for it is. */
   Edition(
       RuleSet rules,
       Set<String> packs,
       List<RuleSet.Drl> files,
-      Map<String, byte[]> classes,
+      CompiledRules compiled,
       UnaryOperator<String> owner) {
     this.rules = rules;
     this.packs = packs;
     this.owner = owner;
-    compiled = new CompiledRules(classes);
+    this.compiled = compiled;
     index = new RuleIndex(files);
     compiled.groups().forEach(this::checkGroup);
   }
@@ -74,23 +71,22 @@ final class Edition {
   }
 
   Answer put(Matter matter, Set<String> on, List<Object> facts, Predicate<Order.Draft> allowed) {
-    Optional<KieBase> base =
+    Optional<CompiledRules.Base> base =
         bases.computeIfAbsent(
-            new Bench(matter, on),
+            Map.entry(matter, on),
             unused ->
                 compiled.base(
                     matter.group(),
-                    index,
                     rule ->
                         rules.inForce(
                             owner.apply(rule), index.pack(rule), matter.ordersSteps(), on)));
     if (base.isEmpty()) {
       return new Answer(List.of(), List.of(), List.of(), Set.of());
     }
-    KieSession session = base.get().newKieSession(configuration, environment);
+    KieSession session = base.get().rules().newKieSession(configuration, environment);
     try {
       return new Hearing(matter, session, ((ReteEvaluator) session).getActivationsManager(), index)
-          .hear(facts, allowed);
+          .hear(base.get().matchable(facts), allowed);
     } finally {
       session.dispose();
     }

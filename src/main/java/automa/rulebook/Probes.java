@@ -65,7 +65,7 @@ public final class Probes {
         rules,
         Set.of(),
         files,
-        cache.classes(files, Probes::compile),
+        cache.load(files, Probes::compile),
         name -> PROBE.matcher(name).replaceFirst(""));
   }
 

@@ -2,10 +2,12 @@ package automa.rulebook;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import automa.table.RuleSet;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +33,10 @@ import java.util.zip.ZipOutputStream;
 
 /** Compiled rules on disk, by content. Whatever goes wrong here costs only a compilation. */
 public record RuleCache(Path folder) {
+  /** Where the jar keeps the shipped rules, compiled. */
+  public static final String BUILT_IN = "/automa/shipped/compiled/";
+
+  private static final String ENDING = ".rules";
   private static final int KEPT = 20;
 
   /** The cache holds code, so it is never in a folder that users share. */
@@ -52,33 +58,37 @@ public record RuleCache(Path folder) {
   static String key(List<RuleSet.Drl> files) {
     try {
       MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      digest.update(Build.identity().getBytes(UTF_8));
-      files.forEach(
-          file -> digest.update((file.text().length() + ":" + file.text()).getBytes(UTF_8)));
-      return HexFormat.of().formatHex(digest.digest());
+      return HexFormat.of()
+          .formatHex(digest.digest((Build.identity() + source(files)).getBytes(UTF_8)));
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException(e);
     }
   }
 
+  static String source(List<RuleSet.Drl> files) {
+    return files.stream().map(file -> file.text().length() + ":" + file.text()).collect(joining());
+  }
+
   /** The files' classes: from the cache, or else compiled and put there. */
-  Map<String, byte[]> classes(
+  CompiledRules load(
       List<RuleSet.Drl> files, Function<List<RuleSet.Drl>, Map<String, byte[]>> compiler) {
-    String key = key(files);
-    return read(key)
+    return load(files)
         .orElseGet(
             () -> {
               Map<String, byte[]> classes = compiler.apply(files);
-              write(key, classes);
-              return classes;
+              write(key(files), classes);
+              return new CompiledRules(classes);
             });
+  }
+
+  Optional<CompiledRules> load(List<RuleSet.Drl> files) {
+    return HeadStart.loaded(files).or(() -> read(key(files)).map(CompiledRules::new));
   }
 
   /** The zip checks each entry's bytes; the last entry is a seal over all their names. */
   Optional<Map<String, byte[]>> read(String key) {
     Map<String, byte[]> entries = new TreeMap<>();
-    try (ZipInputStream zip =
-        new ZipInputStream(new ByteArrayInputStream(Files.readAllBytes(file(key))))) {
+    try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes(key)))) {
       for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
         entries.put(entry.getName(), zip.readAllBytes());
       }
@@ -89,10 +99,23 @@ public record RuleCache(Path folder) {
     return Arrays.equals(seal, seal(entries)) ? Optional.of(entries) : Optional.empty();
   }
 
+  private byte[] bytes(String key) throws IOException {
+    Optional<byte[]> builtIn = builtIn(key + ENDING);
+    return builtIn.isPresent() ? builtIn.get() : Files.readAllBytes(file(key));
+  }
+
+  static Optional<byte[]> builtIn(String name) {
+    try (InputStream in = RuleCache.class.getResourceAsStream(BUILT_IN + name)) {
+      return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   void write(String key, Map<String, byte[]> entries) {
     try {
       Files.createDirectories(folder);
-      Path draft = Files.createTempFile(folder, "draft", ".rules");
+      Path draft = Files.createTempFile(folder, "draft", ENDING);
       try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(draft))) {
         Map<String, byte[]> sealed = new LinkedHashMap<>(entries);
         sealed.put(key, seal(entries));
@@ -112,7 +135,7 @@ public record RuleCache(Path folder) {
     Map<Path, Long> written = new HashMap<>();
     try (Stream<Path> files = Files.list(folder)) {
       files
-          .filter(file -> file.toString().endsWith(".rules"))
+          .filter(file -> file.toString().endsWith(ENDING))
           .forEach(file -> written.put(file, file.toFile().lastModified()));
     }
     List<Path> newestFirst = new ArrayList<>(written.keySet());
@@ -127,6 +150,6 @@ public record RuleCache(Path folder) {
   }
 
   private Path file(String key) {
-    return folder.resolve(key + ".rules");
+    return folder.resolve(key + ENDING);
   }
 }

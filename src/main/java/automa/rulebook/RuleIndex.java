@@ -74,10 +74,6 @@ final class RuleIndex {
     return places;
   }
 
-  int position(String rule) {
-    return positions.getOrDefault(rule, places.size());
-  }
-
   String pack(String rule) {
     return find(rule).map(place -> files.get(place.file()).pack()).orElse("");
   }

@@ -4,6 +4,8 @@ import automa.facts.Matter;
 import automa.facts.Order;
 import automa.table.RuleSet;
 import automa.words.Mistake;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +20,7 @@ import java.util.stream.IntStream;
 public final class Rulebook {
   private final RuleSet rules;
   private final RuleCache cache;
-  private final RuleIndex index;
+
   private final List<Edition> editions = new CopyOnWriteArrayList<>();
   private final Map<Set<String>, Probes> probes = new ConcurrentHashMap<>();
 
@@ -34,22 +36,14 @@ public final class Rulebook {
   public Rulebook(RuleSet rules, RuleCache cache) {
     this.rules = rules;
     this.cache = cache;
-    this.index = new RuleIndex(rules.files());
-  }
-
-  /** Starts Drools on another core, while this thread gets on with reading files. */
-  public static void warmUp() {
-    inBackground(Edition::startDrools);
   }
 
   /** Runs the compiler in the background for nothing, so that the first edit is quick. */
   public void warmCompiler() {
     List<String> texts = files(Set.of()).stream().map(RuleSet.Drl::text).toList();
-    inBackground(() -> IntStream.range(0, 2).forEach(unused -> DrlCompiler.attempt(texts)));
-  }
-
-  private static void inBackground(Runnable work) {
-    Thread thread = new Thread(work, "warm-up");
+    Thread thread =
+        new Thread(
+            () -> IntStream.range(0, 2).forEach(unused -> DrlCompiler.attempt(texts)), "warm-up");
     thread.setDaemon(true);
     thread.start();
   }
@@ -59,13 +53,20 @@ public final class Rulebook {
     edition(packs);
   }
 
+  /** Compiles all that any table can need. */
+  public void fillCache() throws IOException {
+    probes(Set.of());
+    probes(rules.packs().keySet());
+    Files.writeString(cache.folder().resolve(HeadStart.FILE), HeadStart.bet(files(Set.of())));
+  }
+
   public RuleSet rules() {
     return rules;
   }
 
   /** A mistake at this rule's file and line. Its name is the message's {0}. */
   public Mistake blame(String rule, String key, Object... values) {
-    return index.blame(rule, key, values);
+    return new RuleIndex(rules.files()).blame(rule, key, values);
   }
 
   /** Whether any rule of these packs, or of none, is in a matter's group. */
@@ -82,9 +83,12 @@ public final class Rulebook {
   /** The rules that had their turn before an order was given, and why each gave none. */
   public List<Miss> misses(
       Matter matter, Packs packs, List<Object> facts, Predicate<Order.Draft> allowed) {
-    return probes
-        .computeIfAbsent(packs.used(), used -> new Probes(rules, files(used), cache))
-        .misses(matter, packs.on(), facts, allowed);
+    return probes(packs.used()).misses(matter, packs.on(), facts, allowed);
+  }
+
+  private Probes probes(Set<String> packs) {
+    return probes.computeIfAbsent(
+        edition(packs).packs(), taken -> new Probes(rules, files(taken), cache));
   }
 
   private Edition edition(Set<String> packs) {
@@ -100,8 +104,7 @@ public final class Rulebook {
   private synchronized Edition load(Set<String> packs) {
     if (editions.stream().noneMatch(edition -> edition.packs().containsAll(packs))) {
       Set<String> every = rules.packs().keySet();
-      Optional<Map<String, byte[]>> whole =
-          packs.isEmpty() ? Optional.empty() : cache.read(RuleCache.key(files(every)));
+      Optional<CompiledRules> whole = packs.isEmpty() ? Optional.empty() : cache.load(files(every));
       Set<String> taken = whole.isPresent() ? every : packs;
       List<RuleSet.Drl> files = files(taken);
       editions.add(
@@ -109,7 +112,7 @@ public final class Rulebook {
               rules,
               taken,
               files,
-              whole.orElseGet(() -> cache.classes(files, DrlCompiler::compile)),
+              whole.orElseGet(() -> cache.load(files, DrlCompiler::compile)),
               UnaryOperator.identity()));
     }
     return edition(packs);

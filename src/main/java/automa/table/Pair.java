@@ -1,5 +1,7 @@
 package automa.table;
 
+import org.jspecify.annotations.Nullable;
+
 /** The two ends of a distance, in either order. */
 public record Pair(String one, String other) {
   public Pair {
@@ -16,5 +18,16 @@ public record Pair(String one, String other) {
 
   public String without(String name) {
     return one.equals(name) ? other : one;
+  }
+
+  // A record's own equals and hashCode are put together at each start, which takes 20 ms.
+  @Override
+  public boolean equals(@Nullable Object any) {
+    return any instanceof Pair pair && one.equals(pair.one) && other.equals(pair.other);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * one.hashCode() + other.hashCode();
   }
 }

@@ -12,7 +12,6 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 /** How names and keywords are matched, whichever way they were typed. */
 public final class Names {
   private static final Pattern SPACES = Pattern.compile("\\s+");
-  private static final Pattern JOINERS = Pattern.compile("[ _-]");
 
   private Names() {}
 
@@ -23,21 +22,20 @@ public final class Names {
 
   /** Full-width digits and letters as their ordinary forms. */
   public static String narrow(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
+    return (ascii(text) ? text : Normalizer.normalize(text, Normalizer.Form.NFKC)).strip();
   }
 
   /** Equal for two spellings of one name. Going through upper case makes ß meet SS. */
   public static String key(String name) {
     String folded = narrow(name).toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
-    return SPACES.matcher(folded).replaceAll(" ");
+    return folded.contains("  ") || !ascii(folded)
+        ? SPACES.matcher(folded).replaceAll(" ")
+        : folded;
   }
 
   /** Equal for startingChi, starting_chi and Starting-Chi. */
   public static String keyword(String word) {
-    if (word.chars().allMatch(c -> c < 128 && Character.isLetter(c))) {
-      return word.toLowerCase(Locale.ROOT);
-    }
-    return JOINERS.matcher(key(word)).replaceAll("");
+    return key(word).replace(" ", "").replace("_", "").replace("-", "");
   }
 
   /** How an enum constant is written in a file: CHI_JUMP is chi-jump. */
@@ -65,5 +63,15 @@ public final class Names {
             ? Phrase.of("mend.check-spelling")
             : Phrase.of("mend.one-of", List.copyOf(known));
     return didYouMean(typed, known).orElse(choices);
+  }
+
+  /** Printable ASCII needs no normalizing, and it is nearly all that is ever read. */
+  private static boolean ascii(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -124,7 +124,8 @@ class ByEyeTest {
             && Stream.of(step, exact)
                 .filter(each -> each != null && (each.is(Verbs.MOVE) || each.is(Verbs.CHI_JUMP)))
                 .map(each -> real.piece(each.target()))
-                .allMatch(goal -> ruler.walk(actor, goal).equals(ruler.gap(actor, goal)));
+                .allMatch(
+                    goal -> ruler.walk(actor, goal).gap().get().equals(ruler.gap(actor, goal)));
     if (clear) {
       assertThat(Fixtures.brief(step) + step.actions())
           .as(actor.name() + " on " + real.name())

@@ -111,7 +111,7 @@ class BehavioursTest {
       ghost => gost => :6: Unknown behaviour "gost". Did you mean "ghost"?
       score => scor => :8: Unknown event "scor"
       score => hit => :8: "character" is required
-      event: score => move: Hero, to: [100, 5] => :8: Hero
+      event: score => move: Hero, to: [100, 5] => :8: The centre of Hero is off the table
       {frightened: 2} => {mode: escape} => :4: The automa's "memory" needs "door"
       name: Hero, => name: Hero, behaviour: ghost, => :7: "behaviour" is only for the automa
       script: [{turn: 1, event: score}] => variants: [calm-fokus] => :8: Unknown variant

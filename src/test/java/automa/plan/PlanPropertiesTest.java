@@ -127,13 +127,24 @@ class PlanPropertiesTest {
         if (step.travel() != null) {
           Figure mover = table.figure(list.character().name());
           Ruler before = Ruler.of(table, scale);
-          Figure moved = mover.placedAt(step.travel().path().get(1));
+          Figure moved = mover.placedAt(step.travel().path().get(step.travel().path().size() - 1));
           table = table.with(moved);
           Ruler after = Ruler.of(table, scale);
+          // A detour to an opponent farther off than the chosen one cannot have changed the choice.
+          double chosen =
+              table
+                  .player()
+                  .find(step.target())
+                  .map(foe -> before.gap(mover, foe).span().least())
+                  .orElse(Double.MAX_VALUE);
           boolean blocked =
-              Stream.of(table.player().inPlay(), table.features())
-                  .flatMap(List::stream)
-                  .anyMatch(piece -> !before.walk(mover, piece).equals(before.gap(mover, piece)));
+              Stream.concat(
+                      table.player().inPlay().stream()
+                          .filter(foe -> before.gap(mover, foe).span().least() <= chosen),
+                      table.features().stream())
+                  .anyMatch(
+                      piece ->
+                          !before.walk(mover, piece).gap().get().equals(before.gap(mover, piece)));
           if (blocked
               || table
                   .pieces()

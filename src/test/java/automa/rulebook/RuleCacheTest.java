@@ -61,6 +61,6 @@ class RuleCacheTest {
   }
 
   private static Set<String> rules(List<RuleSet.Drl> files, RuleCache cache) {
-    return new CompiledRules(cache.classes(files, DrlCompiler::compile)).groups().keySet();
+    return cache.load(files, DrlCompiler::compile).groups().keySet();
   }
 }

@@ -1,0 +1,48 @@
+package automa.rulebook;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import automa.facts.Matter;
+import automa.table.RuleSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Loads the built-in rules on another core while the first reads files, on the bet that those files
+ * turn out to be the built-in rules. A lost bet has still started Drools.
+ */
+public final class HeadStart {
+  /** The built-in file with the key of the rules that have no pack, and under it their source. */
+  static final String FILE = "head-start";
+
+  private static final List<Matter> FIRST_HEARD =
+      List.of(Matter.ORDER, Matter.LEADER, Matter.DICE, Matter.STEP, Matter.TARGET, Matter.ATTACK);
+
+  private static final Map<String, CompiledRules> LOADED = new ConcurrentHashMap<>();
+
+  private HeadStart() {}
+
+  public static void take(RuleCache cache) {
+    RuleCache.builtIn(FILE)
+        .map(bet -> new String(bet, UTF_8).split("\n", 2))
+        .ifPresent(
+            bet -> {
+              CompiledRules rules =
+                  LOADED.computeIfAbsent(
+                      bet[1], unused -> new CompiledRules(cache.read(bet[0]).orElseThrow()));
+              Edition.startDrools();
+              FIRST_HEARD.forEach(matter -> rules.base(matter.group(), rule -> true));
+            });
+  }
+
+  static String bet(List<RuleSet.Drl> files) {
+    return RuleCache.key(files) + "\n" + RuleCache.source(files);
+  }
+
+  /** These rules, if they are the ones bet on. Unlike get, compute waits while they load. */
+  static Optional<CompiledRules> loaded(List<RuleSet.Drl> files) {
+    return Optional.ofNullable(LOADED.compute(RuleCache.source(files), (unused, rules) -> rules));
+  }
+}

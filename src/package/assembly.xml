@@ -1,0 +1,31 @@
+<!-- What a player unpacks. It serves both the folder target/automa and the zip. -->
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>package</id>
+  <baseDirectory>automa</baseDirectory>
+  <files>
+    <file>
+      <source>target/automa.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
+      <source>src/package/bin/automa</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>src/package/bin/automa.bat</source>
+      <outputDirectory>bin</outputDirectory>
+      <lineEnding>crlf</lineEnding>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <includes>
+        <include>README.md</include>
+        <include>docs/**</include>
+        <include>rules/**</include>
+        <include>scenarios/**</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>
