@@ -29,6 +29,7 @@ class ArchitectureTest {
           "game",
           "saves",
           "app",
+          "api",
           "web",
           "cli");
 

@@ -11,6 +11,8 @@ import java.net.http.HttpClient;
 import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.List;
+import java.util.SplittableRandom;
 
 /** Another program, calling a server on this machine. */
 public record Client(String address) {
@@ -55,6 +57,15 @@ public record Client(String address) {
     Reply reply = command("'tap', 'button': '" + button + "'");
     assertThat(reply.status()).as(reply.text()).isEqualTo(200);
     return reply.json();
+  }
+
+  /** Presses any button of this game, as it was last seen. */
+  public Reply tapAny(JsonNode game, SplittableRandom random) {
+    List<String> buttons = game.at("/scene/rows").findValuesAsText("id");
+    return post(
+        "/api/game?lang=en",
+        "{'revision': %s, 'command': 'tap', 'button': '%s'}"
+            .formatted(game.path("revision"), buttons.get(random.nextInt(buttons.size()))));
   }
 
   private static Reply send(HttpRequest.Builder request, String... headers) {

@@ -134,7 +134,12 @@ class BehavioursTest {
             folder.resolve("house/behaviours/ghost/mine.drl"),
             "rule \"Mine\" when\n  Actor(memory.whole(\"frigtened\") > 9)\nthen end");
     assertThat(
-            Fixtures.run("decide", Fixtures.BRAWL, "--house", folder.resolve("house"), "--lang=en")
+            Fixtures.run(
+                    "decide",
+                    "scenarios/games/temple.yaml",
+                    "--house",
+                    folder.resolve("house"),
+                    "--lang=en")
                 .err())
         .contains(
             house

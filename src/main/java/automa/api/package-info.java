@@ -1,0 +1,2 @@
+/** What other Java programs may rely on. */
+package automa.api;

@@ -1,0 +1,158 @@
+package automa;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import automa.rulebook.Build;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+/** The zip, unpacked where a player might put it and run from somewhere else. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "it runs the POSIX launcher")
+class PackageIT {
+  private static final String ZIP = "target/automa-" + Build.version() + ".zip";
+
+  /** The shell makes and names the folder, since this JVM's locale may have no Japanese. */
+  private static final String PREAMBLE =
+      "set -e; home=\"$ROOT/my $(printf '\\346\\260\\243') games/automa\"; automa=\"$ROOT/link\"; ";
+
+  private static Path root;
+
+  @BeforeAll
+  static void unpackAndRunOnce() throws Exception {
+    root = Files.createTempDirectory("automa");
+    Fixtures.Run first =
+        shell(
+            "mkdir -p \"$home\"; (cd \"$home/..\"; unzip -q '"
+                + Path.of(ZIP).toAbsolutePath()
+                + "');"
+                + " ln -s \"$home/bin/automa\" \"$ROOT/far\"; ln -s far \"$automa\";"
+                + " $automa decide \"$home/scenarios/games/temple.yaml\" --why");
+    assertThat(first.err()).isEmpty();
+    assertThat(first.out()).contains(".drl:");
+    Path archive = Launched.archive(root.resolve("cache"));
+    assertThat(Fixtures.filesUnder(root.resolve("cache")))
+        .as("nothing was compiled")
+        .containsExactly(archive);
+  }
+
+  @AfterAll
+  static void remove() throws IOException {
+    shell("chmod -R u+w \"$ROOT\"; rm -rf \"$ROOT\"");
+  }
+
+  private static ProcessBuilder command(String script) throws IOException {
+    ProcessBuilder command = new ProcessBuilder("sh", "-c", PREAMBLE + script);
+    command
+        .environment()
+        .putAll(
+            Map.of(
+                "ROOT",
+                root.toString(),
+                "AUTOMA_CACHE",
+                root.resolve("cache").toString(),
+                "LC_ALL",
+                "C",
+                "JAVA_HOME",
+                System.getProperty("java.home")));
+    return command.directory(Files.createTempDirectory(root, "elsewhere").toFile());
+  }
+
+  private static Fixtures.Run shell(String script) throws IOException {
+    return Launched.run(command(script));
+  }
+
+  @Test
+  void aStartUsesTheArchiveAndSaysOnlyTheAnswer() throws IOException {
+    assertThat(
+            shell(
+                "JAVA_OPTS=-Xshare:on $automa decide --lang=ja \"$home/scenarios/tables/yokocho.yaml\""))
+        .isEqualTo(Fixtures.run("decide", "--lang=ja", "scenarios/tables/yokocho.yaml"));
+    assertThat(shell("JAVA_OPTS=-Xlog:class+load $automa --version").out())
+        .contains(
+            "automa.files.RulesFolder source: shared objects file", "automa " + Build.version());
+  }
+
+  @Test
+  void anArchiveCutShortOnlyCostsTime() throws IOException {
+    assertThat(
+            shell(
+                "mkdir cut; for whole in \"$AUTOMA_CACHE\"/*.jsa; do head -c 9000000 \"$whole\" > \"cut/${whole##*/}\"; done; AUTOMA_CACHE=cut $automa --version"))
+        .isEqualTo(new Fixtures.Run(0, "automa " + Build.version() + "\n", ""));
+  }
+
+  @Test
+  void itInitsTestsAndPlaysFromAReadOnlyFolder() throws IOException {
+    assertThat(shell("chmod -R a-w \"$home\"; $automa init; $automa test --filter teahouse").out())
+        .endsWith(" passed, 0 failed\n");
+    try (Launched server =
+        Launched.serving(
+            command(
+                "exec $automa play --no-browser --port=0 --saves=saves \"$home/scenarios/tables/teahouse.yaml\""))) {
+      assertThat(server.client().command("'chi', 'by': -1").json().at("/table/automa/chi").asInt())
+          .isEqualTo(5);
+    }
+  }
+
+  @Test
+  void thePackagesRulesCountUnlessThisFolderHasItsOwn() throws IOException {
+    String decide =
+        "$automa decide \"$home/scenarios/tables/teahouse.yaml\" | grep -c 'Leap' || true; ";
+    assertThat(
+            shell(
+                    "chmod -R u+w \"$home\"; words=\"$home/rules/messages/en.yaml\"; cp \"$words\" kept;"
+                        + " sed 's/Too far/Leap/' kept > \"$words\"; "
+                        + decide
+                        + "$automa init --all >/dev/null; "
+                        + decide
+                        + "cp kept \"$words\"")
+                .out())
+        .matches("[1-9]\n0\n");
+  }
+
+  @Test
+  void aMissingOrOldJavaIsNamed() throws IOException {
+    Fixtures.Run missing = shell("JAVA_HOME=/nowhere $automa --version");
+    assertThat(missing.status()).isEqualTo(2);
+    assertThat(missing.err()).contains("no Java in JAVA_HOME", "Java 17 or later");
+    for (String[] old : new String[][] {{"1.8.0_402", "8"}, {"11.0.22", "11"}}) {
+      Fixtures.Run run =
+          shell(
+              "mkdir bin; echo 'echo openjdk version \\\""
+                  + old[0]
+                  + "\\\" >&2' > bin/java; chmod +x bin/java; JAVA_HOME=. $automa --version");
+      assertThat(run.status()).isEqualTo(2);
+      assertThat(run.err()).startsWith("Java " + old[1] + " is too old");
+    }
+  }
+
+  @Test
+  void theJarAloneHasItsRulesAndWritesUtf8InAnyLocale() throws IOException {
+    Fixtures.Run run =
+        shell(
+            "cp \"$home/lib/automa.jar\" \"$home/scenarios/tables/yokocho.yaml\" .;"
+                + " \"$JAVA_HOME/bin/java\" -Dfile.encoding=windows-1252 -jar automa.jar decide --lang=ja yokocho.yaml");
+    assertThat(run.out()).contains("毒手の竜（主演）");
+    assertThat(run.err()).isEmpty();
+  }
+
+  @Test
+  void theManualsJavaExampleRuns() throws IOException {
+    Path example =
+        Fixtures.write(
+            root.resolve("Example.java"),
+            Fixtures.blocks(Fixtures.read(Path.of("docs/programs.md")), "java").get(0));
+    assertThat(
+            Launched.run(
+                    new ProcessBuilder(
+                        Launched.JAVA, "-cp", "target/automa/lib/automa.jar", example.toString()))
+                .out())
+        .contains("Madam Heron: chi-jump [Inspector Lo]");
+  }
+}

@@ -1,0 +1,306 @@
+package automa.abuse;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import automa.Client;
+import automa.Fixtures;
+import automa.Hosted;
+import automa.app.Games;
+import automa.files.Json;
+import automa.files.RulesFolder;
+import automa.files.Scenario;
+import automa.files.TableWriter;
+import automa.game.SceneJson;
+import automa.plan.Plan;
+import automa.plan.Request;
+import automa.table.Layout;
+import automa.table.Table;
+import automa.table.Units;
+import automa.view.Picture;
+import automa.view.PlanJson;
+import automa.view.PlanText;
+import automa.view.VerdictText;
+import automa.view.Words;
+import automa.words.Language;
+import automa.words.Mistake;
+import automa.words.Refusal;
+import automa.workshop.Recording;
+import automa.workshop.ScenarioRunner;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInfo;
+import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Spoilt input gets an answer or a named refusal: never a fault, and never a hang. */
+class FuzzAbuse {
+  private static final Duration PATIENCE = Duration.ofSeconds(30);
+  private static final Words WORDS = Fixtures.SHIPPED.words(Language.EN, Units.CM);
+  private static final List<String> SAMPLES =
+      Fixtures.filesUnder(Path.of("scenarios")).stream()
+          .flatMap(
+              file ->
+                  Stream.of(Fixtures.read(file).replaceAll("(?m)^#.*\n", "").split("(?m)^---\n")))
+          .filter(text -> text.contains("automa:") && !text.matches("(?s).*turns: \\d{3}.*"))
+          .toList();
+  private static final List<String> COMMANDS =
+      List.of(
+          "'dice', 'faces': [5, 2], 'row': 0",
+          "'pick', 'character': 'WHO'",
+          "'chi', 'by': 1",
+          "'edit', 'character': 'WHO', 'set': {'prone': true, 'range': 'long', 'traits': [{'name': 'Palm', 'when': 'melee', 'chi': 1}]}",
+          "'edit', 'character': 'WHO', 'set': {'at': [20, 20], 'facing': 90, 'base': 3}",
+          "'add', 'to': 'player', 'set': {'name': 'Late', 'count': 2}",
+          "'add', 'to': 'features', 'set': {'name': 'Cart', 'at': [9, 9], 'uses': 1}",
+          "'remove', 'character': 'WHO'",
+          "'moved', 'character': 'WHO'",
+          "'place', 'step': 0, 'at': [10, 10]",
+          "'set', 'set': {'terrain': [{'kind': 'wall', 'rect': [1, 1, 2, 2]}], 'variants': ['calm-focus']}",
+          "'set', 'set': {'variants': ['objectives'], 'objectives': [{'kind': 'protect', 'target': 'WHO'}]}",
+          "'event', 'event': 'hit', 'character': 'WHO'",
+          "'undo'",
+          "'redo'");
+
+  private final Mutator spoil = new Mutator(new SplittableRandom(Long.getLong("seed", 1)));
+  private final Map<String, String> finds = new TreeMap<>();
+  private final Map<String, Integer> outcomes = new TreeMap<>();
+
+  @TempDir Path folder;
+
+  @AfterEach
+  void nothingWasFound(TestInfo test) {
+    System.out.println(test.getDisplayName() + " " + outcomes);
+    finds.forEach((fault, input) -> System.out.println("FOUND " + fault + "\n" + input));
+    assertThat(finds.keySet()).isEmpty();
+    assertThat(outcomes).containsKeys("answered", "refused");
+  }
+
+  private void attempt(Object input, Executable work) {
+    try {
+      Assertions.assertTimeoutPreemptively(PATIENCE, work);
+      outcomes.merge("answered", 1, Integer::sum);
+    } catch (Refusal refusal) {
+      outcomes.merge("refused", 1, Integer::sum);
+      refusal.mistakes().stream()
+          .map(mistake -> mistake.cause().key())
+          .filter(
+              key ->
+                  !WORDS.knows(key)
+                      || key.equals("rules.threw")
+                      || key.equals("rules.never-settles"))
+          .forEach(
+              key -> finds.putIfAbsent(WORDS.say(refusal.mistakes().get(0)), input.toString()));
+    } catch (Throwable fault) {
+      String place =
+          Stream.of(fault.getStackTrace())
+              .map(String::valueOf)
+              .filter(frame -> frame.startsWith("automa."))
+              .findFirst()
+              .orElse("");
+      finds.putIfAbsent(
+          fault instanceof AssertionError ? fault.getMessage() : fault.getClass() + " at " + place,
+          input.toString());
+    }
+  }
+
+  private void decideAndTest(String text, String file) {
+    attempt(
+        text,
+        () -> {
+          for (Scenario scenario : Fixtures.SHIPPED.tables().read(text, file)) {
+            Plan plan = scenario.play(() -> Fixtures.plan(scenario.table()));
+            Words words = Fixtures.SHIPPED.words(Language.JA, plan.before().units());
+            PlanText.of(plan, words, null);
+            Json.write(new PlanJson(plan, words).tree());
+            Fixtures.SHIPPED.tables().read(TableWriter.tree(plan.before()));
+            if (scenario.expect() != null) {
+              VerdictText.of(new ScenarioRunner(Fixtures.SHIPPED.planner()).run(scenario), words);
+            }
+            if (plan.before().layout() instanceof Layout.Mapped) {
+              new Picture(plan.before(), words).with(plan).svg();
+            }
+          }
+        });
+  }
+
+  @Test
+  void tablesAndExpectationsInYaml() {
+    for (int i = 0; i < 40_000; i++) {
+      decideAndTest(spoil.text(spoil.pick(SAMPLES)), "table.yaml");
+    }
+  }
+
+  @Test
+  void tablesAndExpectationsInJson() {
+    List<ObjectNode> trees =
+        SAMPLES.stream()
+            .map(text -> Recording.of(Fixtures.plan(Fixtures.table(text)), Request.WHOLE_GANG))
+            .toList();
+    for (int i = 0; i < 20_000; i++) {
+      JsonNode good = spoil.pick(trees);
+      decideAndTest(
+          i % 4 == 0 ? spoil.text(good.toString()) : spoil.tree(good).toString(), "table.json");
+    }
+  }
+
+  @Test
+  void lengths() {
+    for (int i = 0; i < 5_000; i++) {
+      String length = TextNode.valueOf(spoil.length()).toString();
+      decideAndTest(
+          ("{automa: {startingChi: 1, characters: [{name: A, LENGTH_OF: %s}]}, player: {characters: [{name: B}]}, distances: {A: {B: %s}}}")
+              .replace("LENGTH_OF", spoil.pick(List.of("move", "range", "base")))
+              .formatted(length, i % 2 == 0 ? length : "20"),
+          "table.yaml");
+    }
+  }
+
+  @Test
+  void settingsMessagesAndManifests() {
+    Path rules = Fixtures.copyOfRules(folder);
+    List<Path> files =
+        Fixtures.filesUnder(rules).stream()
+            .filter(file -> file.toString().endsWith(".yaml"))
+            .toList();
+    for (int i = 0; i < 2_000; i++) {
+      Path file = i % 2 == 0 ? rules.resolve("game.yaml") : spoil.pick(files);
+      String good = Fixtures.read(file);
+      String text = spoil.text(good.replaceAll("(?m)(^| )#.*", ""));
+      Fixtures.write(file, text);
+      attempt(file + "\n" + text, () -> new RulesFolder(rules).read());
+      Fixtures.write(file, good);
+    }
+  }
+
+  @Test
+  void requestBodies() throws IOException {
+    try (Hosted host = Hosted.on(folder, null)) {
+      Client client = host.client();
+      for (int i = 0; i < 10_000; i++) {
+        Table table = Fixtures.table(spoil.pick(SAMPLES));
+        if (i % 50 == 0) {
+          host.games()
+              .start(
+                  i % 100 == 0
+                      ? table
+                      : Fixtures.table(Fixtures.read(Path.of("scenarios/games/temple.yaml"))),
+                  i);
+        }
+        JsonNode game = client.game();
+        List<String> names = game.at("/table/automa").findValuesAsText("name");
+        String command =
+            spoil.pick(COMMANDS).replace("WHO", names.isEmpty() ? "" : spoil.pick(names));
+        JsonNode file = TableWriter.tree(table);
+        switch (i % 10) {
+          case 0 -> post(client, "/api/decide", file.toString());
+          case 1 ->
+              post(
+                  client,
+                  "/api/ask",
+                  "{'kind': 'shooter', 'states': ['prone'], 'seed': 1, 'taps': ['successes:0:2']}"
+                      .replace('\'', '"'));
+          case 2 ->
+              post(
+                  client,
+                  "/api/rosters",
+                  "{\"name\": \"Gang\", \"gang\": " + file.path("automa") + "}");
+          case 3 -> post(client, "/api/tables", "{\"table\": " + file + "}");
+          case 4 -> post(client, "/api/game/why", "{\"why\": 0}");
+          case 5 -> post(client, "/api/games", "{\"resume\": 0}");
+          default ->
+              post(
+                  client,
+                  "/api/game",
+                  "{\"revision\": "
+                      + game.path("revision")
+                      + ", \"command\": "
+                      + command.replace('\'', '"')
+                      + "}");
+        }
+        JsonNode now = client.game();
+        if (!now.at("/scene/rows").findValues("id").isEmpty()) {
+          judge("a tap on " + now.path("table"), () -> client.tapAny(now, spoil.random()));
+        }
+      }
+    }
+  }
+
+  private void post(Client client, String route, String good) {
+    byte[] body =
+        switch (spoil.random().nextInt(5)) {
+          case 0 -> good.getBytes(UTF_8);
+          case 1 -> spoil.bytes(good.getBytes(UTF_8));
+          default -> spoil.tree(Fixtures.parse(good)).toString().getBytes(UTF_8);
+        };
+    judge(
+        route + " " + new String(body, UTF_8) + " on " + client.game().path("table"),
+        () -> client.post(route + "?lang=en", body));
+  }
+
+  private void judge(String input, Supplier<Client.Reply> request) {
+    attempt(
+        input,
+        () -> {
+          Client.Reply reply = request.get();
+          assertThat(reply.status()).withFailMessage(reply.text()).isIn(200, 400, 404, 409);
+          if (reply.status() != 200) {
+            assertThat(reply.json().path("error").asText()).isNotBlank();
+            throw Refusal.of("request.stale");
+          }
+        });
+  }
+
+  /** Half have a line spoilt under a checksum made to fit, as a careful hand might leave it. */
+  @Test
+  void savedGames() throws IOException {
+    byte[] good = Files.readAllBytes(Path.of("src/test/resources/formats/1/saves/game-1.save"));
+    for (int i = 0; i < 3_000; i++) {
+      List<String> lines =
+          new ArrayList<>(
+              new String(good, UTF_8).lines().limit(1 + spoil.random().nextInt(40)).toList());
+      String json =
+          spoil.tree(Fixtures.parse(lines.remove(lines.size() - 1).substring(9))).toString();
+      CRC32 sum = new CRC32();
+      sum.update(json.getBytes(UTF_8));
+      lines.add("%08x %s\n".formatted(sum.getValue(), json));
+      Path saves = Files.createDirectory(folder.resolve("saves" + i));
+      Path file =
+          Files.write(
+              saves.resolve("game-1.save"),
+              i % 2 == 0 ? spoil.bytes(good) : String.join("\n", lines).getBytes(UTF_8));
+      attempt(
+          json,
+          () -> {
+            try (Games games = new Games(Hosted.SHIPPED, saves)) {
+              games.resumeLatest();
+              if (!games.troubles().isEmpty()) {
+                throw new Refusal(new Mistake("", 0, games.troubles().get(0), null, ""));
+              }
+              games.log();
+              Games.Showing shown = games.showing();
+              new SceneJson(shown.entry().moment(), shown.scene(), WORDS).tree();
+              games.command(
+                  Json.object().put("revision", shown.entry().revision()).put("command", "undo"));
+            }
+          });
+      Files.deleteIfExists(file);
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package automa.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import automa.Fixtures;
+import automa.Hosted;
+import automa.app.LiveRules;
+import automa.facts.Activation;
+import automa.files.RulesFolder;
+import automa.plan.Plan;
+import automa.plan.Request;
+import automa.plan.Trace;
+import automa.rulebook.RuleCache;
+import automa.table.Layout;
+import automa.table.Table;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** What a player waits for in a game, once the program is warm. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.SampleTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Warmup(iterations = 4, time = 3)
+@Measurement(iterations = 4, time = 3)
+@Fork(1)
+public class PlayBenchmark {
+  private static final String PATROL =
+      """
+      table: {width: 500, depth: 500}
+      automa:
+        startingChi: 0
+        characters: [{name: Guard, behaviour: sentry, at: [250, 250], move: 5, memory: {ticks: 1}}]
+      player: {characters: [{name: Visitor, at: [5, 5]}]}
+      """;
+
+  private final SplittableRandom random = new SplittableRandom(1);
+  private Path rules;
+  private LiveRules live;
+  private Trace patrol;
+  private Hosted host;
+  private Table brawl;
+  private JsonNode game;
+
+  @Setup
+  public void start() throws IOException {
+    Path folder = Files.createTempDirectory(Path.of("target"), "bench");
+    rules = Fixtures.copyOfRules(folder);
+    live = new LiveRules(() -> new RulesFolder(rules), new RuleCache(folder.resolve("cache")));
+    patrol = new Trace(Fixtures.SHIPPED.planner(), Fixtures.table(PATROL), List.of());
+    host = Hosted.on(folder.resolve("saves"), Fixtures.read(Path.of(Fixtures.BRAWL)));
+    brawl = Fixtures.table(Fixtures.read(Path.of(Fixtures.BRAWL))).with(Layout.Measured.UNMEASURED);
+    game = host.client().game();
+  }
+
+  @TearDown
+  public void stop() throws IOException {
+    host.close();
+  }
+
+  /** A whole traced turn of one tick. */
+  @Benchmark
+  public Plan sentryTick() {
+    return patrol.next();
+  }
+
+  @Benchmark
+  public Plan reloadAfterAnEdit() {
+    Fixtures.write(
+        rules.resolve("edit.drl"),
+        "rule \"Edit %d\" when Chi(current < 0) then end"
+            .formatted(random.nextLong(Long.MAX_VALUE)));
+    live.reload(Set.of());
+    assertThat(live.mistakes()).isEmpty();
+    return live.automa().decide(brawl, Request.of("Iron Ox", Activation.Kind.OWN));
+  }
+
+  /** A random button of eight against eight by eye, through HTTP and on to the disk. */
+  @Benchmark
+  public JsonNode tap() throws IOException {
+    if (game.at("/scene/kind").asText().equals("over")) {
+      host.games().start(brawl, random.nextLong());
+      game = host.client().game();
+    }
+    game = host.client().tapAny(game, random).json();
+    return game;
+  }
+}

@@ -1,0 +1,63 @@
+package automa.rulebook;
+
+import automa.facts.Activation;
+import automa.facts.Facts;
+import automa.facts.Matter;
+import automa.facts.Orders;
+import automa.measure.Ruler;
+import automa.measure.Supposition;
+import automa.measure.Survey;
+import automa.table.RuleSet;
+import automa.table.Scale;
+import automa.table.Table;
+import java.util.List;
+import org.kie.api.KieBase;
+import org.kie.api.runtime.KieSession;
+
+/** The least that Drools can do with a character's facts: insert them and fire one rule. */
+public final class BareFiring implements Facts.Referee {
+  private final KieBase flow;
+  private final RuleSet rules;
+
+  public BareFiring(RuleSet rules) {
+    this.rules = rules;
+    List<RuleSet.Drl> plain = rules.files().stream().filter(file -> file.pack().isEmpty()).toList();
+    flow =
+        RuleCache.ofUser()
+            .load(plain, DrlCompiler::compile)
+            .base(Matter.STEP.group(), rule -> true)
+            .orElseThrow()
+            .rules();
+  }
+
+  public List<Object> facts(Table table, String character) {
+    Scale scale = new Scale(rules.settings(), table.units());
+    return new Facts(
+            rules,
+            table,
+            scale,
+            Ruler.of(table, scale),
+            Activation.start(character, Activation.Kind.OWN, 3),
+            new Supposition(new Survey(table, scale).beliefs(), false),
+            this)
+        .and(List.of());
+  }
+
+  public int fire(List<Object> facts) {
+    try (KieSession session = flow.newKieSession()) {
+      session.setGlobal("orders", new Orders(order -> {}, preference -> {}, note -> {}));
+      facts.forEach(session::insert);
+      return session.fireAllRules(1);
+    }
+  }
+
+  @Override
+  public boolean isLeader(String opponent) {
+    return false;
+  }
+
+  @Override
+  public boolean wouldAttack(String friend, int actions) {
+    return false;
+  }
+}

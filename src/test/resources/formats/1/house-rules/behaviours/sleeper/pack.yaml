@@ -1,0 +1,3 @@
+format: 1
+memory:
+  naps: {type: whole, default: 0}
