@@ -1,5 +1,6 @@
 package automa;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.app.Automa;
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 
 /** What the tests share. */
 public final class Fixtures {
@@ -111,6 +113,13 @@ public final class Fixtures {
   public static void edit(Path file, String old, String replacement) {
     assertThat(read(file)).contains(old);
     write(file, read(file).replace(old, replacement));
+  }
+
+  /** A line of a saved game, under a checksum that fits. */
+  public static String saveLine(String json) {
+    CRC32 sum = new CRC32();
+    sum.update(json.getBytes(UTF_8));
+    return "%08x %s\n".formatted(sum.getValue(), json);
   }
 
   /** A manual page's code blocks in one language. */

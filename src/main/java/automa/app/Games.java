@@ -97,7 +97,12 @@ public final class Games implements AutoCloseable {
 
   private void play(SavedGame game) throws IOException {
     SavedGame before = saved;
-    showing = new Showing(game.latest(automa().tables()), rules());
+    try {
+      showing = new Showing(game.latest(automa().tables()), rules());
+    } catch (RuntimeException e) {
+      game.close();
+      throw e;
+    }
     saved = game;
     if (before != null) {
       before.close();

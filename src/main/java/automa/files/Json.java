@@ -3,6 +3,8 @@ package automa.files;
 import automa.table.Span;
 import automa.words.Mistake;
 import automa.words.Refusal;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
@@ -17,7 +19,10 @@ import java.util.List;
 /** JSON that programs wrote, or will read. */
 public final class Json {
   private static final ObjectMapper MAPPER =
-      JsonMapper.builder().enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN).build();
+      JsonMapper.builder()
+          .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+          .defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
+          .build();
 
   private Json() {}
 
@@ -34,15 +39,18 @@ public final class Json {
     }
   }
 
-  /** Only for text that this program wrote: it has no limits, and names no line. */
+  /**
+   * Only for text that this program wrote: it has no limits. What is not JSON is a missing node.
+   */
   public static JsonNode read(String text) {
     try {
       return MAPPER.readTree(text);
     } catch (JsonProcessingException e) {
-      throw new IllegalArgumentException(e);
+      return MAPPER.missingNode();
     }
   }
 
+  /** A part that is null or absent is an illegal argument. */
   public static <T> T as(JsonNode tree, Class<T> type) {
     try {
       return MAPPER.readValue(write(tree), type);

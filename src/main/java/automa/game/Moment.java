@@ -108,6 +108,18 @@ public record Moment(
     return file;
   }
 
+  /** Whether everyone who is acting or fighting is on the table. */
+  public boolean holdsTogether() {
+    Stream<String> fighters =
+        fight == null
+            ? Stream.of()
+            : Stream.of(
+                fight.character(),
+                fight.opponent().isEmpty() ? fight.character() : fight.opponent());
+    return Stream.concat(goes.stream().map(Go::character), fighters)
+        .allMatch(name -> table.find(name).isPresent());
+  }
+
   Go go() {
     return goes.get(0);
   }

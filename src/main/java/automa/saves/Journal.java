@@ -24,11 +24,13 @@ import java.util.zip.CRC32;
 final class Journal implements AutoCloseable {
   private static final int CHECKSUM = 9;
 
+  private final Path file;
   private final FileChannel channel;
   private final List<Long> ends = new ArrayList<>();
 
   /** Takes every sound line up to the first that is not. It changes nothing. */
   Journal(Path file, FileChannel channel) throws IOException {
+    this.file = file;
     this.channel = channel;
     // One character to a byte keeps offsets true even in a damaged file.
     try (BufferedReader lines = Files.newBufferedReader(file, StandardCharsets.ISO_8859_1)) {
@@ -51,6 +53,10 @@ final class Journal implements AutoCloseable {
     CRC32 crc = new CRC32();
     crc.update(bytes);
     return HexFormat.of().toHexDigits((int) crc.getValue()) + " ";
+  }
+
+  Path file() {
+    return file;
   }
 
   int size() {

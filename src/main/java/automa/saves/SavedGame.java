@@ -4,12 +4,17 @@ import automa.files.Json;
 import automa.files.TableReader;
 import automa.files.TableWriter;
 import automa.game.Moment;
+import automa.words.Mistake;
+import automa.words.Refusal;
 import automa.words.Text;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +44,7 @@ public final class SavedGame implements AutoCloseable {
       Moment.Round round,
       Moment.Cup cup,
       List<Moment.Go> goes,
-      Moment.@Nullable Fight fight,
+      @JsonSetter(nulls = Nulls.SET) Moment.@Nullable Fight fight,
       List<Text> said,
       List<Text> notices) {}
 
@@ -52,7 +57,7 @@ public final class SavedGame implements AutoCloseable {
   }
 
   public Entry read(int line, TableReader tables) throws IOException {
-    Stored stored = Json.as(journal.read(line), Stored.class);
+    Stored stored = stored(line);
     Moment moment =
         new Moment(
             tables.read(stored.table()),
@@ -62,7 +67,29 @@ public final class SavedGame implements AutoCloseable {
             stored.fight(),
             stored.said(),
             stored.notices());
+    if (!moment.holdsTogether()) {
+      throw new Refusal(senseless(line));
+    }
     return new Entry(line, stored.revision(), stored.undo(), stored.redo(), moment);
+  }
+
+  /** A line can pass its checksum and still be wrong, if another program wrote it. */
+  private Stored stored(int line) throws IOException {
+    Stored stored;
+    try {
+      stored = Json.as(journal.read(line), Stored.class);
+    } catch (IllegalArgumentException e) {
+      throw new Refusal(senseless(line), e);
+    }
+    if (stored == null
+        || IntStream.of(stored.undo(), stored.redo()).anyMatch(to -> to < NONE || to >= line)) {
+      throw new Refusal(senseless(line));
+    }
+    return stored;
+  }
+
+  private Mistake senseless(int line) {
+    return Mistake.at(journal.file().toString(), line + 1, "saves.senseless");
   }
 
   public Entry add(int revision, int undo, int redo, Moment moment) throws IOException {
@@ -87,7 +114,7 @@ public final class SavedGame implements AutoCloseable {
   public List<Text> log() throws IOException {
     Deque<Text> log = new ArrayDeque<>();
     for (int line = journal.size() - 1; line != NONE; ) {
-      Stored stored = Json.as(journal.read(line), Stored.class);
+      Stored stored = stored(line);
       for (int i = stored.said().size() - 1; i >= 0; i--) {
         log.addFirst(stored.said().get(i));
       }

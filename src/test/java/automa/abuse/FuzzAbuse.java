@@ -41,7 +41,6 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -165,7 +164,7 @@ class FuzzAbuse {
     for (int i = 0; i < 5_000; i++) {
       String length = TextNode.valueOf(spoil.length()).toString();
       decideAndTest(
-          ("{automa: {startingChi: 1, characters: [{name: A, LENGTH_OF: %s}]}, player: {characters: [{name: B}]}, distances: {A: {B: %s}}}")
+          "{automa: {startingChi: 1, characters: [{name: A, LENGTH_OF: %s}]}, player: {characters: [{name: B}]}, distances: {A: {B: %s}}}"
               .replace("LENGTH_OF", spoil.pick(List.of("move", "range", "base")))
               .formatted(length, i % 2 == 0 ? length : "20"),
           "table.yaml");
@@ -277,9 +276,7 @@ class FuzzAbuse {
               new String(good, UTF_8).lines().limit(1 + spoil.random().nextInt(40)).toList());
       String json =
           spoil.tree(Fixtures.parse(lines.remove(lines.size() - 1).substring(9))).toString();
-      CRC32 sum = new CRC32();
-      sum.update(json.getBytes(UTF_8));
-      lines.add("%08x %s\n".formatted(sum.getValue(), json));
+      lines.add(Fixtures.saveLine(json));
       Path saves = Files.createDirectory(folder.resolve("saves" + i));
       Path file =
           Files.write(

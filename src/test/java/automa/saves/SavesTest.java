@@ -1,12 +1,17 @@
 package automa.saves;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import automa.Client;
 import automa.Fixtures;
 import automa.Hosted;
+import automa.app.Games;
+import automa.words.Mistake;
+import automa.words.Refusal;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,6 +100,37 @@ class SavesTest {
       assertThat(host.client().command("'chi', 'by': 1").status()).isEqualTo(status);
     }
     assertThat(saves.resolve("game-1.save.damaged-1")).hasContent(damaged);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'\"undo\":0', '\"undo\":1'",
+    "'\"redo\":-1', '\"redo\":-2'",
+    "'\"cup\":\\{.*?},', ''",
+    "'\"said\":\\[', '\"said\":[null,'",
+    "'\"character\":\"Boss', '\"character\":\"Nobody'",
+    "'.+', 'not JSON'"
+  })
+  void aSenselessLineUnderAGoodChecksumIsNamed(String pattern, String spoilt) throws IOException {
+    try (Hosted host = Hosted.on(saves, Hosted.ALLEY)) {
+      host.client().tap("successes:0:2");
+    }
+    Path file = saves.resolve("game-1.save");
+    List<String> lines = Files.readAllLines(file);
+    Fixtures.write(
+        file,
+        lines.get(0)
+            + "\n"
+            + Fixtures.saveLine(lines.get(1).substring(9).replaceFirst(pattern, spoilt)));
+
+    try (Games games = new Games(Hosted.SHIPPED, saves)) {
+      assertThatExceptionOfType(Refusal.class)
+          .isThrownBy(games::resumeLatest)
+          .satisfies(
+              refusal ->
+                  assertThat(refusal.mistakes())
+                      .containsExactly(Mistake.at(file.toString(), 2, "saves.senseless")));
+    }
   }
 
   @Test
