@@ -46,7 +46,8 @@ public record Launched(Process process, Client client) implements AutoCloseable 
   /** Waits for the class-data archive that a launcher's first run makes in this cache. */
   public static Path archive(Path cache) throws InterruptedException {
     for (int waited = 0; waited < 1200; waited++) {
-      String[] names = cache.toFile().list((folder, name) -> name.startsWith("start-"));
+      String[] names =
+          cache.toFile().list((folder, name) -> name.matches("start-.*\\.(jsa|draft)"));
       if (names != null && names.length == 1 && names[0].endsWith(".jsa")) {
         return cache.resolve(names[0]);
       }

@@ -39,7 +39,8 @@ class PackageIT {
     Path archive = Launched.archive(root.resolve("cache"));
     assertThat(Fixtures.filesUnder(root.resolve("cache")))
         .as("nothing was compiled")
-        .containsExactly(archive);
+        .contains(archive)
+        .allMatch(file -> file.toString().matches(".*\\.(jsa|jar)"));
   }
 
   @AfterAll

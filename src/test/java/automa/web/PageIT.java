@@ -152,6 +152,7 @@ class PageIT {
       phone.drag(new Point(5, 5), new Point(20, 10));
       phone.press("Move");
       phone.click(phone.find(".map [data-terrain]"));
+      phone.find(".map .selected[data-terrain]");
       phone.drag(new Point(10, 8), new Point(15, 18));
       assertThat(
               ((Layout.Mapped) now.get().layout())
