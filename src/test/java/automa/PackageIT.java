@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -43,9 +44,15 @@ class PackageIT {
         .allMatch(file -> file.toString().matches(".*\\.(jsa|jar)"));
   }
 
+  /** The jar's mode is part of what an archive is known by. */
+  @AfterEach
+  void makeWritable() throws IOException {
+    shell("chmod -R u+w \"$home\"");
+  }
+
   @AfterAll
   static void remove() throws IOException {
-    shell("chmod -R u+w \"$ROOT\"; rm -rf \"$ROOT\"");
+    shell("rm -rf \"$ROOT\"");
   }
 
   private static ProcessBuilder command(String script) throws IOException {
@@ -107,7 +114,7 @@ class PackageIT {
         "$automa decide \"$home/scenarios/tables/teahouse.yaml\" | grep -c 'Leap' || true; ";
     assertThat(
             shell(
-                    "chmod -R u+w \"$home\"; words=\"$home/rules/messages/en.yaml\"; cp \"$words\" kept;"
+                    "words=\"$home/rules/messages/en.yaml\"; cp \"$words\" kept;"
                         + " sed 's/Too far/Leap/' kept > \"$words\"; "
                         + decide
                         + "$automa init --all >/dev/null; "

@@ -41,6 +41,9 @@ public final class Ground {
    */
   private static final int TRACED = 200;
 
+  /** Widening an outline of more corners than this can take gigabytes. */
+  private static final int JAGGED = 1000;
+
   private final Layout.Mapped map;
   private final STRtree shapes = new STRtree();
 
@@ -179,7 +182,11 @@ public final class Ground {
   private List<PreparedGeometry> regions(Walker walker) {
     double reach = 0.98 * walker.radius();
     Geometry blocked =
-        union(everything().stream().filter(shape -> !shape.equals(walker.level())).toList())
+        union(
+                everything().stream()
+                    .filter(
+                        shape -> !shape.equals(walker.level()) && shape.corners.size() <= JAGGED)
+                    .toList())
             .buffer(reach, 2);
     Envelope table = new Envelope(0, map.width(), 0, map.depth());
     table.expandBy(-reach);

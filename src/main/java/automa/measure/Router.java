@@ -2,6 +2,7 @@ package automa.measure;
 
 import static java.util.Objects.requireNonNull;
 
+import automa.table.Limits;
 import automa.table.Point;
 import automa.table.Span;
 import java.util.ArrayList;
@@ -38,6 +39,10 @@ final class Router {
 
   private Optional<Route> to(Surroundings.Berths goal, Set<Obstacle> met) {
     while (true) {
+      if (met.size() > Search.CROWD) {
+        // Meeting the rest a few at a time would take hundreds of searches.
+        met.addAll(around.near(around.start, around.start, Limits.SIDE * 2));
+      }
       List<List<Leg>> ways = new Search(around, List.copyOf(met)).shortest(goal);
       if (!met.addAll(ways.stream().flatMap(way -> inTheWay(way).stream()).toList())) {
         return best(ways.stream().map(Router::route).toList());

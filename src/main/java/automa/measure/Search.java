@@ -28,13 +28,26 @@ final class Search {
   /** An arc is walked in steps of at most this angle, which adds under 0.1% to its length. */
   private static final double STEP = 0.1;
 
+  /** With more obstacles than this, a search must be given every one on the table. */
+  static final int CROWD = 100;
+
+  /** With more bends than this, blocked legs are dropped before they are queued. */
+  private static final int THICK = 800;
+
+  /** With more bends than this, proving that a route is the shortest can take hours. */
+  private static final int VAST = 8000;
+
+  /** How much longer than the shortest a route through a vast maze may be. */
+  private static final double HASTE = 1.25;
+
   private final Surroundings around;
   private final Collection<Obstacle> obstacles;
   private final List<Leg.Bend> bends = new ArrayList<>();
   private final IdentityHashMap<Leg.Bend, List<Leg>> departures = new IdentityHashMap<>();
+  private final @Nullable Thicket thicket;
 
   /** A leg with the way that led to it, and any other that was as short. */
-  private static final class Walk {
+  private final class Walk {
     final Leg leg;
     final double length;
     final double promise;
@@ -49,7 +62,8 @@ final class Search {
                   : last.length
                       + Math.abs(leg.from().radius())
                           * leg.from().sweep(last.leg.heading(), leg.heading()));
-      promise = length + Math.max(0, leg.end().distanceTo(goal.centre()) - goal.radius());
+      double toGo = Math.max(0, leg.end().distanceTo(goal.centre()) - goal.radius());
+      promise = length + (bends.size() > VAST ? HASTE * toGo : toGo);
       if (last != null) {
         before.add(last);
       }
@@ -70,6 +84,7 @@ final class Search {
                               bends.add(
                                   new Leg.Bend(corner, way * obstacle.clearance(), obstacle))));
     }
+    thicket = bends.size() > THICK ? new Thicket(obstacles) : null;
   }
 
   /** The shortest ways to a berth, leg by leg: none, one, or a few that tie. */
@@ -144,6 +159,9 @@ final class Search {
         legs.add(leg);
       }
     }
+    if (thicket != null && from.owner() != null) {
+      thicket.thin(legs);
+    }
     return legs;
   }
 
@@ -180,15 +198,21 @@ final class Search {
     return legs;
   }
 
+  private Collection<Obstacle> near(Point from, Point to, double reach) {
+    return obstacles.size() > CROWD ? around.near(from, to, reach) : obstacles;
+  }
+
   private boolean passable(@Nullable Leg last, Leg leg) {
-    for (Obstacle obstacle : obstacles) {
+    for (Obstacle obstacle : near(leg.start(), leg.end(), 0)) {
       if (around.blocks(obstacle, leg.start(), leg.end())) {
         return false;
       }
     }
     List<Point> arc = last == null ? List.of() : arc(last, leg, false);
+    Point corner = leg.from().corner().at();
     return arc.stream().allMatch(around::onTable)
-        && obstacles.stream().noneMatch(obstacle -> blocksArc(obstacle, leg.from(), arc));
+        && near(corner, corner, Math.abs(leg.from().radius())).stream()
+            .noneMatch(obstacle -> blocksArc(obstacle, leg.from(), arc));
   }
 
   static boolean blocksArc(Obstacle obstacle, Leg.Bend bend, List<Point> arc) {

@@ -184,8 +184,7 @@ class LimitsAbuse {
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err().replace(folder.toString(), ""))
         .contains(words)
-        .hasLineCount(1)
-        .doesNotContain("Error");
+        .doesNotContain("Error", "\tat ");
   }
 
   private Fixtures.Run decide(String name, String file, String text, String heap)

@@ -3,6 +3,7 @@ package automa.measure;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import automa.Fixtures;
 import automa.plan.Plan;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
 
 class TerrainTest {
@@ -85,6 +87,34 @@ class TerrainTest {
     assertThatThrownBy(() -> table(terrain, "at: [30, 30]", "at: [50, 50]"))
         .isInstanceOf(Refusal.class)
         .hasMessageContaining(cause);
+  }
+
+  /** The counts pass each point at which the search changes its ways. */
+  @ParameterizedTest
+  @ValueSource(ints = {150, 1100})
+  void aWallOfManyBricksIsPassedLikeOneWall(int bricks) {
+    String wall =
+        IntStream.range(0, bricks)
+            .mapToObj(
+                i ->
+                    "{kind: wall, rect: [" + 50.0 * i / bricks + ", 30, " + 50.0 / bricks + ", 2]}")
+            .collect(joining(", "));
+    assertThat(walk(wall)).isCloseTo(walk("{kind: wall, rect: [0, 30, 50, 2]}"), within(0.01));
+  }
+
+  @Test
+  void aSawEdgeIsPassedLikeAStraightOne() {
+    String teeth =
+        IntStream.rangeClosed(0, 1200)
+            .mapToObj(i -> "[" + i / 24.0 + ", " + (32 - i % 2) + "]")
+            .collect(joining(", "));
+    assertThat(walk("{kind: wall, outline: [" + teeth + ", [50, 30], [0, 30]]}"))
+        .isCloseTo(walk("{kind: wall, rect: [0, 30, 50, 2]}"), within(0.01));
+  }
+
+  private static double walk(String terrain) {
+    Plan plan = Fixtures.plan(table(terrain, "at: [5, 40], move: 200", "at: [5, 20]"));
+    return plan.lists().get(0).steps().get(0).travel().length().most();
   }
 
   @Test
