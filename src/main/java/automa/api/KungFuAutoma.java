@@ -3,7 +3,7 @@ package automa.api;
 import static java.util.stream.Collectors.joining;
 
 import automa.app.Automa;
-import automa.files.Json;
+import automa.files.PlainJson;
 import automa.files.RulesFolder;
 import automa.files.Scenario;
 import automa.plan.Plan;
@@ -108,7 +108,7 @@ public final class KungFuAutoma {
         steps,
         plan.after().automa().chi(),
         String.join("\n", PlanText.of(plan, words, null)),
-        Json.write(new PlanJson(plan, words).tree()));
+        PlainJson.write(new PlanJson(plan, words).tree()));
   }
 
   private <T> T worded(Supplier<T> work) {

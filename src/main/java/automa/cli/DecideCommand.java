@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElseGet;
 import automa.app.Automa;
 import automa.facts.Activation;
 import automa.files.Json;
+import automa.files.PlainJson;
 import automa.files.Scenario;
 import automa.files.TableWriter;
 import automa.files.TextFile;
@@ -110,7 +111,7 @@ final class DecideCommand implements Callable<Integer> {
         main.print(i == 0 || json ? List.of() : List.of("---"));
         main.print(List.of(json ? Json.write(test) : TableWriter.yaml(test).strip()));
       } else if (json) {
-        main.print(List.of(Json.write(new PlanJson(plan, words, explainer).tree())));
+        main.print(List.of(PlainJson.write(new PlanJson(plan, words, explainer).tree())));
       } else {
         main.print(i == 0 ? List.of() : List.of(""));
         main.print(text(automa, plan, request, words, explainer));

@@ -3,7 +3,7 @@ package automa.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import automa.app.Automa;
-import automa.files.Json;
+import automa.files.PlainJson;
 import automa.files.RulesFolder;
 import automa.rulebook.Build;
 import automa.rulebook.HeadStart;
@@ -96,7 +96,7 @@ public final class Main {
     HeadStart.take(RuleCache.ofUser());
     new Words(Language.EN).say("{0}", 1);
     if (json) {
-      Json.write(Json.object());
+      PlainJson.write(List.of());
     }
   }
 

@@ -33,6 +33,11 @@ public final class Actor extends Fighter {
     return activation.kind() == Activation.Kind.RALLIED;
   }
 
+  /** As !goal.walk.far, but worked out only if the rule's turn comes. */
+  public boolean canWalkTo(Placed goal) {
+    return !goal.walk().far();
+  }
+
   /** Some walk would end nearer to the goal, even if none can reach it. */
   public boolean canGetCloserTo(Placed goal) {
     return view.ruler().canGetCloser(figure, goal.piece);

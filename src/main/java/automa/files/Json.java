@@ -1,6 +1,5 @@
 package automa.files;
 
-import automa.table.Span;
 import automa.words.Mistake;
 import automa.words.Refusal;
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -12,7 +11,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -82,11 +80,5 @@ public final class Json {
 
   public static String text(byte[] body) {
     return TextFile.decode(body, "");
-  }
-
-  /** 16 rather than 16.0, and never 15.999999999. */
-  public static BigDecimal number(double value) {
-    BigDecimal shortest = BigDecimal.valueOf(Span.snap(value)).stripTrailingZeros();
-    return shortest.setScale(Math.max(0, shortest.scale()));
   }
 }

@@ -26,7 +26,7 @@ public final class MemoryWriter {
 
   /** A memory, or any one value of one, with its numbers rounded for reading. */
   public static Object plain(Object value) {
-    return plain(value, Json::number);
+    return plain(value, PlainJson::number);
   }
 
   private static Object plain(Object value, DoubleFunction<Object> number) {

@@ -56,8 +56,8 @@ public final class TableWriter {
     }
     if (table.layout() instanceof Layout.Mapped map) {
       file.putObject("table")
-          .put("width", Json.number(map.width()))
-          .put("depth", Json.number(map.depth()));
+          .put("width", PlainJson.number(map.width()))
+          .put("depth", PlainJson.number(map.depth()));
       text(file.withObjectProperty("table"), "picture", map.picture());
       map.terrain().forEach(piece -> terrain(file.withArrayProperty("terrain").addObject(), piece));
     }
@@ -214,7 +214,7 @@ public final class TableWriter {
     if (length.stick() != null) {
       entry.put(key, Names.word(length.stick()));
     } else if (length.units() != null) {
-      entry.put(key, Json.number(length.amount()) + Names.word(length.units()));
+      entry.put(key, PlainJson.number(length.amount()) + Names.word(length.units()));
     } else {
       number(entry, key, length.amount());
     }
@@ -234,7 +234,7 @@ public final class TableWriter {
 
   private static void number(ObjectNode entry, String key, @Nullable Number number) {
     if (number != null) {
-      entry.put(key, Json.number(number.doubleValue()));
+      entry.put(key, PlainJson.number(number.doubleValue()));
     }
   }
 

@@ -3,6 +3,7 @@ package automa.game;
 import static java.util.Objects.requireNonNull;
 
 import automa.files.Json;
+import automa.files.PlainJson;
 import automa.table.Figure;
 import automa.view.PlanJson;
 import automa.view.Words;
@@ -22,7 +23,7 @@ public record SceneJson(Moment moment, Scene scene, Words words) {
     json.put("chi", scene.after().table().automa().chi());
     json.put(
         "base",
-        Json.number(
+        PlainJson.number(
             words
                 .scale()
                 .of(requireNonNull(words.scale().settings().base().get(words.scale().units())))));
@@ -32,7 +33,7 @@ public record SceneJson(Moment moment, Scene scene, Words words) {
         .forEach(
             piece ->
                 json.withObjectProperty("radii")
-                    .put(piece.name(), Json.number(words.scale().radius(piece))));
+                    .put(piece.name(), PlainJson.number(words.scale().radius(piece))));
     texts(json.putArray("notices"), moment.notices());
     texts(json.putArray("notes"), moment.goes().isEmpty() ? List.of() : moment.go().notes());
     moment.table().find(scene.actor()).ifPresent(actor -> actor(json.putObject("actor"), actor));

@@ -2,12 +2,10 @@ package automa.measure;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.table.Limits;
 import automa.table.Point;
 import automa.table.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -27,24 +25,22 @@ final class Router {
 
   private final Surroundings around;
 
+  /** Goals often lie behind the same obstacles, so they share what has been met. */
+  private final Search shared;
+
   Router(Surroundings around) {
     this.around = around;
+    shared = new Search(around);
   }
 
   Optional<Route> to(Surroundings.Berths goal) {
-    return goal.nearest(around.start).isEmpty()
-        ? Optional.empty()
-        : to(goal, new LinkedHashSet<>());
+    return goal.nearest(around.start).isEmpty() ? Optional.empty() : to(goal, shared);
   }
 
-  private Optional<Route> to(Surroundings.Berths goal, Set<Obstacle> met) {
+  private Optional<Route> to(Surroundings.Berths goal, Search search) {
     while (true) {
-      if (met.size() > Search.CROWD) {
-        // Meeting the rest a few at a time would take hundreds of searches.
-        met.addAll(around.near(around.start, around.start, Limits.SIDE * 2));
-      }
-      List<List<Leg>> ways = new Search(around, List.copyOf(met)).shortest(goal);
-      if (!met.addAll(ways.stream().flatMap(way -> inTheWay(way).stream()).toList())) {
+      List<List<Leg>> ways = search.shortest(goal);
+      if (!search.meet(ways.stream().flatMap(way -> inTheWay(way).stream()).toList())) {
         return best(ways.stream().map(Router::route).toList());
       }
     }
@@ -53,8 +49,8 @@ final class Router {
   /** The route to the free place that is nearest to a point, of all that can be walked to. */
   Route toward(Point wanted) {
     Circle better = new Circle(wanted, around.start.distanceTo(wanted));
-    Set<Obstacle> met = new LinkedHashSet<>();
-
+    Search search = new Search(around);
+    Set<Obstacle> met = search.met();
     Predicate<Point> walkable = around.ground.walkableFrom(around.start, around.radius);
     for (int known = -1; known < met.size(); ) {
       known = met.size();
@@ -71,11 +67,11 @@ final class Router {
       for (int i = 0; i < places.size() && known == met.size(); i++) {
         Point place = places.get(i);
         // A place that is walled off is searched for once, only to meet the walls.
-        if (!met.addAll(
+        if (!search.meet(
                 around.near(place, place, 0).stream().filter(each -> each.covers(place)).toList())
             && (i == 0 || walkable.test(place))) {
           Optional<Route> route =
-              to(new Surroundings.Berths(new Circle(place, 0), any -> true, List.of()), met);
+              to(new Surroundings.Berths(new Circle(place, 0), any -> true, List.of()), search);
           if (route.isPresent()) {
             return route.get();
           }

@@ -2,6 +2,7 @@ package automa.measure;
 
 import static java.util.Objects.requireNonNull;
 
+import automa.table.Limits;
 import automa.table.Point;
 import automa.table.Span;
 import java.util.ArrayDeque;
@@ -11,25 +12,25 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A* over the tangents between the corners of a few obstacles. Everything else is ignored, so the
- * route that it finds may yet prove to be blocked.
+ * A* from one start, over the tangents between the corners of the obstacles met so far. Everything
+ * else is ignored, so the route that it finds may yet prove to be blocked.
  */
 final class Search {
   /** An arc is walked in steps of at most this angle, which adds under 0.1% to its length. */
   private static final double STEP = 0.1;
 
-  /** With more obstacles than this, a search must be given every one on the table. */
-  static final int CROWD = 100;
+  /** Past this many obstacles, meeting the rest a few at a time would take hundreds of searches. */
+  private static final int CROWD = 100;
 
   /** With more bends than this, blocked legs are dropped before they are queued. */
   private static final int THICK = 800;
@@ -41,10 +42,17 @@ final class Search {
   private static final double HASTE = 1.25;
 
   private final Surroundings around;
-  private final Collection<Obstacle> obstacles;
+  private final Leg.Bend start;
+  private final Set<Obstacle> met = new LinkedHashSet<>();
   private final List<Leg.Bend> bends = new ArrayList<>();
-  private final IdentityHashMap<Leg.Bend, List<Leg>> departures = new IdentityHashMap<>();
-  private final @Nullable Thicket thicket;
+  private final IdentityHashMap<Leg.Bend, Fan> fans = new IdentityHashMap<>();
+  private @Nullable Thicket thicket;
+
+  /** The legs from one bend to so many of the others, less those that have proved blocked. */
+  private static final class Fan {
+    final List<Leg> legs = new ArrayList<>();
+    int bends;
+  }
 
   /** A leg with the way that led to it, and any other that was as short. */
   private final class Walk {
@@ -70,21 +78,36 @@ final class Search {
     }
   }
 
-  Search(Surroundings around, Collection<Obstacle> obstacles) {
+  Search(Surroundings around) {
     this.around = around;
-    this.obstacles = obstacles;
-    for (Obstacle obstacle : obstacles) {
-      obstacle
-          .bends()
-          .forEach(
-              corner ->
-                  DoubleStream.of(1, -1)
-                      .forEach(
-                          way ->
-                              bends.add(
-                                  new Leg.Bend(corner, way * obstacle.clearance(), obstacle))));
+    start = Leg.Bend.at(around.start);
+  }
+
+  Set<Obstacle> met() {
+    return met;
+  }
+
+  /** Whether any of them is new. */
+  boolean meet(List<Obstacle> obstacles) {
+    int known = met.size();
+    obstacles.forEach(this::meet);
+    if (met.size() == known) {
+      return false;
     }
-    thicket = bends.size() > THICK ? new Thicket(obstacles) : null;
+    if (met.size() > CROWD) {
+      around.near(around.start, around.start, Limits.SIDE * 2).forEach(this::meet);
+    }
+    thicket = bends.size() > THICK ? new Thicket(met) : null;
+    return true;
+  }
+
+  private void meet(Obstacle obstacle) {
+    if (met.add(obstacle)) {
+      for (Shape.Corner corner : obstacle.bends().toList()) {
+        bends.add(new Leg.Bend(corner, obstacle.clearance(), obstacle));
+        bends.add(new Leg.Bend(corner, -obstacle.clearance(), obstacle));
+      }
+    }
   }
 
   /** The shortest ways to a berth, leg by leg: none, one, or a few that tie. */
@@ -95,11 +118,10 @@ final class Search {
     IdentityHashMap<Leg.Bend, List<Leg>> endings = new IdentityHashMap<>();
     Consumer<@Nullable Walk> expand =
         last -> {
-          Leg.Bend from = last == null ? Leg.Bend.at(around.start) : last.leg.to();
+          Leg.Bend from = last == null ? start : last.leg.to();
           for (List<Leg> legs :
               List.of(
-                  departures.computeIfAbsent(from, this::departures),
-                  endings.computeIfAbsent(from, bend -> endings(bend, goal)))) {
+                  departures(from), endings.computeIfAbsent(from, bend -> endings(bend, goal)))) {
             legs.forEach(leg -> open.add(new Walk(last, leg, goal.ring())));
           }
         };
@@ -149,11 +171,12 @@ final class Search {
   }
 
   private List<Leg> departures(Leg.Bend from) {
+    Fan fan = fans.computeIfAbsent(from, unused -> new Fan());
     List<Leg> legs = new ArrayList<>();
-    for (Leg.Bend to : bends) {
+    for (Leg.Bend to : bends.subList(fan.bends, bends.size())) {
       Leg leg = Leg.between(from, to);
       if (leg == null && from.owner() == null) {
-        leg = outOnto(from, to);
+        leg = outOnto(to);
       }
       if (leg != null && around.onTable(leg.end())) {
         legs.add(leg);
@@ -162,11 +185,13 @@ final class Search {
     if (thicket != null && from.owner() != null) {
       thicket.thin(legs);
     }
-    return legs;
+    fan.legs.addAll(legs);
+    fan.bends = bends.size();
+    return fan.legs;
   }
 
   /** A base that starts on an obstacle slides out to where a corner's free rim begins. */
-  private @Nullable Leg outOnto(Leg.Bend start, Leg.Bend to) {
+  private @Nullable Leg outOnto(Leg.Bend to) {
     if (!requireNonNull(to.owner()).covers(around.start)) {
       return null;
     }
@@ -199,12 +224,14 @@ final class Search {
   }
 
   private Collection<Obstacle> near(Point from, Point to, double reach) {
-    return obstacles.size() > CROWD ? around.near(from, to, reach) : obstacles;
+    return met.size() > CROWD ? around.near(from, to, reach) : met;
   }
 
+  @SuppressWarnings("ReferenceEquality") // Each leg is made once.
   private boolean passable(@Nullable Leg last, Leg leg) {
     for (Obstacle obstacle : near(leg.start(), leg.end(), 0)) {
       if (around.blocks(obstacle, leg.start(), leg.end())) {
+        requireNonNull(fans.get(leg.from())).legs.removeIf(each -> each == leg);
         return false;
       }
     }
@@ -216,9 +243,10 @@ final class Search {
   }
 
   static boolean blocksArc(Obstacle obstacle, Leg.Bend bend, List<Point> arc) {
+    Point corner = bend.corner().at();
+    double reach = Math.abs(bend.radius()) + obstacle.clearance();
     if (obstacle.role() != Obstacle.Role.LEDGE
-        && obstacle.shape().distance(bend.corner().at(), bend.corner().at(), Double.MAX_VALUE)
-            > Math.abs(bend.radius()) + obstacle.clearance()) {
+        && obstacle.shape().distance(corner, corner, reach) >= reach) {
       return false;
     }
     for (int i = 1; i < arc.size(); i++) {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import automa.facts.Verbs;
-import automa.files.Json;
+import automa.files.PlainJson;
 import automa.plan.ActionList;
 import automa.plan.Plan;
 import automa.plan.Step;
@@ -242,7 +242,7 @@ public final class Picture {
             .map(
                 value ->
                     value instanceof Double number
-                        ? Json.number(Math.rint(number * 10) / 10).toPlainString()
+                        ? PlainJson.number(Math.rint(number * 10) / 10).toPlainString()
                         : StringEscapeUtils.escapeXml10(Words.plain(value.toString())))
             .toArray());
   }

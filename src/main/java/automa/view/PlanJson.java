@@ -2,8 +2,8 @@ package automa.view;
 
 import automa.facts.Activation;
 import automa.facts.Course;
-import automa.files.Json;
 import automa.files.MemoryWriter;
+import automa.files.PlainJson;
 import automa.measure.Travel;
 import automa.plan.ActionList;
 import automa.plan.Plan;
@@ -82,7 +82,7 @@ public record PlanJson(Plan plan, Words words, @Nullable Planner explainer) {
     }
     Travel travel = step.travel();
     if (travel != null) {
-      json.put("distance", Json.number(travel.length().most()));
+      json.put("distance", PlainJson.number(travel.length().most()));
       if (!travel.path().isEmpty()) {
         json.put("path", MemoryWriter.plain(travel.path()));
       }
@@ -92,7 +92,7 @@ public record PlanJson(Plan plan, Words words, @Nullable Planner explainer) {
       json.put("aim", MemoryWriter.plain(course.aim()));
     }
     if (course.facing() != null) {
-      json.put("facing", Json.number(course.facing()));
+      json.put("facing", PlainJson.number(course.facing()));
     }
     json.put("actions", step.actions());
     json.put("chi", step.chi());

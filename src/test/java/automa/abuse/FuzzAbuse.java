@@ -8,6 +8,7 @@ import automa.Fixtures;
 import automa.Hosted;
 import automa.app.Games;
 import automa.files.Json;
+import automa.files.PlainJson;
 import automa.files.RulesFolder;
 import automa.files.Scenario;
 import automa.files.TableWriter;
@@ -127,7 +128,7 @@ class FuzzAbuse {
             Plan plan = scenario.play(() -> Fixtures.plan(scenario.table()));
             Words words = Fixtures.SHIPPED.words(Language.JA, plan.before().units());
             PlanText.of(plan, words, null);
-            Json.write(new PlanJson(plan, words).tree());
+            PlainJson.write(new PlanJson(plan, words).tree());
             Fixtures.SHIPPED.tables().read(TableWriter.tree(plan.before()));
             if (scenario.expect() != null) {
               VerdictText.of(new ScenarioRunner(Fixtures.SHIPPED.planner()).run(scenario), words);

@@ -15,7 +15,9 @@ import automa.table.Table;
 import automa.table.Terrain;
 import automa.workshop.RandomTables;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -73,10 +75,11 @@ public class ActivationBenchmark {
             case "walled-in" -> walledIn(map);
             default -> map;
           };
-      for (Figure figure : table.automa().characters().subList(0, 15)) {
+      for (Figure figure : table.automa().characters()) {
         cases.add(new Case(table, figure.name(), bare.facts(table, figure.name())));
       }
     }
+    Collections.shuffle(cases, new Random(1));
   }
 
   /** Two opponents are each ringed by six more, with no room left to touch them. */
