@@ -21,6 +21,9 @@ public final class Benchmarks {
     if (wanted.matcher("packs").find()) {
       PackTrials.measure();
     }
+    if (wanted.matcher("diff").find()) {
+      DiffBenchmark.measure();
+    }
     for (Class<?> benchmark : List.of(ActivationBenchmark.class, PlayBenchmark.class)) {
       if (wanted.matcher(benchmark.getSimpleName()).find()) {
         System.out.println(benchmark.getSimpleName() + " is running; its log is target/jmh.log");
