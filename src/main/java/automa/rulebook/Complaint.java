@@ -6,6 +6,7 @@ import automa.words.Names;
 import automa.words.Phrase;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,12 @@ import org.jspecify.annotations.Nullable;
 record Complaint(int file, int line, String text) {
   private static final Pattern IN_CONSEQUENCE =
       Pattern.compile("parse consequence.*?\\(line (\\d+),");
+  private static final Pattern IN_CONDITION =
+      Pattern.compile(
+          "Unable to (?:parse (left|right) part of expression:|Analyse Expression) (.*?):?$");
+  private static final Pattern BARE_WORD =
+      Pattern.compile(
+          "(?<![$.\\w])(?!(?:this|true|false|null|not|in|memberOf|contains|matches)\\b)([a-z]\\w*|[A-Z_]{2,}\\b)");
   private static final Pattern GENERATED =
       Pattern.compile(
           "(?s)Problem stacktrace.*|\\b(class )?([a-z]\\w*\\.){2,}(?=[A-Z])|\\w*[0-9A-F]{32}\\w*");
@@ -28,9 +35,6 @@ record Complaint(int file, int line, String text) {
           new Meaning("Unable to find class: (\\S+)", "rules.unknown-type"),
           new Meaning("(\\S+) cannot be resolved to a type", "rules.unknown-type"),
           new Meaning("Unknown field (\\S+) on", "rules.unknown-property"),
-          new Meaning(
-              "Unable to parse (?:left|right) part of expression: ([$\\w]+)$",
-              "rules.unknown-property"),
           new Meaning("(\\S+) cannot be resolved or is not a field", "rules.unknown-property"),
           new Meaning("Method (\\w+) on class", "rules.unknown-call"),
           new Meaning("The method (\\w+)\\(.*?\\) is undefined", "rules.unknown-call"),
@@ -61,19 +65,58 @@ record Complaint(int file, int line, String text) {
     for (Meaning meaning : MEANINGS) {
       Matcher found = meaning.pattern().matcher(text);
       if (found.find()) {
-        String word = String.valueOf(found.group(1));
-        return Mistake.of(meaning.key(), word).mendedBy(mend(meaning.key(), word));
+        return about(meaning.key(), String.valueOf(found.group(1)));
       }
+    }
+    Matcher condition = IN_CONDITION.matcher(text);
+    if (condition.find()) {
+      return inCondition(condition.group(2), condition.group(1) != null);
     }
     return Mistake.of(
         "rules.compile", GENERATED.matcher(text).replaceAll("").lines().findFirst().orElse(""));
   }
 
-  private static @Nullable Phrase mend(String key, String word) {
+  /** Drools quotes a whole condition, so the word at fault has to be picked out of it. */
+  private Mistake inCondition(String condition, boolean aPropertyIsMissing) {
+    List<String> words =
+        BARE_WORD
+            .matcher(RuleIndex.code(condition, false))
+            .results()
+            .map(MatchResult::group)
+            .toList();
+    return words.stream()
+        .filter(word -> !Vocabulary.memberNames().contains(word) || constant(word).isPresent())
+        .findFirst()
+        .or(
+            () ->
+                words.stream().findFirst().filter(only -> aPropertyIsMissing && words.size() == 1))
+        .map(word -> about("rules.unknown-property", word))
+        .orElse(Mistake.of("rules.unknown-word", condition));
+  }
+
+  private static Optional<String> constant(String word) {
+    return Vocabulary.TYPES.stream()
+        .filter(type -> type.isEnum() && Vocabulary.members(type).contains(word))
+        .map(type -> type.getSimpleName() + "." + word)
+        .findFirst();
+  }
+
+  private Mistake about(String key, String word) {
+    return Mistake.of(key, word).mendedBy(mend(key, word));
+  }
+
+  private @Nullable Phrase mend(String key, String word) {
     if (!key.startsWith("rules.unknown-")) {
       return null;
     }
     boolean type = key.equals("rules.unknown-type") || key.equals("rules.unknown-variable");
+    if (!type && Vocabulary.memberNames().contains(word)) {
+      // A real word, of another fact or else written in a way that does not reach it.
+      return constant(word)
+          .or(() -> Optional.of(word + "()").filter(call -> text.contains("is not a field")))
+          .map(mended -> Phrase.of("mend.did-you-mean", mended))
+          .orElse(null);
+    }
     return Names.didYouMean(word, type ? Vocabulary.typeNames() : Vocabulary.memberNames())
         .orElse(null);
   }

@@ -1,11 +1,16 @@
 package automa.rulebook;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import automa.Fixtures;
 import automa.plan.Plan;
 import automa.plan.Request;
+import automa.table.RuleSet;
 import automa.table.Table;
+import automa.view.Words;
+import automa.words.Language;
+import automa.words.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -145,6 +150,31 @@ class EditingRulesTest {
             "mine.drl:10:",
             "Did you mean \"Actor\"?")
         .doesNotContain("Lambda", ".java");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      textBlock =
+          """
+          Actor(actionLeft > 1) then                  # Did you mean "actionsLeft"?
+          Actor(prone || nam == "any word") then      # Did you mean "name"?
+          Actor($n : actionLeft) then                 # Did you mean "actionsLeft"?
+          Actor(!inMele) then                         # Did you mean "inMelee"?
+          Opponent(distanc.within("short")) then      # Did you mean "distance"?
+          Chi(current <= startin) then                # Did you mean "starting"?
+          Actor(rank == EXTRA) then                   # Did you mean "Rank.EXTRA"?
+          $me : Actor() then orders.step($me.name);   # Did you mean "name()"?
+          Chi(actionsLeft > 1) then                   # no property called "actionsLeft" here.
+          Chi(current > $my.actionsLeft) then         # "current > $my.actionsLeft" is not known here.
+          """)
+  void aWrongWordIsNamedWhereverItStands(String rule, String words) {
+    List<RuleSet.Drl> alone =
+        List.of(new RuleSet.Drl("mine.drl", "rule \"A\" when\n" + rule + " end", ""));
+    Refusal refusal = assertThrows(Refusal.class, () -> DrlCompiler.compile(alone));
+    assertThat(new Words(Language.EN).say(refusal.mistakes().get(0)))
+        .startsWith("mine.drl:2:")
+        .contains(words + "\n");
   }
 
   @Test
