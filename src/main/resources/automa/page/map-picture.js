@@ -55,7 +55,7 @@ export function layers({ table, scene }, selected, signs) {
         preserveAspectRatio: "none",
       }),
     ...(table.terrain ?? []).map((/** @type {Entry} */ piece, /** @type {number} */ at) =>
-      terrain(piece, at, selected.terrain === at),
+      terrain(piece, at, selected.terrain === at, table.terrain ?? []),
     ),
     signs,
     ...scene.steps.map((step, at) => trail(step, scene.steps.slice(0, at), all)),
@@ -73,16 +73,30 @@ export function layers({ table, scene }, selected, signs) {
   ];
 }
 
-/** @param {Entry} piece @param {number} at @param {boolean} selected */
-function terrain(piece, at, selected) {
-  const corners = outline(piece);
-  const middle = (/** @type {number} */ axis) =>
-    corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length;
+/** @param {Entry} piece @param {number} at @param {boolean} selected @param {Entry[]} all */
+function terrain(piece, at, selected, all) {
   return s(
     "g",
     { "data-terrain": at, class: `${piece.kind} ${selected ? "selected" : ""}` },
-    s("polygon", { points: points(corners) }),
-    s("text", { x: middle(0), y: -middle(1), dy: "0.35em" }, piece.name),
+    s("polygon", { points: points(outline(piece)) }),
+    all.findIndex((other) => other.name === piece.name) === at && caption(piece),
+  );
+}
+
+/** Along the longer side; and beside a wall, since it would hide a thin one. @param {Entry} piece */
+function caption(piece) {
+  const [[left, right], [near, far]] = [0, 1].map((axis) => {
+    const values = outline(piece).map((corner) => corner[axis]);
+    return [Math.min(...values), Math.max(...values)];
+  });
+  const tall = far - near > right - left;
+  const beside = piece.kind === "wall";
+  const x = beside && tall ? left : (left + right) / 2;
+  const y = beside && !tall ? -far : -(near + far) / 2;
+  return s(
+    "text",
+    { x, y, dy: beside ? "-0.4em" : "0.35em", transform: `rotate(${tall ? -90 : 0} ${x} ${y})` },
+    piece.name,
   );
 }
 
