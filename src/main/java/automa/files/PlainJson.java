@@ -11,7 +11,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 
-/** Writes maps, lists and plain values with no ObjectMapper, which takes a tenth of a start. */
+/** Writes maps, lists and plain values with no ObjectMapper, which is slow to start. */
 public final class PlainJson {
   private static final JsonFactory FACTORY =
       JsonFactory.builder().enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN).build();
