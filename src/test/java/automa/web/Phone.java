@@ -134,6 +134,8 @@ record Phone(ChromeDriver driver) implements AutoCloseable {
           "Input.dispatchTouchEvent",
           Map.of("type", i == 0 ? "touchStart" : "touchMove", "touchPoints", List.of(touch)));
     }
+    // A finger lifted at speed is a fling, and Chromium may swallow the tap that follows one.
+    driver.executeAsyncScript("setTimeout(arguments[0], 150)");
     driver.executeCdpCommand(
         "Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
     patiently().until(ExpectedConditions.stalenessOf(map));
