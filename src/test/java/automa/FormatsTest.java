@@ -2,10 +2,10 @@ package automa;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import automa.files.Json;
-import automa.files.RulesFolder;
-import automa.files.TableWriter;
-import automa.table.Table;
+import automa.format.Json;
+import automa.format.TableWriter;
+import automa.model.Table;
+import automa.packs.RulesFolder;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;

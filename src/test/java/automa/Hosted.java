@@ -2,7 +2,7 @@ package automa;
 
 import automa.app.Games;
 import automa.app.LiveRules;
-import automa.files.RulesFolder;
+import automa.packs.RulesFolder;
 import automa.rulebook.RuleCache;
 import automa.web.Gate;
 import automa.web.Server;

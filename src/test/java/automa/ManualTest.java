@@ -3,9 +3,9 @@ package automa;
 import static automa.Fixtures.blocks;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import automa.facts.Matter;
+import automa.facts.AgendaGroup;
 import automa.facts.Vocabulary;
-import automa.table.Table;
+import automa.model.Table;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -29,9 +29,9 @@ class ManualTest {
       Vocabulary.members(type)
           .forEach(member -> assertThat(reference).containsPattern("`" + member + "[`(]"));
     }
-    Stream.of(Matter.values())
+    Stream.of(AgendaGroup.values())
         .skip(1)
-        .forEach(matter -> assertThat(reference).contains("`" + matter.group() + "`"));
+        .forEach(group -> assertThat(reference).contains("`" + group.id() + "`"));
   }
 
   @Test

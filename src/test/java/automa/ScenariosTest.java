@@ -2,15 +2,15 @@ package automa;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import automa.files.Expectation;
-import automa.files.Scenario;
-import automa.files.TableReader;
-import automa.table.Units;
-import automa.view.VerdictText;
+import automa.format.Expectation;
+import automa.format.Scenario;
+import automa.format.TableReader;
+import automa.model.Units;
 import automa.view.Words;
 import automa.words.Language;
 import automa.workshop.ScenarioRunner;
 import automa.workshop.Verdict;
+import automa.workshop.VerdictText;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;

@@ -2,12 +2,12 @@ package automa.api;
 
 import static java.util.stream.Collectors.joining;
 
+import automa.agents.Plan;
 import automa.app.Automa;
-import automa.files.PlainJson;
-import automa.files.RulesFolder;
-import automa.files.Scenario;
-import automa.plan.Plan;
-import automa.plan.Request;
+import automa.engine.Request;
+import automa.format.PlainJson;
+import automa.format.Scenario;
+import automa.packs.RulesFolder;
 import automa.rulebook.RuleCache;
 import automa.view.PlanJson;
 import automa.view.PlanText;

@@ -2,17 +2,17 @@ package automa.app;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.files.Arguments;
-import automa.files.Json;
+import automa.format.Arguments;
+import automa.format.Json;
+import automa.format.SavedGame;
+import automa.format.SavesFolder;
 import automa.game.Commands;
-import automa.game.Director;
+import automa.game.Engine;
 import automa.game.GameRules;
-import automa.game.Moment;
-import automa.game.PutBack;
+import automa.game.GameState;
 import automa.game.Scene;
-import automa.saves.SavedGame;
-import automa.saves.SavesFolder;
-import automa.table.Table;
+import automa.game.UndoNotices;
+import automa.model.Table;
 import automa.words.Mistake;
 import automa.words.Phrase;
 import automa.words.Refusal;
@@ -36,7 +36,7 @@ public final class Games implements AutoCloseable {
   /** The present snapshot, with its scene by some rules. */
   public record Showing(SavedGame.Entry entry, GameRules rules, Scene scene) {
     Showing(SavedGame.Entry entry, GameRules rules) {
-      this(entry, rules, new Director(rules).scene(entry.moment()));
+      this(entry, rules, new Engine(rules).scene(entry.moment()));
     }
   }
 
@@ -78,7 +78,7 @@ public final class Games implements AutoCloseable {
 
   public synchronized void start(Table table, long seed) throws IOException {
     automa().compiled(table.packs());
-    play(folder.create(nextRevision(), new Director(rules()).settle(Moment.opening(table, seed))));
+    play(folder.create(nextRevision(), new Engine(rules()).settle(GameState.opening(table, seed))));
   }
 
   public synchronized void resume(int number) throws IOException {
@@ -130,8 +130,8 @@ public final class Games implements AutoCloseable {
     if (command.equals("undo") || command.equals("redo")) {
       showing = travel(now, command.equals("undo"));
     } else {
-      Moment after = new Commands(now.rules(), entry.moment(), now.scene()).apply(request);
-      Scene scene = new Director(now.rules()).scene(after);
+      GameState after = new Commands(now.rules(), entry.moment(), now.scene()).apply(request);
+      Scene scene = new Engine(now.rules()).scene(after);
       showing =
           new Showing(
               requireNonNull(saved).add(nextRevision(), entry.line(), SavedGame.NONE, after),
@@ -150,11 +150,11 @@ public final class Games implements AutoCloseable {
     }
     Showing there = new Showing(game.read(line, automa().tables()), now.rules());
     SavedGame.Entry goal = there.entry();
-    PutBack putBack = new PutBack(now.rules());
+    UndoNotices undoNotices = new UndoNotices(now.rules());
     List<Text> notices =
         back
-            ? putBack.undo(here.moment(), now.scene(), there.scene())
-            : putBack.redo(goal.moment(), now.scene(), there.scene());
+            ? undoNotices.undo(here.moment(), now.scene(), there.scene())
+            : undoNotices.redo(goal.moment(), now.scene(), there.scene());
     SavedGame.Entry added =
         game.add(
             nextRevision(),

@@ -1,8 +1,8 @@
 package automa.app;
 
-import automa.files.RulesFolder;
+import automa.model.RuleSet;
+import automa.packs.RulesFolder;
 import automa.rulebook.RuleCache;
-import automa.table.RuleSet;
 import automa.words.Mistake;
 import automa.words.Refusal;
 import java.util.List;

@@ -1,6 +1,6 @@
 package automa.app;
 
-import automa.files.RulesFolder;
+import automa.packs.RulesFolder;
 import automa.rulebook.RuleCache;
 import automa.rulebook.Rulebook;
 import java.io.IOException;

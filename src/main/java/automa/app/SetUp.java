@@ -1,9 +1,9 @@
 package automa.app;
 
-import automa.files.Json;
-import automa.files.Shipped;
-import automa.files.TableWriter;
-import automa.table.Units;
+import automa.format.Json;
+import automa.format.TableWriter;
+import automa.model.Units;
+import automa.packs.Shipped;
 import automa.view.PacksJson;
 import automa.view.Words;
 import automa.words.Language;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import automa.app.Automa;
 import automa.game.GameRules;
-import automa.game.Moment;
-import automa.table.Table;
+import automa.game.GameState;
+import automa.model.Table;
 import automa.words.Refusal;
 import java.io.EOFException;
 import java.io.IOException;
@@ -69,7 +69,7 @@ final class AskCommand implements Callable<Integer> {
       if (table == null) {
         conversation.quick(seed);
       } else {
-        conversation.play(Moment.opening(table, seed), false);
+        conversation.play(GameState.opening(table, seed), false);
       }
     } catch (EOFException quit) {
       main.print(List.of(""));

@@ -3,8 +3,8 @@ package automa.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import automa.app.Automa;
-import automa.table.Table;
-import automa.table.Units;
+import automa.model.Table;
+import automa.model.Units;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;

@@ -1,15 +1,15 @@
 package automa.cli;
 
 import automa.app.Automa;
-import automa.files.RulesFolder;
+import automa.model.Units;
+import automa.packs.RulesFolder;
 import automa.rulebook.RuleCache;
-import automa.table.Units;
-import automa.view.FindingsText;
 import automa.view.Words;
 import automa.words.Mistake;
 import automa.words.Refusal;
 import automa.workshop.Exploration;
 import automa.workshop.Findings;
+import automa.workshop.FindingsText;
 import automa.workshop.RandomTables;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,14 +1,14 @@
 package automa.cli;
 
-import automa.files.Json;
+import automa.format.Json;
 import automa.game.Commands;
-import automa.game.Director;
+import automa.game.Engine;
 import automa.game.GameRules;
-import automa.game.Moment;
-import automa.game.PutBack;
+import automa.game.GameState;
 import automa.game.QuickAsk;
 import automa.game.Scene;
 import automa.game.SceneJson;
+import automa.game.UndoNotices;
 import automa.view.Words;
 import automa.words.Language;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -51,13 +51,13 @@ record Conversation(GameRules rules, Language language, Menu menu) {
     }
   }
 
-  void play(Moment opening, boolean oneGo) throws IOException {
-    Director director = new Director(rules);
+  void play(GameState opening, boolean oneGo) throws IOException {
+    Engine engine = new Engine(rules);
     Words words = rules.words(language, opening.table().units());
-    Deque<Moment> history = new ArrayDeque<>();
-    Moment moment = director.settle(opening);
+    Deque<GameState> history = new ArrayDeque<>();
+    GameState moment = engine.settle(opening);
     while (true) {
-      Scene scene = director.scene(moment);
+      Scene scene = engine.scene(moment);
       Commands commands = new Commands(rules, moment, scene);
       if (scene.buttons().anyMatch(button -> button.id().equals("by-eye"))) {
         // A terminal has no tokens to drag to where the player's figures have gone.
@@ -75,8 +75,8 @@ record Conversation(GameRules rules, Language language, Menu menu) {
       }
       String id = choose(shown, words, !history.isEmpty());
       if (id.equals(UNDO)) {
-        Moment back = history.pop();
-        moment = back.noticing(new PutBack(rules).undo(moment, scene, director.scene(back)));
+        GameState back = history.pop();
+        moment = back.noticing(new UndoNotices(rules).undo(moment, scene, engine.scene(back)));
       } else {
         history.push(moment);
         moment =
@@ -85,7 +85,7 @@ record Conversation(GameRules rules, Language language, Menu menu) {
                     Json.object()
                         .put("command", "pick")
                         .put("character", id.substring("pick:".length())))
-                : director.settle(commands.tap(id));
+                : engine.settle(commands.tap(id));
       }
     }
   }

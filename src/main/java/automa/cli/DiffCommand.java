@@ -1,12 +1,12 @@
 package automa.cli;
 
 import automa.app.Automa;
-import automa.files.RulesFolder;
-import automa.files.Scenario;
-import automa.files.TableReader;
+import automa.format.Scenario;
+import automa.format.TableReader;
+import automa.packs.RulesFolder;
 import automa.rulebook.RuleCache;
-import automa.view.FindingsText;
 import automa.workshop.Comparison;
+import automa.workshop.FindingsText;
 import automa.workshop.RandomTables;
 import java.nio.file.Path;
 import java.util.ArrayList;

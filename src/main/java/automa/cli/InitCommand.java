@@ -1,6 +1,6 @@
 package automa.cli;
 
-import automa.files.Starter;
+import automa.packs.Starter;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;

@@ -3,12 +3,12 @@ package automa.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import automa.app.Automa;
-import automa.files.PlainJson;
-import automa.files.RulesFolder;
+import automa.format.PlainJson;
+import automa.model.Limits;
+import automa.packs.RulesFolder;
 import automa.rulebook.Build;
 import automa.rulebook.HeadStart;
 import automa.rulebook.RuleCache;
-import automa.table.Limits;
 import automa.view.Words;
 import automa.words.Language;
 import automa.words.Refusal;

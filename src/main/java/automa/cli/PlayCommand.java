@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import automa.app.Games;
 import automa.app.LiveRules;
-import automa.files.Watch;
+import automa.model.Table;
+import automa.packs.Watch;
 import automa.rulebook.RuleCache;
-import automa.table.Table;
 import automa.view.Words;
 import automa.web.Gate;
 import automa.web.Lan;

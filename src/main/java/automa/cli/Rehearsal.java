@@ -1,7 +1,7 @@
 package automa.cli;
 
-import automa.files.Shipped;
-import automa.files.TextFile;
+import automa.format.TextFile;
+import automa.packs.Shipped;
 import automa.rulebook.HeadStart;
 import automa.rulebook.RuleCache;
 import java.io.PrintWriter;

@@ -1,16 +1,16 @@
 package automa.cli;
 
 import automa.app.Automa;
-import automa.files.Scenario;
-import automa.files.TableReader;
-import automa.files.TextFile;
-import automa.files.Watch;
-import automa.view.JunitReport;
-import automa.view.VerdictText;
+import automa.format.Scenario;
+import automa.format.TableReader;
+import automa.format.TextFile;
+import automa.packs.Watch;
 import automa.words.Names;
 import automa.words.Refusal;
+import automa.workshop.JunitReport;
 import automa.workshop.ScenarioRunner;
 import automa.workshop.Verdict;
+import automa.workshop.VerdictText;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;

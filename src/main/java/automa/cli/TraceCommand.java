@@ -1,13 +1,13 @@
 package automa.cli;
 
+import automa.agents.Plan;
+import automa.agents.Trace;
 import automa.app.Automa;
-import automa.files.Json;
-import automa.files.Scenario;
-import automa.files.TextFile;
-import automa.plan.Plan;
-import automa.plan.Trace;
-import automa.table.Limits;
-import automa.table.Table;
+import automa.format.Json;
+import automa.format.Scenario;
+import automa.format.TextFile;
+import automa.model.Limits;
+import automa.model.Table;
 import automa.view.Picture;
 import automa.view.TraceRows;
 import automa.view.Words;

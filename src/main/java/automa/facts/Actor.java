@@ -1,6 +1,6 @@
 package automa.facts;
 
-import automa.table.Point;
+import automa.model.Point;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Actor extends Fighter {
   private final Activation activation;
 
-  Actor(Viewpoint view, Activation activation) {
+  Actor(FactContext view, Activation activation) {
     super(view, view.actor());
     this.activation = activation;
   }
@@ -45,16 +45,16 @@ public final class Actor extends Fighter {
 
   /** The length of the walk to as near a point as it can stand; 0 when it is there. */
   public double walkTo(Point aim) {
-    return view.ruler().walker(figure).lengthTo(aim);
+    return view.walker(figure).lengthTo(aim);
   }
 
   /** It could walk straight between two points, and stand at the second. */
   public boolean canStep(Point from, Point to) {
-    return view.ruler().walker(figure).canStep(from, to);
+    return view.walker(figure).canStep(from, to);
   }
 
   public boolean seesFrom(Point eye, Placed other) {
-    return view.ruler().walker(figure).seesFrom(eye, other.at());
+    return view.walker(figure).seesFrom(eye, other.at());
   }
 
   /** Where a full straight move in a random open direction ends; null if no direction is open. */
@@ -66,7 +66,7 @@ public final class Actor extends Fighter {
     Collections.shuffle(
         directions,
         new Random(
-            new SplittableRandom(view.table().plot().seed()).nextLong()
+            new SplittableRandom(view.table().mission().seed()).nextLong()
                 ^ new SplittableRandom(moment).nextLong()));
     return directions.stream()
         .map(degrees -> along(degrees, moves(1).amount()))

@@ -1,6 +1,6 @@
 package automa.facts;
 
-import automa.table.Timing;
+import automa.model.Timing;
 
 /** The attack that has been chosen and is about to be made; verb is shoot or melee. */
 public record Attack(String verb, String target, int actions) {

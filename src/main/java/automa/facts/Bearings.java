@@ -1,7 +1,7 @@
 package automa.facts;
 
-import automa.table.Point;
-import automa.table.Span;
+import automa.model.Point;
+import automa.model.Span;
 
 /**
  * Whole-number angles: 65536 to the turn, 0 toward -y and 16384 toward +x. The arithmetic is

@@ -1,6 +1,6 @@
 package automa.facts;
 
-import automa.table.Rank;
+import automa.model.Rank;
 
 /**
  * An automa character that has just been put out.

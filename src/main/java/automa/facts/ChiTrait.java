@@ -1,7 +1,7 @@
 package automa.facts;
 
-import automa.table.Length;
-import automa.table.Timing;
+import automa.model.Length;
+import automa.model.Timing;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package automa.facts;
 
-import automa.table.Length;
-import automa.table.Point;
+import automa.model.Length;
+import automa.model.Point;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

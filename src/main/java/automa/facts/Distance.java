@@ -2,10 +2,10 @@ package automa.facts;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.measure.Gap;
-import automa.measure.Reach;
-import automa.table.Length;
-import automa.table.Span;
+import automa.model.Gap;
+import automa.model.Length;
+import automa.model.Reach;
+import automa.model.Span;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -16,18 +16,18 @@ import org.jspecify.annotations.Nullable;
  * methods: the planner then asks for a measurement only when the answer changes the order.
  */
 public final class Distance {
-  private final Viewpoint view;
+  private final FactContext view;
   private final @Nullable Reach reach;
   private @Nullable List<Gap> gaps;
 
   /** The least of these gaps; far when there are none. */
-  Distance(Viewpoint view, List<Gap> gaps) {
+  Distance(FactContext view, List<Gap> gaps) {
     this.view = view;
     this.gaps = gaps;
     this.reach = null;
   }
 
-  Distance(Viewpoint view, Reach reach) {
+  Distance(FactContext view, Reach reach) {
     this.view = view;
     this.reach = reach;
   }

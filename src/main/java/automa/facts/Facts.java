@@ -1,16 +1,16 @@
 package automa.facts;
 
-import automa.measure.Ruler;
-import automa.measure.Supposition;
-import automa.table.Figure;
-import automa.table.Gang;
-import automa.table.Length;
-import automa.table.Objective;
-import automa.table.Rank;
-import automa.table.RuleSet;
-import automa.table.Scale;
-import automa.table.Table;
-import automa.table.Trait;
+import automa.knowledge.Supposition;
+import automa.model.Figure;
+import automa.model.Gang;
+import automa.model.Length;
+import automa.model.Objective;
+import automa.model.Rank;
+import automa.model.RuleSet;
+import automa.model.Ruler;
+import automa.model.Scale;
+import automa.model.Table;
+import automa.model.Trait;
 import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the facts for the rules. This is the planner's door into the vocabulary, not a fact. */
 public final class Facts {
-  private final Viewpoint view;
+  private final FactContext view;
   private final List<Object> all = new ArrayList<>();
 
   /** Answers those questions of a rule that take other rules to settle. */
@@ -44,7 +44,7 @@ public final class Facts {
     Figure actor = activation == null ? null : table.figure(activation.character());
     Gang automa = table.automa();
     view =
-        new Viewpoint(
+        new FactContext(
             automa.inPlay(),
             table.player().inPlay(),
             actor,
@@ -67,7 +67,7 @@ public final class Facts {
         .forEach(friend -> all.add(new Friend(view, friend)));
     view.opponents().forEach(opponent -> all.add(new Opponent(view, opponent)));
     table.features().forEach(feature -> all.add(new LocationFeature(view, feature)));
-    for (Objective objective : table.plot().objectives()) {
+    for (Objective objective : table.mission().objectives()) {
       only(Placed.class).stream()
           .filter(piece -> piece.name().equals(objective.target()))
           .findFirst()
@@ -90,7 +90,7 @@ public final class Facts {
     }
   }
 
-  /** The facts of the table, and those of the matter in hand. */
+  /** The facts of the table, and those of the question in hand. */
   public List<Object> and(List<?> more) {
     List<Object> facts = new ArrayList<>(all);
     facts.addAll(more);

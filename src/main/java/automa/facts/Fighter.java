@@ -2,21 +2,21 @@ package automa.facts;
 
 import static java.util.Objects.requireNonNullElse;
 
-import automa.measure.Claim;
-import automa.table.Figure;
-import automa.table.Length;
-import automa.table.Mark;
-import automa.table.Pair;
-import automa.table.Point;
-import automa.table.Rank;
-import automa.table.Span;
+import automa.knowledge.Claim;
+import automa.model.Figure;
+import automa.model.Length;
+import automa.model.Mark;
+import automa.model.Pair;
+import automa.model.Point;
+import automa.model.Rank;
+import automa.model.Span;
 import automa.words.Names;
 
 /** A character in play, on either side. */
 public abstract sealed class Fighter extends Placed permits Actor, Friend, Opponent {
   final Figure figure;
 
-  Fighter(Viewpoint view, Figure figure) {
+  Fighter(FactContext view, Figure figure) {
     super(view, figure);
     this.figure = figure;
   }
@@ -61,7 +61,7 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
 
   /** Empty for a character that follows the flow. */
   public String behaviour() {
-    return figure.mind().behaviour();
+    return figure.behaviour().name();
   }
 
   public Memory memory() {

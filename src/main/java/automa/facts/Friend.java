@@ -1,10 +1,10 @@
 package automa.facts;
 
-import automa.table.Figure;
+import automa.model.Figure;
 
 /** An automa character in play, other than the actor. */
 public final class Friend extends Fighter {
-  Friend(Viewpoint view, Figure figure) {
+  Friend(FactContext view, Figure figure) {
     super(view, figure);
   }
 

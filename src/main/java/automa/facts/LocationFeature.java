@@ -2,20 +2,20 @@ package automa.facts;
 
 import static java.util.Objects.requireNonNullElse;
 
-import automa.table.Feature;
-import automa.table.FeatureKind;
-import automa.table.Lee;
-import automa.table.Piece;
+import automa.model.FarSide;
+import automa.model.Feature;
+import automa.model.FeatureKind;
+import automa.model.Piece;
 
 /** Scenery worth going to. */
 public final class LocationFeature extends Placed {
   private final Feature feature;
 
-  LocationFeature(Viewpoint view, Feature feature) {
+  LocationFeature(FactContext view, Feature feature) {
     this(view, feature, feature);
   }
 
-  private LocationFeature(Viewpoint view, Feature feature, Piece side) {
+  private LocationFeature(FactContext view, Feature feature, Piece side) {
     super(view, side);
     this.feature = feature;
   }
@@ -43,6 +43,8 @@ public final class LocationFeature extends Placed {
    * The same feature, to be walked or jumped to on the side away from a threat if there is a map.
    */
   public LocationFeature behind(Placed threat) {
-    return view.mapped() ? new LocationFeature(view, feature, new Lee(feature, threat.at())) : this;
+    return view.mapped()
+        ? new LocationFeature(view, feature, new FarSide(feature, threat.at()))
+        : this;
   }
 }

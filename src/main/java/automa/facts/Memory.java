@@ -1,10 +1,10 @@
 package automa.facts;
 
-import automa.table.Figure;
-import automa.table.Length;
-import automa.table.Point;
-import automa.table.Rectangle;
-import automa.table.Slot;
+import automa.model.Figure;
+import automa.model.Length;
+import automa.model.Point;
+import automa.model.Rectangle;
+import automa.model.Slot;
 import automa.words.Names;
 import automa.words.Refusal;
 import java.util.LinkedHashMap;
@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What a character or the gang remembers. A key that no manifest declares is an error. */
 public final class Memory {
-  private final Viewpoint view;
+  private final FactContext view;
   private final @Nullable Figure owner;
 
   /** With no owner, it is the automa gang's. */
-  Memory(Viewpoint view, @Nullable Figure owner) {
+  Memory(FactContext view, @Nullable Figure owner) {
     this.view = view;
     this.owner = owner;
   }
@@ -66,7 +66,7 @@ public final class Memory {
   private Object get(String key, Slot.Type type) {
     Slot slot = slot(key, type);
     Object value =
-        (owner == null ? view.table().automa().memory() : owner.mind().memory()).get(key);
+        (owner == null ? view.table().automa().memory() : owner.behaviour().memory()).get(key);
     // The manifest may have been edited since the table was read.
     if (value == null || !slot.takes(value)) {
       value = slot.initial(view.scale(), owner == null ? null : owner.at());
@@ -95,7 +95,8 @@ public final class Memory {
   @Override
   public String toString() {
     Map<String, Object> values =
-        new LinkedHashMap<>(owner == null ? view.table().automa().memory() : owner.mind().memory());
+        new LinkedHashMap<>(
+            owner == null ? view.table().automa().memory() : owner.behaviour().memory());
     values.values().removeIf(value -> value instanceof Record || value instanceof List);
     return values.toString();
   }

@@ -1,10 +1,10 @@
 package automa.facts;
 
-import automa.table.Figure;
+import automa.model.Figure;
 
 /** One of the player's characters in play. */
 public final class Opponent extends Fighter {
-  Opponent(Viewpoint view, Figure figure) {
+  Opponent(FactContext view, Figure figure) {
     super(view, figure);
   }
 

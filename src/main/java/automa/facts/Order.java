@@ -2,7 +2,7 @@ package automa.facts;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.table.Length;
+import automa.model.Length;
 import automa.words.Phrase;
 import java.util.LinkedHashMap;
 import java.util.List;

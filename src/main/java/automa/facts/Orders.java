@@ -2,9 +2,9 @@ package automa.facts;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.table.Effect;
-import automa.table.Lee;
-import automa.table.Point;
+import automa.model.Effect;
+import automa.model.FarSide;
+import automa.model.Point;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -199,8 +199,8 @@ public final class Orders {
   }
 
   private static Course side(Placed goal) {
-    return goal.piece instanceof Lee lee
-        ? new Course(null, List.of(), null, null, lee.threat())
+    return goal.piece instanceof FarSide farSide
+        ? new Course(null, List.of(), null, null, farSide.threat())
         : Course.NONE;
   }
 

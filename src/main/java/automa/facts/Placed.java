@@ -2,17 +2,17 @@ package automa.facts;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.table.Piece;
-import automa.table.Point;
+import automa.model.Piece;
+import automa.model.Point;
 import automa.words.Names;
 import java.util.List;
 
 /** A character or feature. Its distances are measured from the actor. */
 public abstract sealed class Placed implements Named permits Fighter, LocationFeature {
-  final Viewpoint view;
+  final FactContext view;
   final Piece piece;
 
-  Placed(Viewpoint view, Piece piece) {
+  Placed(FactContext view, Piece piece) {
     this.view = view;
     this.piece = piece;
   }

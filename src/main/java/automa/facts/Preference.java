@@ -3,7 +3,7 @@ package automa.facts;
 import automa.words.Names;
 import org.jspecify.annotations.Nullable;
 
-/** One rule's say in a choice. Rules of higher salience are heard first. */
+/** One rule's say in a choice. Rules of higher salience count first. */
 public final class Preference {
   private final Named candidate;
   private final Object key;

@@ -1,12 +1,12 @@
 package automa.facts;
 
-import automa.table.Effect;
-import automa.table.FeatureKind;
-import automa.table.Point;
-import automa.table.Rank;
-import automa.table.Rectangle;
-import automa.table.Settings;
-import automa.table.Timing;
+import automa.model.Effect;
+import automa.model.FeatureKind;
+import automa.model.Point;
+import automa.model.Rank;
+import automa.model.Rectangle;
+import automa.model.Settings;
+import automa.model.Timing;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Set;

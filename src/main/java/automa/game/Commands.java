@@ -2,14 +2,14 @@ package automa.game;
 
 import static java.util.stream.Collectors.joining;
 
+import automa.engine.Request;
+import automa.engine.Rounds;
 import automa.facts.Event;
-import automa.files.Arguments;
-import automa.files.Json;
-import automa.plan.Request;
-import automa.plan.Rounds;
-import automa.table.Gang;
-import automa.table.Layout;
-import automa.table.Limits;
+import automa.format.Arguments;
+import automa.format.Json;
+import automa.model.Gang;
+import automa.model.Layout;
+import automa.model.Limits;
 import automa.words.Language;
 import automa.words.Mistake;
 import automa.words.Names;
@@ -20,18 +20,18 @@ import java.util.List;
 import java.util.Map;
 
 /** The commands that change a game, as a request gives them. */
-public record Commands(GameRules rules, Moment shown, Scene scene) {
+public record Commands(GameRules rules, GameState shown, Scene scene) {
   private static final List<String> NAMES =
       List.of(
           "tap", "dice", "pick", "chi", "edit", "add", "remove", "moved", "place", "set", "event",
           "undo", "redo");
 
-  public Moment apply(JsonNode request) {
+  public GameState apply(JsonNode request) {
     Arguments arguments = new Arguments(request);
-    Moment moment = shown.fresh();
+    GameState moment = shown.fresh();
     Edits edits = new Edits(rules, moment);
     String command = arguments.text("command");
-    return new Director(rules)
+    return new Engine(rules)
         .settle(
             switch (command) {
               case "tap" -> tap(arguments.text("button"));
@@ -51,7 +51,7 @@ public record Commands(GameRules rules, Moment shown, Scene scene) {
             });
   }
 
-  public Moment tap(String id) {
+  public GameState tap(String id) {
     return scene
         .buttons()
         .filter(button -> button.id().equals(id))
@@ -61,7 +61,7 @@ public record Commands(GameRules rules, Moment shown, Scene scene) {
         .get();
   }
 
-  private Moment dice(Moment moment, Arguments arguments) {
+  private GameState dice(GameState moment, Arguments arguments) {
     if (scene.kind() != Scene.Kind.DICE) {
       throw Refusal.of("game.not-now");
     }
@@ -74,14 +74,14 @@ public record Commands(GameRules rules, Moment shown, Scene scene) {
     return new Rolling(rules, moment).take(row, Request.faces(typed));
   }
 
-  private Moment pick(Moment moment, String character) {
+  private GameState pick(GameState moment, String character) {
     if (!Rolling.candidates(rules, moment).contains(character)) {
       throw Refusal.of("game.cannot-pick", character);
     }
     return moment.with(moment.round().picking(character));
   }
 
-  private Moment chi(Moment moment, int by) {
+  private GameState chi(GameState moment, int by) {
     Gang gang = moment.table().automa();
     int chi = gang.chi() + by;
     if (chi < 0 || chi > Limits.NUMBER) {
@@ -95,14 +95,14 @@ public record Commands(GameRules rules, Moment shown, Scene scene) {
   }
 
   /** Takes the scene's steps up to one move, which ends where the player has put it instead. */
-  private Moment place(Moment moment, Arguments arguments) {
+  private GameState place(GameState moment, Arguments arguments) {
     int step = arguments.whole("step", 0, Limits.NUMBER);
     if (step >= scene.lines().size()
         || scene.lines().get(step).step().travel() == null
         || !(moment.table().layout() instanceof Layout.Mapped)) {
       throw Refusal.of("request.button", "place");
     }
-    Moment after =
+    GameState after =
         step + 1 < scene.lines().size() ? scene.lines().get(step + 1).before() : scene.after();
     return new Edits(rules, after)
         .edit(
@@ -110,7 +110,7 @@ public record Commands(GameRules rules, Moment shown, Scene scene) {
             Json.object().put("dragged", true).set("at", arguments.request().path("at")));
   }
 
-  private Moment event(Moment moment, Arguments arguments, Edits edits) {
+  private GameState event(GameState moment, Arguments arguments, Edits edits) {
     Map<String, Boolean> events = rules.rules().events(moment.table().packs());
     String name = arguments.text("event");
     Boolean aboutOne = events.get(name);
@@ -127,7 +127,7 @@ public record Commands(GameRules rules, Moment shown, Scene scene) {
             .findFirst()
             .<Object>map(Phrase::of)
             .orElse(name);
-    Moment after =
+    GameState after =
         moment.with(
             new Rounds(rules.planner())
                 .report(moment.table(), new Event(name, character))
@@ -137,7 +137,7 @@ public record Commands(GameRules rules, Moment shown, Scene scene) {
         : rules.log(after, "{0}", label);
   }
 
-  private Moment moved(Moment moment, String piece) {
+  private GameState moved(GameState moment, String piece) {
     return rules.log(rules.forget(moment, piece), "log.moved", piece);
   }
 }

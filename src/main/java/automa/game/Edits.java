@@ -1,10 +1,10 @@
 package automa.game;
 
-import automa.files.TableWriter;
-import automa.table.Layout;
-import automa.table.Piece;
-import automa.table.Table;
-import automa.table.Told;
+import automa.format.TableWriter;
+import automa.model.Layout;
+import automa.model.Observations;
+import automa.model.Piece;
+import automa.model.Table;
 import automa.words.Mistake;
 import automa.words.Names;
 import automa.words.Refusal;
@@ -18,7 +18,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The player's changes to the table. Each is made in a table file's terms, and checked as one. */
-record Edits(GameRules rules, Moment moment) {
+record Edits(GameRules rules, GameState moment) {
   private static final Map<String, String> LISTS =
       new TreeMap<>(
           Map.of(
@@ -55,7 +55,7 @@ record Edits(GameRules rules, Moment moment) {
                     Mistake.of("name.unknown", "", typed).mendedBy(Names.mend(typed, names))));
   }
 
-  Moment edit(String piece, ObjectNode changes) {
+  GameState edit(String piece, ObjectNode changes) {
     ObjectNode file = TableWriter.tree(moment.table());
     ObjectNode entry = entry(file, piece);
     for (Map.Entry<String, JsonNode> change : changes.properties()) {
@@ -73,15 +73,15 @@ record Edits(GameRules rules, Moment moment) {
   }
 
   /** Changes what belongs to the table as a whole. */
-  Moment set(ObjectNode changes) {
+  GameState set(ObjectNode changes) {
     ObjectNode file =
         TableWriter.tree(
             moment
                 .table()
                 .with(
                     moment.table().layout() instanceof Layout.Mapped
-                        ? Told.NOTHING
-                        : moment.table().told()));
+                        ? Observations.NOTHING
+                        : moment.table().observations()));
     for (Map.Entry<String, JsonNode> change : changes.properties()) {
       String key = change.getKey();
       String owner = WHOLE.get(key);
@@ -93,7 +93,7 @@ record Edits(GameRules rules, Moment moment) {
     return rules.log(moment.with(rules.tables().read(file)), "log.table");
   }
 
-  Moment add(String list, ObjectNode entry) {
+  GameState add(String list, ObjectNode entry) {
     String path = LISTS.get(list);
     if (path == null) {
       throw new Refusal(
@@ -105,13 +105,13 @@ record Edits(GameRules rules, Moment moment) {
     return rules.change(rules.log(moment, "log.added", entry.path("name").asText()), table);
   }
 
-  Moment remove(String piece) {
+  GameState remove(String piece) {
     return rules.log(
-        moment.with(rules.survey(moment).stirred().without(piece)), "log.removed", piece);
+        moment.with(rules.knowledge(moment).withoutMelees().without(piece)), "log.removed", piece);
   }
 
   /** The moment before an edit, with one piece under its new name. */
-  private Moment renamed(String old, String name) {
+  private GameState renamed(String old, String name) {
     if (old.equals(name)) {
       return moment;
     }
@@ -119,18 +119,21 @@ record Edits(GameRules rules, Moment moment) {
     entry(file, old).put("name", name);
     rename(file, old, name);
     UnaryOperator<String> now = each -> each.equals(old) ? name : each;
-    Moment.Fight fight = moment.fight();
+    GameState.Fight fight = moment.fight();
     return moment
         .with(rules.tables().read(file))
         .with(moment.round().picking(now.apply(moment.round().pick())))
         .withGoes(
             moment.goes().stream()
-                .map(go -> new Moment.Go(go.activation().renaming(now), go.notes(), go.exposed()))
+                .map(
+                    go ->
+                        new GameState.Acting(
+                            go.activation().renaming(now), go.notes(), go.exposed()))
                 .toList())
         .fighting(
             fight == null
                 ? null
-                : new Moment.Fight(now.apply(fight.character()), now.apply(fight.opponent())));
+                : new GameState.Fight(now.apply(fight.character()), now.apply(fight.opponent())));
   }
 
   private static ObjectNode entry(ObjectNode file, String piece) {
@@ -160,7 +163,7 @@ record Edits(GameRules rules, Moment moment) {
       }
     }
     for (JsonNode list :
-        Moment.joined(
+        GameState.joined(
             file.path("features").findValues("usedBy"), file.path("told").findValues("of"))) {
       for (int i = 0; i < list.size(); i++) {
         if (list instanceof ArrayNode names && names.get(i).asText().equals(old)) {

@@ -2,10 +2,10 @@ package automa.game;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.table.Effect;
-import automa.table.Figure;
-import automa.table.Layout;
-import automa.table.Table;
+import automa.model.Effect;
+import automa.model.Figure;
+import automa.model.Layout;
+import automa.model.Table;
 import automa.words.Names;
 import automa.words.Phrase;
 import java.util.ArrayList;
@@ -14,8 +14,8 @@ import java.util.Map;
 
 /** Asks how a fight ended, since the player rolls it. */
 record Fights(GameRules rules) {
-  Scene scene(Moment moment, List<Scene.Line> lines) {
-    Moment.Fight fight = requireNonNull(moment.fight());
+  Scene scene(GameState moment, List<Scene.Line> lines) {
+    GameState.Fight fight = requireNonNull(moment.fight());
     List<Scene.Row> rows = new ArrayList<>();
     List<Phrase> hints = new ArrayList<>();
     if (!fight.opponent().isEmpty()) {
@@ -44,7 +44,7 @@ record Fights(GameRules rules) {
                           new Scene.Button(
                               "loser:" + loser,
                               Scene.name(loser),
-                              () -> moment.fighting(new Moment.Fight(fight.character(), loser))))
+                              () -> moment.fighting(new GameState.Fight(fight.character(), loser))))
                   .toList()));
     }
     return new Scene(
@@ -56,8 +56,8 @@ record Fights(GameRules rules) {
         Map.of());
   }
 
-  private Scene.Row results(Moment moment, String loser) {
-    Moment over = moment.fighting(null);
+  private Scene.Row results(GameState moment, String loser) {
+    GameState over = moment.fighting(null);
     List<Scene.Button> buttons = new ArrayList<>();
     buttons.add(
         new Scene.Button("result:nothing:" + loser, Phrase.of("effect.nothing"), () -> over));
@@ -71,9 +71,9 @@ record Fights(GameRules rules) {
     return new Scene.Row(Scene.name(loser), buttons);
   }
 
-  private Moment suffer(Moment moment, String loser, Effect effect) {
+  private GameState suffer(GameState moment, String loser, Effect effect) {
     Table table = moment.table();
-    Moment after =
+    GameState after =
         rules.change(
             rules.log(moment, "log.step", loser, name(effect)),
             table.with(table.figure(loser).suffering(effect)));

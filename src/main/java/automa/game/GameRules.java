@@ -1,16 +1,17 @@
 package automa.game;
 
-import automa.files.TableReader;
-import automa.measure.Survey;
-import automa.plan.Planner;
-import automa.plan.Why;
-import automa.table.Figure;
-import automa.table.Mark;
-import automa.table.Piece;
-import automa.table.RuleSet;
-import automa.table.Table;
-import automa.table.Told;
-import automa.table.Units;
+import automa.engine.Planner;
+import automa.engine.Why;
+import automa.facts.Rulers;
+import automa.format.TableReader;
+import automa.knowledge.Knowledge;
+import automa.model.Figure;
+import automa.model.Mark;
+import automa.model.Observations;
+import automa.model.Piece;
+import automa.model.RuleSet;
+import automa.model.Table;
+import automa.model.Units;
 import automa.view.Words;
 import automa.words.Language;
 import automa.words.Phrase;
@@ -39,36 +40,36 @@ public record GameRules(Planner planner, RuleSet rules) {
     return planner.why(line.before().table(), line.activation(), line.step());
   }
 
-  Survey survey(Moment moment) {
-    return new Survey(moment.table(), planner.scale(moment.table()));
+  Knowledge knowledge(GameState moment) {
+    return Rulers.knowledge(moment.table(), planner.scale(moment.table()));
   }
 
-  Moment tell(Moment moment, Told answer) {
-    return answer.statements().isEmpty() ? moment : moment.with(survey(moment).tell(answer));
+  GameState tell(GameState moment, Observations answer) {
+    return answer.statements().isEmpty() ? moment : moment.with(knowledge(moment).tell(answer));
   }
 
-  Moment forget(Moment moment, String piece) {
-    return moment.with(survey(moment).forget(piece));
+  GameState forget(GameState moment, String piece) {
+    return moment.with(knowledge(moment).forget(piece));
   }
 
-  Text text(Moment moment, Phrase phrase) {
+  Text text(GameState moment, Phrase phrase) {
     Units units = moment.table().units();
     return new Text(words(Language.EN, units).say(phrase), words(Language.JA, units).say(phrase));
   }
 
-  Moment log(Moment moment, String key, Object... values) {
+  GameState log(GameState moment, String key, Object... values) {
     return moment.saying(text(moment, Phrase.of(key, values)));
   }
 
   /** Logs something that must also be put before the player now. */
-  Moment notice(Moment moment, Phrase phrase) {
+  GameState notice(GameState moment, Phrase phrase) {
     Text text = text(moment, phrase);
-    return moment.saying(text).noticing(Moment.joined(moment.notices(), List.of(text)));
+    return moment.saying(text).noticing(GameState.joined(moment.notices(), List.of(text)));
   }
 
   /** The moment with another table, and with what follows from anyone's moving, coming or going. */
-  Moment change(Moment moment, Table table) {
-    Moment after = moment.with(table);
+  GameState change(GameState moment, Table table) {
+    GameState after = moment.with(table);
     for (Piece piece : table.pieces().toList()) {
       Optional<Piece> before =
           moment.table().pieces().filter(old -> old.name().equals(piece.name())).findFirst();
@@ -76,7 +77,7 @@ public record GameRules(Planner planner, RuleSet rules) {
         after = forget(after, piece.name());
       }
       if (moment.table().inPlay(piece.name()) != table.inPlay(piece.name())) {
-        after = after.with(survey(after).stirred());
+        after = after.with(knowledge(after).withoutMelees());
       }
     }
     for (Figure figure : table.automa().characters()) {

@@ -1,16 +1,16 @@
 package automa.game;
 
+import automa.engine.Rounds;
 import automa.facts.Activation;
-import automa.plan.Rounds;
-import automa.table.Figure;
-import automa.table.Layout;
+import automa.model.Figure;
+import automa.model.Layout;
 import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** The player's half of a turn, in which the automa only reacts and defends. */
-record PlayersTurn(GameRules rules, Moment moment) {
+record PlayersTurn(GameRules rules, GameState moment) {
   private static final int MOST_FAILURES = 4;
 
   Scene scene() {
@@ -48,36 +48,36 @@ record PlayersTurn(GameRules rules, Moment moment) {
         moment);
   }
 
-  Moment nextTurn() {
+  GameState nextTurn() {
     int number = moment.round().number() + 1;
-    Moment moved = moved();
+    GameState moved = moved();
     return rules.log(
-        moved.with(Rounds.newTurn(moved.table())).with(Moment.Round.start(number, false)),
+        moved.with(Rounds.newTurn(moved.table())).with(GameState.Round.start(number, false)),
         "log.turn",
         number);
   }
 
-  private Moment failed(int dice) {
+  private GameState failed(int dice) {
     return rules.log(
-        moved().with(new Moment.Round(moment.round().number(), true, false, "", dice)),
+        moved().with(new GameState.Round(moment.round().number(), true, false, "", dice)),
         "log.failed",
         dice);
   }
 
-  private Moment attack(String target) {
+  private GameState attack(String target) {
     return rules.log(
-        moved().starting(List.of(Moment.Go.of(target, Activation.Kind.DEFENCE, 0))),
+        moved().starting(List.of(GameState.Acting.of(target, Activation.Kind.DEFENCE, 0))),
         "log.attack",
         target);
   }
 
-  private Moment byEye() {
+  private GameState byEye() {
     return rules.log(
         moment.with(moment.table().offTheMap(Layout.Measured.UNMEASURED)), "game.by-eye");
   }
 
   /** The player moves figures without a word, so nothing known of them still holds. */
-  private Moment moved() {
-    return moment.with(rules.survey(moment).forgetOpponents());
+  private GameState moved() {
+    return moment.with(rules.knowledge(moment).forgetOpponents());
   }
 }

@@ -1,15 +1,15 @@
 package automa.game;
 
+import automa.engine.Choice;
+import automa.engine.Planner;
+import automa.engine.Progress;
+import automa.engine.Ruling;
+import automa.engine.Step;
 import automa.facts.Activation;
 import automa.facts.Verbs;
-import automa.plan.Choice;
-import automa.plan.Planner;
-import automa.plan.Progress;
-import automa.plan.Ruling;
-import automa.plan.Step;
-import automa.table.Figure;
-import automa.table.Rank;
-import automa.table.Table;
+import automa.model.Figure;
+import automa.model.Rank;
+import automa.model.Table;
 import automa.view.StepText;
 import automa.words.Language;
 import automa.words.Phrase;
@@ -24,7 +24,7 @@ final class Proposal {
   private final GameRules rules;
   private final Planner planner;
   private final List<Scene.Line> lines = new ArrayList<>();
-  private Moment moment;
+  private GameState moment;
   private String actor;
 
   /** The attack that has been chosen, while its traits are being used. */
@@ -32,7 +32,7 @@ final class Proposal {
 
   private int linesBeforeAttack;
 
-  Proposal(GameRules rules, Moment moment) {
+  Proposal(GameRules rules, GameState moment) {
     this.rules = rules;
     this.planner = rules.planner();
     this.moment = moment;
@@ -46,7 +46,7 @@ final class Proposal {
       Optional<Question> question =
           ruling.settled()
               ? Optional.empty()
-              : new Questions(planner, moment.table(), activation()).about(ruling.doubts());
+              : new QuestionChooser(planner, moment.table(), activation()).about(ruling.doubts());
       if (question.isEmpty()) {
         ruling.answer().ifPresentOrElse(this::take, this::finish);
         continue;
@@ -67,7 +67,7 @@ final class Proposal {
     if (moment.fight() != null) {
       return new Fights(rules).scene(moment, lines);
     }
-    Moment done = moment;
+    GameState done = moment;
     Scene.Row next = Scene.Row.of(new Scene.Button("done", Phrase.of("game.done"), () -> done));
     Phrase text = lines.isEmpty() ? Phrase.of("game.does-nothing", actor) : Scene.Row.NO_LABEL;
     return new Scene(
@@ -95,7 +95,7 @@ final class Proposal {
   private void take(Choice choice) {
     Table table = moment.table();
     if (choice.step().is(Verbs.MEASURE)) {
-      moment = moment.with(rules.survey(moment).lookAround(actor));
+      moment = moment.with(rules.knowledge(moment).lookAround(actor));
       if (!moment.table().equals(table)) {
         return;
       }
@@ -118,21 +118,21 @@ final class Proposal {
       moment =
           moment.starting(
               step.targets().stream()
-                  .map(extra -> Moment.Go.of(extra, Activation.Kind.RALLIED, actions))
+                  .map(extra -> GameState.Acting.of(extra, Activation.Kind.RALLIED, actions))
                   .toList());
     }
     if (Verbs.isAttack(step.verb()) && table.inPlay(step.target())) {
-      moment = moment.fighting(new Moment.Fight(actor, step.target()));
+      moment = moment.fighting(new GameState.Fight(actor, step.target()));
     }
   }
 
   private void finish() {
     attack = null;
     boolean attacked = activation().kind() == Activation.Kind.DEFENCE;
-    moment = moment.ended().fighting(attacked ? new Moment.Fight(actor, "") : null);
+    moment = moment.ended().fighting(attacked ? new GameState.Fight(actor, "") : null);
   }
 
-  private List<Scene.Button> instead(Moment before, Step step) {
+  private List<Scene.Button> instead(GameState before, Step step) {
     Activation activation = before.go().activation();
     String who = activation.character();
     String at = ":" + lines.size();
@@ -144,7 +144,7 @@ final class Proposal {
             () -> {
               Table table =
                   step.is(Verbs.MOVE) && !step.target().isEmpty()
-                      ? rules.survey(before).noWalk(who, step.target())
+                      ? rules.knowledge(before).noWalk(who, step.target())
                       : before.table();
               String target = step.hasSeveralTargets() ? "" : step.target();
               return rules.log(
@@ -172,28 +172,28 @@ final class Proposal {
             "stop" + at,
             Phrase.of("game.stop"),
             () -> {
-              Moment stopped = before.ended();
+              GameState stopped = before.ended();
               return activation.kind() == Activation.Kind.DEFENCE
-                  ? stopped.fighting(new Moment.Fight(who, ""))
+                  ? stopped.fighting(new GameState.Fight(who, ""))
                   : stopped;
             }));
     return buttons;
   }
 
   /** The player's protagonist has acted in the middle of this go, and may have fought. */
-  private Moment reacted(Moment before) {
+  private GameState reacted(GameState before) {
     List<String> heroes =
         before.table().player().inPlay().stream()
             .filter(figure -> figure.profile().rank() == Rank.PROTAGONIST)
             .map(Figure::name)
             .toList();
-    Moment after = before;
+    GameState after = before;
     for (String hero : heroes) {
       after = rules.forget(after, hero);
     }
     return rules
         .log(after, "log.reacted")
         .fighting(
-            new Moment.Fight(before.go().character(), heroes.size() == 1 ? heroes.get(0) : ""));
+            new GameState.Fight(before.go().character(), heroes.size() == 1 ? heroes.get(0) : ""));
   }
 }

@@ -1,6 +1,6 @@
 package automa.game;
 
-import automa.table.Told;
+import automa.model.Observations;
 import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -11,18 +11,18 @@ import java.util.function.Predicate;
 /** Something that the player can answer by eye and one tap. */
 record Question(Phrase text, List<Phrase> hints, List<Answer> answers) {
   /** One answer, under the heading of its row. */
-  record Answer(Phrase row, Phrase label, Told says) {
-    Answer(Phrase label, Told says) {
+  record Answer(Phrase row, Phrase label, Observations says) {
+    Answer(Phrase label, Observations says) {
       this(Scene.Row.NO_LABEL, label, says);
     }
   }
 
-  Question keeping(Predicate<Told> possible) {
+  Question keeping(Predicate<Observations> possible) {
     return new Question(
         text, hints, answers.stream().filter(answer -> possible.test(answer.says())).toList());
   }
 
-  Scene.Prompt prompt(GameRules rules, Moment moment) {
+  Scene.Prompt prompt(GameRules rules, GameState moment) {
     Map<Phrase, List<Scene.Button>> rows = new LinkedHashMap<>();
     for (int i = 0; i < answers.size(); i++) {
       Answer answer = answers.get(i);

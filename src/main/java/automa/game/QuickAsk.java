@@ -1,8 +1,8 @@
 package automa.game;
 
-import automa.files.Json;
-import automa.table.Sighting;
-import automa.table.Told;
+import automa.format.Json;
+import automa.model.Observations;
+import automa.model.Sighting;
 import automa.view.Words;
 import automa.words.Language;
 import automa.words.Mistake;
@@ -26,7 +26,7 @@ public record QuickAsk(GameRules rules, Language language) {
   private static final int CHI = 6;
   private static final int EXTRAS = 4;
 
-  public Moment opening(String kind, Collection<String> states, long seed) {
+  public GameState opening(String kind, Collection<String> states, long seed) {
     check(kind, KINDS);
     states.forEach(state -> check(state, STATES));
     Words words = new Words(language);
@@ -53,12 +53,12 @@ public record QuickAsk(GameRules rules, Language language) {
     ArrayNode features = file.putArray("features");
     features.addObject().put("name", words.say("quick.scenery"));
     features.addObject().put("name", words.say("quick.throwables")).put("kind", "throwables");
-    Moment moment = Moment.opening(rules.tables().read(file), seed);
-    Told told =
-        Told.each(
+    GameState moment = GameState.opening(rules.tables().read(file), seed);
+    Observations observations =
+        Observations.each(
             moment.table().automa().characters().stream()
                 .map(figure -> Sighting.noFarther(figure.name(), other, nearest).not()));
-    return rules.tell(moment, told).with(moment.round().picking(actor));
+    return rules.tell(moment, observations).with(moment.round().picking(actor));
   }
 
   /** Whether the scene shows the last of the order. */

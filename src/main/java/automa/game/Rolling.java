@@ -1,16 +1,16 @@
 package automa.game;
 
+import automa.engine.Dice;
+import automa.engine.Next;
+import automa.engine.RollResult;
+import automa.engine.Rounds;
+import automa.engine.Ruling;
 import automa.facts.Activation;
 import automa.facts.Roll;
-import automa.plan.Dice;
-import automa.plan.Next;
-import automa.plan.Result;
-import automa.plan.Rounds;
-import automa.plan.Ruling;
-import automa.table.Figure;
-import automa.table.Mark;
-import automa.table.Table;
-import automa.table.Told;
+import automa.model.Figure;
+import automa.model.Mark;
+import automa.model.Observations;
+import automa.model.Table;
 import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Refusal;
@@ -25,7 +25,7 @@ import java.util.Optional;
 /** The start of a go: who is next, and how its dice fall. */
 final class Rolling {
   private final GameRules rules;
-  private final Moment moment;
+  private final GameState moment;
   private final Activation.Kind kind;
   private final Next next;
   private final String actor;
@@ -34,7 +34,7 @@ final class Rolling {
   /** The dice to roll if the real table is as the answer says. */
   private record Throw(Question.Answer given, Dice dice) {}
 
-  Rolling(GameRules rules, Moment moment) {
+  Rolling(GameRules rules, GameState moment) {
     this.rules = rules;
     this.moment = moment;
     kind = moment.round().players() ? Activation.Kind.REACTION : Activation.Kind.OWN;
@@ -47,7 +47,7 @@ final class Rolling {
   }
 
   /** Those whom the player could pick to go now. */
-  static List<String> candidates(GameRules rules, Moment moment) {
+  static List<String> candidates(GameRules rules, GameState moment) {
     Table table = moment.table();
     int failures = Math.max(1, moment.round().failures());
     return table.automa().inPlay().stream()
@@ -88,7 +88,7 @@ final class Rolling {
   }
 
   /** Takes dice as they fell, for the row of the scene that the player names. */
-  Moment take(int row, List<Integer> faces) {
+  GameState take(int row, List<Integer> faces) {
     List<Throw> ways = ways(dice(moment));
     if (row >= ways.size()) {
       throw Refusal.of("game.not-now");
@@ -117,7 +117,8 @@ final class Rolling {
   }
 
   private static List<Throw> plainly(Ruling<Dice> dice) {
-    return List.of(new Throw(new Question.Answer(Scene.Row.NO_LABEL, Told.NOTHING), dice.answer()));
+    return List.of(
+        new Throw(new Question.Answer(Scene.Row.NO_LABEL, Observations.NOTHING), dice.answer()));
   }
 
   private Scene.Prompt prompt(List<Throw> ways) {
@@ -131,7 +132,7 @@ final class Rolling {
               new Scene.Button(
                   "go",
                   Phrase.of("game.already-rolled", rolled),
-                  () -> begin(moment, new Result(List.of(), rolled, 0, false, List.of())))));
+                  () -> begin(moment, new RollResult(List.of(), rolled, 0, false, List.of())))));
     }
     for (int row = 0; row < ways.size(); row++) {
       Throw way = ways.get(row);
@@ -146,7 +147,7 @@ final class Rolling {
   }
 
   private List<Scene.Button> buttons(int row, Throw way) {
-    Told says = way.given().says();
+    Observations says = way.given().says();
     int dice = way.dice().count();
     List<Scene.Button> buttons = new ArrayList<>();
     for (int successes = 0; successes <= dice; successes++) {
@@ -157,12 +158,12 @@ final class Rolling {
               dice == 0 ? Phrase.of("game.no-dice") : Scene.name(successes),
               says,
               () -> {
-                Moment told = rules.tell(moment, says);
+                GameState observations = rules.tell(moment, says);
                 return begin(
-                    told,
+                    observations,
                     rules
                         .planner()
-                        .judge(told.table(), Activation.start(actor, kind, 0), roll)
+                        .judge(observations.table(), Activation.start(actor, kind, 0), roll)
                         .answer());
               }));
     }
@@ -177,47 +178,53 @@ final class Rolling {
     return buttons;
   }
 
-  private Moment fallen(Moment told, List<Integer> faces) {
+  private GameState fallen(GameState observations, List<Integer> faces) {
     return begin(
-        told,
-        rules.planner().judge(told.table(), Activation.start(actor, kind, 0), faces).answer());
+        observations,
+        rules
+            .planner()
+            .judge(observations.table(), Activation.start(actor, kind, 0), faces)
+            .answer());
   }
 
-  private Moment begin(Moment told, Result roll) {
+  private GameState begin(GameState observations, RollResult roll) {
     Phrase actions = Phrase.of("plan.actions", roll.successes());
     Phrase outcome =
         roll.faces().isEmpty() ? actions : Phrase.of("game.rolled", roll.faces(), actions);
     List<Text> notes =
-        Moment.joined(List.of(outcome), roll.reminders()).stream()
-            .map(phrase -> rules.text(told, phrase))
+        GameState.joined(List.of(outcome), roll.reminders()).stream()
+            .map(phrase -> rules.text(observations, phrase))
             .toList();
     boolean own = kind == Activation.Kind.OWN;
     Table table =
         own
             ? new Rounds(rules.planner())
-                .begin(told.table().with(told.table().figure(actor).withActions(null)), actor)
+                .begin(
+                    observations.table().with(observations.table().figure(actor).withActions(null)),
+                    actor)
                 .answer()
-            : told.table();
-    Moment.Round round = new Moment.Round(told.round().number(), !own, roll.turnover(), "", 0);
-    Moment.Go go =
-        new Moment.Go(
+            : observations.table();
+    GameState.Round round =
+        new GameState.Round(observations.round().number(), !own, roll.turnover(), "", 0);
+    GameState.Acting go =
+        new GameState.Acting(
             Activation.start(actor, kind, roll.successes()), notes, own && roll.failures() > 0);
-    Moment begun =
+    GameState begun =
         rules.log(
-            told.with(table).with(round).starting(List.of(go)),
+            observations.with(table).with(round).starting(List.of(go)),
             own ? "log.step" : "log.reacts",
             actor,
             outcome);
     return roll.turnover() ? rules.log(begun, "log.turnover") : begun;
   }
 
-  private Ruling<Dice> dice(Moment given) {
+  private Ruling<Dice> dice(GameState given) {
     return kind == Activation.Kind.OWN
         ? rules.planner().dice(given.table(), actor)
         : rules.planner().reactionDice(given.table(), actor, given.round().failures());
   }
 
-  private Questions questions() {
-    return new Questions(rules.planner(), moment.table(), Activation.start(actor, kind, 0));
+  private QuestionChooser questions() {
+    return new QuestionChooser(rules.planner(), moment.table(), Activation.start(actor, kind, 0));
   }
 }

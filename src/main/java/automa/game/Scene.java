@@ -1,9 +1,9 @@
 package automa.game;
 
+import automa.engine.Request;
+import automa.engine.Step;
 import automa.facts.Activation;
-import automa.plan.Request;
-import automa.plan.Step;
-import automa.table.Told;
+import automa.model.Observations;
 import automa.words.Phrase;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +24,7 @@ public record Scene(
     String actor,
     List<Line> lines,
     Prompt prompt,
-    Moment after,
+    GameState after,
     Map<String, Boolean> waiting) {
   /** What is wanted of the player. */
   public enum Kind {
@@ -43,7 +43,7 @@ public record Scene(
    * @param before the moment just before it
    * @param instead the ways of not taking it
    */
-  public record Line(Moment before, Step step, Phrase text, List<Button> instead) {
+  public record Line(GameState before, Step step, Phrase text, List<Button> instead) {
     public Activation activation() {
       return before.go().activation();
     }
@@ -67,13 +67,13 @@ public record Scene(
    * @param id its name in a request: a word for what it does, and after colons, to what
    * @param says what tapping it asserts of the real table
    */
-  public record Button(String id, Phrase label, Told says, Supplier<Moment> press) {
-    Button(String id, Phrase label, Supplier<Moment> press) {
-      this(id, label, Told.NOTHING, press);
+  public record Button(String id, Phrase label, Observations says, Supplier<GameState> press) {
+    Button(String id, Phrase label, Supplier<GameState> press) {
+      this(id, label, Observations.NOTHING, press);
     }
   }
 
-  static Scene of(Kind kind, String actor, Prompt prompt, Moment moment) {
+  static Scene of(Kind kind, String actor, Prompt prompt, GameState moment) {
     return new Scene(kind, actor, List.of(), prompt, moment, Map.of());
   }
 
@@ -82,7 +82,7 @@ public record Scene(
   }
 
   /** What decide would be asked to reach the same point. */
-  public Request request(Moment shown) {
+  public Request request(GameState shown) {
     if (!shown.goes().isEmpty()) {
       Activation.Kind why = shown.go().activation().kind();
       return Request.of(

@@ -2,9 +2,9 @@ package automa.game;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.files.Json;
-import automa.files.PlainJson;
-import automa.table.Figure;
+import automa.format.Json;
+import automa.format.PlainJson;
+import automa.model.Figure;
 import automa.view.PlanJson;
 import automa.view.Words;
 import automa.words.Names;
@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A scene in words, as the page and the terminal show it. */
-public record SceneJson(Moment moment, Scene scene, Words words) {
+public record SceneJson(GameState moment, Scene scene, Words words) {
   public ObjectNode tree() {
     ObjectNode json = Json.object().put("kind", Names.word(scene.kind()));
     json.put("turn", moment.round().number())

@@ -7,20 +7,20 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * What the rules said on one matter, in the order that they fired.
+ * What the rules of one group said, in the order that they fired.
  *
  * @param silent rules that fired and gave no order, such as those that insert a fact
  */
 public record Answer(
-    List<Said<Order.Draft>> orders,
-    List<Said<Preference.Draft>> preferences,
-    List<Said<Note>> notes,
+    List<FromRule<Order.Draft>> orders,
+    List<FromRule<Preference.Draft>> preferences,
+    List<FromRule<Note>> notes,
     Set<String> silent) {
 
   /** Something that a rule said. */
-  public record Said<T>(String rule, T what) {}
+  public record FromRule<T>(String rule, T what) {}
 
-  public List<Said<Order.Draft>> orders(String verb) {
+  public List<FromRule<Order.Draft>> orders(String verb) {
     return orders.stream().filter(said -> said.what().verb().equals(verb)).toList();
   }
 }

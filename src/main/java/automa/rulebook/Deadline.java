@@ -23,7 +23,7 @@ public final class Deadline {
 
   private Deadline() {}
 
-  /** Starts the clock; false if a matter further out has started it already. */
+  /** Starts the clock; false if a session further out has started it already. */
   static boolean start() {
     if (END.get() != null) {
       return false;

@@ -2,7 +2,7 @@ package automa.rulebook;
 
 import static java.util.stream.Collectors.joining;
 
-import automa.table.RuleSet;
+import automa.model.RuleSet;
 import automa.words.Mistake;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Places the compiler's complaints in the user's files. Drools gives a line only for bad syntax, so
+ * Places the compiler's errors in the user's files. Drools gives a line only for bad syntax, so
  * other mistakes are found by compiling fewer and fewer of the rules.
  */
 final class Diagnosis {
@@ -24,40 +24,38 @@ final class Diagnosis {
     this.index = new RuleIndex(files);
   }
 
-  static List<Mistake> of(List<RuleSet.Drl> files, List<Complaint> complaints) {
+  static List<Mistake> of(List<RuleSet.Drl> files, List<CompileError> errors) {
     Diagnosis diagnosis = new Diagnosis(files);
-    complaints.stream().filter(Complaint::placed).forEach(diagnosis::syntax);
+    errors.stream().filter(CompileError::placed).forEach(diagnosis::syntax);
     if (diagnosis.mistakes.isEmpty()) {
       diagnosis.search();
     }
     if (diagnosis.mistakes.isEmpty()) {
-      Complaint first = complaints.get(0);
+      CompileError first = errors.get(0);
       diagnosis.report(Math.max(0, first.file()), 0, first.explain());
     }
     return List.copyOf(diagnosis.mistakes);
   }
 
-  /** The first complaint in a file is the true one; the parser's later ones follow from it. */
-  private void syntax(Complaint complaint) {
-    RuleSet.Drl file = files.get(complaint.file());
-    if (!complaint.syntax()) {
-      String before = file.text().lines().limit(complaint.line() - 1L).collect(joining("\n"));
-      place(complaint.file(), before.length(), file.text().length(), complaint, complaint.line());
+  /** The first error in a file is the true one; the parser's later ones follow from it. */
+  private void syntax(CompileError error) {
+    RuleSet.Drl file = files.get(error.file());
+    if (!error.syntax()) {
+      String before = file.text().lines().limit(error.line() - 1L).collect(joining("\n"));
+      place(error.file(), before.length(), file.text().length(), error, error.line());
     } else if (mistakes.stream().noneMatch(mistake -> mistake.file().equals(file.path()))) {
       int wide = RuleIndex.code(file.text(), false).indexOf('\u3000');
       if (wide >= 0) {
         report(
-            complaint.file(),
-            RuleIndex.line(file.text(), wide),
-            Mistake.of("rules.full-width-space"));
+            error.file(), RuleIndex.line(file.text(), wide), Mistake.of("rules.full-width-space"));
       } else {
-        report(complaint.file(), complaint.line(), complaint.explain());
+        report(error.file(), error.line(), error.explain());
       }
     }
   }
 
   private void search() {
-    List<Complaint> shared = compile(texts(List.of()));
+    List<CompileError> shared = compile(texts(List.of()));
     if (shared.isEmpty()) {
       narrow(index.places());
       return;
@@ -76,8 +74,8 @@ final class Diagnosis {
   }
 
   private void narrow(List<RuleIndex.Place> suspects) {
-    List<Complaint> complaints = suspects.isEmpty() ? List.of() : compile(texts(suspects));
-    if (complaints.isEmpty()) {
+    List<CompileError> errors = suspects.isEmpty() ? List.of() : compile(texts(suspects));
+    if (errors.isEmpty()) {
       return;
     }
     if (suspects.size() > 1) {
@@ -87,14 +85,14 @@ final class Diagnosis {
     }
     RuleIndex.Place rule = suspects.get(0);
     int line = RuleIndex.line(files.get(rule.file()).text(), rule.start());
-    place(rule.file(), rule.start(), rule.end(), complaints.get(0), line);
+    place(rule.file(), rule.start(), rule.end(), errors.get(0), line);
   }
 
   /** Points at the word complained of, if it stands in this part of the file. */
-  private void place(int file, int start, int end, Complaint complaint, int otherwise) {
+  private void place(int file, int start, int end, CompileError error, int otherwise) {
     String code = RuleIndex.code(files.get(file).text(), false);
-    int line = complaint.find(code.substring(0, end), start).orElse(otherwise);
-    report(file, line, complaint.explain());
+    int line = error.find(code.substring(0, end), start).orElse(otherwise);
+    report(file, line, error.explain());
   }
 
   private void report(int file, int line, Mistake what) {
@@ -119,7 +117,7 @@ final class Diagnosis {
         .collect(Collectors.toCollection(ArrayList::new));
   }
 
-  private static List<Complaint> compile(List<String> texts) {
-    return DrlCompiler.attempt(texts).complaints();
+  private static List<CompileError> compile(List<String> texts) {
+    return DrlCompiler.attempt(texts).errors();
   }
 }

@@ -3,7 +3,7 @@ package automa.rulebook;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import automa.table.RuleSet;
+import automa.model.RuleSet;
 import automa.words.Refusal;
 import java.util.List;
 import java.util.Map;
@@ -28,29 +28,31 @@ final class DrlCompiler {
   private static final String PRELUDE =
       "package "
           + PACKAGE
-          + "; import automa.facts.*; import automa.table.FeatureKind; import automa.table.Length;"
-          + " import automa.table.Rank; import automa.table.Settings; import automa.table.Timing;"
-          + " import automa.table.Point; import automa.table.Rectangle;"
-          + " import automa.table.Effect; import java.util.List; global Orders orders; ";
+          + "; import automa.facts.*; import automa.model.FeatureKind; import automa.model.Length;"
+          + " import automa.model.Rank; import automa.model.Settings; import automa.model.Timing;"
+          + " import automa.model.Point; import automa.model.Rectangle;"
+          + " import automa.model.Effect; import java.util.List; global Orders orders; ";
 
   private static final Pattern OWN_PACKAGE = Pattern.compile("(?m)^[ \\t]*package[ \\t]+[\\w.]+;?");
   private static final Pattern SOURCE = Pattern.compile("(\\d+)\\.drl$");
 
-  /** What Drools made of some files: classes, or else complaints. */
-  record Outcome(Map<String, byte[]> classes, List<Complaint> complaints) {}
+  /** What Drools made of some files: classes, or else errors. */
+  record Outcome(Map<String, byte[]> classes, List<CompileError> errors) {}
 
   private DrlCompiler() {}
 
   static Map<String, byte[]> compile(List<RuleSet.Drl> files) {
     Outcome outcome = attempt(files.stream().map(RuleSet.Drl::text).toList());
-    if (!outcome.complaints().isEmpty()) {
-      throw new Refusal(Diagnosis.of(files, outcome.complaints()));
+    if (!outcome.errors().isEmpty()) {
+      throw new Refusal(Diagnosis.of(files, outcome.errors()));
     }
     return outcome.classes();
   }
 
   static String withPrelude(String text) {
-    return PRELUDE + OWN_PACKAGE.matcher(text).replaceFirst("") + "\n";
+    // Rules may import the game's nouns under the name that their package was released with.
+    String moved = text.replace("automa.table.", "automa.model.");
+    return PRELUDE + OWN_PACKAGE.matcher(moved).replaceFirst("") + "\n";
   }
 
   /** One at a time, since Drools keeps what it is building in one shared repository. */
@@ -67,25 +69,26 @@ final class DrlCompiler {
     }
     try {
       KieBuilder builder = kie.newKieBuilder(sources, DrlCompiler.class.getClassLoader());
-      List<Message> errors =
+      List<Message> messages =
           builder
               .buildAll(ExecutableModelProject.class)
               .getResults()
               .getMessages(Message.Level.ERROR);
-      return errors.isEmpty()
+      return messages.isEmpty()
           ? new Outcome(classes((InternalKieModule) builder.getKieModule(), id, texts), List.of())
-          : new Outcome(Map.of(), errors.stream().map(DrlCompiler::complaint).toList());
+          : new Outcome(Map.of(), messages.stream().map(DrlCompiler::error).toList());
     } catch (RuntimeException e) {
-      return new Outcome(Map.of(), List.of(new Complaint(-1, 0, String.valueOf(e.getMessage()))));
+      return new Outcome(
+          Map.of(), List.of(new CompileError(-1, 0, String.valueOf(e.getMessage()))));
     } finally {
       kie.getRepository().removeKieModule(id);
     }
   }
 
-  private static Complaint complaint(Message error) {
-    Matcher source = SOURCE.matcher(String.valueOf(error.getPath()));
+  private static CompileError error(Message message) {
+    Matcher source = SOURCE.matcher(String.valueOf(message.getPath()));
     int file = source.find() ? Integer.parseInt(source.group(1)) : -1;
-    return new Complaint(file, error.getLine(), error.getText());
+    return new CompileError(file, message.getLine(), message.getText());
   }
 
   private static Map<String, byte[]> classes(

@@ -2,8 +2,8 @@ package automa.rulebook;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import automa.facts.Matter;
-import automa.table.RuleSet;
+import automa.facts.AgendaGroup;
+import automa.model.RuleSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,8 +17,14 @@ public final class HeadStart {
   /** The built-in file with the key of the rules that have no pack, and under it their source. */
   static final String FILE = "head-start";
 
-  private static final List<Matter> FIRST_HEARD =
-      List.of(Matter.ORDER, Matter.LEADER, Matter.DICE, Matter.STEP, Matter.TARGET, Matter.ATTACK);
+  private static final List<AgendaGroup> FIRST_FIRED =
+      List.of(
+          AgendaGroup.ORDER,
+          AgendaGroup.LEADER,
+          AgendaGroup.DICE,
+          AgendaGroup.STEP,
+          AgendaGroup.TARGET,
+          AgendaGroup.ATTACK);
 
   private static final Map<String, CompiledRules> LOADED = new ConcurrentHashMap<>();
 
@@ -32,8 +38,8 @@ public final class HeadStart {
               CompiledRules rules =
                   LOADED.computeIfAbsent(
                       bet[1], unused -> new CompiledRules(cache.read(bet[0]).orElseThrow()));
-              Edition.startDrools();
-              FIRST_HEARD.forEach(matter -> rules.base(matter.group(), rule -> true));
+              RuleBases.startDrools();
+              FIRST_FIRED.forEach(group -> rules.base(group.id(), rule -> true));
             });
   }
 

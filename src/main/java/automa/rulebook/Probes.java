@@ -3,12 +3,12 @@ package automa.rulebook;
 import static java.util.Objects.requireNonNull;
 
 import automa.facts.Actor;
+import automa.facts.AgendaGroup;
 import automa.facts.Facts;
-import automa.facts.Matter;
 import automa.facts.Named;
 import automa.facts.Order;
 import automa.facts.Placed;
-import automa.table.RuleSet;
+import automa.model.RuleSet;
 import automa.words.Phrase;
 import automa.words.Refusal;
 import java.lang.reflect.Method;
@@ -42,26 +42,26 @@ public final class Probes {
 
   private final RuleSet rules;
   private final List<Probe> probes = new ArrayList<>();
-  private final Edition edition;
+  private final RuleBases compiled;
 
   private record Probe(RuleText rule, Condition condition) {}
 
   Probes(RuleSet rules, List<RuleSet.Drl> files, RuleCache cache) {
     this.rules = rules;
-    Edition probed;
+    RuleBases probed;
     try {
       probed = compile(files, cache, true);
     } catch (Refusal unusualSyntax) {
       probed = compile(files, cache, false);
     }
-    edition = probed;
+    compiled = probed;
   }
 
-  private Edition compile(List<RuleSet.Drl> plain, RuleCache cache, boolean finely) {
+  private RuleBases compile(List<RuleSet.Drl> plain, RuleCache cache, boolean finely) {
     probes.clear();
     List<RuleSet.Drl> files =
         plain.stream().map(file -> file.saying(file.text() + probesFor(file, finely))).toList();
-    return new Edition(
+    return new RuleBases(
         rules,
         Set.of(),
         files,
@@ -72,8 +72,8 @@ public final class Probes {
   private static Map<String, byte[]> compile(List<RuleSet.Drl> files) {
     DrlCompiler.Outcome outcome =
         DrlCompiler.attempt(files.stream().map(RuleSet.Drl::text).toList());
-    if (!outcome.complaints().isEmpty()) {
-      throw new Refusal(outcome.complaints().get(0).explain());
+    if (!outcome.errors().isEmpty()) {
+      throw new Refusal(outcome.errors().get(0).explain());
     }
     return outcome.classes();
   }
@@ -81,8 +81,8 @@ public final class Probes {
   private String probesFor(RuleSet.Drl file, boolean finely) {
     StringBuilder drl = new StringBuilder();
     for (RuleText rule : RuleText.in(List.of(file))) {
-      if (Stream.of(Matter.STEP, Matter.DEFEND)
-          .anyMatch(matter -> matter.group().equals(rule.group()))) {
+      if (Stream.of(AgendaGroup.STEP, AgendaGroup.DEFEND)
+          .anyMatch(group -> group.id().equals(rule.group()))) {
         for (Condition condition : Condition.of(rule.when(), finely)) {
           drl.append(
               String.format(
@@ -111,11 +111,11 @@ public final class Probes {
   }
 
   List<Miss> misses(
-      Matter matter, Set<String> on, List<Object> facts, Predicate<Order.Draft> allowed) {
+      AgendaGroup group, Set<String> on, List<Object> facts, Predicate<Order.Draft> allowed) {
     Map<Integer, List<List<Object>>> reached = new TreeMap<>();
     REACHED.set(reached);
     try {
-      edition.put(matter, on, facts, allowed);
+      compiled.put(group, on, facts, allowed);
     } finally {
       REACHED.remove();
     }

@@ -1,6 +1,6 @@
 package automa.rulebook;
 
-import automa.table.RuleSet;
+import automa.model.RuleSet;
 import automa.words.Mistake;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -2,8 +2,8 @@ package automa.rulebook;
 
 import static java.util.stream.Collectors.joining;
 
-import automa.facts.Matter;
-import automa.table.RuleSet;
+import automa.facts.AgendaGroup;
+import automa.model.RuleSet;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
@@ -95,7 +95,7 @@ public record RuleText(
         file.pack(),
         file.path(),
         line,
-        first(GROUP, head, Matter.STEP.group()),
+        first(GROUP, head, AgendaGroup.STEP.id()),
         Integer.parseInt(first(SALIENCE, head, "0")),
         comment(file.text().lines().limit(line - 1L).toList()),
         found ? even(code.substring(when.start(1), when.end(1))) : "",

@@ -1,8 +1,8 @@
 package automa.rulebook;
 
-import automa.facts.Matter;
+import automa.facts.AgendaGroup;
 import automa.facts.Order;
-import automa.table.RuleSet;
+import automa.model.RuleSet;
 import automa.words.Mistake;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,16 +16,16 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** A rule set, ready to have matters put to it. Safe to share between threads. */
+/** A rule set, ready to have questions put to it. Safe to share between threads. */
 public final class Rulebook {
   private final RuleSet rules;
   private final RuleCache cache;
 
-  private final List<Edition> editions = new CopyOnWriteArrayList<>();
+  private final List<RuleBases> loaded = new CopyOnWriteArrayList<>();
   private final Map<Set<String>, Probes> probes = new ConcurrentHashMap<>();
 
   /**
-   * The packs that one hearing needs.
+   * The packs that one session needs.
    *
    * @param used all that the table uses, which are compiled together
    * @param on those of them that count for the character in question
@@ -50,7 +50,7 @@ public final class Rulebook {
 
   /** Compiles the rules with these packs now, and refuses them if they are wrong. */
   public void prepare(Set<String> packs) {
-    edition(packs);
+    bases(packs);
   }
 
   /** Compiles all that any table can need. */
@@ -69,53 +69,53 @@ public final class Rulebook {
     return new RuleIndex(rules.files()).blame(rule, key, values);
   }
 
-  /** Whether any rule of these packs, or of none, is in a matter's group. */
-  public boolean hears(Matter matter, Set<String> packs) {
-    return edition(packs).hears(matter, packs);
+  /** Whether any rule of these packs, or of none, is in this group. */
+  public boolean hasRules(AgendaGroup group, Set<String> packs) {
+    return bases(packs).hasRules(group, packs);
   }
 
   /** An order that is not allowed counts as never given, so the next line has its turn. */
   public Answer put(
-      Matter matter, Packs packs, List<Object> facts, Predicate<Order.Draft> allowed) {
-    return edition(packs.used()).put(matter, packs.on(), facts, allowed);
+      AgendaGroup group, Packs packs, List<Object> facts, Predicate<Order.Draft> allowed) {
+    return bases(packs.used()).put(group, packs.on(), facts, allowed);
   }
 
   /** The rules that had their turn before an order was given, and why each gave none. */
   public List<Miss> misses(
-      Matter matter, Packs packs, List<Object> facts, Predicate<Order.Draft> allowed) {
-    return probes(packs.used()).misses(matter, packs.on(), facts, allowed);
+      AgendaGroup group, Packs packs, List<Object> facts, Predicate<Order.Draft> allowed) {
+    return probes(packs.used()).misses(group, packs.on(), facts, allowed);
   }
 
   private Probes probes(Set<String> packs) {
     return probes.computeIfAbsent(
-        edition(packs).packs(), taken -> new Probes(rules, files(taken), cache));
+        bases(packs).packs(), taken -> new Probes(rules, files(taken), cache));
   }
 
-  private Edition edition(Set<String> packs) {
-    for (Edition edition : editions) {
-      if (edition.packs().containsAll(packs)) {
-        return edition;
+  private RuleBases bases(Set<String> packs) {
+    for (RuleBases bases : loaded) {
+      if (bases.packs().containsAll(packs)) {
+        return bases;
       }
     }
     return load(packs);
   }
 
   /** The rules with every pack serve any table, so they are taken if they need no compiling. */
-  private synchronized Edition load(Set<String> packs) {
-    if (editions.stream().noneMatch(edition -> edition.packs().containsAll(packs))) {
+  private synchronized RuleBases load(Set<String> packs) {
+    if (loaded.stream().noneMatch(bases -> bases.packs().containsAll(packs))) {
       Set<String> every = rules.packs().keySet();
       Optional<CompiledRules> whole = packs.isEmpty() ? Optional.empty() : cache.load(files(every));
       Set<String> taken = whole.isPresent() ? every : packs;
       List<RuleSet.Drl> files = files(taken);
-      editions.add(
-          new Edition(
+      loaded.add(
+          new RuleBases(
               rules,
               taken,
               files,
               whole.orElseGet(() -> cache.load(files, DrlCompiler::compile)),
               UnaryOperator.identity()));
     }
-    return edition(packs);
+    return bases(packs);
   }
 
   private List<RuleSet.Drl> files(Set<String> packs) {

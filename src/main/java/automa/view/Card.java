@@ -2,14 +2,14 @@ package automa.view;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.facts.Matter;
-import automa.files.Shipped;
+import automa.facts.AgendaGroup;
+import automa.model.Length;
+import automa.model.Pack;
+import automa.model.Parts;
+import automa.model.RuleSet;
+import automa.model.Units;
+import automa.packs.Shipped;
 import automa.rulebook.RuleText;
-import automa.table.Length;
-import automa.table.Pack;
-import automa.table.Parts;
-import automa.table.RuleSet;
-import automa.table.Units;
 import automa.words.Language;
 import automa.words.Names;
 import java.util.Comparator;
@@ -71,19 +71,19 @@ public final class Card {
         RuleText.in(rules.files()).stream()
             .sorted(Comparator.comparingInt(RuleText::salience).reversed())
             .toList();
-    for (Matter matter : Matter.values()) {
-      section("", matter, inForce(all, matter, variants));
+    for (AgendaGroup group : AgendaGroup.values()) {
+      section("", group, inForce(all, group, variants));
     }
     for (Pack behaviour : requireNonNull(on.get(false))) {
-      for (Matter matter : Matter.values()) {
+      for (AgendaGroup group : AgendaGroup.values()) {
         List<RuleText> lines =
             inForce(
                 all,
-                matter,
+                group,
                 Stream.concat(variants.stream(), Stream.of(behaviour.id()))
                     .collect(Collectors.toSet()));
-        if (!lines.equals(inForce(all, matter, variants))) {
-          section(words.sayOr("pack." + behaviour.name(), behaviour.name()) + " · ", matter, lines);
+        if (!lines.equals(inForce(all, group, variants))) {
+          section(words.sayOr("pack." + behaviour.name(), behaviour.name()) + " · ", group, lines);
         }
       }
     }
@@ -104,19 +104,19 @@ public final class Card {
         .replace("$BODY", body + "</dl>");
   }
 
-  private List<RuleText> inForce(List<RuleText> all, Matter matter, Set<String> on) {
+  private List<RuleText> inForce(List<RuleText> all, AgendaGroup group, Set<String> on) {
     return all.stream()
         .filter(
             rule ->
-                rule.group().equals(matter.group())
-                    && rules.inForce(rule.name(), rule.pack(), matter.ordersSteps(), on))
+                rule.group().equals(group.id())
+                    && rules.inForce(rule.name(), rule.pack(), group.ordersSteps(), on))
         .toList();
   }
 
-  private void section(String whose, Matter matter, List<RuleText> lines) {
+  private void section(String whose, AgendaGroup group, List<RuleText> lines) {
     if (!lines.isEmpty()) {
       body.append("<h2>")
-          .append(text(whose + words.say("card." + Names.word(matter))))
+          .append(text(whose + words.say("card." + Names.word(group))))
           .append("</h2><ol>\n");
       lines.forEach(rule -> body.append(line(rule)).append('\n'));
       body.append("</ol>");

@@ -2,10 +2,10 @@ package automa.view;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.table.Mark;
-import automa.table.Piece;
-import automa.table.Point;
-import automa.table.Table;
+import automa.model.Mark;
+import automa.model.Piece;
+import automa.model.Point;
+import automa.model.Table;
 import automa.words.Phrase;
 import java.util.Comparator;
 import java.util.List;

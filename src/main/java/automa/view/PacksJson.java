@@ -1,11 +1,11 @@
 package automa.view;
 
-import automa.files.Json;
-import automa.files.MemoryWriter;
-import automa.table.Manifest;
-import automa.table.Pack;
-import automa.table.RuleSet;
-import automa.table.Slot;
+import automa.format.Json;
+import automa.format.MemoryWriter;
+import automa.model.Manifest;
+import automa.model.Pack;
+import automa.model.RuleSet;
+import automa.model.Slot;
 import automa.words.Names;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;

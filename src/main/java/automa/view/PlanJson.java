@@ -1,17 +1,17 @@
 package automa.view;
 
+import automa.agents.ActionList;
+import automa.agents.Plan;
+import automa.engine.Planner;
+import automa.engine.Progress;
+import automa.engine.RollResult;
+import automa.engine.Step;
 import automa.facts.Activation;
 import automa.facts.Course;
-import automa.files.MemoryWriter;
-import automa.files.PlainJson;
-import automa.measure.Travel;
-import automa.plan.ActionList;
-import automa.plan.Plan;
-import automa.plan.Planner;
-import automa.plan.Progress;
-import automa.plan.Result;
-import automa.plan.Step;
-import automa.table.Figure;
+import automa.format.MemoryWriter;
+import automa.format.PlainJson;
+import automa.model.Figure;
+import automa.model.Travel;
 import automa.words.Names;
 import automa.words.Phrase;
 import java.util.LinkedHashMap;
@@ -48,7 +48,7 @@ public record PlanJson(Plan plan, Words words, @Nullable Planner explainer) {
     if (list.assumed()) {
       json.put("assumed", true);
     }
-    Result roll = list.roll();
+    RollResult roll = list.roll();
     if (roll != null) {
       json.put("roll", roll.faces());
       json.put("failures", roll.failures());

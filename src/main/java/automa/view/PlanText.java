@@ -1,15 +1,15 @@
 package automa.view;
 
+import automa.agents.ActionList;
+import automa.agents.Plan;
+import automa.engine.Planner;
+import automa.engine.Progress;
+import automa.engine.RollResult;
+import automa.engine.Step;
 import automa.facts.Activation;
-import automa.plan.ActionList;
-import automa.plan.Plan;
-import automa.plan.Planner;
-import automa.plan.Progress;
-import automa.plan.Result;
-import automa.plan.Step;
-import automa.table.Gang;
-import automa.table.Table;
-import automa.table.Trait;
+import automa.model.Gang;
+import automa.model.Table;
+import automa.model.Trait;
 import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,7 +103,7 @@ public final class PlanText {
   }
 
   private void roll(ActionList list) {
-    Result roll = list.roll();
+    RollResult roll = list.roll();
     if (roll != null) {
       lines.add(
           "  " + words.say("plan.rolled", roll.faces(), words.scale().quality(list.character())));

@@ -1,17 +1,17 @@
 package automa.view;
 
+import automa.engine.Step;
 import automa.facts.Course;
 import automa.facts.Verbs;
-import automa.measure.Claim;
-import automa.measure.Travel;
-import automa.plan.Step;
-import automa.table.FeatureKind;
-import automa.table.Figure;
-import automa.table.Pair;
-import automa.table.Point;
-import automa.table.Sighting;
-import automa.table.Span;
-import automa.table.Table;
+import automa.knowledge.Claim;
+import automa.model.FeatureKind;
+import automa.model.Figure;
+import automa.model.Pair;
+import automa.model.Point;
+import automa.model.Sighting;
+import automa.model.Span;
+import automa.model.Table;
+import automa.model.Travel;
 import automa.words.Names;
 import automa.words.Phrase;
 import java.util.Comparator;

@@ -1,11 +1,11 @@
 package automa.view;
 
-import automa.files.MemoryWriter;
-import automa.plan.ActionList;
-import automa.plan.Plan;
-import automa.plan.Step;
-import automa.table.Figure;
-import automa.table.Point;
+import automa.agents.ActionList;
+import automa.agents.Plan;
+import automa.engine.Step;
+import automa.format.MemoryWriter;
+import automa.model.Figure;
+import automa.model.Point;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -28,7 +28,7 @@ public record TraceRows(int turn, Plan plan, Words words) {
               row.put("at", plain(figure.at()));
               row.put("do", last(list).map(Step::verb).orElse(null));
               row.put("aim", plain(aim(list)));
-              row.put("memory", MemoryWriter.plain(figure.mind().memory()));
+              row.put("memory", MemoryWriter.plain(figure.behaviour().memory()));
               return row;
             })
         .toList();
@@ -50,12 +50,12 @@ public record TraceRows(int turn, Plan plan, Words words) {
                   new ArrayList<>(
                       aim == null ? List.of() : List.of(words.say("trace.aim", place(aim))));
               figure
-                  .mind()
+                  .behaviour()
                   .memory()
                   .forEach(
                       (key, value) -> {
                         if (!value.equals(
-                            plan.before().figure(figure.name()).mind().memory().get(key))) {
+                            plan.before().figure(figure.name()).behaviour().memory().get(key))) {
                           changes.add(key + " " + MemoryWriter.plain(value));
                         }
                       });

@@ -2,7 +2,7 @@ package automa.view;
 
 import static java.util.stream.Collectors.joining;
 
-import automa.plan.Why;
+import automa.engine.Why;
 import automa.rulebook.Miss;
 import automa.rulebook.RuleText;
 import java.util.ArrayList;

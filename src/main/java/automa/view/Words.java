@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import automa.table.Length;
-import automa.table.Rank;
-import automa.table.RuleSet;
-import automa.table.Scale;
-import automa.table.Span;
-import automa.table.Units;
+import automa.model.Length;
+import automa.model.Rank;
+import automa.model.RuleSet;
+import automa.model.Scale;
+import automa.model.Span;
+import automa.model.Units;
 import automa.words.Language;
 import automa.words.Mistake;
 import automa.words.Names;

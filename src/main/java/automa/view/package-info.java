@@ -1,2 +1,2 @@
-/** Turns plans and mistakes into words and JSON. */
+/** Text, JSON, pictures and the card. */
 package automa.view;

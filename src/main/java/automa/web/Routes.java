@@ -5,23 +5,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import automa.app.Automa;
 import automa.app.Games;
 import automa.app.SetUp;
-import automa.files.Arguments;
-import automa.files.Json;
-import automa.files.Scenario;
-import automa.files.TableWriter;
+import automa.engine.Request;
+import automa.engine.Why;
+import automa.format.Arguments;
+import automa.format.Json;
+import automa.format.SavedGame;
+import automa.format.Scenario;
+import automa.format.TableWriter;
 import automa.game.Commands;
-import automa.game.Director;
+import automa.game.Engine;
 import automa.game.GameRules;
-import automa.game.Moment;
+import automa.game.GameState;
 import automa.game.QuickAsk;
 import automa.game.Scene;
 import automa.game.SceneJson;
-import automa.plan.Request;
-import automa.plan.Why;
-import automa.saves.SavedGame;
-import automa.table.Limits;
-import automa.table.Table;
-import automa.table.Units;
+import automa.model.Limits;
+import automa.model.Table;
+import automa.model.Units;
 import automa.view.PacksJson;
 import automa.view.PlanJson;
 import automa.view.WhyText;
@@ -113,7 +113,7 @@ record Routes(Games games, Language usual) {
 
   private void test(Context request) {
     Games.Showing showing = games.showing();
-    Moment moment = showing.entry().moment();
+    GameState moment = showing.entry().moment();
     Request asked = showing.scene().request(moment);
     download(
         request,
@@ -161,17 +161,17 @@ record Routes(Games games, Language usual) {
   private void ask(Context request) throws IOException {
     Arguments arguments = arguments(request);
     GameRules rules = games.automa().gameRules();
-    Director director = new Director(rules);
-    Moment moment =
+    Engine engine = new Engine(rules);
+    GameState moment =
         new QuickAsk(rules, language(request))
             .opening(
                 arguments.text("kind"),
                 arguments.texts("states"),
                 arguments.request().path("seed").asLong());
-    Scene scene = director.scene(moment);
+    Scene scene = engine.scene(moment);
     for (String button : arguments.texts("taps")) {
-      moment = director.settle(new Commands(rules, moment, scene).tap(button));
-      scene = director.scene(moment);
+      moment = engine.settle(new Commands(rules, moment, scene).tap(button));
+      scene = engine.scene(moment);
     }
     if (arguments.request().has("why")) {
       why(request, arguments, rules, scene);

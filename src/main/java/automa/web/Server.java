@@ -3,7 +3,7 @@ package automa.web;
 import static java.util.stream.Collectors.joining;
 
 import automa.app.Games;
-import automa.files.Json;
+import automa.format.Json;
 import automa.view.Words;
 import automa.words.Language;
 import automa.words.Mistake;

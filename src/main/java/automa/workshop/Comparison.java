@@ -1,16 +1,16 @@
 package automa.workshop;
 
+import automa.agents.Turn;
+import automa.engine.Dice;
+import automa.engine.Next;
+import automa.engine.Planner;
+import automa.engine.Request;
+import automa.engine.Ruling;
+import automa.engine.Step;
 import automa.facts.Activation;
-import automa.facts.Matter;
-import automa.plan.Dice;
-import automa.plan.Next;
-import automa.plan.Planner;
-import automa.plan.Request;
-import automa.plan.Ruling;
-import automa.plan.Step;
-import automa.plan.Turn;
+import automa.facts.AgendaGroup;
+import automa.model.Table;
 import automa.rulebook.Answer;
-import automa.table.Table;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +35,7 @@ public final class Comparison {
    *
    * @param theirs the rules behind the other answer; none if its list had ended
    */
-  public record Parting(Matter matter, Set<String> theirs, Set<String> ours) {}
+  public record Parting(AgendaGroup group, Set<String> theirs, Set<String> ours) {}
 
   public Comparison(Planner theirs, Planner ours) {
     this.theirs = theirs;
@@ -71,7 +71,7 @@ public final class Comparison {
   private Optional<Parting> parting(Table table, Request request) {
     String character = request.character();
     if (character == null) {
-      return parting(Matter.ORDER, planner -> planner.next(table), Next::character);
+      return parting(AgendaGroup.ORDER, planner -> planner.next(table), Next::character);
     }
     List<Step> before = steps(theirs, table, request);
     List<Step> after = steps(ours, table, request);
@@ -80,8 +80,8 @@ public final class Comparison {
         && gist(before.get(same)).equals(gist(after.get(same)))) {
       same++;
     }
-    Parting steps = new Parting(Matter.STEP, ruleAt(before, same), ruleAt(after, same));
-    return parting(Matter.DICE, planner -> planner.dice(table, character), Dice::count)
+    Parting steps = new Parting(AgendaGroup.STEP, ruleAt(before, same), ruleAt(after, same));
+    return parting(AgendaGroup.DICE, planner -> planner.dice(table, character), Dice::count)
         .or(
             () ->
                 Optional.of(steps)
@@ -89,12 +89,12 @@ public final class Comparison {
   }
 
   private <T> Optional<Parting> parting(
-      Matter matter, Function<Planner, Ruling<T>> ask, Function<T, Object> gist) {
+      AgendaGroup group, Function<Planner, Ruling<T>> ask, Function<T, Object> gist) {
     Ruling<T> before = ask.apply(theirs);
     Ruling<T> after = ask.apply(ours);
     return gist.apply(before.answer()).equals(gist.apply(after.answer()))
         ? Optional.empty()
-        : Optional.of(new Parting(matter, telling(before, after), telling(after, before)));
+        : Optional.of(new Parting(group, telling(before, after), telling(after, before)));
   }
 
   /** The rules that only this side used; if there are none, all that it used. */
@@ -117,7 +117,7 @@ public final class Comparison {
         step.actions(),
         step.chi(),
         step.travel(),
-        step.notes().stream().map(Answer.Said::what).toList());
+        step.notes().stream().map(Answer.FromRule::what).toList());
   }
 
   private static Set<String> ruleAt(List<Step> steps, int position) {

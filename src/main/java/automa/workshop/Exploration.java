@@ -2,19 +2,19 @@ package automa.workshop;
 
 import static java.util.Objects.requireNonNull;
 
+import automa.agents.ActionList;
+import automa.agents.Plan;
+import automa.agents.Turn;
+import automa.engine.Planner;
+import automa.engine.Request;
+import automa.engine.Rounds;
+import automa.engine.Step;
 import automa.facts.Activation;
 import automa.facts.Event;
-import automa.plan.ActionList;
-import automa.plan.Plan;
-import automa.plan.Planner;
-import automa.plan.Request;
-import automa.plan.Rounds;
-import automa.plan.Step;
-import automa.plan.Turn;
+import automa.model.Figure;
+import automa.model.Mark;
+import automa.model.Table;
 import automa.rulebook.RuleText;
-import automa.table.Figure;
-import automa.table.Mark;
-import automa.table.Table;
 import automa.words.Mistake;
 import automa.words.Refusal;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** Puts every kind of matter to the rules on many tables, looking for trouble. */
+/** Puts every group of rules to work on many tables, looking for trouble. */
 public final class Exploration {
   private final Planner planner;
   private final Findings<Mistake> troubles = new Findings<>();

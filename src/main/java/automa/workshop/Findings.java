@@ -1,8 +1,8 @@
 package automa.workshop;
 
-import automa.plan.Request;
-import automa.table.Piece;
-import automa.table.Table;
+import automa.engine.Request;
+import automa.model.Piece;
+import automa.model.Table;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

@@ -1,18 +1,18 @@
 package automa.workshop;
 
-import automa.table.Figure;
-import automa.table.Layout;
-import automa.table.Length;
-import automa.table.Mind;
-import automa.table.Objective;
-import automa.table.Pack;
-import automa.table.Plot;
-import automa.table.Point;
-import automa.table.Rectangle;
-import automa.table.RuleSet;
-import automa.table.Scale;
-import automa.table.Slot;
-import automa.table.Table;
+import automa.model.Behaviour;
+import automa.model.Figure;
+import automa.model.Layout;
+import automa.model.Length;
+import automa.model.Mission;
+import automa.model.Objective;
+import automa.model.Pack;
+import automa.model.Point;
+import automa.model.Rectangle;
+import automa.model.RuleSet;
+import automa.model.Scale;
+import automa.model.Slot;
+import automa.model.Table;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,7 +40,7 @@ record RandomPacks(RuleSet rules, SplittableRandom random) {
     List<String> behaviours = fitting(Pack.Kind.BEHAVIOURS, plain);
     Table table =
         plain
-            .with(new Plot(variants, objectives, 0))
+            .with(new Mission(variants, objectives, 0))
             .withAutoma(
                 plain
                     .automa()
@@ -48,13 +48,14 @@ record RandomPacks(RuleSet rules, SplittableRandom random) {
                         figure ->
                             behaviours.isEmpty() || random.nextBoolean()
                                 ? figure
-                                : figure.with(new Mind(pick(behaviours), Map.of()))));
+                                : figure.with(new Behaviour(pick(behaviours), Map.of()))));
     return table.withAutoma(
         table
             .automa()
             .withMemory(memory(table, null))
             .withEach(
-                figure -> figure.with(new Mind(figure.mind().behaviour(), memory(table, figure)))));
+                figure ->
+                    figure.with(new Behaviour(figure.behaviour().name(), memory(table, figure)))));
   }
 
   private List<String> fitting(Pack.Kind kind, Table table) {

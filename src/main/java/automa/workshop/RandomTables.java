@@ -1,33 +1,34 @@
 package automa.workshop;
 
-import automa.measure.Ground;
-import automa.measure.Ruler;
-import automa.table.Feature;
-import automa.table.FeatureKind;
-import automa.table.Figure;
-import automa.table.Gang;
-import automa.table.Layout;
-import automa.table.Length;
-import automa.table.Mark;
-import automa.table.Mind;
-import automa.table.Pair;
-import automa.table.Plot;
-import automa.table.Point;
-import automa.table.Profile;
-import automa.table.Rank;
-import automa.table.Reading;
-import automa.table.Rectangle;
-import automa.table.RuleSet;
-import automa.table.Scale;
-import automa.table.Sight;
-import automa.table.Span;
-import automa.table.Stick;
-import automa.table.Table;
-import automa.table.Terrain;
-import automa.table.Timing;
-import automa.table.Told;
-import automa.table.Trait;
-import automa.table.Units;
+import automa.facts.Rulers;
+import automa.geometry.Ground;
+import automa.model.Behaviour;
+import automa.model.Feature;
+import automa.model.FeatureKind;
+import automa.model.Figure;
+import automa.model.Gang;
+import automa.model.Layout;
+import automa.model.Length;
+import automa.model.Mark;
+import automa.model.Mission;
+import automa.model.Observations;
+import automa.model.Pair;
+import automa.model.Point;
+import automa.model.Profile;
+import automa.model.Rank;
+import automa.model.Reading;
+import automa.model.Rectangle;
+import automa.model.RuleSet;
+import automa.model.Ruler;
+import automa.model.Scale;
+import automa.model.Sight;
+import automa.model.Span;
+import automa.model.Stick;
+import automa.model.Table;
+import automa.model.Terrain;
+import automa.model.Timing;
+import automa.model.Trait;
+import automa.model.Units;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -132,7 +133,7 @@ public final class RandomTables {
 
   /** The same table as a player would give it with a tape, every distance listed. */
   public static Table measured(Table mapped, Scale scale) {
-    Ruler ruler = Ruler.of(mapped, scale);
+    Ruler ruler = Rulers.of(mapped, scale);
     Map<Pair, Reading> readings = new HashMap<>();
     for (Figure figure : mapped.automa().inPlay()) {
       Stream.of(mapped.automa().inPlay(), mapped.player().inPlay(), mapped.features())
@@ -154,7 +155,8 @@ public final class RandomTables {
           new Feature(
               "Thing " + i, pick(FeatureKind.values()), uses, Set.of(), null, place(), false, ""));
     }
-    return new Table(name, Units.CM, automa, player, features, map, Told.NOTHING, Plot.NONE, "");
+    return new Table(
+        name, Units.CM, automa, player, features, map, Observations.NOTHING, Mission.NONE, "");
   }
 
   private Gang gang(String stem, int size) {
@@ -213,7 +215,7 @@ public final class RandomTables {
         actions,
         place(),
         null,
-        Mind.BLANK);
+        Behaviour.BLANK);
   }
 
   /** Clear of the other bases, and now and then touching one, since fights are what matter. */

@@ -1,12 +1,12 @@
 package automa.workshop;
 
+import automa.agents.ActionList;
+import automa.agents.Plan;
+import automa.engine.Request;
 import automa.facts.Activation;
-import automa.files.Json;
-import automa.files.MemoryWriter;
-import automa.files.TableWriter;
-import automa.plan.ActionList;
-import automa.plan.Plan;
-import automa.plan.Request;
+import automa.format.Json;
+import automa.format.MemoryWriter;
+import automa.format.TableWriter;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Map;
@@ -41,7 +41,7 @@ public final class Recording {
           .ifPresent(
               aim ->
                   expect.withObjectProperty("aim").set(name, Json.tree(MemoryWriter.plain(aim))));
-      Map<String, Object> memory = plan.after().figure(name).mind().memory();
+      Map<String, Object> memory = plan.after().figure(name).behaviour().memory();
       if (!memory.isEmpty()) {
         expect.withObjectProperty("memory").set(name, Json.tree(MemoryWriter.plain(memory)));
       }

@@ -3,21 +3,21 @@ package automa.workshop;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import automa.agents.ActionList;
+import automa.agents.Plan;
+import automa.agents.Trace;
+import automa.agents.Turn;
+import automa.engine.Planner;
+import automa.engine.Ruling;
+import automa.engine.Step;
 import automa.facts.Verbs;
-import automa.files.Expectation;
-import automa.files.MemoryWriter;
-import automa.files.Scenario;
-import automa.plan.ActionList;
-import automa.plan.Plan;
-import automa.plan.Planner;
-import automa.plan.Ruling;
-import automa.plan.Step;
-import automa.plan.Trace;
-import automa.plan.Turn;
-import automa.table.Effect;
-import automa.table.Figure;
-import automa.table.Mark;
-import automa.table.Table;
+import automa.format.Expectation;
+import automa.format.MemoryWriter;
+import automa.format.Scenario;
+import automa.model.Effect;
+import automa.model.Figure;
+import automa.model.Mark;
+import automa.model.Table;
 import automa.words.Mistake;
 import automa.words.Names;
 import automa.words.Phrase;
@@ -99,12 +99,12 @@ public record ScenarioRunner(Planner planner) {
             (name, actions) ->
                 differ(
                     "actions: " + name, actions, count(plan, name, ActionList::actions), others));
-    minds(expect, plan, others);
+    memoriesAndPlaces(expect, plan, others);
     rules(expect, plan.fired().keySet(), others);
     return new Verdict(scenario, lists, others, plan.fired());
   }
 
-  private static void minds(Expectation expect, Plan plan, List<Phrase> others) {
+  private static void memoriesAndPlaces(Expectation expect, Plan plan, List<Phrase> others) {
     expect
         .memory()
         .forEach(
@@ -112,7 +112,7 @@ public record ScenarioRunner(Planner planner) {
               Map<String, Object> actual =
                   name.isEmpty()
                       ? plan.after().automa().memory()
-                      : plan.after().figure(name).mind().memory();
+                      : plan.after().figure(name).behaviour().memory();
               memory.forEach(
                   (key, value) ->
                       differNearly(

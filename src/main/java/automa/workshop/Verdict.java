@@ -1,7 +1,7 @@
 package automa.workshop;
 
-import automa.files.Scenario;
-import automa.plan.Step;
+import automa.engine.Step;
+import automa.format.Scenario;
 import automa.words.Phrase;
 import java.util.List;
 import java.util.Map;

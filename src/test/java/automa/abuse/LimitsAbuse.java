@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.Fixtures;
 import automa.Launched;
-import automa.table.Limits;
+import automa.model.Limits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

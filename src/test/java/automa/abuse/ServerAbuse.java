@@ -9,7 +9,7 @@ import automa.Fixtures;
 import automa.Hosted;
 import automa.Launched;
 import automa.app.LiveRules;
-import automa.files.RulesFolder;
+import automa.packs.RulesFolder;
 import automa.rulebook.RuleCache;
 import automa.web.Gate;
 import com.fasterxml.jackson.databind.JsonNode;

@@ -1,18 +1,18 @@
 package automa.bench;
 
 import automa.Fixtures;
+import automa.agents.Plan;
+import automa.engine.Request;
 import automa.facts.Activation;
-import automa.measure.Ground;
-import automa.plan.Plan;
-import automa.plan.Request;
+import automa.geometry.Ground;
+import automa.model.Figure;
+import automa.model.Layout;
+import automa.model.Mark;
+import automa.model.Point;
+import automa.model.Rectangle;
+import automa.model.Table;
+import automa.model.Terrain;
 import automa.rulebook.BareFiring;
-import automa.table.Figure;
-import automa.table.Layout;
-import automa.table.Mark;
-import automa.table.Point;
-import automa.table.Rectangle;
-import automa.table.Table;
-import automa.table.Terrain;
 import automa.workshop.RandomTables;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -133,7 +133,8 @@ public class ActivationBenchmark {
     Case each = cases.get(next++ % cases.size());
     // A copy, since the planner keeps the routes of the very table that it last saw.
     return Fixtures.SHIPPED.decide(
-        each.table().with(each.table().plot()), Request.of(each.character(), Activation.Kind.OWN));
+        each.table().with(each.table().mission()),
+        Request.of(each.character(), Activation.Kind.OWN));
   }
 
   @Benchmark

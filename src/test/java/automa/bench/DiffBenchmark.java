@@ -1,8 +1,8 @@
 package automa.bench;
 
 import automa.Fixtures;
-import automa.table.Layout;
-import automa.table.Table;
+import automa.model.Layout;
+import automa.model.Table;
 import automa.workshop.Comparison;
 import automa.workshop.RandomTables;
 import java.util.List;

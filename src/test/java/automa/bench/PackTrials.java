@@ -1,19 +1,20 @@
 package automa.bench;
 
 import automa.Fixtures;
-import automa.measure.Ruler;
-import automa.plan.Plan;
-import automa.plan.Progress;
-import automa.plan.Rounds;
-import automa.plan.Step;
-import automa.table.Feature;
-import automa.table.Figure;
-import automa.table.Mark;
-import automa.table.Objective;
-import automa.table.Plot;
-import automa.table.Point;
-import automa.table.Scale;
-import automa.table.Table;
+import automa.agents.Plan;
+import automa.engine.Progress;
+import automa.engine.Rounds;
+import automa.engine.Step;
+import automa.facts.Rulers;
+import automa.model.Feature;
+import automa.model.Figure;
+import automa.model.Mark;
+import automa.model.Mission;
+import automa.model.Objective;
+import automa.model.Point;
+import automa.model.Ruler;
+import automa.model.Scale;
+import automa.model.Table;
 import automa.workshop.RandomTables;
 import java.util.List;
 import java.util.Locale;
@@ -41,9 +42,9 @@ final class PackTrials {
   static void measure() {
     trips(List.of());
     trips(List.of("shrewd-scenery"));
-    race("plain flow", Plot.NONE);
+    race("plain flow", Mission.NONE);
     for (String kind : List.of("seize", "deny")) {
-      race(kind, new Plot(List.of("objectives"), List.of(new Objective(kind, PRIZE)), 0));
+      race(kind, new Mission(List.of("objectives"), List.of(new Objective(kind, PRIZE)), 0));
     }
   }
 
@@ -53,7 +54,7 @@ final class PackTrials {
     for (int seed = 0; seed < TABLES; seed++) {
       Plan plan =
           Fixtures.plan(
-              fresh(RandomTables.mapped(seed, 5, 5)).with(new Plot(variants, List.of(), 0)));
+              fresh(RandomTables.mapped(seed, 5, 5)).with(new Mission(variants, List.of(), 0)));
       for (Progress moment :
           plan.everyList().stream().flatMap(list -> list.moments().stream()).toList()) {
         Step step = moment.step();
@@ -84,17 +85,17 @@ final class PackTrials {
     return Rounds.newTurn(table).withEach(figure -> figure.marked(Mark.OUT, false));
   }
 
-  private static void race(String name, Plot plot) {
+  private static void race(String name, Mission mission) {
     Map<Outcome, Long> outcomes =
         IntStream.range(0, TABLES)
-            .mapToObj(seed -> race(seed, plot))
+            .mapToObj(seed -> race(seed, mission))
             .collect(
                 Collectors.groupingBy(outcome -> outcome, TreeMap::new, Collectors.counting()));
     System.out.printf("%-18s %s of %d races%n", name, outcomes, TABLES);
   }
 
   /** Three against one runner, from opposite edges. The sides take it in turns to go first. */
-  private static Outcome race(int seed, Plot plot) {
+  private static Outcome race(int seed, Mission mission) {
     SplittableRandom random = new SplittableRandom(seed);
     Table table =
         Fixtures.table(
@@ -117,7 +118,7 @@ final class PackTrials {
                     random.nextInt(3, 88),
                     random.nextInt(10, 81),
                     random.nextInt(25, 66)))
-            .with(plot);
+            .with(mission);
     for (int half = seed % 2; half < 2 * TURNS; half++) {
       table =
           half % 2 == 0
@@ -154,7 +155,7 @@ final class PackTrials {
   }
 
   private static boolean touches(Table table, List<Figure> figures, String piece) {
-    Ruler ruler = Ruler.of(table, Fixtures.SHIPPED.planner().scale(table));
+    Ruler ruler = Rulers.of(table, Fixtures.SHIPPED.planner().scale(table));
     return figures.stream()
         .anyMatch(figure -> ruler.touch(figure, table.piece(piece)).span().most() == 0);
   }

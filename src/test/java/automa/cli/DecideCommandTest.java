@@ -5,10 +5,10 @@ import static automa.Fixtures.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.Fixtures;
+import automa.agents.ActionList;
+import automa.engine.Request;
 import automa.facts.Activation;
-import automa.plan.ActionList;
-import automa.plan.Request;
-import automa.table.Table;
+import automa.model.Table;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.Collections;

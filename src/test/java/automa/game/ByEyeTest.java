@@ -3,19 +3,20 @@ package automa.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.Fixtures;
+import automa.engine.Choice;
+import automa.engine.Planner;
+import automa.engine.Step;
 import automa.facts.Activation;
+import automa.facts.Rulers;
 import automa.facts.Verbs;
-import automa.measure.Ruler;
-import automa.plan.Choice;
-import automa.plan.Planner;
-import automa.plan.Step;
-import automa.table.Feature;
-import automa.table.Figure;
-import automa.table.Layout;
-import automa.table.Mark;
-import automa.table.Sighting;
-import automa.table.Table;
-import automa.table.Told;
+import automa.model.Feature;
+import automa.model.Figure;
+import automa.model.Layout;
+import automa.model.Mark;
+import automa.model.Observations;
+import automa.model.Ruler;
+import automa.model.Sighting;
+import automa.model.Table;
 import automa.workshop.RandomTables;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -107,7 +108,7 @@ class ByEyeTest {
       inTheWay++;
       game.show(
           game.moment.with(
-              game.moment.table().with(Layout.Measured.UNMEASURED).with(Told.NOTHING)));
+              game.moment.table().with(Layout.Measured.UNMEASURED).with(Observations.NOTHING)));
     }
   }
 
@@ -116,7 +117,7 @@ class ByEyeTest {
     Table real = real(line.before().table());
     Step step = line.step();
     Figure actor = real.figure(line.activation().character());
-    Ruler ruler = Ruler.of(real, PLANNER.scale(real));
+    Ruler ruler = Rulers.of(real, PLANNER.scale(real));
     Step exact =
         PLANNER.step(real, line.activation(), null).answer().map(Choice::step).orElse(null);
     boolean clear =
@@ -139,7 +140,7 @@ class ByEyeTest {
     // The move went as it was told to only if the real gaps are still among those thought possible.
     Table thought = PLANNER.apply(line.before().table(), line.activation(), step).table();
     return clear
-        && thought.told().statements().stream()
+        && thought.observations().statements().stream()
             .allMatch(any -> any.stream().anyMatch(seen -> isTrue(seen, truth)))
         && ((Layout.Measured) thought.layout())
             .readings().entrySet().stream()
@@ -161,14 +162,15 @@ class ByEyeTest {
         .with(thought.automa(), thought.player(), features)
         .withEach(figure -> figure.placedAt(truth.figure(figure.name()).at()))
         .with(truth.layout())
-        .with(Told.NOTHING);
+        .with(Observations.NOTHING);
   }
 
   /** A rally's extras are named only if there are enough; otherwise the player says "fewer". */
-  private static boolean isTrue(Told says, Table real, Playing game, List<Scene.Button> buttons) {
+  private static boolean isTrue(
+      Observations says, Table real, Playing game, List<Scene.Button> buttons) {
     if (game.scene.prompt().text().key().equals("ask.rally")) {
       long able =
-          game.scene.after().table().told().able().size()
+          game.scene.after().table().observations().able().size()
               + buttons.stream()
                   .filter(
                       button ->
@@ -203,7 +205,7 @@ class ByEyeTest {
     return so == seen.holds();
   }
 
-  private static double nearness(Told says, Table real) {
+  private static double nearness(Observations says, Table real) {
     return says.able().stream()
         .flatMap(extra -> real.player().inPlay().stream().map(foe -> gap(real, extra, foe.name())))
         .min(Double::compare)
@@ -211,7 +213,7 @@ class ByEyeTest {
   }
 
   private static double gap(Table real, String one, String other) {
-    return Ruler.of(real, PLANNER.scale(real))
+    return Rulers.of(real, PLANNER.scale(real))
         .gap(real.piece(one), real.piece(other))
         .span()
         .least();

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import automa.Fixtures;
 import automa.Hosted;
-import automa.files.TableWriter;
-import automa.table.Layout;
-import automa.table.Mark;
-import automa.table.Table;
+import automa.format.TableWriter;
+import automa.model.Layout;
+import automa.model.Mark;
+import automa.model.Table;
 import automa.workshop.RandomTables;
 import java.nio.file.Path;
 import java.util.List;
@@ -76,7 +76,7 @@ class GameTest {
     Playing own =
         new Playing(Fixtures.load(rules).gameRules(), Fixtures.table(Hosted.ALLEY))
             .command("{'command': 'pick', 'character': 'Thug 1'}");
-    Moment start = own.moment;
+    GameState start = own.moment;
     assertThat(own.tap("successes:0:1", "Hero").answers()).contains("within 5 cm");
     assertThat(own.tap("within 5 cm").steps()).containsExactly("taunt");
     own.show(start);
@@ -91,7 +91,7 @@ class GameTest {
     assertThat(brawl.steps()).containsExactly("rally Thug 1, Thug 2", "melee Hero");
     assertThat(brawl.json().path("hints").toString())
         .contains("out, wounded, prone, disarmed, pushed");
-    Moment fight = brawl.moment;
+    GameState fight = brawl.moment;
     assertThat(brawl.tap("result:wounded:Hero").steps()).containsExactly("melee Hero");
     brawl.show(fight);
     assertThat(brawl.tap("result:out:Hero").steps())

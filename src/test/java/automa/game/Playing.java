@@ -1,7 +1,7 @@
 package automa.game;
 
 import automa.Fixtures;
-import automa.table.Table;
+import automa.model.Table;
 import automa.words.Language;
 import automa.words.Phrase;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,21 +10,21 @@ import java.util.List;
 /** A game in memory, played by tapping. */
 final class Playing {
   final GameRules rules;
-  Moment moment;
+  GameState moment;
   Scene scene;
 
   Playing(GameRules rules, Table table) {
     this.rules = rules;
-    show(Moment.opening(table, 1));
+    show(GameState.opening(table, 1));
   }
 
   Playing(String yaml) {
     this(Fixtures.SHIPPED.gameRules(), Fixtures.table(yaml));
   }
 
-  void show(Moment next) {
+  void show(GameState next) {
     moment = next;
-    scene = new Director(rules).scene(moment);
+    scene = new Engine(rules).scene(moment);
   }
 
   Playing command(String json) {
@@ -41,7 +41,7 @@ final class Playing {
               .filter(each -> each.id().equals(wanted) || say(each.label()).startsWith(wanted))
               .findFirst()
               .orElseThrow(() -> new AssertionError("No " + wanted + " in " + json()));
-      show(new Director(rules).settle(button.press().get()));
+      show(new Engine(rules).settle(button.press().get()));
     }
     return this;
   }

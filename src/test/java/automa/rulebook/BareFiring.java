@@ -1,15 +1,14 @@
 package automa.rulebook;
 
 import automa.facts.Activation;
+import automa.facts.AgendaGroup;
 import automa.facts.Facts;
-import automa.facts.Matter;
 import automa.facts.Orders;
-import automa.measure.Ruler;
-import automa.measure.Supposition;
-import automa.measure.Survey;
-import automa.table.RuleSet;
-import automa.table.Scale;
-import automa.table.Table;
+import automa.facts.Rulers;
+import automa.knowledge.Supposition;
+import automa.model.RuleSet;
+import automa.model.Scale;
+import automa.model.Table;
 import java.util.List;
 import org.kie.api.KieBase;
 import org.kie.api.runtime.KieSession;
@@ -25,7 +24,7 @@ public final class BareFiring implements Facts.Referee {
     flow =
         RuleCache.ofUser()
             .load(plain, DrlCompiler::compile)
-            .base(Matter.STEP.group(), rule -> true)
+            .base(AgendaGroup.STEP.id(), rule -> true)
             .orElseThrow()
             .rules();
   }
@@ -36,9 +35,9 @@ public final class BareFiring implements Facts.Referee {
             rules,
             table,
             scale,
-            Ruler.of(table, scale),
+            Rulers.of(table, scale),
             Activation.start(character, Activation.Kind.OWN, 3),
-            new Supposition(new Survey(table, scale).beliefs(), false),
+            new Supposition(Rulers.knowledge(table, scale).beliefs(), false),
             this)
         .and(List.of());
   }

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import automa.Fixtures;
-import automa.plan.Plan;
-import automa.plan.Request;
-import automa.table.RuleSet;
-import automa.table.Table;
+import automa.agents.Plan;
+import automa.engine.Request;
+import automa.model.RuleSet;
+import automa.model.Table;
 import automa.view.Words;
 import automa.words.Language;
 import automa.words.Refusal;

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.Fixtures;
-import automa.files.RulesFolder;
-import automa.table.Length;
-import automa.table.Units;
+import automa.model.Length;
+import automa.model.Units;
+import automa.packs.RulesFolder;
 import automa.words.Language;
 import automa.words.Phrase;
 import java.io.IOException;

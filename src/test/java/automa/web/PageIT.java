@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.Fixtures;
 import automa.Hosted;
-import automa.measure.Ground;
-import automa.table.Layout;
-import automa.table.Objective;
-import automa.table.Piece;
-import automa.table.Point;
-import automa.table.Table;
+import automa.geometry.Ground;
+import automa.model.Layout;
+import automa.model.Objective;
+import automa.model.Piece;
+import automa.model.Point;
+import automa.model.Table;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -195,8 +195,8 @@ class PageIT {
       Table table = host.games().showing().entry().moment().table();
       assertThat(((Point) table.automa().memory().get("door")).distanceTo(new Point(20, 60)))
           .isLessThan(0.5);
-      assertThat(table.figure("Iron Ox").mind().memory()).containsEntry("personality", "shy");
-      assertThat(table.plot().objectives())
+      assertThat(table.figure("Iron Ox").behaviour().memory()).containsEntry("personality", "shy");
+      assertThat(table.mission().objectives())
           .containsExactly(new Objective("protect", "Madam Heron"));
     }
   }

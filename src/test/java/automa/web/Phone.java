@@ -2,7 +2,7 @@ package automa.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import automa.table.Point;
+import automa.model.Point;
 import java.io.File;
 import java.time.Duration;
 import java.util.List;

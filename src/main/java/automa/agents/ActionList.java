@@ -1,0 +1,50 @@
+package automa.agents;
+
+import automa.engine.Dice;
+import automa.engine.Progress;
+import automa.engine.RollResult;
+import automa.engine.Step;
+import automa.facts.Activation;
+import automa.model.Figure;
+import automa.model.Point;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one character does in one go.
+ *
+ * @param assumed no count of actions was known, so every die is taken to succeed
+ * @param roll the dice as they fell, if they are known
+ * @param chiBefore the gang's chi as it began
+ * @param moments how things stood before each step
+ * @param memory the character's, afterwards
+ * @param rallied for each rally among the steps, by position, what the extras do
+ */
+public record ActionList(
+    Figure character,
+    Activation.Kind kind,
+    Dice dice,
+    int actions,
+    boolean assumed,
+    @Nullable RollResult roll,
+    int chiBefore,
+    List<Step> steps,
+    List<Progress> moments,
+    Map<Integer, List<ActionList>> rallied,
+    Map<String, Object> memory) {
+
+  /** This list, then those of the extras that it rallied. */
+  public Stream<ActionList> withRallied() {
+    return Stream.concat(Stream.of(this), rallied.values().stream().flatMap(List::stream));
+  }
+
+  public boolean turnover() {
+    return roll != null && roll.turnover();
+  }
+
+  public Stream<Point> aims() {
+    return steps.stream().flatMap(step -> Stream.ofNullable(step.course().aim()));
+  }
+}

@@ -1,0 +1,304 @@
+package automa.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import automa.facts.Activation;
+import automa.facts.AgendaGroup;
+import automa.facts.Attack;
+import automa.facts.Facts;
+import automa.facts.Friend;
+import automa.facts.Named;
+import automa.facts.Note;
+import automa.facts.Opponent;
+import automa.facts.Option;
+import automa.facts.Order;
+import automa.facts.Placed;
+import automa.facts.Verbs;
+import automa.knowledge.Beliefs;
+import automa.knowledge.Claim;
+import automa.knowledge.Knowledge;
+import automa.knowledge.Supposition;
+import automa.model.Layout;
+import automa.model.Ruler;
+import automa.model.Scale;
+import automa.model.Sighting;
+import automa.model.Table;
+import automa.rulebook.Answer;
+import automa.rulebook.Miss;
+import automa.rulebook.Rulebook;
+import automa.words.Phrase;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One pass through the rules, on one supposition about the table. */
+final class Evaluation implements Facts.Referee {
+  private final Case shared;
+  private final Supposition supposition;
+  private final Set<String> fired = new LinkedHashSet<>();
+  private @Nullable String leader;
+  private boolean imagining;
+  private boolean arrives;
+
+  /**
+   * What every pass of one decision shares.
+   *
+   * @param byEye for each extra looked at so far, whether only the player can say if it could
+   *     attack
+   */
+  record Case(
+      Rulebook rulebook,
+      Table table,
+      Scale scale,
+      Ruler ruler,
+      Beliefs known,
+      Set<String> packs,
+      Map<String, Boolean> byEye) {
+    Case(Rulebook rulebook, Table table, Scale scale, Ruler ruler) {
+      this(
+          rulebook,
+          table,
+          scale,
+          ruler,
+          new Knowledge(table, scale, ruler).beliefs(),
+          table.packs(),
+          new HashMap<>());
+    }
+  }
+
+  Evaluation(Case shared, Supposition supposition) {
+    this.shared = shared;
+    this.supposition = supposition;
+  }
+
+  Set<String> fired() {
+    return fired;
+  }
+
+  /** Who activates next, of those who have not. */
+  Optional<Ranking.Best<Friend>> next() {
+    Facts facts = facts(null);
+    List<Friend> waiting = facts.only(Friend.class).stream().filter(f -> !f.activated()).toList();
+    return waiting.isEmpty()
+        ? Optional.empty()
+        : Optional.of(ranking(AgendaGroup.ORDER, facts, List.of()).best(waiting));
+  }
+
+  /** The orders of a group in which every rule that applies has its say. */
+  Answer fire(AgendaGroup group, @Nullable Activation activation, List<?> more) {
+    Answer answer = put(group, facts(activation), more);
+    answer.orders().forEach(said -> fired.add(said.rule()));
+    return answer;
+  }
+
+  /** The next step; once an attack is chosen, only what comes directly before it is considered. */
+  Optional<Choice> step(Activation activation, @Nullable Step chosenAttack) {
+    Facts facts = facts(activation);
+    Step step = chosenAttack;
+    if (step == null) {
+      step =
+          choose(facts, put(group(activation), facts, List.of(), activation::allows)).orElse(null);
+    }
+    if (step == null || !Verbs.isAttack(step.verb())) {
+      return Optional.ofNullable(step).map(plain -> new Choice(plain, null, arrives));
+    }
+    Step attack = step;
+    Answer before =
+        put(
+            AgendaGroup.ATTACK,
+            facts,
+            List.of(new Attack(attack.verb(), attack.target(), attack.actions())),
+            activation::allows);
+    return Optional.of(
+        choose(facts, before)
+            .map(
+                first ->
+                    Verbs.isAttack(first.verb())
+                        ? new Choice(first.replacing(attack), null, false)
+                        : new Choice(first, attack, false))
+            .orElse(new Choice(attack, null, false)));
+  }
+
+  List<Miss> misses(Activation activation) {
+    Facts facts = facts(activation);
+    return shared
+        .rulebook()
+        .misses(group(activation), packs(facts), facts.and(List.of()), activation::allows);
+  }
+
+  private static AgendaGroup group(Activation activation) {
+    return activation.kind() == Activation.Kind.DEFENCE ? AgendaGroup.DEFEND : AgendaGroup.STEP;
+  }
+
+  private Rulebook.Packs packs(Facts facts) {
+    return new Rulebook.Packs(shared.packs(), shared.table().packs(facts.actor()));
+  }
+
+  private Optional<Step> choose(Facts facts, Answer answer) {
+    if (answer.orders().isEmpty()) {
+      return Optional.empty();
+    }
+    Map<Option, Answer.FromRule<Order.Draft>> orders = new LinkedHashMap<>();
+    answer.orders().forEach(said -> orders.put(facts.option(said.what()), said));
+    List<Option> options = new ArrayList<>(orders.keySet());
+    options.sort(Comparator.comparing(Option::name));
+    Ranking.Best<Option> best =
+        options.size() == 1
+            ? new Ranking.Best<>(options.get(0), List.of(), List.of(), options)
+            : ranking(AgendaGroup.TARGET, facts, options)
+                .best(options, option -> requireNonNull(orders.get(option)).what().target());
+    Answer.FromRule<Order.Draft> said = requireNonNull(orders.get(best.candidate()));
+    fired.add(said.rule());
+    Order.Draft order = said.what();
+    if (order.verb().equals(Verbs.MOVE)
+        && order.target() instanceof Placed goal
+        && shared.table().layout() instanceof Layout.Mapped) {
+      // This works out the route, and notes a doubt if a dragged token leaves the arrival open.
+      arrives =
+          goal.walk().within(shared.scale().move(requireNonNull(facts.actor())))
+              && !goal.walk().span().far();
+    }
+    List<Phrase> why = new ArrayList<>(best.ties());
+    if (order.reason() != null) {
+      why.add(0, order.reason());
+    }
+    List<Answer.FromRule<Note>> notes = new ArrayList<>(answer.notes());
+    order
+        .notes()
+        .forEach(
+            (key, value) ->
+                notes.add(
+                    new Answer.FromRule<>(
+                        said.rule(), new Note(requireNonNull(facts.actor()).name(), key, value))));
+    return Optional.of(
+        new Step(
+            order.verb(),
+            targets(facts, order),
+            order.actions(),
+            order.chi(),
+            said.rule(),
+            order.wording(),
+            why,
+            best.tiedWith(),
+            order.endsList(),
+            null,
+            List.of(),
+            order.course(),
+            notes));
+  }
+
+  private List<String> targets(Facts facts, Order.Draft order) {
+    return switch (order.verb()) {
+      case Verbs.RALLY -> rallied(facts, order);
+      case Verbs.MEASURE -> facts.only(Opponent.class).stream().map(Named::name).toList();
+      default -> Stream.ofNullable(order.target()).map(Named::name).toList();
+    };
+  }
+
+  private List<String> rallied(Facts facts, Order.Draft order) {
+    List<Friend> left = new ArrayList<>(facts.only(Friend.class));
+    left.retainAll(order.among());
+    if (left.stream().anyMatch(extra -> shared.byEye().getOrDefault(extra.name(), false))) {
+      // Nobody measures just to put extras in order: they answer as the player named them.
+      List<String> named = shared.table().observations().able();
+      return left.stream()
+          .map(Friend::name)
+          .sorted(
+              Comparator.comparingInt(
+                  extra -> named.contains(extra) ? named.indexOf(extra) : named.size()))
+          .limit(Math.max(0, order.number()))
+          .toList();
+    }
+    Ranking ranking = ranking(AgendaGroup.RALLY, facts, List.of());
+    List<String> chosen = new ArrayList<>();
+    while (chosen.size() < order.number() && !left.isEmpty()) {
+      Friend next = ranking.best(left).candidate();
+      left.remove(next);
+      chosen.add(next.name());
+    }
+    return chosen;
+  }
+
+  @Override
+  public boolean isLeader(String opponent) {
+    if (leader == null) {
+      leader = ""; // While the leader is being chosen, there is none.
+      Facts facts = facts(null);
+      List<Opponent> opponents = facts.only(Opponent.class);
+      leader = ranking(AgendaGroup.LEADER, facts, List.of()).best(opponents).candidate().name();
+    }
+    return leader.equals(opponent);
+  }
+
+  @Override
+  public boolean wouldAttack(String friend, int actions) {
+    if (imagining) {
+      return false;
+    }
+    if (shared.byEye().computeIfAbsent(friend, unused -> takesALook(friend, actions))) {
+      return supposition.holds(new Claim.Flag(Sighting.that(Sighting.Kind.ABLE, friend)));
+    }
+    return imagineAttack(friend, actions);
+  }
+
+  private boolean takesALook(String friend, int actions) {
+    if (!(shared.table().layout() instanceof Layout.Measured listed)
+        || !(listed.byEye()
+            || listed.readings().values().stream()
+                .anyMatch(reading -> reading.gap().unbounded()))) {
+      return false;
+    }
+    Supposition trial = new Supposition(shared.known(), false);
+    new Evaluation(shared, trial).imagineAttack(friend, actions);
+    return trial.metTheUnasked();
+  }
+
+  private boolean imagineAttack(String friend, int actions) {
+    imagining = true;
+    try {
+      Facts facts = facts(Activation.start(friend, Activation.Kind.RALLIED, actions));
+      return shared
+          .rulebook()
+          .put(AgendaGroup.STEP, packs(facts), facts.and(List.of()), order -> true)
+          .orders()
+          .stream()
+          .anyMatch(said -> Verbs.isAttack(said.what().verb()));
+    } finally {
+      imagining = false;
+    }
+  }
+
+  private Ranking ranking(AgendaGroup group, Facts facts, List<?> more) {
+    return new Ranking(put(group, facts, more), fired, supposition);
+  }
+
+  private Answer put(AgendaGroup group, Facts facts, List<?> more) {
+    return put(group, facts, more, order -> true);
+  }
+
+  private Answer put(AgendaGroup group, Facts facts, List<?> more, Predicate<Order.Draft> allowed) {
+    Answer answer = shared.rulebook().put(group, packs(facts), facts.and(more), allowed);
+    fired.addAll(answer.silent());
+    return answer;
+  }
+
+  private Facts facts(@Nullable Activation activation) {
+    return new Facts(
+        shared.rulebook().rules(),
+        shared.table(),
+        shared.scale(),
+        shared.ruler(),
+        activation,
+        supposition,
+        this);
+  }
+}

@@ -1,0 +1,303 @@
+package automa.engine;
+
+import automa.facts.Activation;
+import automa.facts.AgendaGroup;
+import automa.facts.Beaten;
+import automa.facts.Casualty;
+import automa.facts.Die;
+import automa.facts.Friend;
+import automa.facts.Order;
+import automa.facts.Orders;
+import automa.facts.Reaction;
+import automa.facts.Roll;
+import automa.facts.Rulers;
+import automa.facts.Verbs;
+import automa.knowledge.Claim;
+import automa.knowledge.Replays;
+import automa.knowledge.Supposition;
+import automa.model.Effect;
+import automa.model.Figure;
+import automa.model.Gang;
+import automa.model.Limits;
+import automa.model.Pair;
+import automa.model.RuleSet;
+import automa.model.Scale;
+import automa.model.Table;
+import automa.model.Timing;
+import automa.rulebook.Answer;
+import automa.rulebook.RuleText;
+import automa.rulebook.Rulebook;
+import automa.words.Names;
+import automa.words.Phrase;
+import automa.words.Refusal;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Puts single questions to the rules. Every command decides through this one class. */
+public final class Planner {
+  private static final ThreadLocal<Evaluation.Case> LAST = new ThreadLocal<>();
+
+  private final Rulebook rulebook;
+  private volatile @Nullable List<RuleText> texts;
+
+  public Planner(Rulebook rulebook) {
+    this.rulebook = rulebook;
+  }
+
+  public Scale scale(Table table) {
+    return new Scale(rulebook.rules().settings(), table.units());
+  }
+
+  public RuleSet ruleSet() {
+    return rulebook.rules();
+  }
+
+  public Set<String> ruleNames() {
+    return rules().stream().map(RuleText::name).collect(Collectors.toSet());
+  }
+
+  /** Every rule, those of packs too, in the order written. */
+  public List<RuleText> rules() {
+    List<RuleText> known = texts;
+    if (known == null) {
+      known = RuleText.in(rulebook.rules().files());
+      texts = known;
+    }
+    return known;
+  }
+
+  /** Why a step was chosen on this table. The first call has more rules to compile. */
+  public Why why(Table table, Activation activation, Step step) {
+    RuleText chosen =
+        rules().stream().filter(rule -> rule.name().equals(step.rule())).findFirst().orElse(null);
+    // Once an attack's first trait is used, there is no return to the top.
+    boolean underWay =
+        activation.done().stream()
+            .anyMatch(
+                done ->
+                    done.last()
+                        && done.verb().equals(Verbs.TRAIT)
+                        && table.figure(activation.character()).profile().traits().stream()
+                            .anyMatch(
+                                trait ->
+                                    trait.name().equals(done.target())
+                                        && (trait.when() == Timing.SHOOT
+                                            || trait.when() == Timing.MELEE)));
+    return new Why(
+        chosen, underWay ? List.of() : once(table, rules -> rules.misses(activation)).answer());
+  }
+
+  /** Who activates next; nobody when all have. Nothing is measured just to order equals. */
+  public Ruling<Next> next(Table table) {
+    return once(
+        table,
+        rules ->
+            rules
+                .next()
+                .map(
+                    best ->
+                        new Next(
+                            best.candidate().name(),
+                            best.contenders().stream().map(Friend::name).toList()))
+                .orElse(Next.NOBODY));
+  }
+
+  /** What a winner wants done to the loser, best first. */
+  public Ruling<List<Effect>> preference(Table table, String winner, String loser) {
+    Activation activation = Activation.start(winner, Activation.Kind.OWN, 0);
+    return once(
+        table,
+        rules ->
+            rules
+                .fire(AgendaGroup.FIGHT, activation, List.of(new Beaten(loser)))
+                .orders(Orders.INFLICT)
+                .stream()
+                .map(said -> Effect.valueOf(said.what().wording()))
+                .distinct()
+                .toList());
+  }
+
+  /** What to tell the player now that this automa character is out. */
+  public Ruling<List<Phrase>> morale(Table table, Figure lost) {
+    Gang gang = table.automa();
+    Casualty casualty =
+        new Casualty(
+            lost.name(), lost.profile().rank(), gang.inPlay().size(), gang.characters().size());
+    return once(
+        table, rules -> reasons(rules.fire(AgendaGroup.MORALE, null, List.of(casualty)).orders()));
+  }
+
+  public Ruling<Dice> dice(Table table, String character) {
+    Activation activation = Activation.start(character, Activation.Kind.OWN, 0);
+    return settleDice(table, AgendaGroup.DICE, activation, List.of());
+  }
+
+  /** The dice for a reaction to this many failures; none for a character that cannot react. */
+  public Ruling<Dice> reactionDice(Table table, String character, int failures) {
+    Activation activation = Activation.start(character, Activation.Kind.REACTION, 0);
+    return settleDice(table, AgendaGroup.REACTION, activation, List.of(new Reaction(failures)));
+  }
+
+  /** Counts the successes among dice as they fell. */
+  public Ruling<RollResult> judge(Table table, Activation activation, List<Integer> faces) {
+    List<Die> dice =
+        IntStream.range(0, faces.size()).mapToObj(i -> new Die(faces.get(i), i)).toList();
+    return settle(
+        table,
+        activation.character(),
+        rules -> {
+          Answer answer = rules.fire(AgendaGroup.DIE, activation, dice);
+          int successes = (int) numbers(answer, Orders.SUCCESS).distinct().count();
+          return result(rules, activation, faces, new Roll(successes, faces.size() - successes));
+        },
+        result -> result,
+        result -> List.of());
+  }
+
+  /** What follows from a roll of which only the counts are known. */
+  public Ruling<RollResult> judge(Table table, Activation activation, Roll roll) {
+    return once(table, rules -> result(rules, activation, List.of(), roll));
+  }
+
+  /** The next step, or none when no line applies. An open decision gives a measure step. */
+  public Ruling<Optional<Choice>> step(Table table, Activation activation, @Nullable Step attack) {
+    String actor = activation.character();
+    Ruling<Optional<Choice>> ruling =
+        settle(
+            table,
+            actor,
+            rules -> rules.step(activation, attack),
+            choice -> choice.map(Choice::gist),
+            choice -> choice.map(chosen -> chosen.step().targets()).orElse(List.of()));
+    if (ruling.settled()) {
+      return ruling;
+    }
+    List<String> targets =
+        ruling.doubts().stream()
+            .flatMap(claim -> subjects(table, actor, claim))
+            .distinct()
+            .sorted(Comparator.comparing(Names::key))
+            .toList();
+    String rule = ruling.answer().map(choice -> choice.step().rule()).orElse("");
+    Choice measure = new Choice(Step.measure(rule, targets, ruling.doubts()), attack, false);
+    return new Ruling<>(Optional.of(measure), ruling.doubts(), Set.of());
+  }
+
+  /** The table with whatever the rules of a group have noted. */
+  Ruling<Table> remember(
+      Table table, AgendaGroup group, @Nullable Activation activation, List<?> more) {
+    if (!rulebook.hasRules(group, table.packs())) {
+      return new Ruling<>(table, List.of(), Set.of());
+    }
+    return once(
+        table,
+        rules ->
+            new Remembering(rulebook, scale(table))
+                .apply(table, rules.fire(group, activation, more).notes()));
+  }
+
+  /** Carries out a step, or refuses one that the rule should never have ordered. */
+  public Progress apply(Table table, Activation activation, Step step) {
+    return new Effects(rulebook, scale(table), about(table).ruler(), table, activation).apply(step);
+  }
+
+  private Ruling<Dice> settleDice(
+      Table table, AgendaGroup group, Activation activation, List<?> more) {
+    return settle(
+        table,
+        activation.character(),
+        rules -> {
+          Answer answer = rules.fire(group, activation, more);
+          List<Answer.FromRule<Order.Draft>> counted =
+              Stream.concat(
+                      answer.orders(Orders.ROLL).stream().limit(1),
+                      answer.orders(Orders.ADD_DICE).stream())
+                  .toList();
+          long count = counted.stream().mapToLong(said -> said.what().number()).sum();
+          if (count > 3 * Limits.ACTIONS) {
+            throw new Refusal(rulebook.blame(counted.get(0).rule(), "rules.too-many-dice", count));
+          }
+          return new Dice((int) Math.max(0, count), reasons(counted));
+        },
+        Dice::count,
+        dice -> List.of());
+  }
+
+  private static RollResult result(
+      Evaluation rules, Activation activation, List<Integer> faces, Roll roll) {
+    Answer answer = rules.fire(AgendaGroup.ROLL, activation, List.of(roll));
+    boolean turnover = !answer.orders(Orders.TURNOVER).isEmpty();
+    return new RollResult(
+        faces, roll.successes(), roll.failures(), turnover, reasons(answer.orders()));
+  }
+
+  private static IntStream numbers(Answer answer, String verb) {
+    return answer.orders(verb).stream().mapToInt(said -> said.what().number());
+  }
+
+  private static List<Phrase> reasons(List<Answer.FromRule<Order.Draft>> orders) {
+    return orders.stream().flatMap(said -> Stream.ofNullable(said.what().reason())).toList();
+  }
+
+  private <T> Ruling<T> settle(
+      Table table,
+      String actor,
+      Function<Evaluation, T> decide,
+      Function<T, Object> gist,
+      Function<T, List<String>> targets) {
+    Evaluation.Case shared = about(table);
+    Function<Supposition, Evaluation> rules = supposition -> new Evaluation(shared, supposition);
+    Supposition first = new Supposition(shared.known(), false);
+    Evaluation evaluation = rules.apply(first);
+    T answer = decide.apply(evaluation);
+    List<Claim> doubts =
+        new Replays<>(
+                rules.andThen(decide),
+                gist,
+                claim -> subjects(table, actor, claim).findFirst().orElseThrow())
+            .doubts(shared.known(), first, answer, targets.apply(answer));
+    return shared.ruler().revised()
+        ? settle(table, actor, decide, gist, targets)
+        : new Ruling<>(answer, doubts, evaluation.fired());
+  }
+
+  /** Choosing a step and taking it need the same routes, so the last table's are kept. */
+  @SuppressWarnings("ReferenceEquality") // Comparing whole tables would cost more than it saves.
+  private Evaluation.Case about(Table table) {
+    Evaluation.Case last = LAST.get();
+    if (last == null || last.table() != table || last.rulebook() != rulebook) {
+      last = new Evaluation.Case(rulebook, table, scale(table), Rulers.of(table, scale(table)));
+      LAST.set(last);
+    }
+    return last;
+  }
+
+  /** For questions that are never worth a measurement: whatever is open is taken to be far. */
+  private <T> Ruling<T> once(Table table, Function<Evaluation, T> decide) {
+    Evaluation.Case shared = about(table);
+    Evaluation rules = new Evaluation(shared, new Supposition(shared.known(), false));
+    return new Ruling<>(decide.apply(rules), List.of(), rules.fired());
+  }
+
+  private static Stream<String> subjects(Table table, String actor, Claim claim) {
+    List<Pair> pairs = claim.pairs();
+    return pairs.isEmpty()
+        ? claim.sighting().of().stream()
+        : pairs.stream().map(pair -> subject(table, actor, pair));
+  }
+
+  /** The end of a pair that the player would go and look at: not the actor, nor its friend. */
+  private static String subject(Table table, String actor, Pair pair) {
+    if (pair.has(actor)) {
+      return pair.without(actor);
+    }
+    return table.automa().find(pair.one()).isPresent() ? pair.other() : pair.one();
+  }
+}

@@ -1,0 +1,88 @@
+package automa.facts;
+
+import static java.util.Objects.requireNonNull;
+
+import automa.geometry.MapRuler;
+import automa.geometry.Walker;
+import automa.knowledge.Claim;
+import automa.knowledge.Supposition;
+import automa.model.Figure;
+import automa.model.Gap;
+import automa.model.Layout;
+import automa.model.Length;
+import automa.model.Piece;
+import automa.model.Reach;
+import automa.model.RuleSet;
+import automa.model.Ruler;
+import automa.model.Scale;
+import automa.model.Sighting;
+import automa.model.Span;
+import automa.model.Table;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What the facts of one decision share. Some groups have no actor. */
+record FactContext(
+    List<Figure> gang,
+    List<Figure> opponents,
+    @Nullable Figure acting,
+    Scale scale,
+    Ruler ruler,
+    Supposition supposition,
+    Facts.Referee referee,
+    Table table,
+    RuleSet rules) {
+  boolean mapped() {
+    return table.layout() instanceof Layout.Mapped;
+  }
+
+  Figure actor() {
+    return requireNonNull(acting, "nobody is acting in this group of rules: use distanceTo");
+  }
+
+  Walker walker(Figure figure) {
+    if (ruler instanceof MapRuler map) {
+      return map.walker(figure);
+    }
+    throw new IllegalStateException("points need a mapped table");
+  }
+
+  Distance distance(Gap gap) {
+    return new Distance(this, List.of(gap));
+  }
+
+  Distance distance(Reach reach) {
+    return new Distance(this, reach);
+  }
+
+  boolean touchesAny(Piece piece, List<? extends Piece> others) {
+    List<Gap> gaps = others.stream().map(other -> ruler.touch(piece, other)).toList();
+    return new Distance(this, gaps).within(Length.of(scale.contact()));
+  }
+
+  /** For a bystander that nobody has looked at, one glance stands for all of its gaps. */
+  boolean inMelee(Figure figure, List<Figure> foes) {
+    if (mapped() || isActor(figure)) {
+      return touchesAny(figure, foes);
+    }
+    Map<Boolean, List<Figure>> unasked =
+        foes.stream()
+            .collect(
+                Collectors.partitioningBy(
+                    foe -> !isActor(foe) && mayTouch(ruler.touch(figure, foe).span())));
+    return touchesAny(figure, requireNonNull(unasked.get(false)))
+        || (!requireNonNull(unasked.get(true)).isEmpty()
+            && supposition.holds(
+                new Claim.Flag(Sighting.that(Sighting.Kind.IN_MELEE, figure.name()))));
+  }
+
+  private boolean mayTouch(Span gap) {
+    return gap.unbounded() && gap.least() <= scale.contact();
+  }
+
+  private boolean isActor(Figure figure) {
+    return acting != null && acting.name().equals(figure.name());
+  }
+}

@@ -1,2 +1,0 @@
-/** Reads tables, scenarios and rules folders, and reports each mistake with its line. */
-package automa.files;

@@ -1,0 +1,69 @@
+package automa.format;
+
+import automa.engine.Request;
+import automa.model.Effect;
+import automa.model.Point;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a scenario says must happen. Whatever is left out is not checked.
+ *
+ * @param given the options of decide to run it with
+ * @param beats instead of acting, the character wins a fight against this opponent
+ * @param lost instead of acting, the character is put out
+ * @param effects what that winner must want, best first
+ * @param turns instead of deciding, trace so many turns
+ * @param memory by character, with the empty name for the gang
+ * @param aims each character's first aim, or none
+ * @param fires rules that must have a hand in the answer
+ * @param spares rules that must not: the near miss
+ */
+public record Expectation(
+    int line,
+    Request given,
+    @Nullable String beats,
+    boolean lost,
+    List<Effect> effects,
+    Map<String, List<ExpectedStep>> steps,
+    @Nullable Integer chi,
+    List<String> order,
+    Map<String, Integer> dice,
+    Map<String, Integer> actions,
+    @Nullable Boolean turnover,
+    List<String> fires,
+    List<String> spares,
+    @Nullable Integer turns,
+    Map<String, Map<String, Object>> memory,
+    Map<String, List<Point>> aims,
+    Map<String, Point> places) {
+
+  /**
+   * One expected step.
+   *
+   * @param targets the lists of targets that would each do; empty for any
+   * @param actions the actions spent, or null for any
+   */
+  public record ExpectedStep(
+      String text, String verb, List<List<String>> targets, @Nullable Integer actions) {}
+
+  public boolean checksNothing() {
+    return chi == null
+        && turnover == null
+        && Stream.of(
+                steps.keySet(),
+                order,
+                dice.keySet(),
+                actions.keySet(),
+                effects,
+                fires,
+                spares,
+                memory.values().stream().filter(keys -> !keys.isEmpty()).toList(),
+                aims.keySet(),
+                places.keySet())
+            .allMatch(Collection::isEmpty);
+  }
+}

@@ -1,0 +1,193 @@
+package automa.format;
+
+import automa.engine.Request;
+import automa.facts.Activation;
+import automa.facts.Verbs;
+import automa.model.Effect;
+import automa.model.Limits;
+import automa.model.RuleSet;
+import automa.model.Slot;
+import automa.model.Table;
+import automa.model.Trait;
+import automa.words.Names;
+import automa.words.Phrase;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads the expect section of a scenario. */
+record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Placement placement) {
+  private static final Pattern SPENT = Pattern.compile("(?i)(.*?) ?(?<![^ ])[x×](\\d{1,6})");
+
+  Expectation read(Value value) {
+    Fields expect =
+        value.fields(
+            "given",
+            "steps",
+            "chi",
+            "order",
+            "dice",
+            "actions",
+            "turnover",
+            "effects",
+            "fires",
+            "spares",
+            "memory",
+            "aim",
+            "at",
+            "notes");
+    Fields given =
+        expect
+            .get("given")
+            .fields(
+                "for", "actions", "dice", "react", "attacked", "beats", "lost", "seed", "turns");
+    Value beats = given.get("beats");
+    return new Expectation(
+        value.line(),
+        request(given),
+        beats.absent() ? null : declared.resolve(beats).orElse(null),
+        given.get("lost").flag().orElse(false),
+        expect.get("effects").words().stream()
+            .flatMap(effect -> effect.choice(Effect.class).stream())
+            .toList(),
+        byCharacter(expect.get("steps"), (name, list) -> Optional.of(steps(name, list))),
+        expect.get("chi").count().orElse(null),
+        expect.get("order").words().stream()
+            .flatMap(item -> item.name().flatMap(typed -> character(typed, item)).stream())
+            .toList(),
+        byCharacter(expect.get("dice"), (name, count) -> count.required().count()),
+        byCharacter(expect.get("actions"), (name, count) -> count.required().count()),
+        expect.get("turnover").flag().orElse(null),
+        texts(expect.get("fires")),
+        texts(expect.get("spares")),
+        given.get("turns").whole(1, Limits.TURNS).orElse(null),
+        memories(expect.get("memory")),
+        byCharacter(
+            expect.get("aim"),
+            (name, aim) ->
+                aim.absent() || aim.is("none")
+                    ? Optional.of(List.of())
+                    : placement.point(aim).map(List::of)),
+        byCharacter(expect.get("at"), (name, at) -> placement.point(at)));
+  }
+
+  /** The gang goes by "automa", or by its own name. */
+  private Map<String, Map<String, Object>> memories(Value mapping) {
+    Map<String, Map<String, Object>> found = new LinkedHashMap<>();
+    for (Value entry : Fields.entries(mapping, key -> true)) {
+      boolean gang =
+          declared.find(entry.label()).isEmpty()
+              && Stream.of("automa", table.automa().name())
+                  .map(Names::key)
+                  .anyMatch(Names.key(entry.label())::equals);
+      (gang ? Optional.of("") : character(entry.label(), entry))
+          .ifPresent(
+              name -> {
+                Map<String, Slot> slots = rules.slots(table, gang ? null : table.figure(name));
+                Fields fields = Fields.of(entry, List.copyOf(slots.keySet()));
+                Map<String, Object> memory =
+                    found.computeIfAbsent(name, unused -> new LinkedHashMap<>());
+                slots.forEach(
+                    (key, slot) ->
+                        new MemoryReader(placement)
+                            .value(slot, fields.get(key))
+                            .ifPresent(value -> memory.put(key, value)));
+              });
+    }
+    return found;
+  }
+
+  private Request request(Fields given) {
+    Value name = given.get("for");
+    if (Stream.of("actions", "dice", "react", "attacked", "beats", "lost").anyMatch(given::has)) {
+      name.required();
+    }
+    return new Request(
+        name.text().flatMap(typed -> character(typed, name)).orElse(null),
+        given.get("actions").whole(0, Limits.ACTIONS).orElse(null),
+        given.get("dice").words().stream().flatMap(die -> die.whole(1, 6).stream()).toList(),
+        given.get("attacked").flag().orElse(false)
+            ? Activation.Kind.DEFENCE
+            : given.get("react").flag().orElse(false)
+                ? Activation.Kind.REACTION
+                : Activation.Kind.OWN,
+        given.get("seed").seed().orElse(null));
+  }
+
+  private static List<String> texts(Value list) {
+    return list.words().stream().flatMap(item -> item.text().stream()).toList();
+  }
+
+  private <T> Map<String, T> byCharacter(
+      Value mapping, BiFunction<String, Value, Optional<T>> read) {
+    Map<String, T> found = new LinkedHashMap<>();
+    DeclaredNames seen = new DeclaredNames();
+    for (Value entry : Fields.entries(mapping, key -> true)) {
+      seen.declare(entry.label(), entry);
+      character(entry.label(), entry)
+          .ifPresent(name -> read.apply(name, entry).ifPresent(each -> found.put(name, each)));
+    }
+    return found;
+  }
+
+  private Optional<String> character(String typed, Value where) {
+    return declared
+        .resolve(typed, where)
+        .flatMap(
+            name ->
+                table.automa().find(name).isPresent()
+                    ? Optional.of(name)
+                    : where.wrong(null, "expect.not-automa", name));
+  }
+
+  private List<Expectation.ExpectedStep> steps(String character, Value list) {
+    DeclaredNames traits = new DeclaredNames();
+    table.figure(character).profile().traits().stream()
+        .map(Trait::name)
+        .filter(name -> traits.find(name).isEmpty())
+        .forEach(name -> traits.declare(name, list));
+    return list.words().stream()
+        .flatMap(item -> item.required().text().map(text -> step(text, item, traits)).stream())
+        .toList();
+  }
+
+  private Expectation.ExpectedStep step(String text, Value where, DeclaredNames traits) {
+    String[] parts = Names.narrow(text).split("\\s+", 2);
+    String verb = Names.key(parts[0]).replace('_', '-');
+    if (parts.length == 1 && declared.find(text).isPresent() && !Verbs.ALL.contains(verb)) {
+      where.wrong(Phrase.of("mend.quote-step"), "expect.name-for-step", text);
+    }
+    DeclaredNames names = verb.equals(Verbs.TRAIT) ? traits : declared;
+    String targets = parts.length == 1 ? "" : parts[1];
+    Integer actions = null;
+    Matcher spent = SPENT.matcher(targets);
+    if (names.find(targets).isEmpty() && spent.matches()) {
+      targets = spent.group(1);
+      actions = Integer.valueOf(spent.group(2));
+    }
+    List<List<String>> either =
+        split(targets, "\\|", names).stream()
+            .map(
+                several ->
+                    split(several, "[,、]", names).stream()
+                        .flatMap(name -> names.resolve(name, where).stream())
+                        .toList())
+            .toList();
+    return new Expectation.ExpectedStep(text, verb, either, actions);
+  }
+
+  /** A name may hold the separator itself. */
+  private static List<String> split(String text, String separator, DeclaredNames names) {
+    return names.find(text).isPresent()
+        ? List.of(text)
+        : Stream.of(text.split(separator, -1))
+            .map(String::strip)
+            .filter(part -> !part.isEmpty())
+            .toList();
+  }
+}

@@ -1,0 +1,91 @@
+package automa.format;
+
+import static java.util.Objects.requireNonNull;
+
+import automa.engine.ScriptEntry;
+import automa.facts.Event;
+import automa.model.Limits;
+import automa.model.Objective;
+import automa.model.RuleSet;
+import automa.model.Table;
+import automa.words.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Reads a table's objectives and its script. */
+record MissionReader(RuleSet rules, Table table, DeclaredNames declared, Placement placement) {
+  List<Objective> objectives(Value list) {
+    Map<String, Objective.Target> kinds = rules.objectives();
+    DeclaredNames seen = new DeclaredNames();
+    List<Objective> objectives = new ArrayList<>();
+    for (Value entry : list.items()) {
+      Fields fields = entry.fields("kind", "target", "notes");
+      Optional<String> kind =
+          fields.get("kind").required().oneOf(kinds.keySet(), "value.unknown-word");
+      Optional<String> target = declared.resolve(fields.get("target"));
+      if (kind.isPresent() && target.isPresent()) {
+        Objective.Target wanted = requireNonNull(kinds.get(kind.get()));
+        if (!table.names(wanted).contains(target.get())) {
+          fields
+              .get("target")
+              .wrong(null, "objective.not-" + Names.word(wanted), kind.get(), target.get());
+        }
+        seen.declare(kind.get() + " " + target.get(), entry);
+        objectives.add(new Objective(kind.get(), target.get()));
+      }
+    }
+    return objectives;
+  }
+
+  List<ScriptEntry> script(Value list) {
+    return list.items().stream().flatMap(entry -> scriptEntry(entry).stream()).toList();
+  }
+
+  private Optional<ScriptEntry> scriptEntry(Value entry) {
+    Fields fields = entry.fields("turn", "move", "to", "facing", "event", "character", "notes");
+    int turn = fields.get("turn").required().whole(1, Limits.NUMBER).orElse(1);
+    boolean moves = Stream.of("move", "to", "facing").anyMatch(fields::has);
+    if (moves == Stream.of("event", "character").anyMatch(fields::has)) {
+      return entry.wrong(null, "script.move-or-event");
+    }
+    if (moves) {
+      Value to = fields.get("facing").absent() ? fields.get("to").required() : fields.get("to");
+      return character(fields.get("move"))
+          .map(
+              name ->
+                  new ScriptEntry.Move(
+                      turn,
+                      name,
+                      to.absent() ? null : placement.at(to, name, true),
+                      Placement.facing(fields.get("facing"))));
+    }
+    Map<String, Boolean> events = rules.events(table.packs());
+    Value about = fields.get("character");
+    return fields
+        .get("event")
+        .required()
+        .oneOf(events.keySet(), "script.unknown-event")
+        .map(
+            event ->
+                new ScriptEntry.Report(
+                    turn,
+                    new Event(
+                        event,
+                        events.getOrDefault(event, false) || !about.absent()
+                            ? character(about).orElse("")
+                            : "")));
+  }
+
+  private Optional<String> character(Value name) {
+    return declared
+        .resolve(name)
+        .flatMap(
+            found ->
+                table.find(found).isPresent()
+                    ? Optional.of(found)
+                    : name.wrong(null, "script.not-character", found));
+  }
+}

@@ -1,0 +1,89 @@
+package automa.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import automa.model.Limits;
+import automa.words.Mistake;
+import automa.words.Names;
+import automa.words.Phrase;
+import automa.words.Refusal;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.OpenOption;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Files of UTF-8 text. */
+public final class TextFile {
+  private TextFile() {}
+
+  /** The text without any byte-order mark. Mistakes call the file by its shown name. */
+  public static String read(Path path, String shown) {
+    try (InputStream in = Files.newInputStream(path)) {
+      return decode(in.readNBytes(Limits.FILE_BYTES + 1), shown);
+    } catch (NoSuchFileException e) {
+      throw new Refusal(Mistake.at(shown, 0, "file.missing"), e);
+    } catch (IOException e) {
+      String key = Files.isDirectory(path) ? "file.is-folder" : "file.unreadable";
+      throw new Refusal(Mistake.at(shown, 0, key, e.getClass().getSimpleName()), e);
+    }
+  }
+
+  /** Writes a file, and any folders that it needs. */
+  public static void write(Path path, String text, OpenOption... how) {
+    try {
+      Path parent = path.getParent();
+      if (parent != null && !Files.isDirectory(parent)) {
+        Files.createDirectories(parent);
+      }
+      Files.writeString(path, text, how);
+    } catch (IOException e) {
+      throw new Refusal(
+          Mistake.at(path.toString(), 0, "file.unwritable", e.getClass().getSimpleName()), e);
+    }
+  }
+
+  static String decode(byte[] bytes, String shown) {
+    if (bytes.length > Limits.FILE_BYTES) {
+      throw new Refusal(Mistake.at(shown, 0, "limit.file"));
+    }
+    ByteBuffer buffer = ByteBuffer.wrap(bytes);
+    try {
+      String text = UTF_8.newDecoder().decode(buffer).toString();
+      return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    } catch (CharacterCodingException e) {
+      int line =
+          1 + (int) IntStream.range(0, buffer.position()).filter(i -> bytes[i] == '\n').count();
+      throw new Refusal(
+          Mistake.at(shown, line, "file.not-utf8").mendedBy(Phrase.of("mend.save-as-utf8")), e);
+    }
+  }
+
+  /** The files under a folder that end in one of these ways, in a fixed order. */
+  public static List<Path> under(Path folder, String... endings) {
+    try (Stream<Path> paths = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+      return paths
+          .filter(path -> Files.isRegularFile(path) && !hidden(folder.relativize(path)))
+          .filter(path -> Stream.of(endings).anyMatch(Names.key(path.toString())::endsWith))
+          .sorted(Comparator.comparing(path -> path.toString().replace('\\', '/')))
+          .toList();
+    } catch (IOException | UncheckedIOException e) {
+      throw new Refusal(
+          Mistake.at(folder.toString(), 0, "file.unreadable", String.valueOf(e.getMessage())), e);
+    }
+  }
+
+  /** Editors and macOS leave dot-files beside the real ones. */
+  private static boolean hidden(Path relative) {
+    return ("/" + relative).replace('\\', '/').contains("/.");
+  }
+}

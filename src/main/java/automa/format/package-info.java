@@ -1,0 +1,2 @@
+/** Reads and writes tables, scenarios and saves. Each mistake has its line. */
+package automa.format;

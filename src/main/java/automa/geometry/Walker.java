@@ -1,0 +1,183 @@
+package automa.geometry;
+
+import static java.util.Objects.requireNonNull;
+
+import automa.model.FarSide;
+import automa.model.Figure;
+import automa.model.Mark;
+import automa.model.Piece;
+import automa.model.Point;
+import automa.model.Ruler;
+import automa.model.Span;
+import automa.model.Table;
+import automa.model.Travel;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One figure's ways about a map. Each is worked out once, when it is first wanted. */
+public final class Walker {
+  /** A walk shorter than this is rounding, not a move. */
+  private static final double STILL = 1e-3;
+
+  private final MapRuler ruler;
+  private final Figure figure;
+  private final Surroundings around;
+  private final Router router;
+  private final Map<Object, Surroundings.Berths> berths = new HashMap<>();
+  private final Map<Object, Optional<Route>> routes = new HashMap<>();
+  private final Map<Point, Route> approaches = new HashMap<>();
+  private final Set<Object> hoped = new HashSet<>();
+  private @Nullable Predicate<Point> walkable;
+
+  Walker(MapRuler ruler, Figure figure) {
+    this.ruler = ruler;
+    this.figure = figure;
+    around = new Surroundings(ruler.table, ruler.ground, ruler.scale, figure);
+    router = new Router(around);
+  }
+
+  /** The length of the walk to as near a point as it can stand; 0 when it is there. */
+  public double lengthTo(Point aim) {
+    double length = toward(aim).length();
+    return length < STILL ? 0 : Span.snap(length);
+  }
+
+  /** Whether it could walk straight between two points, and stand at the second. */
+  public boolean canStep(Point from, Point to) {
+    return around.canStep(from, to);
+  }
+
+  public boolean seesFrom(Point eye, Point mark) {
+    return ruler.ground.inSight(eye, mark);
+  }
+
+  public Ruler.Moved walkToward(Point aim, double most) {
+    return follow(toward(aim), most, null);
+  }
+
+  /** Empty if something is in the way, or it is too far. */
+  public Optional<Ruler.Moved> walkAlong(List<Point> places, double most) {
+    Route route =
+        new Route(
+            Stream.concat(Stream.of(around.start), places.stream()).toList(),
+            new TreeMap<>(),
+            false);
+    List<Point> path = route.path();
+    return route.length() <= most + STILL
+            && IntStream.range(1, path.size()).allMatch(i -> canStep(path.get(i - 1), path.get(i)))
+        ? Optional.of(moved(route, null, List.of()))
+        : Optional.empty();
+  }
+
+  private static Object key(Piece goal) {
+    return goal instanceof FarSide ? goal : goal.name();
+  }
+
+  private Surroundings.Berths berths(Piece goal) {
+    return berths.computeIfAbsent(
+        key(goal),
+        unused -> {
+          Surroundings.Berths all =
+              around.berths(centre(goal), ruler.scale.radius(goal), !(goal instanceof Figure));
+          return goal instanceof FarSide farSide ? all.farthestFrom(farSide.threat()) : all;
+        });
+  }
+
+  /** Whether there is room beside the goal, and no terrain cuts it off. Opponents still might. */
+  private boolean mayReach(Piece goal) {
+    Shape level = ruler.ground.level(centre(goal));
+    if (level != null && !level.equals(around.level)) {
+      return false;
+    }
+    if (walkable == null) {
+      walkable = ruler.ground.walkableFrom(around.start, around.radius);
+    }
+    return berths(goal).places(around.start).anyMatch(walkable);
+  }
+
+  boolean far(Piece goal) {
+    if (!routes.containsKey(key(goal)) && (hoped.contains(key(goal)) || mayReach(goal))) {
+      hoped.add(key(goal));
+      return false;
+    }
+    return route(goal).isEmpty();
+  }
+
+  Optional<Route> route(Piece goal) {
+    return routes.computeIfAbsent(
+        key(goal),
+        key -> {
+          Optional<Route> route =
+              ruler.touching(around.start, figure, goal)
+                  ? Optional.of(Route.straight(around.start, around.start))
+                  : mayReach(goal) ? router.to(berths(goal)) : Optional.empty();
+          ruler.revised |= route.isEmpty() && hoped.contains(key);
+          return route;
+        });
+  }
+
+  /**
+   * All round a base is equally near its centre, so there the shortest way into contact is taken.
+   */
+  Route toward(Point aim) {
+    return approaches.computeIfAbsent(
+        aim,
+        unused ->
+            ruler
+                .table
+                .figures()
+                .filter(
+                    other ->
+                        aim.equals(other.at())
+                            && !other.is(Mark.OUT)
+                            && !other.name().equals(figure.name()))
+                .findFirst()
+                .flatMap(this::route)
+                .orElseGet(() -> router.toward(aim)));
+  }
+
+  Optional<Point> landing(Piece goal) {
+    return ruler.touching(around.start, figure, goal)
+        ? Optional.of(around.start)
+        : berths(goal).nearest(around.start);
+  }
+
+  Ruler.Moved follow(Route route, double most, @Nullable Piece goal) {
+    return moved(router.follow(route, most), goal, List.of());
+  }
+
+  Ruler.Moved moved(Route route, @Nullable Piece goal, List<Travel.Landmark> cleared) {
+    Stream<Travel.Landmark> down =
+        Stream.ofNullable(around.level)
+            .filter(floor -> !floor.holds(route.end()))
+            .map(floor -> new Travel.Landmark(floor.name, floor.kind, Travel.Passing.DOWN));
+    List<Travel.Landmark> way =
+        Stream.of(down, route.landmarks().values().stream(), cleared.stream())
+            .flatMap(each -> each)
+            .distinct()
+            .toList();
+    Travel.Arrival arrival =
+        goal != null && ruler.touching(route.end(), figure, goal)
+            ? Travel.Arrival.SURE
+            : Travel.Arrival.SHORT;
+    Table table = ruler.table;
+    return new Ruler.Moved(
+        table
+            .with(figure.placedAt(route.end()))
+            .with(table.observations().without(seen -> seen.of().contains(figure.name()))),
+        new Travel(Span.exactly(route.length()), arrival, route.path(), way, route.tied()));
+  }
+
+  private static Point centre(Piece piece) {
+    return requireNonNull(piece.at());
+  }
+}

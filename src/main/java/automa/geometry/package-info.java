@@ -1,0 +1,2 @@
+/** Routes, sight and places on a map. */
+package automa.geometry;

@@ -1,0 +1,167 @@
+package automa.knowledge;
+
+import automa.model.Gap;
+import automa.model.Pair;
+import automa.model.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Claims that are taken as true or false, with what follows from them. Immutable. */
+public final class Beliefs {
+  public static final Beliefs NONE = new Beliefs(Map.of(), List.of(), Map.of(), List.of());
+
+  private final Map<Pair, Span> narrowed;
+  private final List<Link> links;
+  private final Map<Claim, Boolean> flags;
+  private final List<List<Side>> eitherOr;
+
+  /** A claim, or its denial. */
+  record Side(Claim claim, boolean holds) {}
+
+  /** The nearer gap is at most the farther one; when strict, less than it. */
+  private record Link(Gap nearer, Gap farther, boolean strict) {
+    static Link of(Claim.NoFarther order, boolean holds) {
+      return holds
+          ? new Link(order.gap(), order.other(), false)
+          : new Link(order.other(), order.gap(), true);
+    }
+
+    double margin() {
+      return strict ? Span.GRAIN : 0;
+    }
+  }
+
+  private Beliefs(
+      Map<Pair, Span> narrowed,
+      List<Link> links,
+      Map<Claim, Boolean> flags,
+      List<List<Side>> eitherOr) {
+    this.narrowed = narrowed;
+    this.links = links;
+    this.flags = flags;
+    this.eitherOr = eitherOr;
+  }
+
+  /** The values that are still possible. */
+  public Span span(Gap gap) {
+    return span(gap, narrowed);
+  }
+
+  private static Span span(Gap gap, Map<Pair, Span> spans) {
+    return gap.span().exact() ? gap.span() : spans.getOrDefault(gap.pair(), gap.span());
+  }
+
+  Optional<Boolean> flag(Claim claim) {
+    return Optional.ofNullable(flags.get(claim));
+  }
+
+  /** These beliefs and one more, unless it contradicts them. */
+  public Optional<Beliefs> and(Claim claim, boolean holds) {
+    if (!allows(new Side(claim, holds))) {
+      return Optional.empty();
+    }
+    Map<Pair, Span> spans = new HashMap<>(narrowed);
+    List<Link> chain = new ArrayList<>(links);
+    if (claim instanceof Claim.Within within) {
+      spans.put(within.gap().pair(), bound(within, holds));
+    } else if (claim instanceof Claim.NoFarther order) {
+      chain.add(Link.of(order, holds));
+    } else {
+      Map<Claim, Boolean> more = new HashMap<>(flags);
+      more.put(claim, holds);
+      return new Beliefs(narrowed, links, more, eitherOr).ifPossible();
+    }
+    return settle(spans, chain);
+  }
+
+  /** These beliefs and that at least one of these is so. */
+  Optional<Beliefs> andAny(List<Side> sides) {
+    if (sides.size() == 1) {
+      return and(sides.get(0).claim(), sides.get(0).holds());
+    }
+    List<List<Side>> more = new ArrayList<>(eitherOr);
+    more.add(sides);
+    return new Beliefs(narrowed, links, flags, more).ifPossible();
+  }
+
+  /** Adds each side of an either-or that can no longer be denied. */
+  Beliefs withWhatIsForced() {
+    Beliefs all = this;
+    for (Side side : eitherOr.stream().flatMap(List::stream).toList()) {
+      if (all.and(side.claim(), !side.holds()).isEmpty()) {
+        all = all.and(side.claim(), side.holds()).orElse(all);
+      }
+    }
+    return all;
+  }
+
+  private Optional<Beliefs> ifPossible() {
+    return eitherOr.stream().allMatch(sides -> sides.stream().anyMatch(this::allows))
+        ? Optional.of(this)
+        : Optional.empty();
+  }
+
+  private boolean allows(Side side) {
+    if (side.claim() instanceof Claim.Within within) {
+      Span span = bound(within, side.holds());
+      return span.least() <= span.most();
+    }
+    if (side.claim() instanceof Claim.NoFarther order) {
+      Link link = Link.of(order, side.holds());
+      return Span.snap(span(link.nearer()).least() + link.margin()) <= span(link.farther()).most()
+          && !leadsBack(
+              link.farther().pair(), link.nearer().pair(), link.strict(), new HashSet<>());
+    }
+    return flags.getOrDefault(side.claim(), side.holds()) == side.holds();
+  }
+
+  private Span bound(Claim.Within within, boolean holds) {
+    Span old = span(within.gap());
+    return holds
+        ? new Span(old.least(), Math.min(old.most(), within.limit()))
+        : new Span(Math.max(old.least(), within.limit() + Span.GRAIN), old.most());
+  }
+
+  /** Whether links lead round to the goal with a strict one among them: a < b <= a. */
+  private boolean leadsBack(Pair from, Pair goal, boolean strict, Set<List<Object>> seen) {
+    if (strict && from.equals(goal)) {
+      return true;
+    }
+    if (seen.add(List.of(from, strict))) {
+      for (Link link : links) {
+        if (link.nearer().pair().equals(from)
+            && leadsBack(link.farther().pair(), goal, strict || link.strict(), seen)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Carries bounds along the links until nothing changes. */
+  private Optional<Beliefs> settle(Map<Pair, Span> spans, List<Link> chain) {
+    for (boolean changed = true; changed; ) {
+      changed = false;
+      for (Link link : chain) {
+        Span near = span(link.nearer(), spans);
+        Span far = span(link.farther(), spans);
+        Span nearer = new Span(near.least(), Math.min(near.most(), far.most() - link.margin()));
+        Span farther = new Span(Math.max(far.least(), near.least() + link.margin()), far.most());
+        if (nearer.least() > nearer.most() || farther.least() > farther.most()) {
+          return Optional.empty();
+        }
+        if (!nearer.equals(near) || !farther.equals(far)) {
+          spans.put(link.nearer().pair(), nearer);
+          spans.put(link.farther().pair(), farther);
+          changed = true;
+        }
+      }
+    }
+    return new Beliefs(spans, chain, flags, eitherOr).ifPossible();
+  }
+}

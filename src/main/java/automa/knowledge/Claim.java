@@ -1,0 +1,61 @@
+package automa.knowledge;
+
+import automa.model.Gap;
+import automa.model.Pair;
+import automa.model.Sighting;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Something about the table that a rule wanted to know. */
+public sealed interface Claim {
+  /** The pairs that would have to be looked at to settle it; none if it is about one character. */
+  default List<Pair> pairs() {
+    List<String> of = sighting().of();
+    return IntStream.range(0, of.size() / 2)
+        .mapToObj(i -> new Pair(of.get(2 * i), of.get(2 * i + 1)))
+        .toList();
+  }
+
+  /** What the player would see if it were true. */
+  Sighting sighting();
+
+  /** The gap is at most this limit. */
+  record Within(Gap gap, double limit) implements Claim {
+    @Override
+    public Sighting sighting() {
+      return Sighting.within(gap.pair().one(), gap.pair().other(), limit);
+    }
+  }
+
+  /** One gap is at most another. */
+  record NoFarther(Gap gap, Gap other) implements Claim {
+    @Override
+    public Sighting sighting() {
+      return Sighting.that(
+          Sighting.Kind.NO_FARTHER,
+          gap.pair().one(),
+          gap.pair().other(),
+          other.pair().one(),
+          other.pair().other());
+    }
+  }
+
+  /** A yes or no that says nothing of any length. */
+  record Flag(Sighting sighting) implements Claim {
+    public static Flag inSight(Pair pair) {
+      return new Flag(Sighting.that(Sighting.Kind.IN_SIGHT, pair.one(), pair.other()));
+    }
+  }
+
+  /** A rule has read the number of this gap, which no yes or no can give. */
+  record Amount(Gap gap) implements Claim {
+    @Override
+    public Sighting sighting() {
+      return new Within(gap, gap.span().least()).sighting();
+    }
+  }
+
+  default boolean is(Sighting.Kind kind) {
+    return sighting().kind() == kind;
+  }
+}

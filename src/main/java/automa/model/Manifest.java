@@ -1,0 +1,43 @@
+package automa.model;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a pack adds to a table, as its pack.yaml declares it.
+ *
+ * @param events for each, whether it is about one character
+ * @param objectives for each kind, what it can be set on
+ */
+public record Manifest(
+    boolean needsMap,
+    List<Slot> memory,
+    List<Slot> gangMemory,
+    Map<String, Boolean> events,
+    Map<String, Objective.Target> objectives,
+    List<Sign> show) {
+  /**
+   * Something that the map shows of a character.
+   *
+   * @param keys the memory that it is drawn from, in the order that its kind gives
+   */
+  public record Sign(Kind kind, List<String> keys) {
+    /** The kinds, with the type of each key. */
+    public enum Kind {
+      /** A word under the base. */
+      LABEL,
+      /** A circle: its radius and its centre. */
+      RING,
+      /** A wedge from the base: the bearing of its middle, its spread to each side, its length. */
+      CONE;
+
+      public List<Slot.Type> types() {
+        return switch (this) {
+          case LABEL -> List.of(Slot.Type.CHOICE);
+          case RING -> List.of(Slot.Type.LENGTH, Slot.Type.POINT);
+          case CONE -> List.of(Slot.Type.WHOLE, Slot.Type.WHOLE, Slot.Type.LENGTH);
+        };
+      }
+    }
+  }
+}

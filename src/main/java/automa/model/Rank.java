@@ -1,0 +1,8 @@
+package automa.model;
+
+/** A character's billing, lowest first. */
+public enum Rank {
+  EXTRA,
+  BRUISER,
+  PROTAGONIST
+}

@@ -1,0 +1,18 @@
+package automa.model;
+
+import java.util.List;
+
+/** An upright rectangle, from its near left corner. */
+public record Rectangle(double x, double y, double width, double depth) {
+  public List<Point> corners() {
+    return List.of(
+        new Point(x, y),
+        new Point(x + width, y),
+        new Point(x + width, y + depth),
+        new Point(x, y + depth));
+  }
+
+  public boolean holds(Point point) {
+    return point.x() >= x && point.x() <= x + width && point.y() >= y && point.y() <= y + depth;
+  }
+}

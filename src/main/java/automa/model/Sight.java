@@ -1,0 +1,8 @@
+package automa.model;
+
+/** Whether two pieces can see each other. */
+public enum Sight {
+  CLEAR,
+  BLOCKED,
+  UNKNOWN
+}

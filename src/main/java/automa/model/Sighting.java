@@ -1,0 +1,55 @@
+package automa.model;
+
+import java.util.List;
+
+/**
+ * Something that the player has seen to be so, or not so.
+ *
+ * @param of the names that it is about, as its kind says
+ * @param limit the length of a WITHIN
+ */
+public record Sighting(Kind kind, List<String> of, double limit, boolean holds) {
+  /** What can be seen at a glance. */
+  public enum Kind {
+    /** The gap between two pieces is at most the limit. */
+    WITHIN(2),
+    /** The gap between the first two pieces is at most that between the other two. */
+    NO_FARTHER(4),
+    /** Two pieces see each other. */
+    IN_SIGHT(2),
+    /** A character touches one of the other side. */
+    IN_MELEE(1),
+    /** An extra is put forward for a rally, since it could attack where it stands. */
+    ABLE(1);
+
+    private final int names;
+
+    Kind(int names) {
+      this.names = names;
+    }
+
+    public int names() {
+      return names;
+    }
+  }
+
+  public Sighting {
+    of = List.copyOf(of);
+  }
+
+  public static Sighting within(String one, String other, double limit) {
+    return new Sighting(Kind.WITHIN, List.of(one, other), Span.snap(limit), true);
+  }
+
+  public static Sighting noFarther(String from, String near, String far) {
+    return that(Kind.NO_FARTHER, from, near, from, far);
+  }
+
+  public static Sighting that(Kind kind, String... names) {
+    return new Sighting(kind, List.of(names), 0, true);
+  }
+
+  public Sighting not() {
+    return new Sighting(kind, of, limit, !holds);
+  }
+}

@@ -1,0 +1,8 @@
+package automa.model;
+
+/** The game's three measuring sticks. */
+public enum Stick {
+  SHORT,
+  MEDIUM,
+  LONG
+}

@@ -1,0 +1,152 @@
+package automa.model;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One moment of a game. */
+public record Table(
+    String name,
+    Units units,
+    Gang automa,
+    Gang player,
+    List<Feature> features,
+    Layout layout,
+    Observations observations,
+    Mission mission,
+    String notes) {
+  public Table {
+    features = List.copyOf(features);
+  }
+
+  /** The character or feature that is declared with this name. */
+  public Piece piece(String declared) {
+    return pieces().filter(piece -> piece.name().equals(declared)).findFirst().orElseThrow();
+  }
+
+  public Figure figure(String declared) {
+    return find(declared).orElseThrow();
+  }
+
+  public Optional<Figure> find(String declared) {
+    return automa.find(declared).or(() -> player.find(declared));
+  }
+
+  public boolean inPlay(String character) {
+    return find(character).filter(figure -> !figure.is(Mark.OUT)).isPresent();
+  }
+
+  public Stream<Figure> figures() {
+    return Stream.concat(automa.characters().stream(), player.characters().stream());
+  }
+
+  public Stream<Piece> pieces() {
+    return Stream.concat(figures(), features.stream());
+  }
+
+  public Table withAutoma(Gang gang) {
+    return with(gang, player, features);
+  }
+
+  public Table with(Figure changed) {
+    return with(automa.with(changed), player.with(changed), features);
+  }
+
+  public Table with(Feature changed) {
+    return with(
+        automa,
+        player,
+        features.stream().map(old -> old.name().equals(changed.name()) ? changed : old).toList());
+  }
+
+  public Table with(Gang automaGang, Gang playerGang, List<Feature> scenery) {
+    return new Table(
+        name, units, automaGang, playerGang, scenery, layout, observations, mission, notes);
+  }
+
+  public Table withEach(UnaryOperator<Figure> change) {
+    return with(automa.withEach(change), player.withEach(change), features);
+  }
+
+  public Table with(Layout changed) {
+    return new Table(name, units, automa, player, features, changed, observations, mission, notes);
+  }
+
+  /** The same pieces with no places, and these distances instead. */
+  public Table offTheMap(Layout.Measured listed) {
+    Table lifted = withEach(figure -> figure.placedAt(null));
+    return with(
+            lifted.automa,
+            lifted.player,
+            features.stream().map(feature -> feature.placedAt(null)).toList())
+        .with(listed)
+        .with(Observations.NOTHING);
+  }
+
+  public Table with(Observations changed) {
+    return new Table(name, units, automa, player, features, layout, changed, mission, notes);
+  }
+
+  /** With this seed for the rules' random choices, if one is given. */
+  public Table seeded(@Nullable Long seed) {
+    return seed == null ? this : with(mission.withSeed(seed));
+  }
+
+  public Table with(Mission changed) {
+    return new Table(name, units, automa, player, features, layout, observations, changed, notes);
+  }
+
+  /** The ids of all the packs that it uses. */
+  public Set<String> packs() {
+    return packs(null);
+  }
+
+  /** The ids of the packs that count for this character; with none, all that the table uses. */
+  public Set<String> packs(@Nullable Figure character) {
+    Set<String> ids = new TreeSet<>();
+    mission.variants().forEach(variant -> ids.add(Pack.Kind.VARIANTS.id(variant)));
+    for (Figure figure : character == null ? automa.characters() : List.of(character)) {
+      if (!figure.behaviour().name().isEmpty()) {
+        ids.add(Pack.Kind.BEHAVIOURS.id(figure.behaviour().name()));
+      }
+    }
+    return ids;
+  }
+
+  /** The pieces on which an objective of some kind can be set. */
+  public List<String> names(Objective.Target target) {
+    List<? extends Piece> pieces =
+        switch (target) {
+          case FEATURE -> features;
+          case OPPONENT -> player.characters();
+          case FRIEND -> automa.characters();
+        };
+    return pieces.stream().map(Piece::name).toList();
+  }
+
+  /** The table as if a piece had never been on it. */
+  public Table without(String piece) {
+    Table fewer =
+        with(
+                automa.without(piece),
+                player.without(piece),
+                features.stream()
+                    .filter(feature -> !feature.name().equals(piece))
+                    .map(feature -> feature.neverUsedBy(piece))
+                    .toList())
+            .with(observations.without(seen -> seen.of().contains(piece)))
+            .with(mission.without(piece));
+    if (!(layout instanceof Layout.Measured listed)) {
+      return fewer;
+    }
+    Map<Pair, Reading> readings = new HashMap<>(listed.readings());
+    readings.keySet().removeIf(pair -> pair.has(piece));
+    return fewer.with(listed.with(readings));
+  }
+}

@@ -1,0 +1,105 @@
+package automa.packs;
+
+import automa.format.Fields;
+import automa.format.Value;
+import automa.model.RuleSet;
+import automa.rulebook.RuleText;
+import automa.words.Language;
+import automa.words.Mistake;
+import automa.words.Names;
+import automa.words.Phrase;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The messages of some folders, the later over the earlier. */
+final class MessageFiles {
+  private static final Pattern USED_KEY =
+      Pattern.compile("(?:because|remind|breakingTie)\\(\\s*\"([a-z][a-z0-9.-]*[a-z0-9])\"");
+
+  private final RuleFiles files;
+  private final Map<Language, Map<String, String>> messages = new EnumMap<>(Language.class);
+  private final Map<String, Value> places = new LinkedHashMap<>();
+
+  MessageFiles(RuleFiles files) {
+    this.files = files;
+    Stream.of(Language.values()).forEach(language -> messages.put(language, new HashMap<>()));
+  }
+
+  void read(Path folder) {
+    messages.forEach(
+        (language, words) ->
+            files
+                .yaml(folder.resolve("messages").resolve(language.code() + ".yaml"))
+                .ifPresent(
+                    document -> {
+                      for (Value entry : Fields.entries(document, key -> true)) {
+                        entry
+                            .text()
+                            .filter(
+                                text -> !entry.label().equals("format") && wellFormed(text, entry))
+                            .ifPresent(
+                                text -> {
+                                  words.put(entry.label(), text);
+                                  places.put(entry.label(), entry);
+                                });
+                      }
+                    }));
+  }
+
+  private static boolean wellFormed(String message, Value where) {
+    try {
+      return !message.contains("{") || Phrase.pattern(message) != null;
+    } catch (IllegalArgumentException e) {
+      return where.wrong(Phrase.of("mend.message"), "settings.bad-message").isPresent();
+    }
+  }
+
+  Map<Language, Map<String, String>> all() {
+    return Map.copyOf(messages);
+  }
+
+  /** Messages that a language lacks. Play goes on without them, in the other language. */
+  List<Mistake> flaws(List<RuleSet.Drl> rules) {
+    List<Mistake> flaws = new ArrayList<>();
+    places.forEach(
+        (key, place) ->
+            messages.forEach(
+                (language, words) -> {
+                  if (!words.containsKey(key)) {
+                    flaws.add(
+                        files.quoted(
+                            Mistake.at(
+                                place.mistakes().file(),
+                                place.line(),
+                                "settings.untranslated",
+                                key,
+                                language.code())));
+                  }
+                }));
+    for (RuleSet.Drl file : rules) {
+      String code = RuleText.withoutComments(file.text());
+      USED_KEY
+          .matcher(code)
+          .results()
+          .filter(used -> !places.containsKey(used.group(1)))
+          .forEach(
+              used ->
+                  flaws.add(
+                      Mistake.at(
+                              file.path(),
+                              (int) code.substring(0, used.end()).lines().count(),
+                              "settings.no-message",
+                              used.group(1))
+                          .mendedBy(Names.didYouMean(used.group(1), places.keySet()).orElse(null))
+                          .quoting(file.text())));
+    }
+    return flaws;
+  }
+}

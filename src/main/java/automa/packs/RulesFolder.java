@@ -1,0 +1,115 @@
+package automa.packs;
+
+import static java.util.Objects.requireNonNullElse;
+
+import automa.format.TableReader;
+import automa.model.RuleSet;
+import automa.words.Mistake;
+import automa.words.Refusal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a rules folder, and the house rules that are laid over it, into one rule set.
+ *
+ * @param house null when there are none
+ */
+public record RulesFolder(Path folder, @Nullable Path house) {
+  static final String SETTINGS = "game.yaml";
+
+  /**
+   * All that a reading found.
+   *
+   * @param rules with the built-in settings if the folder's are wrong
+   * @param flaws what is worth mending but stops nothing
+   */
+  public record Inspection(RuleSet rules, List<Mistake> mistakes, Supplier<List<Mistake>> flaws) {}
+
+  public RulesFolder(Path folder) {
+    this(folder, null);
+  }
+
+  public static RulesFolder shipped() {
+    return new RulesFolder(Shipped.rules());
+  }
+
+  /** The folders that were asked for; or else the first rules folder found, and ./house-rules. */
+  public static RulesFolder choose(@Nullable Path rules, @Nullable Path house) {
+    Path found =
+        Stream.concat(
+                Stream.of(Path.of("rules")),
+                Shipped.unpacked().map(home -> home.resolve("rules")).stream())
+            .filter(folder -> Files.exists(folder.resolve(SETTINGS)))
+            .findFirst()
+            .orElseGet(Shipped::rules);
+    Path usualHouse = Path.of("house-rules");
+    return new RulesFolder(
+        requireNonNullElse(rules, found),
+        house == null && Files.isDirectory(usualHouse) ? usualHouse : house);
+  }
+
+  /** Lowest first. */
+  public List<Path> layers() {
+    return house == null ? List.of(folder) : List.of(folder, house);
+  }
+
+  public RuleSet read() {
+    return sound(inspect());
+  }
+
+  /**
+   * The rules for these table files. Packs are a third of the reading, and most tables use none.
+   */
+  public RuleSet readFor(List<Path> tables) {
+    if (tables.stream().anyMatch(TableReader::mayUsePacks)) {
+      return read();
+    }
+    Inspection plain = inspect(false);
+    // What looks wrong without the packs may be something that one of them declares.
+    return plain.mistakes().isEmpty() ? plain.rules() : read();
+  }
+
+  private static RuleSet sound(Inspection found) {
+    if (!found.mistakes().isEmpty()) {
+      throw new Refusal(found.mistakes());
+    }
+    return found.rules();
+  }
+
+  /** Settings and messages that the folders lack come from the built-in ones; rules never do. */
+  public Inspection inspect() {
+    return inspect(true);
+  }
+
+  private Inspection inspect(boolean withPacks) {
+    if (!Files.isRegularFile(folder.resolve(SETTINGS))) {
+      throw new Refusal(Mistake.at(folder.toString(), 0, "rules.no-folder"));
+    }
+    if (house != null && !Files.isDirectory(house)) {
+      throw new Refusal(Mistake.at(house.toString(), 0, "file.missing"));
+    }
+    RuleFiles files = new RuleFiles();
+    Layers layers = new Layers(files, withPacks);
+    MessageFiles messages = new MessageFiles(files);
+    // An unedited file lacks nothing, which spares a start the reading of its twin.
+    if (!Shipped.unedited(folder, SETTINGS)) {
+      layers.settings(Shipped.rules());
+    }
+    if (!Shipped.unedited(folder, "messages/en.yaml")
+        || !Shipped.unedited(folder, "messages/ja.yaml")) {
+      messages.read(Shipped.rules());
+    }
+    for (Path layer : layers()) {
+      layers.settings(layer);
+      messages.read(layer);
+      layers.add(layer).forEach(messages::read);
+    }
+    RuleSet rules = layers.finish(messages.all());
+    MemoryUses.unknown(rules).forEach(files::note);
+    return new Inspection(rules, files.mistakes(), () -> messages.flaws(rules.files()));
+  }
+}

@@ -1,0 +1,51 @@
+package automa.packs;
+
+import automa.format.TextFile;
+import automa.words.Refusal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Notices saved edits. It looks rather than listens, which works for every editor and disk. */
+public final class Watch {
+  private static final long PAUSE_MS = 150;
+
+  private final Supplier<List<Path>> places;
+  private List<Object> seen;
+
+  public Watch(Supplier<List<Path>> places) {
+    this.places = places;
+    this.seen = look();
+  }
+
+  /** Returns once something has changed and then stayed as it is for a moment. */
+  public void awaitChange() throws InterruptedException {
+    List<Object> before = seen;
+    List<Object> last;
+    do {
+      last = seen;
+      Thread.sleep(PAUSE_MS);
+      seen = look();
+    } while (seen.equals(before) || !seen.equals(last));
+  }
+
+  private List<Object> look() {
+    List<Object> marks = new ArrayList<>();
+    for (Path place : places.get()) {
+      try {
+        for (Path file :
+            Files.isDirectory(place)
+                ? TextFile.under(place, ".drl", ".yaml", ".yml", ".json")
+                : List.of(place)) {
+          marks.add(List.of(file, Files.size(file), Files.getLastModifiedTime(file)));
+        }
+      } catch (IOException | Refusal inMidSave) {
+        marks.add(place);
+      }
+    }
+    return marks;
+  }
+}

@@ -1,0 +1,2 @@
+/** Lays rule folders and their manifests over one another, to make one rule set. */
+package automa.packs;

@@ -1,9 +1,0 @@
-package automa.plan;
-
-import automa.words.Phrase;
-import java.util.List;
-
-/** How many dice a character rolls, and why. */
-public record Dice(int count, List<Phrase> why) {
-  static final Dice NONE = new Dice(0, List.of());
-}

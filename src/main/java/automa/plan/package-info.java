@@ -1,2 +1,0 @@
-/** Puts matters to the rules, applies their answers, and repeats. */
-package automa.plan;

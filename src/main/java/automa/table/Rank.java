@@ -1,8 +1,0 @@
-package automa.table;
-
-/** A character's billing, lowest first. */
-public enum Rank {
-  EXTRA,
-  BRUISER,
-  PROTAGONIST
-}

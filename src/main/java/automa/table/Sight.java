@@ -1,8 +1,0 @@
-package automa.table;
-
-/** Whether two pieces can see each other. */
-public enum Sight {
-  CLEAR,
-  BLOCKED,
-  UNKNOWN
-}

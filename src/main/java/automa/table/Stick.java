@@ -1,8 +1,0 @@
-package automa.table;
-
-/** The game's three measuring sticks. */
-public enum Stick {
-  SHORT,
-  MEDIUM,
-  LONG
-}

@@ -1,9 +1,0 @@
-package automa.table;
-
-/** The moment at which a chi trait can be used. */
-public enum Timing {
-  ACTIVATION,
-  SHOOT,
-  MELEE,
-  DEFEND
-}

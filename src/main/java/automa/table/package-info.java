@@ -1,2 +1,0 @@
-/** The game's nouns, as immutable records. */
-package automa.table;
