@@ -441,6 +441,40 @@
       </build>
     </profile>
     <profile>
+      <id>mutants</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <only>.</only>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>mutants</id>
+                <phase>test</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <classpathScope>test</classpathScope>
+                  <environmentVariables>
+                    <AUTOMA_CACHE>${project.build.directory}/rule-cache</AUTOMA_CACHE>
+                  </environmentVariables>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>automa.rulebook.Mutants</argument>
+                    <argument>${only}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>abuse</id>
       <build>
         <plugins>

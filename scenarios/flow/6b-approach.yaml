@@ -53,3 +53,12 @@ automa:
     - {name: Thug, at: [10, 10], actions: 1}
 player: {characters: [{name: Hero, at: [1.25, 1.25]}, {name: Cook, at: [50, 50]}]}
 expect: {steps: {Thug: [move Cook]}, spares: [Walk as close as possible]}
+---
+name: An opponent that blocks the only way round itself cannot be got to, however far off it is
+table: {width: 60, depth: 20}
+terrain: [{kind: wall, rect: [10, 11.5, 50, 8.5]}, {kind: wall, rect: [10, 0, 50, 8.5]}]
+automa:
+  startingChi: 0
+  characters: [{name: Front, at: [37.5, 10], activated: true}, {name: Rear, at: [15, 10], actions: 1}]
+player: {characters: [{name: Hero, at: [40, 10]}]}
+expect: {fires: [Walk as close as possible], spares: [Walk toward an opponent]}

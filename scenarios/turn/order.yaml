@@ -35,3 +35,8 @@ automa:
   characters: [{name: Cy}, {name: bo}, {name: Al, out: true}, {name: Ann, activated: true}]
 player: {characters: [{name: Hero}]}
 expect: {order: [bo, Cy], steps: {Al: [], Ann: []}, fires: [Equals go by name]}
+---
+name: Numbers in names sort as numbers
+automa: {startingChi: 0, characters: [{name: Thug, count: 12, actions: 0}]}
+player: {characters: [{name: Hero}]}
+expect: {order: [Thug 1, Thug 2, Thug 9, Thug 10, Thug 12]}

@@ -31,3 +31,8 @@ automa: {startingChi: 0, characters: [{name: Boss, rank: protagonist}]}
 player: {characters: [{name: Hero}]}
 distances: {Boss: {Hero: contact}}
 expect: {given: {for: Boss, dice: [1, 5, 1]}, steps: {Boss: [melee Hero x1]}, turnover: true}
+---
+name: A protagonist that is out cannot react
+automa: {startingChi: 0, characters: [{name: Ox, rank: bruiser}]}
+player: {characters: [{name: Hero, rank: protagonist, out: true}, {name: Cook}]}
+expect: {given: {for: Ox, dice: [3, 2]}, spares: [Each failure lets the player react]}

@@ -1,11 +1,18 @@
 package automa;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import automa.words.Language;
+import automa.words.Text;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.Serializable;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,7 +36,6 @@ class ArchitectureTest {
           "packs",
           "view",
           "workshop",
-          "game",
           "app",
           "api",
           "web",
@@ -56,7 +62,7 @@ class ArchitectureTest {
     "org.kie, rulebook",
     "org.objectweb, rulebook",
     "org.snakeyaml, format",
-    "com.fasterxml, format workshop view game app web cli",
+    "com.fasterxml, format workshop view app web cli",
     "io.javalin, web",
     "com.google.zxing, web",
     "org.jline, cli",
@@ -70,6 +76,30 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage(library + "..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void theEngineAndAllBeneathItButTheRulebookKnowNoFileOrLanguage() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(packages(List.of("geometry", "knowledge", "facts", "engine", "agents")))
+        .should()
+        .dependOnClassesThat(
+            resideInAnyPackage("java.io..", "java.nio..")
+                .and(not(type(Serializable.class)))
+                .or(belongToAnyOf(Language.class, Text.class)))
+        .check(CLASSES);
+  }
+
+  @Test
+  void geometryAndKnowledgeKnowOnlyTheModel() {
+    noClasses()
+        .that()
+        .resideInAPackage("automa.knowledge")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("automa.geometry")
         .check(CLASSES);
   }
 

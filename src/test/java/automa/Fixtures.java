@@ -8,8 +8,13 @@ import automa.app.Automa;
 import automa.cli.Main;
 import automa.engine.Request;
 import automa.engine.Step;
+import automa.facts.Activation;
+import automa.model.Change;
+import automa.model.Mark;
+import automa.model.Side;
 import automa.model.Table;
 import automa.packs.RulesFolder;
+import automa.rulebook.Answer;
 import automa.rulebook.RuleCache;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -65,6 +70,28 @@ public final class Fixtures {
 
   public static Plan plan(Table table) {
     return SHIPPED.decide(table, Request.WHOLE_GANG);
+  }
+
+  /** The table once a chosen step has been made on it. */
+  public static Table after(Table table, Activation activation, Step step) {
+    Table after = table;
+    for (Answer.FromRule<Change> said : SHIPPED.planner().make(table, activation, step).changes()) {
+      after = said.what().applyTo(after);
+    }
+    return after;
+  }
+
+  /** With everyone in play and yet to roll. */
+  public static Table fresh(Table table) {
+    return table
+        .with(Side.AUTOMA, table.automa().withRallied(false))
+        .withEach(
+            figure ->
+                figure
+                    .withActions(null)
+                    .marked(Mark.OUT, false)
+                    .marked(Mark.ACTIVATED, false)
+                    .marked(Mark.FOCUSED, false));
   }
 
   /** Every step of the plan, as "verb target". */

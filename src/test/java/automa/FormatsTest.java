@@ -2,16 +2,27 @@ package automa;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import automa.app.LiveRules;
 import automa.format.Json;
 import automa.format.TableWriter;
 import automa.model.Table;
 import automa.packs.RulesFolder;
+import automa.rulebook.RuleCache;
+import automa.web.Gate;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * What players stored with a release must open, whole, in every later one. The files under
@@ -78,6 +89,62 @@ class FormatsTest {
         assertThat(client.command("'undo'").status()).isEqualTo(200);
       }
       assertThat(undone).isEqualTo(then.path("undos").asInt());
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"scenarios", "cookbook.yaml"})
+  void theFirstReleasesScenariosPassUnderItsOwnRulesAndUnderOurs(String tests) {
+    Path release = FIRST.resolve("release");
+    Path house = tests.equals("scenarios") ? folder : release.resolve("cookbook");
+    for (Path rules : List.of(release.resolve("rules"), Path.of("rules"))) {
+      assertThat(
+              Fixtures.run("test", release.resolve(tests), "--rules", rules, "--house", house)
+                  .out())
+          .endsWith(" passed, 0 failed\n");
+    }
+  }
+
+  @TestFactory
+  Stream<DynamicTest> everyKindOfSceneOpensUndoesAndPlaysOn() {
+    Path scenes = FIRST.resolve("scenes");
+    LiveRules rules =
+        new LiveRules(
+            () -> new RulesFolder(Path.of("rules"), scenes.resolve("house")), RuleCache.ofUser());
+    return DynamicTest.stream(
+        Fixtures.parse(Fixtures.read(scenes.resolve("shown.json"))).propertyStream(),
+        Map.Entry::getKey,
+        scene -> {
+          Path saves = folder.resolve(scene.getKey());
+          Fixtures.write(
+              saves.resolve("game-1.save"),
+              Fixtures.read(scenes.resolve(scene.getKey() + ".save")));
+          try (Hosted host = Hosted.on(saves, null, Gate.LOCAL, rules)) {
+            opensAsItWas(host.client(), scene.getValue());
+          }
+        });
+  }
+
+  private static void opensAsItWas(Client client, JsonNode then) {
+    JsonNode game = client.game();
+    assertThat(game.path("table"))
+        .isEqualTo(Fixtures.parse(then.path("table").toString().replace("1000001", "1000000")));
+    assertThat(game.at("/scene/kind")).isEqualTo(then.path("kind"));
+    assertThat(game.at("/scene/steps").findValues("text"))
+        .containsExactlyElementsOf(then.path("steps"));
+    assertThat(game.path("scene").findValues("id")).containsAll(then.path("buttons"));
+    assertThat(client.get("/api/game/log?lang=en").json()).isEqualTo(then.path("log"));
+    int undone = 0;
+    for (; client.game().path("canUndo").asBoolean(); undone++) {
+      assertThat(client.command("'undo'").status()).isEqualTo(200);
+    }
+    IntStream.range(0, undone).forEach(unused -> client.command("'redo'"));
+    assertThat(client.game().path("table")).isEqualTo(game.path("table"));
+    SplittableRandom random = new SplittableRandom(1);
+    for (int taps = 0; taps < 6 && !game.at("/scene/rows").isEmpty(); taps++) {
+      Client.Reply reply = client.tapAny(client.game(), random);
+      assertThat(reply.status()).as(reply.text()).isEqualTo(200);
+      game = reply.json();
     }
   }
 }

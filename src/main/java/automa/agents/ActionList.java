@@ -1,7 +1,7 @@
 package automa.agents;
 
 import automa.engine.Dice;
-import automa.engine.Progress;
+import automa.engine.GameEvent;
 import automa.engine.RollResult;
 import automa.engine.Step;
 import automa.facts.Activation;
@@ -13,14 +13,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one character does in one go.
+ * What one character does in one activation.
  *
  * @param assumed no count of actions was known, so every die is taken to succeed
  * @param roll the dice as they fell, if they are known
  * @param chiBefore the gang's chi as it began
- * @param moments how things stood before each step
- * @param memory the character's, afterwards
+ * @param made each step, with how things stood before it
  * @param rallied for each rally among the steps, by position, what the extras do
+ * @param memory the character's, afterwards
  */
 public record ActionList(
     Figure character,
@@ -30,10 +30,13 @@ public record ActionList(
     boolean assumed,
     @Nullable RollResult roll,
     int chiBefore,
-    List<Step> steps,
-    List<Progress> moments,
+    List<GameEvent.Stepped> made,
     Map<Integer, List<ActionList>> rallied,
     Map<String, Object> memory) {
+
+  public List<Step> steps() {
+    return made.stream().map(GameEvent.Stepped::step).toList();
+  }
 
   /** This list, then those of the extras that it rallied. */
   public Stream<ActionList> withRallied() {
@@ -45,6 +48,6 @@ public record ActionList(
   }
 
   public Stream<Point> aims() {
-    return steps.stream().flatMap(step -> Stream.ofNullable(step.course().aim()));
+    return steps().stream().flatMap(step -> Stream.ofNullable(step.course().aim()));
   }
 }

@@ -1,65 +1,66 @@
 package automa.agents;
 
+import automa.engine.Engine;
+import automa.engine.GameState;
+import automa.engine.Input;
+import automa.engine.Need;
+import automa.engine.Outcome;
 import automa.engine.Planner;
 import automa.engine.Request;
-import automa.engine.Rounds;
 import automa.engine.ScriptEntry;
-import automa.model.Figure;
+import automa.model.Side;
 import automa.model.Table;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Plays turn after turn, in which each automa character gets one action and attacks change nothing.
  */
 public final class Trace {
-  private final Planner planner;
+  private final Engine engine;
   private final Map<Integer, List<ScriptEntry>> script;
-  private Table table;
+  private Outcome now;
   private int turns;
 
   public Trace(Planner planner, Table table, List<ScriptEntry> script) {
-    this.planner = planner;
-    this.table = table;
+    this.engine = new Engine(planner, Engine.Mode.ADVICE);
     this.script = script.stream().collect(Collectors.groupingBy(ScriptEntry::turn));
+    now =
+        engine.advance(
+            GameState.of(table, GameState.Turn.start(0, Side.PLAYER), 0), new Input.EndTurn());
   }
 
   /** The next turn, from after its script to after its end. */
   public Plan next() {
-    Rounds rounds = new Rounds(planner);
-    Map<String, Integer> fired = new TreeMap<>();
-    for (ScriptEntry entry : script.getOrDefault(++turns, List.of())) {
-      if (entry instanceof ScriptEntry.Report report) {
-        table = rounds.report(table, report.event()).counted(fired);
-      } else if (entry instanceof ScriptEntry.Move move) {
-        Figure figure = table.figure(move.character());
-        figure = move.to() == null ? figure : figure.placedAt(move.to());
-        table = table.with(move.facing() == null ? figure : figure.turnedTo(move.facing()));
-      }
-    }
-    Plan plan =
-        Turn.plan(
-            planner,
-            Rounds.newTurn(table).withEach(figure -> figure.withActions(1)),
-            Request.WHOLE_GANG);
-    plan.fired().forEach((rule, times) -> fired.merge(rule, times, Integer::sum));
-    table = rounds.endTurn(plan.after()).counted(fired);
-    return new Plan(plan.before(), plan.lists(), table, fired);
+    PlanBuilder plan = new PlanBuilder(engine.planner());
+    Table before = play(plan);
+    return plan.build(before, now.state().table());
   }
 
   /** So many turns as one plan, in which each character has a list for each turn. */
   public Plan play(int count) {
-    Table before = table;
-    List<ActionList> lists = new ArrayList<>();
-    Map<String, Integer> fired = new TreeMap<>();
-    for (int i = 0; i < count; i++) {
-      Plan turn = next();
-      lists.addAll(turn.lists());
-      turn.fired().forEach((rule, times) -> fired.merge(rule, times, Integer::sum));
+    Table before = now.state().table();
+    PlanBuilder plan = new PlanBuilder(engine.planner());
+    IntStream.range(0, count).forEach(unused -> play(plan));
+    return plan.build(before, now.state().table());
+  }
+
+  /** Gives the table as the script left it. */
+  private Table play(PlanBuilder plan) {
+    script.getOrDefault(++turns, List.of()).forEach(entry -> send(entry.input(), plan));
+    Table before = now.state().table();
+    Decider agent = new Decider(Request.WHOLE_GANG.withActions(1), plan);
+    while (!(Decider.check(now).prompt().need() instanceof Need.PlayersMove)) {
+      send(agent.answer(now.prompt()), plan);
     }
-    return new Plan(before, lists, table, fired);
+    send(new Input.EndTurn(), plan);
+    return before;
+  }
+
+  private void send(Input input, PlanBuilder plan) {
+    now = engine.advance(now, input);
+    now.events().forEach(plan::add);
   }
 }

@@ -1,12 +1,12 @@
 package automa.app;
 
+import automa.agents.Decider;
 import automa.agents.Plan;
-import automa.agents.Turn;
+import automa.engine.Engine;
 import automa.engine.Planner;
 import automa.engine.Request;
 import automa.format.Scenario;
 import automa.format.TableReader;
-import automa.game.GameRules;
 import automa.model.RuleSet;
 import automa.model.Table;
 import automa.model.Units;
@@ -61,8 +61,9 @@ public final class Automa {
     rulebook.warmCompiler();
   }
 
-  public GameRules gameRules() {
-    return new GameRules(planner, rules);
+  /** The engine for a game with a person at the table. */
+  public Engine engine() {
+    return new Engine(planner, Engine.Mode.GAME);
   }
 
   /** The printable card, with these packs on. Rules that do not compile have none. */
@@ -72,7 +73,7 @@ public final class Automa {
   }
 
   public Plan decide(Table table, Request request) {
-    return Turn.plan(planner, table, request);
+    return Decider.plan(planner, table, request);
   }
 
   public Words words(Language language, Units units) {

@@ -2,17 +2,16 @@ package automa.app;
 
 import static java.util.Objects.requireNonNull;
 
+import automa.engine.GameState;
+import automa.engine.Input;
+import automa.engine.Outcome;
 import automa.format.Arguments;
 import automa.format.Json;
 import automa.format.SavedGame;
 import automa.format.SavesFolder;
-import automa.game.Commands;
-import automa.game.Engine;
-import automa.game.GameRules;
-import automa.game.GameState;
-import automa.game.Scene;
-import automa.game.UndoNotices;
 import automa.model.Table;
+import automa.view.GameLog;
+import automa.view.UndoNotices;
 import automa.words.Mistake;
 import automa.words.Phrase;
 import automa.words.Refusal;
@@ -24,6 +23,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The game being played, shared by every device. A change is saved before anyone sees it. */
@@ -32,13 +32,7 @@ public final class Games implements AutoCloseable {
   private final SavesFolder folder;
   private @Nullable SavedGame saved;
   private @Nullable Showing showing;
-
-  /** The present snapshot, with its scene by some rules. */
-  public record Showing(SavedGame.Entry entry, GameRules rules, Scene scene) {
-    Showing(SavedGame.Entry entry, GameRules rules) {
-      this(entry, rules, new Engine(rules).scene(entry.moment()));
-    }
-  }
+  private @Nullable Phrase unopened;
 
   /** A change was sent from a revision that is no longer the latest. */
   public static final class Stale extends RuntimeException {
@@ -66,55 +60,71 @@ public final class Games implements AutoCloseable {
 
   /** The packs that the game uses, if there is one. */
   public synchronized Set<String> packs() {
-    return showing == null ? Set.of() : showing.entry().moment().table().packs();
+    return showing == null ? Set.of() : showing.entry().state().table().packs();
   }
 
+  /** A save that these rules cannot read is only a trouble: it must not keep a new game out. */
   public synchronized void resumeLatest() throws IOException {
-    Optional<SavedGame> latest = folder.latest();
-    if (latest.isPresent()) {
-      play(latest.get());
+    try {
+      Optional<SavedGame> latest = folder.latest();
+      if (latest.isPresent()) {
+        play(latest.get(), false);
+      }
+    } catch (Refusal refusal) {
+      unopened = Phrase.of("saves.unopened", refusal.mistakes().get(0));
     }
   }
 
   public synchronized void start(Table table, long seed) throws IOException {
-    automa().compiled(table.packs());
-    play(folder.create(nextRevision(), new Engine(rules()).settle(GameState.opening(table, seed))));
+    Automa automa = automa().compiled(table.packs());
+    GameState opening = automa.engine().start(GameState.opening(table, seed)).state();
+    SavedGame.Entry entry =
+        new SavedGame.Entry(
+            nextRevision(), SavedGame.NONE, SavedGame.NONE, opening, List.of(), List.of(), null);
+    play(folder.create(entry, automa.rules()), false);
   }
 
   public synchronized void resume(int number) throws IOException {
-    try (SavedGame old = folder.open(number).orElseThrow(NoGame::new)) {
-      SavedGame.Entry last = old.latest(automa().tables());
-      old.add(
-          Math.max(last.revision() + 1, nextRevision()), last.undo(), last.redo(), last.moment());
-    }
-    play(folder.resume(number));
+    play(folder.open(number).orElseThrow(NoGame::new), true);
   }
 
-  /** Revisions rise across games too, so that a tap meant for one game never lands in another. */
-  private int nextRevision() {
-    return showing == null ? 1 : showing.entry().revision() + 1;
-  }
-
-  private void play(SavedGame game) throws IOException {
+  private void play(SavedGame game, boolean afterAnother) throws IOException {
     SavedGame before = saved;
     try {
-      showing = new Showing(game.latest(automa().tables()), rules());
-    } catch (RuntimeException e) {
+      Automa automa = automa();
+      SavedGame.Entry entry = game.read(game.last(), automa.rules());
+      if (afterAnother) {
+        entry =
+            new SavedGame.Entry(
+                Math.max(entry.revision() + 1, nextRevision()),
+                entry.undo(),
+                entry.redo(),
+                entry.state(),
+                entry.said(),
+                entry.notices(),
+                entry.edit());
+        folder.add(game, entry, automa.rules());
+        folder.markLatest(game);
+      }
+      showing = show(entry, automa);
+    } catch (IOException | RuntimeException e) {
       game.close();
       throw e;
     }
     saved = game;
+    unopened = null;
     if (before != null) {
       before.close();
     }
   }
 
+  /** Edited rules decide the steps on the screen afresh. */
   public synchronized Showing showing() {
     if (showing == null) {
       throw new NoGame();
     }
-    if (!showing.rules().planner().equals(automa().planner())) {
-      showing = new Showing(showing.entry(), rules());
+    if (!showing.automa().equals(automa())) {
+      showing = show(showing.entry(), automa());
     }
     return showing;
   }
@@ -127,41 +137,80 @@ public final class Games implements AutoCloseable {
       throw new Stale();
     }
     String command = arguments.text("command");
+    Showing next;
     if (command.equals("undo") || command.equals("redo")) {
-      showing = travel(now, command.equals("undo"));
+      next = travel(now, command.equals("undo"));
+    } else if (command.equals("tap")
+        && arguments.text("button").equals(Showing.BEFORE)
+        && entry.edit() instanceof ObjectNode edit
+        && entry.undo() != SavedGame.NONE) {
+      next =
+          advance(
+              at(entry.undo(), now.automa()), entry.undo(), edit.deepCopy().put("before", true));
     } else {
-      GameState after = new Commands(now.rules(), entry.moment(), now.scene()).apply(request);
-      Scene scene = new Engine(now.rules()).scene(after);
-      showing =
-          new Showing(
-              requireNonNull(saved).add(nextRevision(), entry.line(), SavedGame.NONE, after),
-              now.rules(),
-              scene);
+      next = advance(now, requireNonNull(saved).last(), request);
     }
-    return showing;
+    folder.add(requireNonNull(saved), next.entry(), now.automa().rules());
+    showing = next;
+    return next;
+  }
+
+  private Showing advance(Showing from, int line, JsonNode request) {
+    Automa automa = from.automa();
+    Input input = new Commands(automa.rules(), from.outcome()).read(request);
+    Outcome after = automa.engine().advance(from.outcome(), input);
+    GameLog log = new GameLog(automa.rules(), after);
+    // Ending a move somewhere is part of carrying the steps out.
+    boolean followsSteps =
+        input instanceof Input.Amendment edit
+            && !from.outcome().prompt().steps().isEmpty()
+            && !edit.what().equals(Phrase.NONE);
+    return new Showing(
+        new SavedGame.Entry(
+            nextRevision(),
+            line,
+            SavedGame.NONE,
+            after.state(),
+            log.lines(),
+            log.notices(),
+            followsSteps ? request : null),
+        automa,
+        after);
   }
 
   private Showing travel(Showing now, boolean back) throws IOException {
-    SavedGame game = requireNonNull(saved);
-    SavedGame.Entry here = now.entry();
-    int line = back ? here.undo() : here.redo();
+    int here = requireNonNull(saved).last();
+    int line = back ? now.entry().undo() : now.entry().redo();
     if (line == SavedGame.NONE) {
       throw Refusal.of(back ? "game.no-undo" : "game.no-redo");
     }
-    Showing there = new Showing(game.read(line, automa().tables()), now.rules());
+    Showing there = at(line, now.automa());
     SavedGame.Entry goal = there.entry();
-    UndoNotices undoNotices = new UndoNotices(now.rules());
-    List<Text> notices =
-        back
-            ? undoNotices.undo(here.moment(), now.scene(), there.scene())
-            : undoNotices.redo(goal.moment(), now.scene(), there.scene());
-    SavedGame.Entry added =
-        game.add(
+    UndoNotices notices = new UndoNotices(now.automa().rules(), now.outcome(), there.outcome());
+    return new Showing(
+        new SavedGame.Entry(
             nextRevision(),
-            back ? goal.undo() : here.line(),
-            back ? here.line() : goal.redo(),
-            goal.moment().noticing(notices));
-    return new Showing(added, now.rules(), there.scene());
+            back ? goal.undo() : here,
+            back ? here : goal.redo(),
+            goal.state(),
+            goal.said(),
+            back ? notices.undo(now.entry().said()) : notices.redo(goal.said()),
+            goal.edit()),
+        now.automa(),
+        there.outcome());
+  }
+
+  private Showing at(int line, Automa automa) throws IOException {
+    return show(requireNonNull(saved).read(line, automa.rules()), automa);
+  }
+
+  private static Showing show(SavedGame.Entry entry, Automa automa) {
+    return new Showing(entry, automa, automa.engine().resume(entry.state()));
+  }
+
+  /** Revisions rise across games too, so that a tap meant for one game never lands in another. */
+  private int nextRevision() {
+    return showing == null ? 1 : showing.entry().revision() + 1;
   }
 
   public synchronized List<Text> log() throws IOException {
@@ -172,7 +221,12 @@ public final class Games implements AutoCloseable {
   }
 
   public synchronized List<Phrase> troubles() {
-    return folder.troubles();
+    return Stream.of(
+            folder.troubles().stream(),
+            Stream.ofNullable(unopened),
+            showing == null ? Stream.<Phrase>empty() : showing().misfits().stream())
+        .flatMap(each -> each)
+        .toList();
   }
 
   public synchronized List<SavesFolder.Listed> games() throws IOException {
@@ -207,10 +261,6 @@ public final class Games implements AutoCloseable {
 
   public synchronized Optional<byte[]> picture(String id) throws IOException {
     return folder.picture(id);
-  }
-
-  private GameRules rules() {
-    return automa().gameRules();
   }
 
   @Override

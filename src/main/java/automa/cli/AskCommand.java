@@ -2,15 +2,17 @@ package automa.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import automa.app.Automa;
-import automa.game.GameRules;
-import automa.game.GameState;
+import automa.app.Games;
+import automa.app.LiveRules;
+import automa.app.QuickAsk;
 import automa.model.Table;
+import automa.rulebook.RuleCache;
 import automa.words.Refusal;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -19,19 +21,30 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "ask",
     description = "Answer the questions in the terminal, one key each.",
-    footer = {"  automa ask", "  automa ask brawl.yaml"})
+    footer = {"  automa ask", "  automa ask brawl.yaml", "  automa ask --resume"})
 final class AskCommand implements Callable<Integer> {
   @Parameters(
       arity = "0..1",
       paramLabel = "TABLE",
       description = "Play this table (default: ask about one enemy at a time).")
   private @Nullable Path file;
+
+  @Option(
+      names = "--resume",
+      arity = "0..1",
+      fallbackValue = "0",
+      paramLabel = "N",
+      description = "Go on with the latest saved game, or with game N.")
+  private @Nullable Integer resume;
+
+  @Mixin private SavesOption saves;
 
   @Option(names = "--seed", paramLabel = "N", description = "Makes the dice repeatable.")
   private long seed = new SplittableRandom().nextLong();
@@ -45,34 +58,74 @@ final class AskCommand implements Callable<Integer> {
   @Override
   @SuppressWarnings("SystemConsoleNull") // Where it is never null, JLine reads a pipe as it is.
   public Integer call() throws IOException {
-    Automa automa = main.automa();
-    Table table = file == null ? null : automa.tables().readOne(file);
-    if (table != null && automa.rules().needsMap(table.packs())) {
-      throw Refusal.of("usage.needs-page");
+    if (file != null && resume != null) {
+      throw Refusal.of("usage.table-or-resume");
     }
-    GameRules rules = automa.gameRules();
+    LiveRules rules = new LiveRules(main::folder, RuleCache.ofUser());
     if (System.console() == null) {
-      talk(rules, table, new InputStreamReader(System.in, UTF_8));
+      talk(rules, new InputStreamReader(System.in, UTF_8));
       return 0;
     }
     try (Terminal terminal = TerminalBuilder.builder().system(true).dumb(true).build()) {
       terminal.enterRawMode();
-      talk(rules, table, terminal.reader());
+      talk(rules, terminal.reader());
     }
     return 0;
   }
 
-  private void talk(GameRules rules, @Nullable Table table, Reader keys) throws IOException {
-    Conversation conversation =
-        new Conversation(rules, main.language(), new Menu(keys, main::print));
+  private void talk(LiveRules rules, Reader keys) {
+    Conversation conversation = new Conversation(main.language(), new Menu(keys, main::print));
     try {
-      if (table == null) {
-        conversation.quick(seed);
-      } else {
-        conversation.play(GameState.opening(table, seed), false);
+      if (!((file != null || resume != null || saves.given()) && play(rules, conversation))) {
+        conversation.quick(new QuickAsk(rules.automa(), main.language()), seed);
       }
     } catch (EOFException quit) {
       main.print(List.of(""));
+    } catch (IOException e) {
+      throw saves.unusable(e);
+    }
+  }
+
+  /** False if there is no game to play, and none was asked for. */
+  private boolean play(LiveRules rules, Conversation conversation) throws IOException {
+    Table table = file == null ? null : rules.automa().tables().readOne(file);
+    if (table != null && rules.automa().rules().needsMap(table.packs())) {
+      throw Refusal.of("usage.needs-page");
+    }
+    try (Games games = open(rules)) {
+      games.resumeLatest();
+      try {
+        if (table != null) {
+          games.start(table, seed);
+        } else if (resume != null && resume != 0) {
+          games.resume(resume);
+        }
+        games.troubles().forEach(trouble -> main.tell(main.words().say(trouble)));
+        if (rules.automa().rules().needsMap(games.showing().table().packs())) {
+          throw Refusal.of("usage.needs-page");
+        }
+      } catch (Games.NoGame none) {
+        if (resume == null) {
+          return false;
+        }
+        throw Refusal.of("usage.no-save", saves.folder().toString());
+      }
+      conversation.play(games, table != null);
+    }
+    return true;
+  }
+
+  /** A new game is still played when the usual folder is busy or closed, and is kept elsewhere. */
+  private Games open(LiveRules rules) throws IOException {
+    try {
+      return new Games(rules, saves.folder());
+    } catch (Refusal | IOException e) {
+      if (file == null || saves.given()) {
+        throw e;
+      }
+      Path other = Files.createTempDirectory("automa-saves");
+      main.tell(main.words().say("saves.elsewhere", saves.folder().toString(), other.toString()));
+      return new Games(rules, other);
     }
   }
 }

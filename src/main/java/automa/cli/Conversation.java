@@ -1,17 +1,15 @@
 package automa.cli;
 
+import automa.app.Games;
+import automa.app.QuickAsk;
+import automa.app.Showing;
+import automa.engine.Outcome;
 import automa.format.Json;
-import automa.game.Commands;
-import automa.game.Engine;
-import automa.game.GameRules;
-import automa.game.GameState;
-import automa.game.QuickAsk;
-import automa.game.Scene;
-import automa.game.SceneJson;
-import automa.game.UndoNotices;
+import automa.format.SavedGame;
 import automa.view.Words;
 import automa.words.Language;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -21,13 +19,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 
-/** The page's scenes, shown in a terminal. Nothing is saved. */
-record Conversation(GameRules rules, Language language, Menu menu) {
+/** The page's scenes, shown in a terminal. */
+record Conversation(Language language, Menu menu) {
   private static final String UNDO = "undo";
   private static final String INSTEAD = "instead";
+  private static final String PICK = "pick:";
   private static final String ASIDE = " ";
 
-  void quick(long seed) throws IOException {
+  void quick(QuickAsk quick, long seed) throws IOException {
     Words words = new Words(language);
     SplittableRandom seeds = new SplittableRandom(seed);
     Set<String> states = new HashSet<>();
@@ -44,49 +43,61 @@ record Conversation(GameRules rules, Language language, Menu menu) {
       menu.show(List.of(words.say("page.quick-title") + "  " + words.say("terminal.quit")));
       String chosen = menu.choose(items);
       if (QuickAsk.KINDS.contains(chosen)) {
-        play(new QuickAsk(rules, language).opening(chosen, states, seeds.nextLong()), true);
+        askAboutOne(quick, quick.start(chosen, states, seeds.nextLong()));
       } else if (!states.remove(chosen)) {
         states.add(chosen);
       }
     }
   }
 
-  void play(GameState opening, boolean oneGo) throws IOException {
-    Engine engine = new Engine(rules);
-    Words words = rules.words(language, opening.table().units());
-    Deque<GameState> history = new ArrayDeque<>();
-    GameState moment = engine.settle(opening);
+  private void askAboutOne(QuickAsk quick, Outcome first) throws IOException {
+    Words words = new Words(language);
+    Deque<Outcome> history = new ArrayDeque<>(List.of(first));
     while (true) {
-      Scene scene = engine.scene(moment);
-      Commands commands = new Commands(rules, moment, scene);
-      if (scene.buttons().anyMatch(button -> button.id().equals("by-eye"))) {
-        // A terminal has no tokens to drag to where the player's figures have gone.
-        moment = commands.tap("by-eye");
-        continue;
-      }
-      JsonNode shown = new SceneJson(moment, scene, words).tree();
-      menu.show(steps(shown, words));
-      if (scene.kind() == Scene.Kind.OVER || (oneGo && QuickAsk.finished(scene))) {
+      JsonNode scene = quick.scene(history.element());
+      menu.show(steps(scene, words));
+      if (scene.path("finished").asBoolean()) {
         menu.show(
-            scene.kind() == Scene.Kind.FIGHT
-                ? List.of("")
-                : List.of(shown.path("question").asText()));
+            List.of(
+                scene.path("kind").asText().equals("fight")
+                    ? ""
+                    : scene.path("question").asText()));
         return;
       }
-      String id = choose(shown, words, !history.isEmpty());
+      String id = choose(((ObjectNode) scene).without("waiting"), words, history.size() > 1);
       if (id.equals(UNDO)) {
-        GameState back = history.pop();
-        moment = back.noticing(new UndoNotices(rules).undo(moment, scene, engine.scene(back)));
+        history.pop();
       } else {
-        history.push(moment);
-        moment =
-            id.startsWith("pick:")
-                ? commands.apply(
-                    Json.object()
-                        .put("command", "pick")
-                        .put("character", id.substring("pick:".length())))
-                : engine.settle(commands.tap(id));
+        history.push(quick.tap(history.element(), id));
       }
+    }
+  }
+
+  /** A terminal has no tokens to drag, so a new game puts its map away at the player's turn. */
+  void play(Games games, boolean fresh) throws IOException {
+    Words words = new Words(language);
+    for (String id = ""; ; ) {
+      Showing showing = games.showing();
+      JsonNode scene = showing.scene(language);
+      if (fresh
+          && !id.equals(UNDO)
+          && scene.path("rows").findValuesAsText("id").contains("by-eye")) {
+        id = "by-eye";
+      } else {
+        menu.show(steps(scene, words));
+        if (scene.path("kind").asText().equals("over")) {
+          menu.show(List.of(scene.path("question").asText()));
+          return;
+        }
+        id = choose(scene, words, showing.entry().undo() != SavedGame.NONE);
+      }
+      ObjectNode command = Json.object().put("revision", showing.entry().revision());
+      games.command(
+          id.equals(UNDO)
+              ? command.put("command", UNDO)
+              : id.startsWith(PICK)
+                  ? command.put("command", "pick").put("character", id.substring(PICK.length()))
+                  : command.put("command", "tap").put("button", id));
     }
   }
 
@@ -128,7 +139,11 @@ record Conversation(GameRules rules, Language language, Menu menu) {
     lines.removeIf(String::isEmpty);
     menu.show(lines);
     List<Menu.Item<String>> items = new ArrayList<>();
-    scene.path("rows").forEach(row -> items.addAll(buttons(row.path("label").asText(), row)));
+    scene
+        .path("rows")
+        .valueStream()
+        .filter(row -> !row.path("folded").asBoolean())
+        .forEach(row -> items.addAll(buttons(row.path("label").asText(), row)));
     if (!scene.path("steps").isEmpty() || !scene.path("waiting").isEmpty()) {
       items.add(
           new Menu.Item<>(
@@ -148,7 +163,7 @@ record Conversation(GameRules rules, Language language, Menu menu) {
     scene.path("steps").forEach(step -> items.addAll(buttons(step.path("text").asText(), step)));
     scene
         .path("waiting")
-        .forEach(name -> items.add(item("", Words.plain(name.asText()), "pick:" + name.asText())));
+        .forEach(name -> items.add(item("", Words.plain(name.asText()), PICK + name.asText())));
     items.add(new Menu.Item<>(ASIDE, 'x', words.say("page.cancel"), INSTEAD));
     id = menu.choose(items);
     return id.equals(INSTEAD) ? choose(scene, words, canUndo) : id;

@@ -1,7 +1,5 @@
 package automa.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import automa.app.Games;
 import automa.app.LiveRules;
 import automa.model.Table;
@@ -11,7 +9,6 @@ import automa.view.Words;
 import automa.web.Gate;
 import automa.web.Lan;
 import automa.web.Server;
-import automa.words.Mistake;
 import automa.words.Refusal;
 import java.awt.AWTError;
 import java.awt.Desktop;
@@ -23,6 +20,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -43,15 +41,7 @@ final class PlayCommand implements Callable<Integer> {
   @Option(names = "--port", paramLabel = "N", description = "0 picks a free one (default: 8642).")
   private int port = USUAL_PORT;
 
-  @Option(
-      names = "--saves",
-      paramLabel = "DIR",
-      description = "Where games are kept (default: .automa/saves in your home folder).")
-  private Path saves =
-      Path.of(
-          requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home")),
-          ".automa",
-          "saves");
+  @Mixin private SavesOption saves;
 
   @Option(names = "--no-browser", description = "Do not open the browser.")
   private boolean noBrowser;
@@ -79,8 +69,8 @@ final class PlayCommand implements Callable<Integer> {
     Watch edits = new Watch(() -> main.folder().layers());
     LiveRules rules = new LiveRules(main::folder, RuleCache.ofUser());
     Table table = file == null ? null : rules.automa().tables().readOne(file);
-    try (Games games = new Games(rules, saves)) {
-      resume(games, table == null);
+    try (Games games = new Games(rules, saves.folder())) {
+      games.resumeLatest();
       try (Server server =
           new Server(
               games,
@@ -96,20 +86,9 @@ final class PlayCommand implements Callable<Integer> {
         follow(edits, rules, games);
       }
     } catch (IOException e) {
-      throw new Refusal(Mistake.of("saves.unusable", saves.toString(), e.toString()), e);
+      throw saves.unusable(e);
     }
     return 0;
-  }
-
-  /** A saved game that these rules cannot read must not stand in the way of a new one. */
-  private static void resume(Games games, boolean wanted) throws IOException {
-    try {
-      games.resumeLatest();
-    } catch (Refusal refusal) {
-      if (wanted) {
-        throw refusal;
-      }
-    }
   }
 
   private void follow(Watch edits, LiveRules rules, Games games) throws InterruptedException {
@@ -132,7 +111,7 @@ final class PlayCommand implements Callable<Integer> {
       addresses.stream().skip(1).forEach(other -> main.tell(words.say("play.or", other)));
     }
     games.troubles().forEach(trouble -> main.tell(words.say(trouble)));
-    main.tell(words.say("play.running", saves.toString()));
+    main.tell(words.say("play.running", saves.folder().toString()));
     if (!noBrowser) {
       try {
         Desktop.getDesktop().browse(URI.create(server.address(Server.LOOPBACK)));

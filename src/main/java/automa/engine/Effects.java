@@ -1,62 +1,68 @@
 package automa.engine;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import automa.facts.Activation;
 import automa.facts.Course;
-import automa.facts.Orders;
 import automa.facts.Verbs;
 import automa.geometry.MapRuler;
 import automa.geometry.Walker;
+import automa.model.Change;
 import automa.model.FarSide;
 import automa.model.Feature;
 import automa.model.FeatureKind;
 import automa.model.Figure;
-import automa.model.Gang;
+import automa.model.Length;
 import automa.model.Mark;
 import automa.model.Piece;
 import automa.model.Ruler;
 import automa.model.Scale;
+import automa.model.Side;
+import automa.model.Slot;
 import automa.model.Table;
+import automa.rulebook.Answer;
 import automa.rulebook.Rulebook;
+import automa.words.Names;
 import automa.words.Refusal;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
-/** What each step does to the table. */
-record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table, Activation activation) {
+/** Turns a chosen step into changes, or refuses what a rule should never have ordered. */
+record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table) {
   /** More than any honest list: every action, with free steps between. */
   private static final int MOST_STEPS = 200;
 
-  Progress apply(Step step) {
+  Step make(Step step, Activation activation) {
     Figure actor = table.figure(activation.character());
-    check(step, actor);
-    Table after;
-    Step made = step;
-    if (step.is(Verbs.MOVE) || step.is(Verbs.MOVE_AWAY) || step.is(Verbs.CHI_JUMP)) {
-      Ruler.Moved moved = travel(step, actor);
-      after = moved.table();
-      made = step.made(moved.travel());
-    } else {
-      after = change(step, actor);
-    }
+    Side side = table.sideOf(actor.name());
+    check(step, actor, activation, table.gang(side).chi());
+    Ruler.Moved moved = Verbs.isTravel(step.verb()) ? travel(step, actor) : null;
+    List<Change> own =
+        new ArrayList<>(moved == null ? ofVerb(step, actor, side) : List.of(moved.change()));
     Double facing = step.course().facing();
-    after = facing == null ? after : after.with(after.figure(actor.name()).turnedTo(facing));
-    after = new Remembering(rulebook, scale).apply(after, step.notes());
-    return new Progress(
-        made,
-        after.withAutoma(after.automa().withChi(table.automa().chi() + step.chi())),
-        activation.after(step.verb(), step.target(), step.actions()));
+    if (facing != null) {
+      own.add(new Change.Face(actor.name(), facing));
+    }
+    if (step.chi() != 0) {
+      own.add(new Change.AddChi(side, step.chi()));
+    }
+    List<Answer.FromRule<Change>> all = new ArrayList<>();
+    own.forEach(change -> all.add(new Answer.FromRule<>(step.rule(), change)));
+    step.changes().forEach(said -> all.add(new Answer.FromRule<>(said.rule(), checked(said))));
+    return step.made(moved == null ? null : moved.travel(), all);
   }
 
-  private void check(Step step, Figure actor) {
+  private void check(Step step, Figure actor, Activation activation, int chi) {
     if (activation.done().size() >= MOST_STEPS + actor.profile().traits().size()) {
       throw illegal(step, "rules.endless-list", step.verb());
     }
     if (step.actions() < 0 || step.actions() > activation.actionsLeft()) {
       throw illegal(step, "rules.overspends-actions", step.actions(), activation.actionsLeft());
     }
-    if (table.automa().chi() + step.chi() < 0) {
-      throw illegal(step, "rules.overspends-chi", -step.chi(), table.automa().chi());
+    if ((long) chi + step.chi() < 0) {
+      throw illegal(step, "rules.overspends-chi", -step.chi(), chi);
     }
     if (step.is(Verbs.RALLY) && activation.kind() == Activation.Kind.RALLIED) {
       throw illegal(step, "rules.rally-within-rally");
@@ -64,14 +70,13 @@ record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table, Activat
   }
 
   private Ruler.Moved travel(Step step, Figure actor) {
-
     Course course = step.course();
     double most = scale.of(requireNonNullElse(course.most(), scale.move(actor)));
     if (step.targets().isEmpty()) {
-      if (actor.at() == null) {
+      if (!(ruler instanceof MapRuler map)) {
         throw illegal(step, "rules.needs-map");
       }
-      Walker walker = ((MapRuler) ruler).walker(actor);
+      Walker walker = map.walker(actor);
       return course.aim() != null
           ? walker.walkToward(course.aim(), most)
           : walker
@@ -93,45 +98,68 @@ record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table, Activat
     return ruler.jumpTo(actor, goal);
   }
 
-  private Table change(Step step, Figure actor) {
-    Figure focused = actor.marked(Mark.FOCUSED, true);
+  private List<Change> ofVerb(Step step, Figure actor, Side side) {
+    String name = actor.name();
+    Change focused = new Change.SetMark(name, Mark.FOCUSED, true);
     return switch (step.verb()) {
-      case Verbs.STAND_UP -> table.with(actor.marked(Mark.PRONE, false));
-      case Verbs.FOCUS_CHI -> table.with(focused);
-      case Verbs.FOCUS_DICE -> table.with(focused.withBonusDice(actor.bonusDice() + 1));
-      case Verbs.USE -> use(target(step, Feature.class), actor);
-      case Verbs.SHOOT ->
-          step.wording().equals(Orders.THROW)
-              ? table.with(actor.marked(Mark.HOLDING, false))
-              : table;
-      case Verbs.RALLY -> rally(step.targets());
-      default -> table;
+      case Verbs.STAND_UP -> List.of(new Change.SetMark(name, Mark.PRONE, false));
+      case Verbs.FOCUS_CHI -> List.of(focused);
+      case Verbs.FOCUS_DICE ->
+          List.of(focused, new Change.SetDice(name, actor.bonusDice() + 1, actor.actions()));
+      case Verbs.USE -> use(target(step, Feature.class), name);
+      case Verbs.RALLY -> rally(side, step.targets());
+      default -> List.of();
     };
   }
 
-  private Table use(Feature feature, Figure actor) {
-    Table after = table.with(feature.afterUseBy(actor.name()));
+  private static List<Change> use(Feature feature, String user) {
+    Change use = new Change.Use(feature.name(), user);
     return feature.kind() == FeatureKind.THROWABLES
-        ? after.with(actor.marked(Mark.HOLDING, true))
-        : after;
+        ? List.of(use, new Change.SetMark(user, Mark.HOLDING, true))
+        : List.of(use);
   }
 
-  private Table rally(List<String> extras) {
-    Gang gang = table.automa().withRallied(true);
+  private List<Change> rally(Side side, List<String> extras) {
+    List<Change> changes = new ArrayList<>(List.of(new Change.SetRallied(side, true)));
     if (scale.settings().rally().activatesExtras()) {
-      for (String extra : extras) {
-        gang = gang.with(table.figure(extra).marked(Mark.ACTIVATED, true));
-      }
+      extras.forEach(extra -> changes.add(new Change.SetMark(extra, Mark.ACTIVATED, true)));
     }
-    return table.withAutoma(gang);
+    return changes;
+  }
+
+  /** A rule may remember only what a manifest allows. */
+  Change checked(Answer.FromRule<Change> said) {
+    if (!(said.what() instanceof Change.Remember note)) {
+      return said.what();
+    }
+    Map<String, Slot> slots =
+        rulebook.rules().slots(table, note.piece().isEmpty() ? null : table.figure(note.piece()));
+    Slot slot = slots.get(note.key());
+    if (slot == null) {
+      throw new Refusal(
+          rulebook
+              .blame(said.rule(), "rules.unknown-memory", note.key())
+              .mendedBy(Names.mend(note.key(), slots.keySet())));
+    }
+    Object value =
+        note.value() instanceof Length length
+            ? Length.of(scale.of(length))
+            : requireNonNull(note.value());
+    if (!slot.takes(value)) {
+      throw new Refusal(
+          rulebook
+              .blame(said.rule(), "rules.bad-memory", note.key(), value.toString())
+              .mendedBy(
+                  slot.choices().isEmpty() ? null : Names.mend(value.toString(), slot.choices())));
+    }
+    return new Change.Remember(note.side(), note.piece(), note.key(), value);
   }
 
   private <P extends Piece> P target(Step step, Class<P> kind) {
     return table
-        .pieces()
-        .filter(piece -> piece.name().equals(step.target()) && kind.isInstance(piece))
+        .findPiece(step.target())
+        .filter(kind::isInstance)
         .map(kind::cast)
-        .findFirst()
         .orElseThrow(() -> illegal(step, "rules.bad-target", step.verb()));
   }
 

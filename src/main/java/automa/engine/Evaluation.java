@@ -8,7 +8,6 @@ import automa.facts.Attack;
 import automa.facts.Facts;
 import automa.facts.Friend;
 import automa.facts.Named;
-import automa.facts.Note;
 import automa.facts.Opponent;
 import automa.facts.Option;
 import automa.facts.Order;
@@ -18,9 +17,11 @@ import automa.knowledge.Beliefs;
 import automa.knowledge.Claim;
 import automa.knowledge.Knowledge;
 import automa.knowledge.Supposition;
+import automa.model.Change;
 import automa.model.Layout;
 import automa.model.Ruler;
 import automa.model.Scale;
+import automa.model.Side;
 import automa.model.Sighting;
 import automa.model.Table;
 import automa.rulebook.Answer;
@@ -43,6 +44,7 @@ import org.jspecify.annotations.Nullable;
 /** One pass through the rules, on one supposition about the table. */
 final class Evaluation implements Facts.Referee {
   private final Case shared;
+  private final Side side;
   private final Supposition supposition;
   private final Set<String> fired = new LinkedHashSet<>();
   private @Nullable String leader;
@@ -75,7 +77,8 @@ final class Evaluation implements Facts.Referee {
     }
   }
 
-  Evaluation(Case shared, Supposition supposition) {
+  Evaluation(Case shared, Side side, Supposition supposition) {
+    this.side = side;
     this.shared = shared;
     this.supposition = supposition;
   }
@@ -130,9 +133,7 @@ final class Evaluation implements Facts.Referee {
 
   List<Miss> misses(Activation activation) {
     Facts facts = facts(activation);
-    return shared
-        .rulebook()
-        .misses(group(activation), packs(facts), facts.and(List.of()), activation::allows);
+    return shared.rulebook().misses(group(activation), packs(facts), facts, activation::allows);
   }
 
   private static AgendaGroup group(Activation activation) {
@@ -162,23 +163,18 @@ final class Evaluation implements Facts.Referee {
     if (order.verb().equals(Verbs.MOVE)
         && order.target() instanceof Placed goal
         && shared.table().layout() instanceof Layout.Mapped) {
-      // This works out the route, and notes a doubt if a dragged token leaves the arrival open.
+      // The route comes first: only working it out shows whether opponents block every way.
+      // The comparison then notes a doubt if a dragged token leaves the arrival open.
       arrives =
-          goal.walk().within(shared.scale().move(requireNonNull(facts.actor())))
-              && !goal.walk().span().far();
+          !goal.walk().span().far()
+              && goal.walk().within(shared.scale().move(requireNonNull(facts.actor())));
     }
     List<Phrase> why = new ArrayList<>(best.ties());
     if (order.reason() != null) {
       why.add(0, order.reason());
     }
-    List<Answer.FromRule<Note>> notes = new ArrayList<>(answer.notes());
-    order
-        .notes()
-        .forEach(
-            (key, value) ->
-                notes.add(
-                    new Answer.FromRule<>(
-                        said.rule(), new Note(requireNonNull(facts.actor()).name(), key, value))));
+    List<Answer.FromRule<Change>> changes = new ArrayList<>(answer.changes());
+    order.changes().forEach(change -> changes.add(new Answer.FromRule<>(said.rule(), change)));
     return Optional.of(
         new Step(
             order.verb(),
@@ -193,7 +189,7 @@ final class Evaluation implements Facts.Referee {
             null,
             List.of(),
             order.course(),
-            notes));
+            changes));
   }
 
   private List<String> targets(Facts facts, Order.Draft order) {
@@ -258,7 +254,7 @@ final class Evaluation implements Facts.Referee {
       return false;
     }
     Supposition trial = new Supposition(shared.known(), false);
-    new Evaluation(shared, trial).imagineAttack(friend, actions);
+    new Evaluation(shared, side, trial).imagineAttack(friend, actions);
     return trial.metTheUnasked();
   }
 
@@ -268,7 +264,7 @@ final class Evaluation implements Facts.Referee {
       Facts facts = facts(Activation.start(friend, Activation.Kind.RALLIED, actions));
       return shared
           .rulebook()
-          .put(AgendaGroup.STEP, packs(facts), facts.and(List.of()), order -> true)
+          .put(AgendaGroup.STEP, packs(facts), facts, List.of(), order -> true)
           .orders()
           .stream()
           .anyMatch(said -> Verbs.isAttack(said.what().verb()));
@@ -286,7 +282,7 @@ final class Evaluation implements Facts.Referee {
   }
 
   private Answer put(AgendaGroup group, Facts facts, List<?> more, Predicate<Order.Draft> allowed) {
-    Answer answer = shared.rulebook().put(group, packs(facts), facts.and(more), allowed);
+    Answer answer = shared.rulebook().put(group, packs(facts), facts, more, allowed);
     fired.addAll(answer.silent());
     return answer;
   }
@@ -297,6 +293,7 @@ final class Evaluation implements Facts.Referee {
         shared.table(),
         shared.scale(),
         shared.ruler(),
+        side,
         activation,
         supposition,
         this);

@@ -13,8 +13,10 @@ import automa.facts.Roll;
 import automa.facts.Rulers;
 import automa.facts.Verbs;
 import automa.knowledge.Claim;
+import automa.knowledge.Knowledge;
 import automa.knowledge.Replays;
 import automa.knowledge.Supposition;
+import automa.model.Change;
 import automa.model.Effect;
 import automa.model.Figure;
 import automa.model.Gang;
@@ -22,6 +24,7 @@ import automa.model.Limits;
 import automa.model.Pair;
 import automa.model.RuleSet;
 import automa.model.Scale;
+import automa.model.Side;
 import automa.model.Table;
 import automa.model.Timing;
 import automa.rulebook.Answer;
@@ -30,7 +33,6 @@ import automa.rulebook.Rulebook;
 import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Refusal;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -40,7 +42,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Puts single questions to the rules. Every command decides through this one class. */
+/** Puts single questions to the rules. The engine decides through this one class. */
 public final class Planner {
   private static final ThreadLocal<Evaluation.Case> LAST = new ThreadLocal<>();
 
@@ -74,9 +76,14 @@ public final class Planner {
   }
 
   /** Why a step was chosen on this table. The first call has more rules to compile. */
-  public Why why(Table table, Activation activation, Step step) {
+  public Why why(GameEvent.Stepped made) {
+    Table table = made.table();
+    Activation activation = made.activation();
     RuleText chosen =
-        rules().stream().filter(rule -> rule.name().equals(step.rule())).findFirst().orElse(null);
+        rules().stream()
+            .filter(rule -> rule.name().equals(made.step().rule()))
+            .findFirst()
+            .orElse(null);
     // Once an attack's first trait is used, there is no return to the top.
     boolean underWay =
         activation.done().stream()
@@ -91,13 +98,18 @@ public final class Planner {
                                         && (trait.when() == Timing.SHOOT
                                             || trait.when() == Timing.MELEE)));
     return new Why(
-        chosen, underWay ? List.of() : once(table, rules -> rules.misses(activation)).answer());
+        chosen,
+        underWay
+            ? List.of()
+            : once(table, table.sideOf(activation.character()), rules -> rules.misses(activation))
+                .answer());
   }
 
   /** Who activates next; nobody when all have. Nothing is measured just to order equals. */
-  public Ruling<Next> next(Table table) {
+  public Ruling<Next> next(Table table, Side side) {
     return once(
         table,
+        side,
         rules ->
             rules
                 .next()
@@ -114,6 +126,7 @@ public final class Planner {
     Activation activation = Activation.start(winner, Activation.Kind.OWN, 0);
     return once(
         table,
+        table.sideOf(winner),
         rules ->
             rules
                 .fire(AgendaGroup.FIGHT, activation, List.of(new Beaten(loser)))
@@ -124,14 +137,16 @@ public final class Planner {
                 .toList());
   }
 
-  /** What to tell the player now that this automa character is out. */
-  public Ruling<List<Phrase>> morale(Table table, Figure lost) {
-    Gang gang = table.automa();
+  /** What to tell the player now that this side has lost a character. */
+  Ruling<List<Phrase>> morale(Table table, Side side, Figure lost) {
+    Gang gang = table.gang(side);
+    int whole = gang.characters().size() + gang.removed().size();
     Casualty casualty =
-        new Casualty(
-            lost.name(), lost.profile().rank(), gang.inPlay().size(), gang.characters().size());
+        new Casualty(lost.name(), lost.profile().rank(), gang.inPlay().size(), whole);
     return once(
-        table, rules -> reasons(rules.fire(AgendaGroup.MORALE, null, List.of(casualty)).orders()));
+        table,
+        side,
+        rules -> reasons(rules.fire(AgendaGroup.MORALE, null, List.of(casualty)).orders()));
   }
 
   public Ruling<Dice> dice(Table table, String character) {
@@ -163,7 +178,10 @@ public final class Planner {
 
   /** What follows from a roll of which only the counts are known. */
   public Ruling<RollResult> judge(Table table, Activation activation, Roll roll) {
-    return once(table, rules -> result(rules, activation, List.of(), roll));
+    return once(
+        table,
+        table.sideOf(activation.character()),
+        rules -> result(rules, activation, List.of(), roll));
   }
 
   /** The next step, or none when no line applies. An open decision gives a measure step. */
@@ -183,29 +201,39 @@ public final class Planner {
         ruling.doubts().stream()
             .flatMap(claim -> subjects(table, actor, claim))
             .distinct()
-            .sorted(Comparator.comparing(Names::key))
+            .sorted(Names.ORDER)
             .toList();
     String rule = ruling.answer().map(choice -> choice.step().rule()).orElse("");
     Choice measure = new Choice(Step.measure(rule, targets, ruling.doubts()), attack, false);
     return new Ruling<>(Optional.of(measure), ruling.doubts(), Set.of());
   }
 
-  /** The table with whatever the rules of a group have noted. */
-  Ruling<Table> remember(
-      Table table, AgendaGroup group, @Nullable Activation activation, List<?> more) {
+  /** The changes that the rules of a group make on their own. */
+  Ruling<List<Change>> changes(
+      Table table, Side side, AgendaGroup group, @Nullable Activation activation, List<?> more) {
     if (!rulebook.hasRules(group, table.packs())) {
-      return new Ruling<>(table, List.of(), Set.of());
+      return new Ruling<>(List.of(), List.of(), Set.of());
     }
     return once(
         table,
+        side,
         rules ->
-            new Remembering(rulebook, scale(table))
-                .apply(table, rules.fire(group, activation, more).notes()));
+            rules.fire(group, activation, more).changes().stream()
+                .map(effects(table)::checked)
+                .toList());
   }
 
-  /** Carries out a step, or refuses one that the rule should never have ordered. */
-  public Progress apply(Table table, Activation activation, Step step) {
-    return new Effects(rulebook, scale(table), about(table).ruler(), table, activation).apply(step);
+  /** A step with its route and all its changes worked out. */
+  public Step make(Table table, Activation activation, Step step) {
+    return effects(table).make(step, activation);
+  }
+
+  public Knowledge knowledge(Table table) {
+    return new Knowledge(table, scale(table), about(table).ruler());
+  }
+
+  private Effects effects(Table table) {
+    return new Effects(rulebook, scale(table), about(table).ruler(), table);
   }
 
   private Ruling<Dice> settleDice(
@@ -221,7 +249,7 @@ public final class Planner {
                       answer.orders(Orders.ADD_DICE).stream())
                   .toList();
           long count = counted.stream().mapToLong(said -> said.what().number()).sum();
-          if (count > 3 * Limits.ACTIONS) {
+          if (count > Limits.DICE) {
             throw new Refusal(rulebook.blame(counted.get(0).rule(), "rules.too-many-dice", count));
           }
           return new Dice((int) Math.max(0, count), reasons(counted));
@@ -253,7 +281,9 @@ public final class Planner {
       Function<T, Object> gist,
       Function<T, List<String>> targets) {
     Evaluation.Case shared = about(table);
-    Function<Supposition, Evaluation> rules = supposition -> new Evaluation(shared, supposition);
+    Side side = table.sideOf(actor);
+    Function<Supposition, Evaluation> rules =
+        supposition -> new Evaluation(shared, side, supposition);
     Supposition first = new Supposition(shared.known(), false);
     Evaluation evaluation = rules.apply(first);
     T answer = decide.apply(evaluation);
@@ -280,9 +310,9 @@ public final class Planner {
   }
 
   /** For questions that are never worth a measurement: whatever is open is taken to be far. */
-  private <T> Ruling<T> once(Table table, Function<Evaluation, T> decide) {
+  private <T> Ruling<T> once(Table table, Side side, Function<Evaluation, T> decide) {
     Evaluation.Case shared = about(table);
-    Evaluation rules = new Evaluation(shared, new Supposition(shared.known(), false));
+    Evaluation rules = new Evaluation(shared, side, new Supposition(shared.known(), false));
     return new Ruling<>(decide.apply(rules), List.of(), rules.fired());
   }
 
@@ -298,6 +328,6 @@ public final class Planner {
     if (pair.has(actor)) {
       return pair.without(actor);
     }
-    return table.automa().find(pair.one()).isPresent() ? pair.other() : pair.one();
+    return table.gang(table.sideOf(actor)).find(pair.one()).isPresent() ? pair.other() : pair.one();
   }
 }

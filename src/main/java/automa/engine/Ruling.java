@@ -2,7 +2,6 @@ package automa.engine;
 
 import automa.knowledge.Claim;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -15,11 +14,5 @@ import java.util.Set;
 public record Ruling<T>(T answer, List<Claim> doubts, Set<String> fired) {
   public boolean settled() {
     return doubts.isEmpty();
-  }
-
-  /** The answer, once its rules have been added to a count. */
-  public T counted(Map<String, Integer> counts) {
-    fired.forEach(rule -> counts.merge(rule, 1, Integer::sum));
-    return answer;
   }
 }

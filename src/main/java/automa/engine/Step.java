@@ -1,9 +1,9 @@
 package automa.engine;
 
 import automa.facts.Course;
-import automa.facts.Note;
 import automa.facts.Verbs;
 import automa.knowledge.Claim;
+import automa.model.Change;
 import automa.model.Travel;
 import automa.rulebook.Answer;
 import automa.words.Phrase;
@@ -15,10 +15,11 @@ import org.jspecify.annotations.Nullable;
  * One line of an action list.
  *
  * @param chi the change to the gang's chi
- * @param wording which words to say it in; the verb, but for a throw
+ * @param wording which words to say it in; it never alters what the step does
  * @param why the rule's reason, then how any tie was settled
  * @param travel for a move or jump that has been made
  * @param doubts for a measure: what must be looked at
+ * @param changes what the rules added to it; once it has been made, all that it does
  */
 public record Step(
     String verb,
@@ -33,7 +34,7 @@ public record Step(
     @Nullable Travel travel,
     List<Claim> doubts,
     Course course,
-    List<Answer.FromRule<Note>> notes) {
+    List<Answer.FromRule<Change>> changes) {
   static Step measure(String rule, List<String> targets, List<Claim> doubts) {
     List<Phrase> why = List.of(Phrase.of("why.measure"));
     return new Step(
@@ -73,14 +74,14 @@ public record Step(
         + (Verbs.isAttack(verb) || actions > 1 ? " x" + actions : "");
   }
 
-  Step made(Travel way) {
+  Step made(@Nullable Travel way, List<Answer.FromRule<Change>> all) {
     List<Phrase> reasons =
-        way.tied()
+        way != null && way.tied()
             ? Stream.concat(why.stream(), Stream.of(Phrase.of("why.tied-ways"))).toList()
             : why;
     return new Step(
         verb, targets, actions, chi, rule, wording, reasons, tiedWith, endsList, way, doubts,
-        course, notes);
+        course, all);
   }
 
   /** This attack in place of the one that was chosen, whose reasons still stand. */
@@ -98,6 +99,6 @@ public record Step(
         travel,
         doubts,
         course,
-        Stream.concat(chosen.notes.stream(), notes.stream()).toList());
+        Stream.concat(chosen.changes.stream(), changes.stream()).toList());
   }
 }

@@ -36,6 +36,18 @@ public record Activation(
     return new Activation(character, kind, actionsLeft - actionsSpent, steps, vetoed);
   }
 
+  /** Something has moved, so a step toward or against a piece may be possible after all. */
+  public Activation afterAMove() {
+    List<Done> standing =
+        vetoed.stream()
+            .filter(
+                step ->
+                    step.verb().equals(Verbs.TRAIT)
+                        || (step.target().isEmpty() && !Verbs.isTravel(step.verb())))
+            .toList();
+    return new Activation(character, kind, actionsLeft, done, standing);
+  }
+
   public Activation vetoing(String verb, String target) {
     List<Done> more = new ArrayList<>(vetoed);
     more.add(new Done(verb, target, false));
@@ -46,14 +58,21 @@ public record Activation(
     UnaryOperator<List<Done>> steps =
         list ->
             list.stream()
-                .map(step -> new Done(step.verb(), name.apply(step.target()), step.last()))
+                .map(
+                    step ->
+                        step.verb().equals(Verbs.TRAIT)
+                            ? step
+                            : new Done(step.verb(), name.apply(step.target()), step.last()))
                 .toList();
     return new Activation(
         name.apply(character), kind, actionsLeft, steps.apply(done), steps.apply(vetoed));
   }
 
   public boolean allows(Order.Draft order) {
-    return !vetoed.contains(
-        new Done(order.verb(), order.target() == null ? "" : order.target().name(), false));
+    return !refuses(order.verb(), order.target() == null ? "" : order.target().name());
+  }
+
+  boolean refuses(String verb, String target) {
+    return !vetoed.isEmpty() && vetoed.contains(new Done(verb, target, false));
   }
 }

@@ -10,7 +10,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The automa character whose go it is. */
+/** The character whose go it is. */
 public final class Actor extends Fighter {
   private final Activation activation;
 

@@ -1,7 +1,7 @@
 package automa.facts;
 
 /**
- * The gang that runs itself.
+ * The acting gang.
  *
  * @param rallied it has rallied this turn
  */

@@ -1,4 +1,4 @@
 package automa.facts;
 
-/** The automa gang's pool of chi. */
+/** The acting gang's pool of chi. */
 public record Chi(int current, int starting) {}

@@ -27,6 +27,9 @@ public record Course(
   }
 
   Course facing(double degrees) {
+    if (!Double.isFinite(degrees)) {
+      throw new IllegalArgumentException(degrees + " is not a direction");
+    }
     return new Course(aim, through, most, (degrees % 360 + 360) % 360, threat);
   }
 }

@@ -15,6 +15,7 @@ import automa.model.Reach;
 import automa.model.RuleSet;
 import automa.model.Ruler;
 import automa.model.Scale;
+import automa.model.Side;
 import automa.model.Sighting;
 import automa.model.Span;
 import automa.model.Table;
@@ -25,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the facts of one decision share. Some groups have no actor. */
 record FactContext(
+    Side side,
+    @Nullable Activation activation,
     List<Figure> gang,
     List<Figure> opponents,
     @Nullable Figure acting,

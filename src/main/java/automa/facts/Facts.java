@@ -1,6 +1,7 @@
 package automa.facts;
 
 import automa.knowledge.Supposition;
+import automa.model.Change;
 import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Length;
@@ -9,6 +10,7 @@ import automa.model.Rank;
 import automa.model.RuleSet;
 import automa.model.Ruler;
 import automa.model.Scale;
+import automa.model.Side;
 import automa.model.Table;
 import automa.model.Trait;
 import automa.words.Phrase;
@@ -18,6 +20,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the facts for the rules. This is the planner's door into the vocabulary, not a fact. */
@@ -32,21 +35,25 @@ public final class Facts {
     boolean wouldAttack(String friend, int actions);
   }
 
-  /** With no activation there is no actor, and every automa character is a friend. */
+  /** The facts as one side sees them. With no activation, its whole gang are friends. */
   public Facts(
       RuleSet rules,
       Table table,
       Scale scale,
       Ruler ruler,
+      Side side,
       @Nullable Activation activation,
       Supposition supposition,
       Referee referee) {
     Figure actor = activation == null ? null : table.figure(activation.character());
-    Gang automa = table.automa();
+    Gang gang = table.gang(side);
+    Gang opposing = table.gang(side.other());
     view =
         new FactContext(
-            automa.inPlay(),
-            table.player().inPlay(),
+            side,
+            activation,
+            gang.inPlay(),
+            opposing.inPlay(),
             actor,
             scale,
             ruler,
@@ -55,8 +62,9 @@ public final class Facts {
             table,
             rules);
     all.add(scale.settings());
-    all.add(new Chi(automa.chi(), automa.startingChi()));
-    all.add(new AutomaGang(automa.points(), automa.rallied(), new Memory(view, null)));
+    all.add(new Chi(gang.chi(), gang.startingChi()));
+    all.add(new AutomaGang(gang.points(), gang.rallied(), new Memory(view, null)));
+    all.add(new OpposingGang(opposing.protagonistOut()));
     if (activation != null) {
       all.add(new Actor(view, activation));
       all.addAll(activation.done());
@@ -95,6 +103,12 @@ public final class Facts {
     List<Object> facts = new ArrayList<>(all);
     facts.addAll(more);
     return facts;
+  }
+
+  /** The rules' way of answering. */
+  public Orders orders(
+      Consumer<Order> orders, Consumer<Preference> preferences, Consumer<Change> changes) {
+    return new Orders(view, orders, preferences, changes);
   }
 
   public @Nullable Figure actor() {
@@ -138,7 +152,10 @@ public final class Facts {
     if (value instanceof Collection<?> several) {
       return several.stream().map(Facts::plain).toList();
     }
-    return value instanceof Number || value instanceof Length || value instanceof Rank
+    if (value instanceof Number number && !(number instanceof Integer)) {
+      return number.doubleValue();
+    }
+    return value instanceof Integer || value instanceof Length || value instanceof Rank
         ? value
         : String.valueOf(value);
   }

@@ -2,7 +2,7 @@ package automa.facts;
 
 import automa.model.Figure;
 
-/** An automa character in play, other than the actor. */
+/** A character of the acting side in play, other than the actor. */
 public final class Friend extends Fighter {
   Friend(FactContext view, Figure figure) {
     super(view, figure);

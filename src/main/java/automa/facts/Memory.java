@@ -17,7 +17,7 @@ public final class Memory {
   private final FactContext view;
   private final @Nullable Figure owner;
 
-  /** With no owner, it is the automa gang's. */
+  /** With no owner, it is the acting gang's. */
   Memory(FactContext view, @Nullable Figure owner) {
     this.view = view;
     this.owner = owner;
@@ -65,8 +65,7 @@ public final class Memory {
 
   private Object get(String key, Slot.Type type) {
     Slot slot = slot(key, type);
-    Object value =
-        (owner == null ? view.table().automa().memory() : owner.behaviour().memory()).get(key);
+    Object value = view.table().memory(view.side(), owner).get(key);
     // The manifest may have been edited since the table was read.
     if (value == null || !slot.takes(value)) {
       value = slot.initial(view.scale(), owner == null ? null : owner.at());
@@ -94,9 +93,7 @@ public final class Memory {
 
   @Override
   public String toString() {
-    Map<String, Object> values =
-        new LinkedHashMap<>(
-            owner == null ? view.table().automa().memory() : owner.behaviour().memory());
+    Map<String, Object> values = new LinkedHashMap<>(view.table().memory(view.side(), owner));
     values.values().removeIf(value -> value instanceof Record || value instanceof List);
     return values.toString();
   }

@@ -2,7 +2,7 @@ package automa.facts;
 
 import automa.model.Figure;
 
-/** One of the player's characters in play. */
+/** A character of the other side that is in play. */
 public final class Opponent extends Fighter {
   Opponent(FactContext view, Figure figure) {
     super(view, figure);

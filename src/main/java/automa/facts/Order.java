@@ -2,15 +2,16 @@ package automa.facts;
 
 import static java.util.Objects.requireNonNull;
 
+import automa.model.Change;
 import automa.model.Length;
 import automa.words.Phrase;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An order that a rule has given. Each method adds a detail and returns the same order. */
 public final class Order {
+  private final FactContext view;
   private final String verb;
   private final @Nullable Named target;
   private List<Friend> among = List.of();
@@ -20,7 +21,7 @@ public final class Order {
   private boolean endsList;
   private String wording;
   private Course course = Course.NONE;
-  private final Map<String, Object> notes = new LinkedHashMap<>();
+  private final List<Change> changes = new ArrayList<>();
   private @Nullable Phrase reason;
 
   /**
@@ -29,6 +30,7 @@ public final class Order {
    * @param among the extras that a rally may choose from
    * @param number how many extras or dice, or which die
    * @param chi the change to the gang's chi
+   * @param changes what it does beyond its verb and its price
    */
   public record Draft(
       String verb,
@@ -41,9 +43,10 @@ public final class Order {
       String wording,
       @Nullable Phrase reason,
       Course course,
-      Map<String, Object> notes) {}
+      List<Change> changes) {}
 
-  Order(String verb, @Nullable Named target) {
+  Order(FactContext view, String verb, @Nullable Named target) {
+    this.view = view;
     this.verb = verb;
     this.target = target;
     this.wording = verb;
@@ -93,7 +96,12 @@ public final class Order {
 
   /** The actor remembers this once the step is taken. */
   public Order remembering(String key, Object value) {
-    notes.put(key, requireNonNull(value));
+    return changing(
+        new Change.Remember(view.side(), view.actor().name(), key, requireNonNull(value)));
+  }
+
+  Order changing(Change change) {
+    changes.add(change);
     return this;
   }
 
@@ -120,6 +128,6 @@ public final class Order {
 
   public Draft draft() {
     return new Draft(
-        verb, target, among, number, actions, chi, endsList, wording, reason, course, notes);
+        verb, target, among, number, actions, chi, endsList, wording, reason, course, changes);
   }
 }

@@ -2,8 +2,10 @@ package automa.facts;
 
 import static java.util.Objects.requireNonNull;
 
+import automa.model.Change;
 import automa.model.Effect;
 import automa.model.FarSide;
+import automa.model.Mark;
 import automa.model.Point;
 import java.util.List;
 import java.util.function.Consumer;
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** All that a rule may do. Every rule has it as {@code orders}. */
 public final class Orders {
-  public static final String THROW = "throw";
+
   public static final String ROLL = "roll";
   public static final String ADD_DICE = "add-dice";
   public static final String SUCCESS = "success";
@@ -22,10 +24,16 @@ public final class Orders {
 
   private final Consumer<Order> orders;
   private final Consumer<Preference> preferences;
-  private final Consumer<Note> notes;
+  private final Consumer<Change> changes;
+  private final FactContext view;
 
-  public Orders(Consumer<Order> orders, Consumer<Preference> preferences, Consumer<Note> notes) {
-    this.notes = notes;
+  Orders(
+      FactContext view,
+      Consumer<Order> orders,
+      Consumer<Preference> preferences,
+      Consumer<Change> changes) {
+    this.view = view;
+    this.changes = changes;
     this.orders = orders;
     this.preferences = preferences;
   }
@@ -88,7 +96,9 @@ public final class Orders {
 
   /** A shot with what the actor is holding, which is then gone. */
   public Order throwAt(Opponent target) {
-    return shoot(target).worded(THROW);
+    return shoot(target)
+        .worded("throw")
+        .changing(new Change.SetMark(view.actor().name(), Mark.HOLDING, false));
   }
 
   public Order melee(Opponent target) {
@@ -117,11 +127,11 @@ public final class Orders {
   }
 
   public void remember(Fighter character, String key, Object value) {
-    notes.accept(new Note(character.name(), key, requireNonNull(value)));
+    changes.accept(new Change.Remember(view.side(), character.name(), key, requireNonNull(value)));
   }
 
   public void remember(AutomaGang gang, String key, Object value) {
-    notes.accept(new Note("", key, requireNonNull(value)));
+    changes.accept(new Change.Remember(view.side(), "", key, requireNonNull(value)));
   }
 
   /** Asks the player for the distances to the opponents. */
@@ -193,7 +203,7 @@ public final class Orders {
   }
 
   private Order give(String verb, @Nullable Named target) {
-    Order order = new Order(requireNonNull(verb), target);
+    Order order = new Order(view, requireNonNull(verb), target);
     orders.accept(order);
     return order;
   }

@@ -24,7 +24,7 @@ public abstract sealed class Placed implements Named permits Fighter, LocationFe
 
   /** Its name comes before the other's, for breaking a tie. */
   public boolean namedBefore(Placed other) {
-    return Names.key(name()).compareTo(Names.key(other.name())) < 0;
+    return Names.ORDER.compare(name(), other.name()) < 0;
   }
 
   /** Its centre, on a map. */
@@ -39,7 +39,9 @@ public abstract sealed class Placed implements Named permits Fighter, LocationFe
 
   /** How far the actor must walk to touch it; far when it cannot be walked to. */
   public Distance walk() {
-    return view.distance(view.ruler().walk(view.actor(), piece));
+    return view.activation() != null && view.activation().refuses(Verbs.MOVE, name())
+        ? new Distance(view, List.of())
+        : view.distance(view.ruler().walk(view.actor(), piece));
   }
 
   /** How far the actor must jump to touch it; far when there is nowhere to land. */
@@ -56,7 +58,7 @@ public abstract sealed class Placed implements Named permits Fighter, LocationFe
     return view.touchesAny(piece, List.of(other.piece));
   }
 
-  /** The gap to the nearest of the player's characters, itself aside. */
+  /** The gap to the nearest of the actor's opponents, itself aside. */
   public Distance nearestOpponent() {
     return new Distance(
         view,

@@ -28,7 +28,7 @@ public final class Preference {
 
   Preference(Named candidate, Object key, boolean most) {
     this.candidate = candidate;
-    this.key = key instanceof String name ? Names.key(name) : key;
+    this.key = key instanceof String name ? Names.sortKey(name) : key;
     this.most = most;
   }
 

@@ -1,7 +1,6 @@
 package automa.facts;
 
 import automa.geometry.MapRuler;
-import automa.knowledge.Knowledge;
 import automa.knowledge.Tape;
 import automa.model.Layout;
 import automa.model.Ruler;
@@ -16,10 +15,5 @@ public final class Rulers {
     return table.layout() instanceof Layout.Mapped map
         ? new MapRuler(table, map, scale)
         : new Tape(table, (Layout.Measured) table.layout(), scale);
-  }
-
-  /** What is known of a table, measured with its own ruler. */
-  public static Knowledge knowledge(Table table, Scale scale) {
-    return new Knowledge(table, scale, of(table, scale));
   }
 }

@@ -39,4 +39,8 @@ public final class Verbs {
   public static boolean isAttack(String verb) {
     return verb.equals(SHOOT) || verb.equals(MELEE);
   }
+
+  public static boolean isTravel(String verb) {
+    return verb.equals(MOVE) || verb.equals(MOVE_AWAY) || verb.equals(CHI_JUMP);
+  }
 }

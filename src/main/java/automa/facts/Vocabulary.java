@@ -24,6 +24,7 @@ public final class Vocabulary {
           Distance.class,
           Chi.class,
           AutomaGang.class,
+          OpposingGang.class,
           ChiTrait.class,
           Done.class,
           Attack.class,

@@ -24,6 +24,12 @@ public record Arguments(JsonNode request) {
     return list.valueStream().map(JsonNode::asText).toList();
   }
 
+  /** No, unless it is given. */
+  public boolean flag(String key) {
+    return need(key, value -> value.isBoolean() || !request.hasNonNull(key), "request.flag")
+        .asBoolean();
+  }
+
   public ObjectNode object(String key) {
     return (ObjectNode) need(key, JsonNode::isObject, "request.object");
   }

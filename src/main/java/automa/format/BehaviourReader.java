@@ -23,10 +23,8 @@ record BehaviourReader(RuleSet rules, List<String> variants, Placement placement
 
   Behaviour read(Fields character, boolean automa, @Nullable Point at) {
     Value typed = character.get("behaviour");
-    if (!automa) {
-      Stream.of(typed, character.get("memory"))
-          .filter(value -> !value.empty())
-          .forEach(value -> value.wrong(null, "memory.player"));
+    if (!automa && !typed.empty()) {
+      typed.wrong(null, "memory.player");
       return Behaviour.BLANK;
     }
     Optional<String> behaviour =
@@ -39,7 +37,7 @@ record BehaviourReader(RuleSet rules, List<String> variants, Placement placement
     Map<String, Slot> slots =
         rules.slots(Stream.concat(id.stream(), variantIds().stream()).toList(), Manifest::memory);
     Value memory = character.get("memory");
-    if (memory.absent() && slots.isEmpty()) {
+    if (memory.absent() && (slots.isEmpty() || !automa)) {
       return new Behaviour(behaviour.orElse(""), Map.of());
     }
     Set<String> idle =
@@ -49,7 +47,7 @@ record BehaviourReader(RuleSet rules, List<String> variants, Placement placement
                 Manifest::memory)
             .keySet();
     return new Behaviour(
-        behaviour.orElse(""), new MemoryReader(placement).read(memory, slots, idle, at));
+        behaviour.orElse(""), new MemoryReader(placement).read(memory, slots, idle, at, automa));
   }
 
   Map<String, Object> gangMemory(Value memory, List<Figure> characters) {
@@ -68,7 +66,8 @@ record BehaviourReader(RuleSet rules, List<String> variants, Placement placement
             memory,
             rules.slots(used, Manifest::gangMemory),
             rules.slots(rules.packs().keySet(), Manifest::gangMemory).keySet(),
-            null);
+            null,
+            true);
   }
 
   void checkMap(String pack, Value where) {

@@ -1,6 +1,7 @@
 package automa.format;
 
 import automa.engine.Request;
+import automa.facts.Activation;
 import automa.model.Effect;
 import automa.model.Point;
 import java.util.Collection;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * What a scenario says must happen. Whatever is left out is not checked.
  *
  * @param given the options of decide to run it with
+ * @param acting instead, the activations that a game has in progress, the present one first
  * @param beats instead of acting, the character wins a fight against this opponent
  * @param lost instead of acting, the character is put out
  * @param effects what that winner must want, best first
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 public record Expectation(
     int line,
     Request given,
+    List<Activation> acting,
     @Nullable String beats,
     boolean lost,
     List<Effect> effects,

@@ -2,6 +2,7 @@ package automa.format;
 
 import automa.engine.Request;
 import automa.facts.Activation;
+import automa.facts.Done;
 import automa.facts.Verbs;
 import automa.model.Effect;
 import automa.model.Limits;
@@ -11,6 +12,7 @@ import automa.model.Table;
 import automa.model.Trait;
 import automa.words.Names;
 import automa.words.Phrase;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,11 +47,21 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
         expect
             .get("given")
             .fields(
-                "for", "actions", "dice", "react", "attacked", "beats", "lost", "seed", "turns");
+                "for",
+                "actions",
+                "dice",
+                "react",
+                "attacked",
+                "beats",
+                "lost",
+                "seed",
+                "turns",
+                "acting");
     Value beats = given.get("beats");
     return new Expectation(
         value.line(),
         request(given),
+        given.get("acting").items().stream().flatMap(entry -> activation(entry).stream()).toList(),
         beats.absent() ? null : declared.resolve(beats).orElse(null),
         given.get("lost").flag().orElse(false),
         expect.get("effects").words().stream()
@@ -117,6 +129,36 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
                 ? Activation.Kind.REACTION
                 : Activation.Kind.OWN,
         given.get("seed").seed().orElse(null));
+  }
+
+  private Optional<Activation> activation(Value entry) {
+    Fields fields = entry.fields("character", "kind", "actions", "done", "refused");
+    Activation.Kind kind =
+        fields.get("kind").choice(Activation.Kind.class).orElse(Activation.Kind.OWN);
+    int actions = fields.get("actions").whole(0, Limits.DICE).orElse(0);
+    List<Done> done = done(fields.get("done"), true);
+    List<Done> refused = done(fields.get("refused"), false);
+    Value who = fields.get("character");
+    return who.name()
+        .flatMap(typed -> character(typed, who))
+        .flatMap(
+            name -> table.inPlay(name) ? Optional.of(name) : who.wrong(null, "expect.out", name))
+        .map(name -> new Activation(name, kind, actions, done, refused));
+  }
+
+  private List<Done> done(Value list, boolean taken) {
+    List<Value> entries = list.items();
+    List<Done> steps = new ArrayList<>();
+    for (Value entry : entries) {
+      Fields step = entry.fields("do", "target");
+      String target = step.get("target").text().orElse("");
+      steps.add(
+          new Done(
+              step.get("do").required().text().orElse(""),
+              declared.find(target).orElse(target),
+              taken && steps.size() == entries.size() - 1));
+    }
+    return steps;
   }
 
   private static List<String> texts(Value list) {

@@ -67,7 +67,15 @@ final class GangReader {
   Gang gang(Value value, boolean automa) {
     Fields gang =
         value.fields(
-            "name", "points", "startingChi", "chi", "rallied", "characters", "memory", "notes");
+            "name",
+            "points",
+            "startingChi",
+            "chi",
+            "rallied",
+            "characters",
+            "removed",
+            "memory",
+            "notes");
     if (!automa && !gang.get("memory").empty()) {
       gang.get("memory").wrong(null, "memory.player");
     }
@@ -85,6 +93,9 @@ final class GangReader {
         gang.get("chi").count().orElse(startingChi),
         gang.get("rallied").flag().orElse(false),
         figures,
+        gang.get("removed").words().stream()
+            .flatMap(rank -> rank.choice(Rank.class).stream())
+            .toList(),
         automa ? behaviours.gangMemory(gang.get("memory"), figures) : Map.of(),
         gang.notes());
   }

@@ -1,20 +1,27 @@
 package automa.format;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import automa.words.Mistake;
+import automa.words.Refusal;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Objects;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file of lines that only ever grows. Each line is a checksum and one JSON object, so a write
@@ -24,34 +31,58 @@ final class Journal implements AutoCloseable {
   private static final int CHECKSUM = 9;
 
   private final Path file;
-  private final FileChannel channel;
   private final List<Long> ends = new ArrayList<>();
+  private FileChannel channel;
+  private @Nullable Object identity;
 
   /** Takes every sound line up to the first that is not. It changes nothing. */
-  Journal(Path file, FileChannel channel) throws IOException {
+  Journal(Path file) throws IOException {
     this.file = file;
-    this.channel = channel;
-    // One character to a byte keeps offsets true even in a damaged file.
-    try (BufferedReader lines = Files.newBufferedReader(file, StandardCharsets.ISO_8859_1)) {
-      long size = channel.size();
+    try (BufferedReader lines = reader(file)) {
+      long size = Files.size(file);
       for (String line = lines.readLine();
           line != null && sound(line) && end() + line.length() < size;
           line = lines.readLine()) {
         ends.add(end() + line.length() + 1);
       }
     }
+    channel = open();
+  }
+
+  /** Reads no further than the first line. */
+  static JsonNode first(Path file) throws IOException {
+    try (BufferedReader lines = reader(file)) {
+      String line = lines.readLine();
+      return line == null || !sound(line)
+          ? Json.object()
+          : Json.read(new String(line.substring(CHECKSUM).getBytes(ISO_8859_1), UTF_8));
+    }
+  }
+
+  static byte[] line(JsonNode entry) {
+    String json = Json.write(entry);
+    return (checksum(json.getBytes(UTF_8)) + json + "\n").getBytes(UTF_8);
+  }
+
+  /** One character to a byte keeps offsets true even in a damaged file. */
+  private static BufferedReader reader(Path file) throws IOException {
+    return Files.newBufferedReader(file, ISO_8859_1);
   }
 
   private static boolean sound(String line) {
     return line.length() > CHECKSUM
-        && line.startsWith(
-            checksum(line.substring(CHECKSUM).getBytes(StandardCharsets.ISO_8859_1)));
+        && line.startsWith(checksum(line.substring(CHECKSUM).getBytes(ISO_8859_1)));
   }
 
   private static String checksum(byte[] bytes) {
     CRC32 crc = new CRC32();
     crc.update(bytes);
     return HexFormat.of().toHexDigits((int) crc.getValue()) + " ";
+  }
+
+  private FileChannel open() throws IOException {
+    identity = Files.readAttributes(file, BasicFileAttributes.class).fileKey();
+    return FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE);
   }
 
   Path file() {
@@ -64,11 +95,29 @@ final class Journal implements AutoCloseable {
 
   /** Whether the file holds anything after its sound lines. */
   boolean damaged() throws IOException {
-    return channel.size() > end() || ends.isEmpty();
+    return channel.size() > end();
   }
 
   void cutDamage() throws IOException {
     channel.truncate(end()).force(true);
+  }
+
+  /** False once the file has been deleted or replaced, when a line added to it would be lost. */
+  boolean inPlace() throws IOException {
+    return Files.exists(file)
+        && Objects.equals(
+            identity, Files.readAttributes(file, BasicFileAttributes.class).fileKey());
+  }
+
+  /** All of it, which can still be read after it has been deleted. */
+  InputStream whole() throws IOException {
+    return Channels.newInputStream(channel.position(0));
+  }
+
+  void reopen() throws IOException {
+    FileChannel old = channel;
+    channel = open();
+    old.close();
   }
 
   JsonNode read(int line) throws IOException {
@@ -80,13 +129,10 @@ final class Journal implements AutoCloseable {
 
   /** Returns once the line is on the disk. If it fails, the file is as it was. */
   void append(JsonNode entry) throws IOException {
-    byte[] json = Json.write(entry).getBytes(UTF_8);
-    ByteBuffer line =
-        ByteBuffer.allocate(CHECKSUM + json.length + 1)
-            .put(checksum(json).getBytes(UTF_8))
-            .put(json)
-            .put((byte) '\n')
-            .flip();
+    if (channel.size() < end()) {
+      throw new Refusal(Mistake.at(file.toString(), 0, "saves.cut-short"));
+    }
+    ByteBuffer line = ByteBuffer.wrap(line(entry));
     try {
       while (line.hasRemaining()) {
         channel.write(line, end() + line.position());

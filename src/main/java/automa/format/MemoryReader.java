@@ -18,7 +18,11 @@ public record MemoryReader(Placement placement) {
    * @param idle the keys of packs that are off, which are let through and dropped
    */
   public Map<String, Object> read(
-      Value mapping, Map<String, Slot> slots, Collection<String> idle, @Nullable Point at) {
+      Value mapping,
+      Map<String, Slot> slots,
+      Collection<String> idle,
+      @Nullable Point at,
+      boolean withDefaults) {
     Fields fields =
         Fields.of(
             mapping, Stream.concat(slots.keySet().stream(), idle.stream()).distinct().toList());
@@ -26,7 +30,10 @@ public record MemoryReader(Placement placement) {
     slots.forEach(
         (key, slot) ->
             value(slot, fields.get(key))
-                .or(() -> Optional.ofNullable(slot.initial(placement.scale(), at)))
+                .or(
+                    () ->
+                        Optional.ofNullable(
+                            withDefaults ? slot.initial(placement.scale(), at) : null))
                 .ifPresent(value -> memory.put(key, value)));
     return memory;
   }

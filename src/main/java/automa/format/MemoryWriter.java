@@ -4,7 +4,6 @@ import automa.model.Length;
 import automa.model.Point;
 import automa.model.Rectangle;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,9 +17,7 @@ public final class MemoryWriter {
   /** Unrounded, so that a saved game goes on exactly as it would have. */
   static void put(ObjectNode owner, Map<String, Object> memory) {
     if (!memory.isEmpty()) {
-      owner.set(
-          "memory",
-          Json.tree(plain(memory, number -> BigDecimal.valueOf(number).stripTrailingZeros())));
+      owner.set("memory", Json.tree(plain(memory, PlainJson::exact)));
     }
   }
 

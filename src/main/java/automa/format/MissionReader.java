@@ -2,13 +2,16 @@ package automa.format;
 
 import static java.util.Objects.requireNonNull;
 
+import automa.engine.Input;
 import automa.engine.ScriptEntry;
 import automa.facts.Event;
+import automa.model.Change;
 import automa.model.Limits;
 import automa.model.Objective;
 import automa.model.RuleSet;
 import automa.model.Table;
 import automa.words.Names;
+import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -54,13 +57,7 @@ record MissionReader(RuleSet rules, Table table, DeclaredNames declared, Placeme
     if (moves) {
       Value to = fields.get("facing").absent() ? fields.get("to").required() : fields.get("to");
       return character(fields.get("move"))
-          .map(
-              name ->
-                  new ScriptEntry.Move(
-                      turn,
-                      name,
-                      to.absent() ? null : placement.at(to, name, true),
-                      Placement.facing(fields.get("facing"))));
+          .map(name -> new ScriptEntry(turn, move(name, to, fields.get("facing"))));
     }
     Map<String, Boolean> events = rules.events(table.packs());
     Value about = fields.get("character");
@@ -70,13 +67,24 @@ record MissionReader(RuleSet rules, Table table, DeclaredNames declared, Placeme
         .oneOf(events.keySet(), "script.unknown-event")
         .map(
             event ->
-                new ScriptEntry.Report(
+                new ScriptEntry(
                     turn,
-                    new Event(
-                        event,
-                        events.getOrDefault(event, false) || !about.absent()
-                            ? character(about).orElse("")
-                            : "")));
+                    new Input.Report(
+                        new Event(
+                            event,
+                            events.getOrDefault(event, false) || !about.absent()
+                                ? character(about).orElse("")
+                                : ""),
+                        Phrase.NONE)));
+  }
+
+  private Input move(String name, Value to, Value facing) {
+    Stream<Change> moved =
+        Stream.ofNullable(to.absent() ? null : placement.at(to, name, true))
+            .map(place -> new Change.Move(name, place));
+    Stream<Change> turned =
+        Stream.ofNullable(Placement.facing(facing)).map(degrees -> new Change.Face(name, degrees));
+    return new Input.Edit(Stream.concat(moved, turned).toList(), Phrase.NONE);
   }
 
   private Optional<String> character(Value name) {

@@ -49,7 +49,12 @@ public final class PlainJson {
 
   /** 16 rather than 16.0, and never 15.999999999. */
   public static BigDecimal number(double value) {
-    BigDecimal shortest = BigDecimal.valueOf(Span.snap(value)).stripTrailingZeros();
+    return exact(Span.snap(value));
+  }
+
+  /** The shortest form that reads back as the same number. */
+  static BigDecimal exact(double value) {
+    BigDecimal shortest = BigDecimal.valueOf(value).stripTrailingZeros();
     return shortest.setScale(Math.max(0, shortest.scale()));
   }
 }

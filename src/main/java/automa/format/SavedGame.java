@@ -1,12 +1,17 @@
 package automa.format;
 
-import automa.game.GameState;
+import automa.engine.GameState;
+import automa.facts.Activation;
+import automa.model.RuleSet;
+import automa.model.Side;
+import automa.model.Table;
 import automa.words.Mistake;
 import automa.words.Refusal;
 import automa.words.Text;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -16,106 +21,175 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One game with all its history. Every change, an undo included, adds a whole snapshot that points
- * to those which undo and redo would bring back. Replaying commands would break once rules change.
+ * to those which undo and redo would bring back. Replaying inputs would break once rules change.
  */
 public final class SavedGame implements AutoCloseable {
-  static final int FORMAT = 1;
+  static final int FORMAT = 2;
   public static final int NONE = -1;
 
-  private final Journal journal;
+  final Journal journal;
 
   /**
    * One snapshot.
    *
-   * @param line its place in the file, which undo and redo of other entries refer to
+   * @param undo the line that undo leads to
+   * @param said what the input that led here added to the log
+   * @param notices what the player must be told before the next input
+   * @param edit the command that led here, if it came after steps that it might have come before
    */
-  public record Entry(int line, int revision, int undo, int redo, GameState moment) {}
+  public record Entry(
+      int revision,
+      int undo,
+      int redo,
+      GameState state,
+      List<Text> said,
+      List<Text> notices,
+      @Nullable JsonNode edit) {}
 
-  /** A line as it is stored. */
-  private record Stored(
+  /** A line as it is stored. Format 1 lacks the last two parts. */
+  private record Line(
       int format,
       int revision,
       int undo,
       int redo,
       JsonNode table,
-      GameState.Round round,
+      Round round,
       GameState.DiceSeed cup,
-      List<GameState.Acting> goes,
+      List<Go> goes,
       @JsonSetter(nulls = Nulls.SET) GameState.@Nullable Fight fight,
       List<Text> said,
-      List<Text> notices) {}
+      List<Text> notices,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) List<JsonNode> reminders,
+      @JsonSetter(nulls = Nulls.SET) @Nullable JsonNode edit) {}
+
+  private record Round(int number, boolean players, boolean turnover, String pick, int failures) {}
+
+  private record Go(
+      Activation activation,
+      List<JsonNode> notes,
+      boolean exposed,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) boolean reacting) {
+    Go(GameState.Acting acting) {
+      this(
+          acting.activation(),
+          acting.notes().stream().map(PhraseJson::write).toList(),
+          acting.reaction() != GameState.Reaction.NONE,
+          acting.reaction() == GameState.Reaction.UNDER_WAY);
+    }
+
+    GameState.Acting acting() {
+      return notes.isEmpty()
+          ? GameState.Acting.of(activation)
+          : new GameState.Acting(
+              activation,
+              notes.stream().map(PhraseJson::phrase).toList(),
+              reacting
+                  ? GameState.Reaction.UNDER_WAY
+                  : exposed ? GameState.Reaction.OFFERED : GameState.Reaction.NONE);
+    }
+  }
 
   SavedGame(Journal journal) {
     this.journal = journal;
   }
 
-  public Entry latest(TableReader tables) throws IOException {
-    return read(journal.size() - 1, tables);
+  /** The place of the latest entry in the file. */
+  public int last() {
+    return journal.size() - 1;
   }
 
-  public Entry read(int line, TableReader tables) throws IOException {
-    Stored stored = stored(line);
-    GameState moment =
-        new GameState(
-            tables.read(stored.table()),
-            stored.round(),
-            stored.cup(),
-            stored.goes(),
-            stored.fight(),
-            stored.said(),
-            stored.notices());
-    if (!moment.holdsTogether()) {
-      throw new Refusal(senseless(line));
+  public Entry read(int at, RuleSet rules) throws IOException {
+    try {
+      return entry(line(at), rules);
+    } catch (IllegalArgumentException e) {
+      throw senseless(at, e);
     }
-    return new Entry(line, stored.revision(), stored.undo(), stored.redo(), moment);
   }
 
   /** A line can pass its checksum and still be wrong, if another program wrote it. */
-  private Stored stored(int line) throws IOException {
-    Stored stored;
+  private Line line(int at) throws IOException {
     try {
-      stored = Json.as(journal.read(line), Stored.class);
+      Line line = Json.as(journal.read(at), Line.class);
+      if (line == null
+          || IntStream.of(line.undo(), line.redo()).anyMatch(to -> to < NONE || to >= at)) {
+        throw new IllegalArgumentException();
+      }
+      return line;
     } catch (IllegalArgumentException e) {
-      throw new Refusal(senseless(line), e);
+      throw senseless(at, e);
     }
-    if (stored == null
-        || IntStream.of(stored.undo(), stored.redo()).anyMatch(to -> to < NONE || to >= line)) {
-      throw new Refusal(senseless(line));
-    }
-    return stored;
   }
 
-  private Mistake senseless(int line) {
-    return Mistake.at(journal.file().toString(), line + 1, "saves.senseless");
+  private Refusal senseless(int at, Exception cause) {
+    return new Refusal(Mistake.at(journal.file().toString(), at + 1, "saves.senseless"), cause);
   }
 
-  public Entry add(int revision, int undo, int redo, GameState moment) throws IOException {
-    journal.append(
-        Json.tree(
-            new Stored(
-                FORMAT,
-                revision,
-                undo,
-                redo,
-                TableWriter.tree(moment.table()),
-                moment.round(),
-                moment.cup(),
-                moment.goes(),
-                moment.fight(),
-                moment.said(),
-                moment.notices())));
-    return new Entry(journal.size() - 1, revision, undo, redo, moment);
+  private static Entry entry(Line line, RuleSet rules) {
+    Table table = new SavedTable(rules).read(line.table());
+    Round round = line.round();
+    GameState state =
+        new GameState(
+            table,
+            new GameState.Turn(
+                round.number(),
+                round.players() ? Side.PLAYER : Side.AUTOMA,
+                round.turnover(),
+                round.pick(),
+                round.failures()),
+            line.cup(),
+            line.goes().stream().map(Go::acting).toList(),
+            line.fight(),
+            line.reminders().stream().map(PhraseJson::phrase).toList());
+    if (!state.involvesOnly(name -> table.find(name).isPresent())) {
+      throw new IllegalArgumentException();
+    }
+    return new Entry(
+        line.revision(),
+        line.undo(),
+        line.redo(),
+        state,
+        line.said(),
+        line.notices(),
+        line.edit() instanceof ObjectNode edit ? edit : null);
+  }
+
+  /** Refuses a state that could not be read back, since that would lose the game. */
+  static JsonNode write(Entry entry, RuleSet rules) {
+    GameState state = entry.state();
+    GameState.Turn turn = state.turn();
+    Line line =
+        new Line(
+            FORMAT,
+            entry.revision(),
+            entry.undo(),
+            entry.redo(),
+            TableWriter.tree(state.table()),
+            new Round(
+                turn.number(),
+                turn.side() == Side.PLAYER,
+                turn.turnover(),
+                turn.pick(),
+                turn.failures()),
+            state.dice(),
+            state.acting().stream().map(Go::new).toList(),
+            state.fight(),
+            entry.said(),
+            entry.notices(),
+            state.reminders().stream().map(PhraseJson::write).toList(),
+            entry.edit());
+    new SavedTable(rules).read(line.table());
+    return Json.tree(line);
   }
 
   /** What has happened and not been undone, oldest first. */
   public List<Text> log() throws IOException {
     Deque<Text> log = new ArrayDeque<>();
-    for (int line = journal.size() - 1; line != NONE; ) {
-      Stored stored = stored(line);
-      for (int i = stored.said().size() - 1; i >= 0; i--) {
-        log.addFirst(stored.said().get(i));
+    for (int at = last(); at != NONE; ) {
+      Line line = line(at);
+      for (int i = line.said().size() - 1; i >= 0; i--) {
+        log.addFirst(line.said().get(i));
       }
-      line = stored.undo();
+      at = line.undo();
     }
     return List.copyOf(log);
   }

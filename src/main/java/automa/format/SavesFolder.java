@@ -2,61 +2,69 @@ package automa.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import automa.game.GameState;
+import automa.model.RuleSet;
 import automa.words.Mistake;
 import automa.words.Phrase;
 import automa.words.Refusal;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A folder of numbered games, which one server at a time may use. */
+/** A folder of numbered games, which one program at a time may use. */
 public final class SavesFolder implements AutoCloseable {
   private static final Pattern GAME = Pattern.compile("game-(\\d{1,9})\\.save");
   private static final Pattern PICTURE = Pattern.compile("[0-9a-f-]{36}");
   private static final String ROSTERS = "rosters.json";
+  private static final String LATEST = "latest.json";
+  private static final int FORMAT = 1;
 
   private final Path folder;
-  private final FileChannel lock;
   private final List<Phrase> troubles = new ArrayList<>();
+  private FileChannel lock;
 
   /** A game as the list of old ones shows it. */
   public record Listed(int number, String name, String played) {}
 
   public SavesFolder(Path folder) throws IOException {
-    this.folder = Files.createDirectories(folder);
-    lock =
-        FileChannel.open(
-            folder.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-    if (!locked()) {
-      lock.close();
-      throw Refusal.of("saves.in-use", folder.toString());
-    }
+    this.folder = folder;
+    lock = lock();
   }
 
-  private boolean locked() throws IOException {
+  private FileChannel lock() throws IOException {
+    FileChannel channel =
+        FileChannel.open(
+            Files.createDirectories(folder).resolve(".lock"),
+            StandardOpenOption.CREATE,
+            StandardOpenOption.WRITE);
     try {
-      return lock.tryLock() != null;
-    } catch (OverlappingFileLockException e) {
-      return false;
+      if (channel.tryLock() != null) {
+        return channel;
+      }
+    } catch (OverlappingFileLockException ignored) {
+      // It is held by this very program, which is refused in the same words.
     }
+    channel.close();
+    throw Refusal.of("saves.in-use", folder.toString());
   }
 
   /** What the player must be told of damaged files. */
@@ -64,9 +72,11 @@ public final class SavesFolder implements AutoCloseable {
     return List.copyOf(troubles);
   }
 
-  /** The newest game that has anything sound in it. */
+  /** The game that was played last, or else the newest, of those with anything sound in them. */
   public Optional<SavedGame> latest() throws IOException {
-    for (int number : numbers()) {
+    List<Integer> numbers = new ArrayList<>(List.of(document(LATEST).path("game").asInt()));
+    numbers.addAll(numbers());
+    for (int number : numbers) {
       Optional<SavedGame> game = open(number);
       if (game.isPresent()) {
         return game;
@@ -75,13 +85,13 @@ public final class SavesFolder implements AutoCloseable {
     return Optional.empty();
   }
 
-  /** A damaged game goes on from its last sound moment, and the file as it was found is kept. */
+  /** A damaged game goes on from its last sound line, and the file as it was found is kept. */
   public Optional<SavedGame> open(int number) throws IOException {
     Path file = file(number);
     if (!Files.isRegularFile(file)) {
       return Optional.empty();
     }
-    Journal journal = journal(file, StandardOpenOption.WRITE);
+    Journal journal = new Journal(file);
     int format = journal.size() == 0 ? 0 : journal.read(journal.size() - 1).path("format").asInt();
     if (format > SavedGame.FORMAT) {
       journal.close();
@@ -99,35 +109,49 @@ public final class SavesFolder implements AutoCloseable {
     return Optional.of(new SavedGame(journal));
   }
 
-  /** A new game, which has its number only once its first moment is safely written. */
-  public SavedGame create(int revision, GameState opening) throws IOException {
-    Path draft = folder.resolve(".draft");
-    Files.deleteIfExists(draft);
-    try (SavedGame game = new SavedGame(journal(draft, StandardOpenOption.CREATE_NEW))) {
-      game.add(revision, SavedGame.NONE, SavedGame.NONE, opening);
+  /** A new game, which has its number only once its first entry is safely written. */
+  public SavedGame create(SavedGame.Entry opening, RuleSet rules) throws IOException {
+    Path file = file(numbers().stream().findFirst().orElse(0) + 1);
+    replace(file, Journal.line(SavedGame.write(opening, rules)));
+    markLatest(file);
+    return new SavedGame(new Journal(file));
+  }
+
+  /** Returns once it is on the disk. A game whose file has gone is first written again, whole. */
+  public void add(SavedGame game, SavedGame.Entry entry, RuleSet rules) throws IOException {
+    Journal journal = game.journal;
+    if (!journal.inPlace()) {
+      if (Files.exists(journal.file())) {
+        Files.copy(journal.file(), aside(journal.file()));
+      }
+      replace(journal.file(), journal.whole());
+      journal.reopen();
+      markLatest(journal.file());
     }
-    return promote(draft);
+    journal.append(SavedGame.write(entry, rules));
   }
 
-  /** Makes an old game the newest. */
-  public SavedGame resume(int number) throws IOException {
-    return promote(file(number));
+  public void markLatest(SavedGame game) throws IOException {
+    markLatest(game.journal.file());
   }
 
-  private SavedGame promote(Path file) throws IOException {
-    Path newest = file(numbers().stream().findFirst().orElse(0) + 1);
-    Files.move(file, newest, StandardCopyOption.ATOMIC_MOVE);
-    return new SavedGame(journal(newest, StandardOpenOption.WRITE));
+  private void markLatest(Path game) throws IOException {
+    replace(
+        folder.resolve(LATEST),
+        Json.write(Json.object().put("format", FORMAT).put("game", number(game).orElseThrow()))
+            .getBytes(UTF_8));
   }
 
   /** Newest first. */
   public List<Listed> games() throws IOException {
     List<Listed> games = new ArrayList<>();
     for (int number : numbers()) {
-      try (Journal journal = journal(file(number), StandardOpenOption.READ)) {
-        String name = journal.size() == 0 ? "" : journal.read(0).at("/table/name").asText();
-        games.add(new Listed(number, name, Files.getLastModifiedTime(file(number)).toString()));
-      }
+      Path file = file(number);
+      games.add(
+          new Listed(
+              number,
+              Journal.first(file).at("/table/name").asText(),
+              Files.getLastModifiedTime(file).toString()));
     }
     return games;
   }
@@ -135,29 +159,22 @@ public final class SavesFolder implements AutoCloseable {
   /** The kept gangs by name, each as a table file has it. */
   public ObjectNode rosters() throws IOException {
     Path file = folder.resolve(ROSTERS);
-    if (!Files.exists(file)) {
-      return Json.object();
-    }
-    JsonNode kept;
-    try {
-      kept = Json.request(Files.readAllBytes(file));
-    } catch (Refusal damaged) {
-      kept = Json.object();
-    }
-    if (kept.path("format").asInt() > SavedGame.FORMAT) {
+    JsonNode kept = document(ROSTERS);
+    if (kept.path("format").asInt() > FORMAT) {
       throw later(file, kept.path("format").asInt());
     }
     if (kept.path("rosters") instanceof ObjectNode rosters) {
       return rosters;
     }
-    troubles.add(Phrase.of("saves.unreadable", Files.move(file, aside(file)).toString()));
+    if (Files.exists(file)) {
+      troubles.add(Phrase.of("saves.unreadable", Files.move(file, aside(file)).toString()));
+    }
     return Json.object();
   }
 
   public void keep(ObjectNode rosters) throws IOException {
     byte[] bytes =
-        Json.write(Json.object().put("format", SavedGame.FORMAT).set("rosters", rosters))
-            .getBytes(UTF_8);
+        Json.write(Json.object().put("format", FORMAT).set("rosters", rosters)).getBytes(UTF_8);
     // Reading must never refuse what was written.
     Json.request(bytes);
     replace(folder.resolve(ROSTERS), bytes);
@@ -176,30 +193,44 @@ public final class SavesFolder implements AutoCloseable {
         : Optional.empty();
   }
 
+  /** Empty if it is missing or damaged. */
+  private JsonNode document(String name) throws IOException {
+    try {
+      return Json.request(Files.readAllBytes(folder.resolve(name)));
+    } catch (NoSuchFileException | Refusal e) {
+      return Json.object();
+    }
+  }
+
   private void replace(Path file, byte[] bytes) throws IOException {
-    Path draft =
-        Files.write(
-            folder.resolve(".new"),
-            bytes,
-            StandardOpenOption.CREATE,
-            StandardOpenOption.TRUNCATE_EXISTING,
-            StandardOpenOption.WRITE,
-            StandardOpenOption.SYNC);
+    replace(file, new ByteArrayInputStream(bytes));
+  }
+
+  private void replace(Path file, InputStream content) throws IOException {
+    if (Files.notExists(folder.resolve(".lock"))) {
+      lock.close();
+      lock = lock();
+    }
+    Path draft = folder.resolve(".new");
+    Files.copy(content, draft, StandardCopyOption.REPLACE_EXISTING);
+    sync(draft, StandardOpenOption.WRITE);
     Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    // A name is on the disk only once its folder is. Windows cannot open a folder.
+    if (File.separatorChar == '/') {
+      sync(folder, StandardOpenOption.READ);
+    }
+  }
+
+  private static void sync(Path path, OpenOption how) throws IOException {
+    try (FileChannel channel = FileChannel.open(path, how)) {
+      channel.force(true);
+    }
   }
 
   private static Refusal later(Path file, int format) {
     return new Refusal(
         Mistake.at(file.toString(), 0, "file.later-format", format)
             .mendedBy(Phrase.of("mend.upgrade")));
-  }
-
-  private static Journal journal(Path file, StandardOpenOption how) throws IOException {
-    Set<StandardOpenOption> options = EnumSet.of(StandardOpenOption.READ, how);
-    if (how == StandardOpenOption.CREATE_NEW) {
-      options.add(StandardOpenOption.WRITE);
-    }
-    return new Journal(file, FileChannel.open(file, options));
   }
 
   private static Path aside(Path file) {
@@ -211,15 +242,19 @@ public final class SavesFolder implements AutoCloseable {
   }
 
   private List<Integer> numbers() throws IOException {
-    try (Stream<Path> files = Files.list(folder)) {
+    try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
       return files
-          .map(file -> GAME.matcher(file.getFileName().toString()))
-          .filter(Matcher::matches)
-          .map(name -> Integer.valueOf(name.group(1)))
+          .flatMap(file -> number(file).stream())
           .filter(number -> Files.isRegularFile(file(number)))
           .sorted(Comparator.reverseOrder())
           .toList();
     }
+  }
+
+  private static Optional<Integer> number(Path file) {
+    return Optional.of(GAME.matcher(file.getFileName().toString()))
+        .filter(Matcher::matches)
+        .map(name -> Integer.valueOf(name.group(1)));
   }
 
   private Path file(int number) {

@@ -22,7 +22,6 @@ import automa.words.Names;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -57,8 +56,8 @@ public final class TableWriter {
     }
     if (table.layout() instanceof Layout.Mapped map) {
       file.putObject("table")
-          .put("width", PlainJson.number(map.width()))
-          .put("depth", PlainJson.number(map.depth()));
+          .put("width", PlainJson.exact(map.width()))
+          .put("depth", PlainJson.exact(map.depth()));
       text(file.withObjectProperty("table"), "picture", map.picture());
       map.terrain().forEach(piece -> terrain(file.withArrayProperty("terrain").addObject(), piece));
     }
@@ -97,6 +96,7 @@ public final class TableWriter {
         .put("startingChi", gang.startingChi())
         .put("chi", gang.chi());
     flag(entry, "rallied", gang.rallied());
+    gang.removed().forEach(rank -> entry.withArrayProperty("removed").add(Names.word(rank)));
     MemoryWriter.put(entry, gang.memory());
     text(entry, "notes", gang.notes());
     ArrayNode characters = entry.putArray("characters");
@@ -215,7 +215,7 @@ public final class TableWriter {
     if (length.stick() != null) {
       entry.put(key, Names.word(length.stick()));
     } else if (length.units() != null) {
-      entry.put(key, PlainJson.number(length.amount()) + Names.word(length.units()));
+      entry.put(key, PlainJson.exact(length.amount()).toPlainString() + Names.word(length.units()));
     } else {
       number(entry, key, length.amount());
     }
@@ -229,13 +229,12 @@ public final class TableWriter {
 
   /** Unrounded, so that bases which touch still do when they are read back. */
   private static void numbers(ArrayNode list, double... numbers) {
-    DoubleStream.of(numbers)
-        .forEach(along -> list.add(BigDecimal.valueOf(along).stripTrailingZeros()));
+    DoubleStream.of(numbers).forEach(along -> list.add(PlainJson.exact(along)));
   }
 
   private static void number(ObjectNode entry, String key, @Nullable Number number) {
     if (number != null) {
-      entry.put(key, PlainJson.number(number.doubleValue()));
+      entry.put(key, PlainJson.exact(number.doubleValue()));
     }
   }
 

@@ -1,6 +1,7 @@
 package automa.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import automa.model.Limits;
 import automa.words.Mistake;
@@ -12,9 +13,13 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -34,7 +39,7 @@ public final class TextFile {
       throw new Refusal(Mistake.at(shown, 0, "file.missing"), e);
     } catch (IOException e) {
       String key = Files.isDirectory(path) ? "file.is-folder" : "file.unreadable";
-      throw new Refusal(Mistake.at(shown, 0, key, e.getClass().getSimpleName()), e);
+      throw new Refusal(Mistake.at(shown, 0, key, cause(e)), e);
     }
   }
 
@@ -47,9 +52,23 @@ public final class TextFile {
       }
       Files.writeString(path, text, how);
     } catch (IOException e) {
-      throw new Refusal(
-          Mistake.at(path.toString(), 0, "file.unwritable", e.getClass().getSimpleName()), e);
+      throw new Refusal(Mistake.at(path.toString(), 0, "file.unwritable", cause(e)), e);
     }
+  }
+
+  /** Why a file could not be used, in words. Java gives most causes only as a class's name. */
+  public static Phrase cause(Exception e) {
+    if (e instanceof AccessDeniedException) {
+      return Phrase.of("file.cause.denied");
+    }
+    if (e instanceof FileAlreadyExistsException || e instanceof NotDirectoryException) {
+      return Phrase.of("file.cause.in-the-way");
+    }
+    if (e instanceof NoSuchFileException) {
+      return Phrase.of("file.cause.missing");
+    }
+    String reason = e instanceof FileSystemException system ? system.getReason() : e.getMessage();
+    return reason == null ? Phrase.of("file.cause.unknown") : Phrase.just(reason);
   }
 
   static String decode(byte[] bytes, String shown) {
@@ -78,7 +97,15 @@ public final class TextFile {
           .toList();
     } catch (IOException | UncheckedIOException e) {
       throw new Refusal(
-          Mistake.at(folder.toString(), 0, "file.unreadable", String.valueOf(e.getMessage())), e);
+          Mistake.at(
+              folder.toString(),
+              0,
+              "file.unreadable",
+              cause(
+                  e instanceof UncheckedIOException wrapped
+                      ? requireNonNull(wrapped.getCause())
+                      : e)),
+          e);
     }
   }
 

@@ -2,6 +2,7 @@ package automa.geometry;
 
 import static java.util.Objects.requireNonNull;
 
+import automa.model.Change;
 import automa.model.FarSide;
 import automa.model.Figure;
 import automa.model.Mark;
@@ -9,7 +10,6 @@ import automa.model.Piece;
 import automa.model.Point;
 import automa.model.Ruler;
 import automa.model.Span;
-import automa.model.Table;
 import automa.model.Travel;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -169,11 +169,8 @@ public final class Walker {
         goal != null && ruler.touching(route.end(), figure, goal)
             ? Travel.Arrival.SURE
             : Travel.Arrival.SHORT;
-    Table table = ruler.table;
     return new Ruler.Moved(
-        table
-            .with(figure.placedAt(route.end()))
-            .with(table.observations().without(seen -> seen.of().contains(figure.name()))),
+        new Change.Move(figure.name(), route.end()),
         new Travel(Span.exactly(route.length()), arrival, route.path(), way, route.tied()));
   }
 

@@ -18,10 +18,10 @@ public final class Beliefs {
   private final Map<Pair, Span> narrowed;
   private final List<Link> links;
   private final Map<Claim, Boolean> flags;
-  private final List<List<Side>> eitherOr;
+  private final List<List<Literal>> eitherOr;
 
   /** A claim, or its denial. */
-  record Side(Claim claim, boolean holds) {}
+  record Literal(Claim claim, boolean holds) {}
 
   /** The nearer gap is at most the farther one; when strict, less than it. */
   private record Link(Gap nearer, Gap farther, boolean strict) {
@@ -40,7 +40,7 @@ public final class Beliefs {
       Map<Pair, Span> narrowed,
       List<Link> links,
       Map<Claim, Boolean> flags,
-      List<List<Side>> eitherOr) {
+      List<List<Literal>> eitherOr) {
     this.narrowed = narrowed;
     this.links = links;
     this.flags = flags;
@@ -62,7 +62,7 @@ public final class Beliefs {
 
   /** These beliefs and one more, unless it contradicts them. */
   public Optional<Beliefs> and(Claim claim, boolean holds) {
-    if (!allows(new Side(claim, holds))) {
+    if (!allows(new Literal(claim, holds))) {
       return Optional.empty();
     }
     Map<Pair, Span> spans = new HashMap<>(narrowed);
@@ -80,44 +80,44 @@ public final class Beliefs {
   }
 
   /** These beliefs and that at least one of these is so. */
-  Optional<Beliefs> andAny(List<Side> sides) {
-    if (sides.size() == 1) {
-      return and(sides.get(0).claim(), sides.get(0).holds());
+  Optional<Beliefs> andAny(List<Literal> literals) {
+    if (literals.size() == 1) {
+      return and(literals.get(0).claim(), literals.get(0).holds());
     }
-    List<List<Side>> more = new ArrayList<>(eitherOr);
-    more.add(sides);
+    List<List<Literal>> more = new ArrayList<>(eitherOr);
+    more.add(literals);
     return new Beliefs(narrowed, links, flags, more).ifPossible();
   }
 
   /** Adds each side of an either-or that can no longer be denied. */
   Beliefs withWhatIsForced() {
     Beliefs all = this;
-    for (Side side : eitherOr.stream().flatMap(List::stream).toList()) {
-      if (all.and(side.claim(), !side.holds()).isEmpty()) {
-        all = all.and(side.claim(), side.holds()).orElse(all);
+    for (Literal literal : eitherOr.stream().flatMap(List::stream).toList()) {
+      if (all.and(literal.claim(), !literal.holds()).isEmpty()) {
+        all = all.and(literal.claim(), literal.holds()).orElse(all);
       }
     }
     return all;
   }
 
   private Optional<Beliefs> ifPossible() {
-    return eitherOr.stream().allMatch(sides -> sides.stream().anyMatch(this::allows))
+    return eitherOr.stream().allMatch(literals -> literals.stream().anyMatch(this::allows))
         ? Optional.of(this)
         : Optional.empty();
   }
 
-  private boolean allows(Side side) {
-    if (side.claim() instanceof Claim.Within within) {
-      Span span = bound(within, side.holds());
+  private boolean allows(Literal literal) {
+    if (literal.claim() instanceof Claim.Within within) {
+      Span span = bound(within, literal.holds());
       return span.least() <= span.most();
     }
-    if (side.claim() instanceof Claim.NoFarther order) {
-      Link link = Link.of(order, side.holds());
+    if (literal.claim() instanceof Claim.NoFarther order) {
+      Link link = Link.of(order, literal.holds());
       return Span.snap(span(link.nearer()).least() + link.margin()) <= span(link.farther()).most()
           && !leadsBack(
               link.farther().pair(), link.nearer().pair(), link.strict(), new HashSet<>());
     }
-    return flags.getOrDefault(side.claim(), side.holds()) == side.holds();
+    return flags.getOrDefault(literal.claim(), literal.holds()) == literal.holds();
   }
 
   private Span bound(Claim.Within within, boolean holds) {

@@ -1,5 +1,7 @@
 package automa.knowledge;
 
+import automa.model.Change;
+import automa.model.Figure;
 import automa.model.Gap;
 import automa.model.Layout;
 import automa.model.Observations;
@@ -18,12 +20,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Keeps a table in step with what the player says of it, and with what has moved since. */
+/** What follows from all that the player has said of a table. */
 public record Knowledge(Table table, Scale scale, Ruler ruler) {
   /** What follows from all that has been told. Anything that contradicts the rest is left out. */
   public Beliefs beliefs() {
     Beliefs beliefs = Beliefs.NONE;
-    for (List<Beliefs.Side> statement : sides(table.observations())) {
+    for (List<Beliefs.Literal> statement : literals(table.observations())) {
       beliefs = beliefs.andAny(statement).orElse(beliefs);
     }
     return beliefs;
@@ -34,37 +36,36 @@ public record Knowledge(Table table, Scale scale, Ruler ruler) {
     Beliefs known = beliefs();
     return answer -> {
       Optional<Beliefs> beliefs = Optional.of(known);
-      for (List<Beliefs.Side> statement : sides(answer)) {
+      for (List<Beliefs.Literal> statement : literals(answer)) {
         beliefs = beliefs.flatMap(before -> before.andAny(statement));
       }
       return beliefs.isPresent();
     };
   }
 
-  /** The table with an answer taken in. What it says of single pairs goes into their readings. */
-  public Table tell(Observations answer) {
-    Table observations = table.with(table.observations().and(answer));
+  /** Takes an answer in. What it says of single pairs goes into their readings. */
+  public Change tell(Observations answer) {
+    Observations all = table.observations().and(answer);
     if (!(table.layout() instanceof Layout.Measured listed)) {
-      return observations;
+      return new Change.SetLayout(table.layout(), all);
     }
-    Beliefs beliefs = new Knowledge(observations, scale, ruler).beliefs().withWhatIsForced();
+    Beliefs beliefs = new Knowledge(table.with(all), scale, ruler).beliefs().withWhatIsForced();
     Map<Pair, Reading> readings = new HashMap<>(listed.readings());
-    for (List<Beliefs.Side> statement : sides(observations.observations())) {
-      for (Beliefs.Side side : statement) {
-        side.claim().pairs().forEach(pair -> readings.put(pair, narrow(listed, pair, beliefs)));
+    for (List<Beliefs.Literal> statement : literals(all)) {
+      for (Beliefs.Literal literal : statement) {
+        literal.claim().pairs().forEach(pair -> readings.put(pair, narrow(listed, pair, beliefs)));
       }
     }
     readings
         .values()
         .removeIf(reading -> reading.equals(listed.byEye() ? Reading.UNASKED : Reading.FAR));
     Set<Sighting.Kind> read = Set.of(Sighting.Kind.WITHIN, Sighting.Kind.IN_SIGHT);
-    return observations
-        .with(listed.with(readings))
-        .with(
-            new Observations(
-                observations.observations().statements().stream()
-                    .filter(any -> any.size() > 1 || !read.contains(any.get(0).kind()))
-                    .toList()));
+    return new Change.SetLayout(
+        listed.with(readings),
+        new Observations(
+            all.statements().stream()
+                .filter(any -> any.size() > 1 || !read.contains(any.get(0).kind()))
+                .toList()));
   }
 
   private Reading narrow(Layout.Measured listed, Pair pair, Beliefs beliefs) {
@@ -81,79 +82,40 @@ public record Knowledge(Table table, Scale scale, Ruler ruler) {
         old.jumpOnly());
   }
 
-  /** The table once a piece has gone somewhere that we were not told. */
-  public Table forget(String piece) {
-    Table withoutMelees = withoutMelees();
-    withoutMelees =
-        withoutMelees.with(withoutMelees.observations().without(seen -> seen.of().contains(piece)));
-    if (!(table.layout() instanceof Layout.Measured listed)) {
-      return withoutMelees;
-    }
-    Map<Pair, Reading> readings = new HashMap<>(listed.readings());
-    readings.keySet().removeIf(pair -> pair.has(piece));
-    if (!listed.byEye()) {
-      table
-          .pieces()
-          .filter(other -> !other.name().equals(piece))
-          .forEach(other -> readings.put(new Pair(piece, other.name()), Reading.UNASKED));
-    }
-    return withoutMelees.with(listed.with(readings));
-  }
-
-  /** The table with a character's unlisted opponents unknown instead of far. */
-  public Table lookAround(String character) {
+  /** Makes a character's unlisted opponents unknown instead of far; empty if there are none. */
+  public Optional<Change> lookAround(String character) {
     if (!(table.layout() instanceof Layout.Measured listed) || listed.byEye()) {
-      return table;
+      return Optional.empty();
     }
     Map<Pair, Reading> readings = new HashMap<>(listed.readings());
-    table
-        .player()
-        .inPlay()
-        .forEach(
-            opponent ->
-                readings.putIfAbsent(new Pair(character, opponent.name()), Reading.UNASKED));
-    return table.with(listed.with(readings));
+    for (Figure opponent : table.opponentsOf(character)) {
+      readings.putIfAbsent(new Pair(character, opponent.name()), Reading.UNASKED);
+    }
+    return readings.size() == listed.readings().size()
+        ? Optional.empty()
+        : Optional.of(new Change.SetLayout(listed.with(readings), table.observations()));
   }
 
-  /** The table once any of the player's characters may have moved. */
-  public Table forgetOpponents() {
-    Table untold = table.with(Observations.NOTHING);
+  /** Any of the player's characters may have moved. */
+  public Change forgetPlayer() {
     if (!(table.layout() instanceof Layout.Measured listed)) {
-      return untold;
+      return new Change.SetLayout(table.layout(), Observations.NOTHING);
     }
     Map<Pair, Reading> readings = new HashMap<>(listed.readings());
-    table
-        .player()
-        .characters()
-        .forEach(opponent -> readings.keySet().removeIf(pair -> pair.has(opponent.name())));
-    return untold.with(new Layout.Measured(readings, true));
-  }
-
-  /** The table once someone has come or gone: who is in melee, or could attack, may differ. */
-  public Table withoutMelees() {
-    return table.with(table.observations().without(seen -> seen.of().size() == 1));
-  }
-
-  /** The table once the player has said that there is no walking to a goal. */
-  public Table noWalk(String from, String to) {
-    if (!(table.layout() instanceof Layout.Measured listed)) {
-      return table;
+    for (Figure figure : table.player().characters()) {
+      readings.keySet().removeIf(pair -> pair.has(figure.name()));
     }
-    Pair pair = new Pair(from, to);
-    Reading old = listed.between(pair);
-    Map<Pair, Reading> readings = new HashMap<>(listed.readings());
-    readings.put(pair, new Reading(old.gap(), old.sight(), true));
-    return table.with(listed.with(readings));
+    return new Change.SetLayout(new Layout.Measured(readings, true), Observations.NOTHING);
   }
 
-  private List<List<Beliefs.Side>> sides(Observations observations) {
+  private List<List<Beliefs.Literal>> literals(Observations observations) {
     return observations.statements().stream()
         .filter(any -> any.stream().noneMatch(this::isRead))
         .map(
             any ->
                 any.stream()
                     .filter(seen -> !isRead(seen.not()))
-                    .map(seen -> new Beliefs.Side(claim(seen), seen.holds()))
+                    .map(seen -> new Beliefs.Literal(claim(seen), seen.holds()))
                     .toList())
         .toList();
   }

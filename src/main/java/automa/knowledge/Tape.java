@@ -1,9 +1,9 @@
 package automa.knowledge;
 
+import automa.model.Change;
 import automa.model.Figure;
 import automa.model.Gap;
 import automa.model.Layout;
-import automa.model.Observations;
 import automa.model.Pair;
 import automa.model.Piece;
 import automa.model.Reach;
@@ -75,11 +75,16 @@ public record Tape(Table table, Layout.Measured listed, Scale scale) implements 
   @Override
   public Moved walkAway(Figure mover, Piece threat, double most) {
     Span before = gap(mover, threat).span();
-    Table moved =
-        travel(mover, threat, most, most, new Span(before.least() + most, before.most() + most))
-            .table();
+    Span after = new Span(before.least() + most, before.most() + most);
     return new Moved(
-        moved.with(moved.observations().without(seen -> seen.of().contains(mover.name()))),
+        new Change.SetLayout(
+            readings(mover, threat, most, after),
+            table
+                .observations()
+                .without(
+                    seen ->
+                        seen.of().contains(mover.name())
+                            || stale(seen, mover.name(), threat.name()))),
         new Travel(Span.exactly(most), Travel.Arrival.SHORT));
   }
 
@@ -91,25 +96,29 @@ public record Tape(Table table, Layout.Measured listed, Scale scale) implements 
   }
 
   private Moved travel(Figure mover, Piece goal, double least, double most, Span after) {
-    Gap gap = gap(mover, goal);
-    Span length = new Span(least, most);
-    Map<Pair, Reading> readings = new HashMap<>(listed.readings());
-    if (listed.byEye()) {
-      Stream.of(table.player().inPlay(), table.features(), List.of(goal))
-          .flatMap(List::stream)
-          .forEach(
-              other -> readings.putIfAbsent(new Pair(mover.name(), other.name()), Reading.UNASKED));
-    }
-    readings.replaceAll((pair, old) -> pair.has(mover.name()) ? blur(old, length.most()) : old);
-    readings.computeIfPresent(gap.pair(), (pair, old) -> new Reading(after, old.sight(), false));
     Travel.Arrival arrival =
         after.most() == 0
             ? Travel.Arrival.SURE
             : after.least() == 0 ? Travel.Arrival.POSSIBLE : Travel.Arrival.SHORT;
-    Observations observations =
-        table.observations().without(seen -> stale(seen, mover.name(), goal.name()));
     return new Moved(
-        table.with(listed.with(readings)).with(observations), new Travel(length, arrival));
+        new Change.SetLayout(
+            readings(mover, goal, Span.snap(most), after),
+            table.observations().without(seen -> stale(seen, mover.name(), goal.name()))),
+        new Travel(new Span(least, most), arrival));
+  }
+
+  private Layout readings(Figure mover, Piece goal, double moved, Span after) {
+    Map<Pair, Reading> readings = new HashMap<>(listed.readings());
+    if (listed.byEye()) {
+      Stream.of(table.opponentsOf(mover.name()), table.features(), List.of(goal))
+          .flatMap(List::stream)
+          .forEach(
+              other -> readings.putIfAbsent(new Pair(mover.name(), other.name()), Reading.UNASKED));
+    }
+    readings.replaceAll((pair, old) -> pair.has(mover.name()) ? blur(old, moved) : old);
+    readings.computeIfPresent(
+        new Pair(mover.name(), goal.name()), (pair, old) -> new Reading(after, old.sight(), false));
+    return listed.with(readings);
   }
 
   /** Going straight at the goal keeps it nearer than whatever it was nearer than. */

@@ -6,5 +6,16 @@ public enum Effect {
   PRONE,
   WOUNDED,
   DISARMED,
-  OUT
+  OUT;
+
+  /** Only the player knows where a push ends. */
+  public Change on(String loser) {
+    return switch (this) {
+      case PUSHED -> new Change.Move(loser, null);
+      case PRONE -> new Change.SetMark(loser, Mark.PRONE, true);
+      case WOUNDED -> new Change.Wound(loser);
+      case DISARMED -> new Change.Disarm(loser);
+      case OUT -> new Change.SetMark(loser, Mark.OUT, true);
+    };
+  }
 }

@@ -2,6 +2,7 @@ package automa.model;
 
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -46,5 +47,10 @@ public record Feature(
         at,
         dragged,
         notes);
+  }
+
+  Feature renaming(UnaryOperator<String> renamed) {
+    Set<String> users = usedBy.stream().map(renamed).collect(Collectors.toSet());
+    return new Feature(renamed.apply(name), kind, uses, users, diameter, at, dragged, notes);
   }
 }

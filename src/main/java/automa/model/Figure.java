@@ -58,26 +58,18 @@ public record Figure(
     return new Figure(name, profile, marks, wounds, bonusDice, successes, at, facing, behaviour);
   }
 
-  public Figure suffering(Effect effect) {
-    return switch (effect) {
-      case PUSHED -> this;
-      case PRONE -> marked(Mark.PRONE, true);
-      case OUT -> marked(Mark.OUT, true);
-      case WOUNDED ->
-          new Figure(name, profile, marks, wounds + 1, bonusDice, actions, at, facing, behaviour);
-      case DISARMED ->
-          new Figure(
-                  name,
-                  profile.disarmed(),
-                  marks,
-                  wounds,
-                  bonusDice,
-                  actions,
-                  at,
-                  facing,
-                  behaviour)
-              .marked(Mark.HOLDING, false);
-    };
+  Figure withWounds(int count) {
+    return new Figure(name, profile, marks, count, bonusDice, actions, at, facing, behaviour);
+  }
+
+  Figure disarmed() {
+    return new Figure(
+            name, profile.disarmed(), marks, wounds, bonusDice, actions, at, facing, behaviour)
+        .marked(Mark.HOLDING, false);
+  }
+
+  Figure named(String other) {
+    return new Figure(other, profile, marks, wounds, bonusDice, actions, at, facing, behaviour);
   }
 
   public Figure placedAt(@Nullable Point place) {

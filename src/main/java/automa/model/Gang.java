@@ -6,8 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
-/** One side: its characters and the pool of chi that they share. */
+/**
+ * One side: its characters and the pool of chi that they share.
+ *
+ * @param removed the ranks of those that have been taken off the table
+ */
 public record Gang(
     String name,
     int points,
@@ -15,11 +20,13 @@ public record Gang(
     int chi,
     boolean rallied,
     List<Figure> characters,
+    List<Rank> removed,
     Map<String, Object> memory,
     String notes) {
 
   public Gang {
     characters = List.copyOf(characters);
+    removed = List.copyOf(removed);
     memory = Collections.unmodifiableMap(new LinkedHashMap<>(memory));
   }
 
@@ -28,47 +35,49 @@ public record Gang(
   }
 
   public Optional<Figure> find(String character) {
-    return characters.stream().filter(figure -> figure.name().equals(character)).findFirst();
+    for (Figure figure : characters) {
+      if (figure.name().equals(character)) {
+        return Optional.of(figure);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** It had a protagonist, and has none in play. */
+  public boolean protagonistOut() {
+    List<Figure> stars =
+        characters.stream().filter(figure -> figure.profile().rank() == Rank.PROTAGONIST).toList();
+    return (!stars.isEmpty() || removed.contains(Rank.PROTAGONIST))
+        && stars.stream().allMatch(figure -> figure.is(Mark.OUT));
   }
 
   public Gang withChi(int pool) {
-    return new Gang(name, points, startingChi, pool, rallied, characters, memory, notes);
+    return new Gang(name, points, startingChi, pool, rallied, characters, removed, memory, notes);
   }
 
-  public Gang withRallied(boolean hasRallied) {
-    return new Gang(name, points, startingChi, chi, hasRallied, characters, memory, notes);
-  }
-
-  /** The gang with its character of this name replaced. */
-  public Gang with(Figure changed) {
-    return withEach(old -> old.name().equals(changed.name()) ? changed : old);
-  }
-
-  Gang without(String character) {
-    return new Gang(
-        name,
-        points,
-        startingChi,
-        chi,
-        rallied,
-        characters.stream().filter(figure -> !figure.name().equals(character)).toList(),
-        memory,
-        notes);
-  }
-
-  public Gang withEach(UnaryOperator<Figure> change) {
-    return new Gang(
-        name,
-        points,
-        startingChi,
-        chi,
-        rallied,
-        characters.stream().map(change).toList(),
-        memory,
-        notes);
+  public Gang withRallied(boolean done) {
+    return new Gang(name, points, startingChi, chi, done, characters, removed, memory, notes);
   }
 
   public Gang withMemory(Map<String, Object> changed) {
-    return new Gang(name, points, startingChi, chi, rallied, characters, changed, notes);
+    return new Gang(name, points, startingChi, chi, rallied, characters, removed, changed, notes);
+  }
+
+  Gang with(Stream<Figure> changed) {
+    return new Gang(
+        name, points, startingChi, chi, rallied, changed.toList(), removed, memory, notes);
+  }
+
+  public Gang withEach(UnaryOperator<Figure> change) {
+    return with(characters.stream().map(change));
+  }
+
+  Gang without(String character) {
+    return with(characters.stream().filter(figure -> !figure.name().equals(character)));
+  }
+
+  Gang losing(Rank rank) {
+    List<Rank> more = Stream.concat(removed.stream(), Stream.of(rank)).toList();
+    return new Gang(name, points, startingChi, chi, rallied, characters, more, memory, notes);
   }
 }

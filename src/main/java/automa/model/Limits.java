@@ -9,6 +9,7 @@ public final class Limits {
   public static final int FEATURES = 500;
   public static final int CORNERS = 20_000;
   public static final int ACTIONS = 20;
+  public static final int DICE = 60;
   public static final int TURNS = 10_000;
   public static final int SIDE = 10_000;
   public static final int LENGTH = 100_000;

@@ -10,4 +10,13 @@ public record Reading(Span gap, Sight sight, boolean jumpOnly) {
 
   public static final Reading UNASKED =
       new Reading(new Span(0, Double.POSITIVE_INFINITY), Sight.UNKNOWN, false);
+
+  /** No move can open a gap past what a table file can hold. */
+  public Reading {
+    if (!gap.far() && (gap.unbounded() ? gap.least() : gap.most()) > Limits.LENGTH) {
+      gap =
+          new Span(
+              Math.min(gap.least(), Limits.LENGTH), gap.unbounded() ? gap.most() : Limits.LENGTH);
+    }
+  }
 }

@@ -32,6 +32,6 @@ public interface Ruler {
 
   Moved jumpTo(Figure mover, Piece goal);
 
-  /** A move, and the table after it. */
-  record Moved(Table table, Travel travel) {}
+  /** A move: what it does to the table, and how it goes. */
+  record Moved(Change change, Travel travel) {}
 }

@@ -48,9 +48,15 @@ public record Slot(
       case POINT -> value instanceof Point point && point.withinLimits();
       case CHOICE -> choices.contains(value);
       case FLAG -> value instanceof Boolean;
-      case RECTANGLES ->
-          value instanceof List<?> list && list.stream().allMatch(Rectangle.class::isInstance);
+      case RECTANGLES -> value instanceof List<?> list && list.stream().allMatch(Slot::isRectangle);
       case TEXT -> value instanceof String;
     };
+  }
+
+  private static boolean isRectangle(Object value) {
+    return value instanceof Rectangle box
+        && Math.min(box.width(), box.depth()) >= Span.GRAIN
+        && new Point(box.x(), box.y()).withinLimits()
+        && new Point(box.width(), box.depth()).withinLimits();
   }
 }

@@ -10,7 +10,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One moment of a game. */
+/** The figures, scenery and distances, as they stand. */
 public record Table(
     String name,
     Units units,
@@ -27,7 +27,28 @@ public record Table(
 
   /** The character or feature that is declared with this name. */
   public Piece piece(String declared) {
-    return pieces().filter(piece -> piece.name().equals(declared)).findFirst().orElseThrow();
+    return findPiece(declared).orElseThrow();
+  }
+
+  public Optional<Piece> findPiece(String declared) {
+    return pieces().filter(piece -> piece.name().equals(declared)).findFirst();
+  }
+
+  public Gang gang(Side side) {
+    return side == Side.AUTOMA ? automa : player;
+  }
+
+  public Side sideOf(String character) {
+    return automa.find(character).isPresent() ? Side.AUTOMA : Side.PLAYER;
+  }
+
+  public List<Figure> opponentsOf(String character) {
+    return gang(sideOf(character).other()).inPlay();
+  }
+
+  /** A character's memory; with none, that of the side's gang. */
+  public Map<String, Object> memory(Side side, @Nullable Figure owner) {
+    return owner == null ? gang(side).memory() : owner.behaviour().memory();
   }
 
   public Figure figure(String declared) {
@@ -50,12 +71,14 @@ public record Table(
     return Stream.concat(figures(), features.stream());
   }
 
-  public Table withAutoma(Gang gang) {
-    return with(gang, player, features);
+  public Table with(Side side, Gang gang) {
+    return side == Side.AUTOMA ? with(gang, player, features) : with(automa, gang, features);
   }
 
   public Table with(Figure changed) {
-    return with(automa.with(changed), player.with(changed), features);
+    Side side = sideOf(changed.name());
+    return with(
+        side, gang(side).withEach(old -> old.name().equals(changed.name()) ? changed : old));
   }
 
   public Table with(Feature changed) {
@@ -111,7 +134,7 @@ public record Table(
   public Set<String> packs(@Nullable Figure character) {
     Set<String> ids = new TreeSet<>();
     mission.variants().forEach(variant -> ids.add(Pack.Kind.VARIANTS.id(variant)));
-    for (Figure figure : character == null ? automa.characters() : List.of(character)) {
+    for (Figure figure : character == null ? figures().toList() : List.of(character)) {
       if (!figure.behaviour().name().isEmpty()) {
         ids.add(Pack.Kind.BEHAVIOURS.id(figure.behaviour().name()));
       }
@@ -148,5 +171,33 @@ public record Table(
     Map<Pair, Reading> readings = new HashMap<>(listed.readings());
     readings.keySet().removeIf(pair -> pair.has(piece));
     return fewer.with(listed.with(readings));
+  }
+
+  Table adding(Side side, Piece piece) {
+    return piece instanceof Figure figure
+        ? with(
+            side,
+            gang(side).with(Stream.concat(gang(side).characters().stream(), Stream.of(figure))))
+        : with(
+            automa, player, Stream.concat(features.stream(), Stream.of((Feature) piece)).toList());
+  }
+
+  /** With nothing known of a piece's distances, since it has moved. */
+  Table forgetting(String piece) {
+    Table unseen = with(observations.without(seen -> seen.of().contains(piece))).forgettingMelees();
+    if (!(layout instanceof Layout.Measured listed)) {
+      return unseen;
+    }
+    Map<Pair, Reading> readings = new HashMap<>(listed.readings());
+    readings.keySet().removeIf(pair -> pair.has(piece));
+    pieces()
+        .filter(other -> !listed.byEye() && !other.name().equals(piece))
+        .forEach(other -> readings.put(new Pair(piece, other.name()), Reading.UNASKED));
+    return unseen.with(listed.with(readings));
+  }
+
+  /** Someone has come or gone, so who is in melee, or could attack, may differ. */
+  Table forgettingMelees() {
+    return with(observations.without(seen -> seen.of().size() == 1));
   }
 }

@@ -1,8 +1,8 @@
 package automa.rulebook;
 
-import automa.facts.Note;
 import automa.facts.Order;
 import automa.facts.Preference;
+import automa.model.Change;
 import java.util.List;
 import java.util.Set;
 
@@ -14,7 +14,7 @@ import java.util.Set;
 public record Answer(
     List<FromRule<Order.Draft>> orders,
     List<FromRule<Preference.Draft>> preferences,
-    List<FromRule<Note>> notes,
+    List<FromRule<Change>> changes,
     Set<String> silent) {
 
   /** Something that a rule said. */

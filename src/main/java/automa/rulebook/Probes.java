@@ -111,11 +111,11 @@ public final class Probes {
   }
 
   List<Miss> misses(
-      AgendaGroup group, Set<String> on, List<Object> facts, Predicate<Order.Draft> allowed) {
+      AgendaGroup group, Set<String> on, Facts facts, Predicate<Order.Draft> allowed) {
     Map<Integer, List<List<Object>>> reached = new TreeMap<>();
     REACHED.set(reached);
     try {
-      compiled.put(group, on, facts, allowed);
+      compiled.put(group, on, facts, List.of(), allowed);
     } finally {
       REACHED.remove();
     }

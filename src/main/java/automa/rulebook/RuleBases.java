@@ -1,6 +1,7 @@
 package automa.rulebook;
 
 import automa.facts.AgendaGroup;
+import automa.facts.Facts;
 import automa.facts.Order;
 import automa.model.RuleSet;
 import automa.words.Names;
@@ -71,7 +72,11 @@ final class RuleBases {
   }
 
   Answer put(
-      AgendaGroup agendaGroup, Set<String> on, List<Object> facts, Predicate<Order.Draft> allowed) {
+      AgendaGroup agendaGroup,
+      Set<String> on,
+      Facts facts,
+      List<?> more,
+      Predicate<Order.Draft> allowed) {
     Optional<CompiledRules.Base> base =
         bases.computeIfAbsent(
             Map.entry(agendaGroup, on),
@@ -88,7 +93,7 @@ final class RuleBases {
     try {
       return new RuleSession(
               agendaGroup, session, ((ReteEvaluator) session).getActivationsManager(), index)
-          .fire(base.get().matchable(facts), allowed);
+          .fire(facts, base.get().matchable(facts.and(more)), allowed);
     } finally {
       session.dispose();
     }

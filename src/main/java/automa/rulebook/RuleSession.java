@@ -3,10 +3,10 @@ package automa.rulebook;
 import static java.util.Objects.requireNonNullElse;
 
 import automa.facts.AgendaGroup;
-import automa.facts.Note;
+import automa.facts.Facts;
 import automa.facts.Order;
-import automa.facts.Orders;
 import automa.facts.Preference;
+import automa.model.Change;
 import automa.words.Refusal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -29,7 +29,7 @@ final class RuleSession {
   private final RuleIndex index;
   private final List<Answer.FromRule<Order>> orders = new ArrayList<>();
   private final List<Answer.FromRule<Preference>> preferences = new ArrayList<>();
-  private final List<Answer.FromRule<Note>> notes = new ArrayList<>();
+  private final List<Answer.FromRule<Change>> changes = new ArrayList<>();
   private final Map<String, Integer> firings = new LinkedHashMap<>();
   private int fired;
   private String rule = "";
@@ -42,19 +42,19 @@ final class RuleSession {
     this.index = index;
   }
 
-  Answer fire(List<Object> facts, Predicate<Order.Draft> allowed) {
+  Answer fire(Facts table, List<Object> facts, Predicate<Order.Draft> allowed) {
     boolean outermost = Deadline.start();
     try {
       session.setGlobal(
           "orders",
-          new Orders(
+          table.orders(
               order -> {
                 if (allowed.test(order.draft())) {
                   orders.add(new Answer.FromRule<>(rule, order));
                 }
               },
               preference -> preferences.add(new Answer.FromRule<>(rule, preference)),
-              note -> notes.add(new Answer.FromRule<>(rule, note))));
+              change -> changes.add(new Answer.FromRule<>(rule, change))));
       facts.forEach(session::insert);
       if (group != AgendaGroup.STEP) {
         session.getAgenda().getAgendaGroup(group.id()).setFocus();
@@ -76,7 +76,7 @@ final class RuleSession {
         preferences.stream()
             .map(said -> new Answer.FromRule<>(said.rule(), said.what().draft()))
             .toList(),
-        notes,
+        changes,
         firings.keySet());
   }
 

@@ -1,6 +1,7 @@
 package automa.rulebook;
 
 import automa.facts.AgendaGroup;
+import automa.facts.Facts;
 import automa.facts.Order;
 import automa.model.RuleSet;
 import automa.words.Mistake;
@@ -76,13 +77,13 @@ public final class Rulebook {
 
   /** An order that is not allowed counts as never given, so the next line has its turn. */
   public Answer put(
-      AgendaGroup group, Packs packs, List<Object> facts, Predicate<Order.Draft> allowed) {
-    return bases(packs.used()).put(group, packs.on(), facts, allowed);
+      AgendaGroup group, Packs packs, Facts facts, List<?> more, Predicate<Order.Draft> allowed) {
+    return bases(packs.used()).put(group, packs.on(), facts, more, allowed);
   }
 
   /** The rules that had their turn before an order was given, and why each gave none. */
   public List<Miss> misses(
-      AgendaGroup group, Packs packs, List<Object> facts, Predicate<Order.Draft> allowed) {
+      AgendaGroup group, Packs packs, Facts facts, Predicate<Order.Draft> allowed) {
     return probes(packs.used()).misses(group, packs.on(), facts, allowed);
   }
 

@@ -68,7 +68,7 @@ public final class Picture {
       list.aims().forEach(aim -> aims.put(name, aim));
       for (int i = 0; i < list.steps().size(); i++) {
         Step step = list.steps().get(i);
-        Table before = list.moments().get(i).table();
+        Table before = list.made().get(i).table();
         if (step.travel() != null) {
           List<Point> path = step.travel().path();
           arrow(name, path, step.is(Verbs.CHI_JUMP) ? "9 6" : "none", i + 1);

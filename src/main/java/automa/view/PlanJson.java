@@ -2,18 +2,16 @@ package automa.view;
 
 import automa.agents.ActionList;
 import automa.agents.Plan;
+import automa.engine.GameEvent;
 import automa.engine.Planner;
-import automa.engine.Progress;
 import automa.engine.RollResult;
 import automa.engine.Step;
 import automa.facts.Activation;
 import automa.facts.Course;
 import automa.format.MemoryWriter;
 import automa.format.PlainJson;
-import automa.model.Figure;
 import automa.model.Travel;
 import automa.words.Names;
-import automa.words.Phrase;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -54,25 +52,23 @@ public record PlanJson(Plan plan, Words words, @Nullable Planner explainer) {
       json.put("failures", roll.failures());
       json.put("turnover", roll.turnover());
     }
-    json.put(
-        "steps", list.moments().stream().map(moment -> step(moment, list.character())).toList());
+    json.put("steps", list.made().stream().map(this::explained).toList());
     if (!list.memory().isEmpty()) {
       json.put("memory", MemoryWriter.plain(list.memory()));
     }
     return json;
   }
 
-  private Map<String, Object> step(Progress moment, Figure actor) {
-    Map<String, Object> json =
-        step(moment.step(), StepText.of(moment.step(), actor, moment.table(), words), words);
+  private Map<String, Object> explained(GameEvent.Stepped made) {
+    Map<String, Object> json = step(made, words);
     if (explainer != null) {
-      json.putAll(
-          WhyText.tree(explainer.why(moment.table(), moment.activation(), moment.step()), words));
+      json.putAll(WhyText.tree(explainer.why(made), words));
     }
     return json;
   }
 
-  public static Map<String, Object> step(Step step, Phrase text, Words words) {
+  static Map<String, Object> step(GameEvent.Stepped made, Words words) {
+    Step step = made.step();
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("do", step.verb());
     if (step.hasSeveralTargets()) {
@@ -100,7 +96,7 @@ public record PlanJson(Plan plan, Words words, @Nullable Planner explainer) {
       json.put("tiedWith", step.tiedWith());
     }
     json.put("rule", step.rule());
-    json.put("text", words.say(text));
+    json.put("text", words.say(StepText.of(made, words)));
     json.put("why", words.say(step.why()));
     return json;
   }

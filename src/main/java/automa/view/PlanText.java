@@ -3,7 +3,6 @@ package automa.view;
 import automa.agents.ActionList;
 import automa.agents.Plan;
 import automa.engine.Planner;
-import automa.engine.Progress;
 import automa.engine.RollResult;
 import automa.engine.Step;
 import automa.facts.Activation;
@@ -122,18 +121,14 @@ public final class PlanText {
     for (int i = 0; i < list.steps().size(); i++) {
       Step step = list.steps().get(i);
       String number = indent + (i + 1) + ". ";
-      String line =
-          number
-              + words.say(
-                  StepText.of(step, list.character(), list.moments().get(i).table(), words));
+      String line = number + words.say(StepText.of(list.made().get(i), words));
       lines.add(
           step.chi() == 0 ? line : pad(line) + words.say("plan.chi-change", chi, chi + step.chi()));
       chi += step.chi();
       String under = " ".repeat(number.length());
       note(under, step.why());
       if (explainer != null) {
-        Progress moment = list.moments().get(i);
-        WhyText.of(explainer.why(moment.table(), moment.activation(), step), words)
+        WhyText.of(explainer.why(list.made().get(i)), words)
             .forEach(reason -> lines.add(under + reason));
       }
       for (ActionList extra : list.rallied().getOrDefault(i, List.of())) {

@@ -1,5 +1,6 @@
 package automa.view;
 
+import automa.engine.GameEvent;
 import automa.engine.Step;
 import automa.facts.Course;
 import automa.facts.Verbs;
@@ -28,11 +29,14 @@ public final class StepText {
 
   private StepText() {}
 
-  public static Phrase of(Step step, Figure actor, Table table, Words words) {
+  public static Phrase of(GameEvent.Stepped made, Words words) {
+    Step step = made.step();
+    Table table = made.table();
+    Figure actor = table.figure(made.activation().character());
     Phrase order = order(step, actor, table, words);
     Double facing = step.course().facing();
     List<Point> path = step.travel() == null ? List.of() : step.travel().path();
-    Point end = path.isEmpty() ? table.figure(actor.name()).at() : path.get(path.size() - 1);
+    Point end = path.isEmpty() ? actor.at() : path.get(path.size() - 1);
     return facing == null || end == null
         ? order
         : Phrase.of("step.facing", order, Heading.facing(facing, end, actor.name(), table));
@@ -145,6 +149,7 @@ public final class StepText {
       return Phrase.of("step.measure-nearest", actor);
     }
     return Phrase.of(
-        "step.measure", things.stream().sorted(Comparator.comparing(Phrase::toString)).toList());
+        "step.measure",
+        things.stream().sorted(Comparator.comparing(Phrase::toString, Names.ORDER)).toList());
   }
 }

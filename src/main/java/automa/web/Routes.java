@@ -4,21 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import automa.app.Automa;
 import automa.app.Games;
+import automa.app.QuickAsk;
 import automa.app.SetUp;
+import automa.app.Showing;
+import automa.engine.Outcome;
+import automa.engine.Prompt;
 import automa.engine.Request;
-import automa.engine.Why;
 import automa.format.Arguments;
 import automa.format.Json;
 import automa.format.SavedGame;
 import automa.format.Scenario;
 import automa.format.TableWriter;
-import automa.game.Commands;
-import automa.game.Engine;
-import automa.game.GameRules;
-import automa.game.GameState;
-import automa.game.QuickAsk;
-import automa.game.Scene;
-import automa.game.SceneJson;
 import automa.model.Limits;
 import automa.model.Table;
 import automa.model.Units;
@@ -27,6 +23,7 @@ import automa.view.PlanJson;
 import automa.view.WhyText;
 import automa.view.Words;
 import automa.words.Language;
+import automa.words.Refusal;
 import automa.workshop.Recording;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -54,11 +51,7 @@ record Routes(Games games, Language usual) {
             send(request, games.log().stream().map(entry -> entry.in(language(request))).toList()));
     routes.get(
         "/api/game/table",
-        request ->
-            download(
-                request,
-                "table.yaml",
-                TableWriter.tree(games.showing().entry().moment().asFile())));
+        request -> download(request, "table.yaml", TableWriter.tree(games.showing().table())));
     routes.get("/api/game/test", this::test);
     routes.post("/api/game/why", this::why);
     routes.get("/api/games", request -> send(request, games.games()));
@@ -112,23 +105,28 @@ record Routes(Games games, Language usual) {
   }
 
   private void test(Context request) {
-    Games.Showing showing = games.showing();
-    GameState moment = showing.entry().moment();
-    Request asked = showing.scene().request(moment);
+    Showing showing = games.showing();
     download(
         request,
         "test-" + showing.entry().revision() + ".yaml",
-        Recording.of(games.automa().decide(moment.asFile(), asked), asked));
+        Recording.of(showing.automa().planner(), showing.outcome()));
   }
 
   private void why(Context request) throws IOException {
-    Games.Showing showing = games.showing();
-    why(request, arguments(request), showing.rules(), showing.scene());
+    Showing showing = games.showing();
+    why(request, arguments(request), showing.automa(), showing.outcome().prompt());
   }
 
-  private void why(Context request, Arguments arguments, GameRules rules, Scene scene) {
-    Why why = rules.why(scene, arguments.whole("why", 0, Limits.NUMBER));
-    send(request, WhyText.tree(why, rules.words(language(request), scene.after().table().units())));
+  private void why(Context request, Arguments arguments, Automa automa, Prompt prompt) {
+    int step = arguments.whole("why", 0, Limits.NUMBER);
+    if (step >= prompt.steps().size()) {
+      throw Refusal.of("request.button", "why");
+    }
+    send(
+        request,
+        WhyText.tree(
+            automa.planner().why(prompt.steps().get(step).made()),
+            automa.words(language(request), prompt.after().table().units())));
   }
 
   private void command(Context request) throws IOException {
@@ -160,29 +158,20 @@ record Routes(Games games, Language usual) {
   /** Quick ask keeps nothing: each request brings all of its taps. */
   private void ask(Context request) throws IOException {
     Arguments arguments = arguments(request);
-    GameRules rules = games.automa().gameRules();
-    Engine engine = new Engine(rules);
-    GameState moment =
-        new QuickAsk(rules, language(request))
-            .opening(
-                arguments.text("kind"),
-                arguments.texts("states"),
-                arguments.request().path("seed").asLong());
-    Scene scene = engine.scene(moment);
+    QuickAsk quick = new QuickAsk(games.automa(), language(request));
+    Outcome shown =
+        quick.start(
+            arguments.text("kind"),
+            arguments.texts("states"),
+            arguments.request().path("seed").asLong());
     for (String button : arguments.texts("taps")) {
-      moment = engine.settle(new Commands(rules, moment, scene).tap(button));
-      scene = engine.scene(moment);
+      shown = quick.tap(shown, button);
     }
     if (arguments.request().has("why")) {
-      why(request, arguments, rules, scene);
-      return;
+      why(request, arguments, quick.automa(), shown.prompt());
+    } else {
+      send(request, quick.scene(shown));
     }
-    boolean finished = QuickAsk.finished(scene);
-    send(
-        request,
-        new SceneJson(moment, scene, rules.words(language(request), moment.table().units()))
-            .tree()
-            .put("finished", finished));
   }
 
   private void page(Context request) {
@@ -202,9 +191,9 @@ record Routes(Games games, Language usual) {
     return game(request, games.showing());
   }
 
-  private ObjectNode game(Context request, Games.Showing showing) {
+  private ObjectNode game(Context request, Showing showing) {
     SavedGame.Entry entry = showing.entry();
-    Table table = entry.moment().asFile();
+    Words words = showing.words(language(request));
     ObjectNode json =
         Json.object()
             .put("revision", entry.revision())
@@ -213,19 +202,10 @@ record Routes(Games games, Language usual) {
     games.ruleMistakes().stream()
         .map(new Words(language(request))::say)
         .forEach(json.putArray("ruleMistakes")::add);
-    json.set("table", TableWriter.tree(table));
-    json.set(
-        "packs",
-        new PacksJson(
-                showing.rules().rules(), showing.rules().words(language(request), table.units()))
-            .tree());
-    return json.set(
-        "scene",
-        new SceneJson(
-                entry.moment(),
-                showing.scene(),
-                showing.rules().words(language(request), table.units()))
-            .tree());
+    showing.misfits().stream().map(words::say).forEach(json.putArray("misfits")::add);
+    json.set("table", TableWriter.tree(showing.table()));
+    json.set("packs", new PacksJson(showing.automa().rules(), words).tree());
+    return json.set("scene", showing.scene(language(request)));
   }
 
   Language language(Context request) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import automa.app.Games;
 import automa.format.Json;
+import automa.format.TextFile;
 import automa.view.Words;
 import automa.words.Language;
 import automa.words.Mistake;
@@ -89,8 +90,7 @@ public final class Server implements AutoCloseable {
         TooLarge.class, (e, request) -> fail(request, 413, Refusal.of("request.too-large")));
     config.exception(
         IOException.class,
-        (e, request) ->
-            fail(request, 507, Refusal.of("saves.failed", String.valueOf(e.getMessage()))));
+        (e, request) -> fail(request, 507, Refusal.of("saves.failed", TextFile.cause(e))));
     config.exception(
         Exception.class, (e, request) -> fail(request, 500, Refusal.of("fault", e.toString())));
   }

@@ -13,6 +13,11 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 public final class Names {
   private static final Pattern SPACES = Pattern.compile("\\s+");
 
+  private static final int DIGITS = 12;
+
+  /** By name, in any letter case, with Thug 2 before Thug 10. */
+  public static final Comparator<String> ORDER = Comparator.comparing(Names::sortKey);
+
   private Names() {}
 
   /** A name as it is shown: composed accents and no spaces around it. */
@@ -31,6 +36,21 @@ public final class Names {
     return folded.contains("  ") || !ascii(folded)
         ? SPACES.matcher(folded).replaceAll(" ")
         : folded;
+  }
+
+  /** The key with its numbers padded to one width, so that they sort as numbers. */
+  public static String sortKey(String name) {
+    String key = key(name);
+    StringBuilder padded = new StringBuilder();
+    int start = 0;
+    for (int i = 0; i <= key.length(); i++) {
+      if (i == key.length() || key.charAt(i) < '0' || key.charAt(i) > '9') {
+        padded.append(i == start ? "" : "0".repeat(Math.max(0, DIGITS - (i - start))));
+        padded.append(key, start, Math.min(i + 1, key.length()));
+        start = i + 1;
+      }
+    }
+    return padded.append('\0').append(key).toString();
   }
 
   /** Equal for startingChi, starting_chi and Starting-Chi. */

@@ -1,6 +1,6 @@
 package automa.workshop;
 
-import automa.agents.Turn;
+import automa.agents.Decider;
 import automa.engine.Dice;
 import automa.engine.Next;
 import automa.engine.Planner;
@@ -9,6 +9,7 @@ import automa.engine.Ruling;
 import automa.engine.Step;
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
+import automa.model.Side;
 import automa.model.Table;
 import automa.rulebook.Answer;
 import java.util.Arrays;
@@ -71,7 +72,8 @@ public final class Comparison {
   private Optional<Parting> parting(Table table, Request request) {
     String character = request.character();
     if (character == null) {
-      return parting(AgendaGroup.ORDER, planner -> planner.next(table), Next::character);
+      return parting(
+          AgendaGroup.ORDER, planner -> planner.next(table, Side.AUTOMA), Next::character);
     }
     List<Step> before = steps(theirs, table, request);
     List<Step> after = steps(ours, table, request);
@@ -105,7 +107,7 @@ public final class Comparison {
   }
 
   private static List<Step> steps(Planner planner, Table table, Request request) {
-    return Turn.plan(planner, table, request).everyList().stream()
+    return Decider.plan(planner, table, request).everyList().stream()
         .flatMap(list -> list.steps().stream())
         .toList();
   }
@@ -117,7 +119,7 @@ public final class Comparison {
         step.actions(),
         step.chi(),
         step.travel(),
-        step.notes().stream().map(Answer.FromRule::what).toList());
+        step.changes().stream().map(Answer.FromRule::what).toList());
   }
 
   private static Set<String> ruleAt(List<Step> steps, int position) {

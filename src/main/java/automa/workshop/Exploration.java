@@ -3,19 +3,21 @@ package automa.workshop;
 import static java.util.Objects.requireNonNull;
 
 import automa.agents.ActionList;
+import automa.agents.Decider;
 import automa.agents.Plan;
-import automa.agents.Turn;
+import automa.agents.Trace;
+import automa.engine.Input;
 import automa.engine.Planner;
 import automa.engine.Request;
-import automa.engine.Rounds;
+import automa.engine.ScriptEntry;
 import automa.engine.Step;
 import automa.facts.Activation;
 import automa.facts.Event;
 import automa.model.Figure;
-import automa.model.Mark;
 import automa.model.Table;
 import automa.rulebook.RuleText;
 import automa.words.Mistake;
+import automa.words.Phrase;
 import automa.words.Refusal;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -85,7 +87,7 @@ public final class Exploration {
               == 0) {
         return Optional.empty();
       }
-      Plan plan = Turn.plan(planner, table, request);
+      Plan plan = Decider.plan(planner, table, request);
       fired.addAll(plan.fired().keySet());
       if (request.equals(Request.WHOLE_GANG)) {
         betweenTurns(plan.after());
@@ -104,17 +106,20 @@ public final class Exploration {
     }
   }
 
+  /** A traced turn, after a report of every event about every character. */
   private void betweenTurns(Table table) {
-    Rounds rounds = new Rounds(planner);
-    fired.addAll(rounds.endTurn(table).fired());
+    List<ScriptEntry> script = new ArrayList<>();
     for (String event : planner.ruleSet().events(table.packs()).keySet()) {
       table
           .automa()
           .inPlay()
           .forEach(
               figure ->
-                  fired.addAll(rounds.report(table, new Event(event, figure.name())).fired()));
+                  script.add(
+                      new ScriptEntry(
+                          1, new Input.Report(new Event(event, figure.name()), Phrase.NONE))));
     }
+    fired.addAll(new Trace(planner, table, script).next().fired().keySet());
   }
 
   private void fight(Table table, Figure figure) {
@@ -122,7 +127,7 @@ public final class Exploration {
         .findFirst()
         .ifPresent(
             loser -> fired.addAll(planner.preference(table, figure.name(), loser.name()).fired()));
-    fired.addAll(planner.morale(table.with(figure.marked(Mark.OUT, true)), figure).fired());
+    fired.addAll(Decider.lose(planner, table, figure.name()).fired().keySet());
   }
 
   private static boolean stalls(ActionList list) {

@@ -2,8 +2,8 @@ package automa.workshop;
 
 import static java.util.stream.Collectors.joining;
 
+import automa.agents.Decider;
 import automa.agents.Plan;
-import automa.agents.Turn;
 import automa.engine.Planner;
 import automa.engine.Request;
 import automa.engine.Step;
@@ -38,8 +38,8 @@ public record FindingsText(Words words) {
                         100.0 * differing / Math.max(1, comparison.activations())))));
     for (Findings.Finding<Comparison.Parting> group : groups) {
       Comparison.Parting parting = group.kind();
-      Plan before = Turn.plan(theirs, group.table(), group.request());
-      Plan after = Turn.plan(ours, group.table(), group.request());
+      Plan before = Decider.plan(theirs, group.table(), group.request());
+      Plan after = Decider.plan(ours, group.table(), group.request());
       lines.add("---");
       lines.add(
           comment(

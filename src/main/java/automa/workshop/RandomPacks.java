@@ -11,6 +11,7 @@ import automa.model.Point;
 import automa.model.Rectangle;
 import automa.model.RuleSet;
 import automa.model.Scale;
+import automa.model.Side;
 import automa.model.Slot;
 import automa.model.Table;
 import java.util.ArrayList;
@@ -41,7 +42,8 @@ record RandomPacks(RuleSet rules, SplittableRandom random) {
     Table table =
         plain
             .with(new Mission(variants, objectives, 0))
-            .withAutoma(
+            .with(
+                Side.AUTOMA,
                 plain
                     .automa()
                     .withEach(
@@ -49,7 +51,8 @@ record RandomPacks(RuleSet rules, SplittableRandom random) {
                             behaviours.isEmpty() || random.nextBoolean()
                                 ? figure
                                 : figure.with(new Behaviour(pick(behaviours), Map.of()))));
-    return table.withAutoma(
+    return table.with(
+        Side.AUTOMA,
         table
             .automa()
             .withMemory(memory(table, null))

@@ -174,6 +174,7 @@ public final class RandomTables {
         random.nextInt(starting + 1),
         chance(0.1),
         figures,
+        List.of(),
         Map.of(),
         "");
   }

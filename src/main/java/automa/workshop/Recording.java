@@ -1,24 +1,77 @@
 package automa.workshop;
 
 import automa.agents.ActionList;
+import automa.agents.Decider;
 import automa.agents.Plan;
+import automa.engine.GameState;
+import automa.engine.Need;
+import automa.engine.Outcome;
+import automa.engine.Planner;
 import automa.engine.Request;
 import automa.facts.Activation;
+import automa.facts.Done;
 import automa.format.Json;
 import automa.format.MemoryWriter;
 import automa.format.TableWriter;
+import automa.model.Misfit;
+import automa.model.Table;
+import automa.words.Names;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import java.util.Map;
 
 /** A table with its expect filled in from what the rules decided. */
 public final class Recording {
   private Recording() {}
 
+  /** A game's present state, expecting the steps on its screen or else the next roller's. */
+  public static ObjectNode of(Planner planner, Outcome shown) {
+    GameState state = shown.state();
+    Table table = Misfit.without(state.table(), planner.ruleSet());
+    if (state.acting().isEmpty()) {
+      Request request =
+          shown.prompt().need() instanceof Need.Roll roll && roll.kind() == Activation.Kind.OWN
+              ? Request.of(shown.prompt().actor(), roll.kind())
+              : Request.WHOLE_GANG;
+      return of(Decider.plan(planner, table, request), request);
+    }
+    List<Activation> acting = state.acting().stream().map(GameState.Acting::activation).toList();
+    ObjectNode given = Json.object();
+    for (Activation each : acting) {
+      ObjectNode entry =
+          given
+              .withArrayProperty("acting")
+              .addObject()
+              .put("character", each.character())
+              .put("kind", Names.word(each.kind()))
+              .put("actions", each.actionsLeft());
+      each.done().forEach(step -> done(entry.withArrayProperty("done"), step));
+      each.vetoed().forEach(step -> done(entry.withArrayProperty("refused"), step));
+    }
+    ObjectNode file = of(Decider.resume(planner, table, acting), given);
+    file.withObjectProperty("expect").remove(List.of("dice", "order"));
+    return file;
+  }
+
+  private static void done(ArrayNode steps, Done step) {
+    steps
+        .addObject()
+        .put("do", step.verb())
+        .put("target", step.target().isEmpty() ? null : step.target())
+        .removeNulls();
+  }
+
   public static ObjectNode of(Plan plan, Request request) {
+    return of(plan, given(request));
+  }
+
+  private static ObjectNode of(Plan plan, ObjectNode given) {
     ObjectNode file = TableWriter.tree(plan.before());
     ObjectNode expect = file.putObject("expect");
-    given(expect, request);
+    if (!given.isEmpty()) {
+      expect.set("given", given);
+    }
     for (ActionList list : plan.everyList()) {
       ArrayNode steps =
           expect.withObjectProperty("steps").withArrayProperty(list.character().name());
@@ -50,7 +103,7 @@ public final class Recording {
     return file;
   }
 
-  static void given(ObjectNode expect, Request request) {
+  private static ObjectNode given(Request request) {
     ObjectNode given =
         Json.object()
             .put("for", request.character())
@@ -60,8 +113,6 @@ public final class Recording {
     if (request.kind() != Activation.Kind.OWN) {
       given.put(request.kind() == Activation.Kind.REACTION ? "react" : "attacked", true);
     }
-    if (!given.removeNulls().isEmpty()) {
-      expect.set("given", given);
-    }
+    return given.removeNulls();
   }
 }

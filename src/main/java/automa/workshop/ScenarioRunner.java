@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import automa.agents.ActionList;
+import automa.agents.Decider;
 import automa.agents.Plan;
 import automa.agents.Trace;
-import automa.agents.Turn;
 import automa.engine.Planner;
 import automa.engine.Ruling;
 import automa.engine.Step;
@@ -15,8 +15,6 @@ import automa.format.Expectation;
 import automa.format.MemoryWriter;
 import automa.format.Scenario;
 import automa.model.Effect;
-import automa.model.Figure;
-import automa.model.Mark;
 import automa.model.Table;
 import automa.words.Mistake;
 import automa.words.Names;
@@ -155,9 +153,10 @@ public record ScenarioRunner(Planner planner) {
   private Plan plan(Table table, Expectation expect, List<Phrase> others) {
     String character = requireNonNullElse(expect.given().character(), "");
     if (expect.lost()) {
-      Figure lost = table.figure(character).marked(Mark.OUT, true);
-      Table after = table.with(lost);
-      return new Plan(table, List.of(), after, once(planner.morale(after, lost)));
+      return Decider.lose(planner, table, character);
+    }
+    if (!expect.acting().isEmpty()) {
+      return Decider.resume(planner, table, expect.acting());
     }
     Ruling<List<Effect>> wanted =
         expect.beats() == null ? null : planner.preference(table, character, expect.beats());
@@ -169,7 +168,7 @@ public record ScenarioRunner(Planner planner) {
           others);
     }
     return wanted == null
-        ? Turn.plan(planner, table, expect.given())
+        ? Decider.plan(planner, table, expect.given())
         : new Plan(table, List.of(), table, once(wanted));
   }
 

@@ -49,6 +49,21 @@ export class Draft {
     for (const [key, value] of Object.entries(set)) (owners[key] ?? this.table)[key] = value;
   }
 
+  /** An entry's place and objectives follow it to its new name. @param {Entry} old @param {Entry} entry */
+  rename(old, entry) {
+    const shown = tokens(this.whole());
+    const names = copies(entry).map(({ name }) => name);
+    const renamed = new Map(copies(old).map(({ name }, at) => [name, names[at] ?? name]));
+    const placed = new Map([...this.placed].filter(([name]) => !renamed.has(name)));
+    for (const [from, to] of renamed) {
+      const at = shown.find(({ name }) => name === from)?.at;
+      placed.set(to, { at, ...this.placed.get(from) });
+    }
+    this.placed = placed;
+    for (const each of this.table.objectives ?? [])
+      each.target = renamed.get(each.target) ?? each.target;
+  }
+
   /** Forgets the memory placed for an entry, whose behaviour has changed. @param {Entry} entry */
   forget(entry) {
     for (const { name } of copies(entry)) delete this.placed.get(name)?.memory;

@@ -81,6 +81,13 @@ function render(latest) {
         { class: "notice broken", role: "alert" },
         [t("rules-broken"), ...game.ruleMistakes].join("\n"),
       ),
+    game.misfits.length > 0 &&
+      h(
+        "details",
+        { class: "notice" },
+        h("summary", {}, t("misfits")),
+        game.misfits.map((misfit) => h("p", {}, misfit)),
+      ),
     status(),
     table.table && mapView(game, (command) => send({ revision, ...command })),
     h(
@@ -116,7 +123,7 @@ function status() {
     "div",
     { class: "status" },
     h("b", {}, t("turn", scene.turn)),
-    control("−", "chi-down", { command: "chi", by: -1 }, table.automa.chi > 0),
+    control("−", "chi-down", { command: "chi", by: -1 }, scene.chi > 0),
     h(
       "span",
       { class: "chi", role: "img", "aria-label": t("chi-of", scene.chi, table.automa.startingChi) },

@@ -5,6 +5,7 @@ import { button, dialog, dot, h } from "./dom.js";
 import { explain } from "./why.js";
 
 const MAIN_BUTTONS = ["done", "end-turn", "go"];
+const NOTICE_BUTTONS = ["dismiss", "before"];
 
 /** @typedef {(id: string) => Promise<void>} Tap */
 
@@ -16,6 +17,10 @@ const MAIN_BUTTONS = ["done", "end-turn", "go"];
  */
 export function sceneView(scene, tap, why, colours = new Map()) {
   const { actor } = scene;
+  const aboutNotices = (/** @type {Row} */ row) => NOTICE_BUTTONS.includes(row.buttons[0].id);
+  const rows = (/** @type {(row: Row) => unknown} */ wanted) =>
+    scene.rows.filter(wanted).map((row) => rowView(row, tap, colours));
+  const folded = rows((row) => row.folded);
   const asking = !(scene.finished && scene.kind === "fight");
   return h(
     "section",
@@ -28,6 +33,7 @@ export function sceneView(scene, tap, why, colours = new Map()) {
           "div",
           { class: "notice" },
           scene.notices.map((notice) => h("p", {}, notice)),
+          rows(aboutNotices),
         ),
       h(
         "div",
@@ -50,7 +56,8 @@ export function sceneView(scene, tap, why, colours = new Map()) {
       actor && asking && scene.question && h("h2", { class: "question" }, scene.question),
       scene.hints.map((hint) => h("p", { class: "soft" }, hint)),
     ),
-    !scene.finished && scene.rows.map((row) => rowView(row, tap, colours)),
+    !scene.finished && rows((row) => !row.folded && !aboutNotices(row)),
+    folded.length > 0 && h("details", {}, h("summary", {}, t("short-cut")), folded),
   );
 }
 
@@ -99,6 +106,6 @@ function rowView(row, tap, colours) {
 function tapButton({ id, label }, tap, colour) {
   return button([dot(colour), label], () => tap(id), {
     "data-id": id,
-    class: MAIN_BUTTONS.includes(id) && "main",
+    class: MAIN_BUTTONS.includes(id) ? "main" : id === "react" && "quiet",
   });
 }

@@ -177,6 +177,8 @@ function list(entries, open, adding, blank, behaviours) {
       if (Number(entry.count) === 1) entry.count = null;
       await check(entry, open === editFeature);
       if (replaced && entries[at].behaviour !== entry.behaviour) draft.forget(entries[at]);
+      if (replaced && (entries[at].name !== entry.name || entries[at].count !== entry.count))
+        draft.rename(entries[at], entry);
     }
     entries.splice(at, replaced, ...added);
     render();

@@ -3,7 +3,7 @@
  *
  * @typedef {Record<string, any>} Entry Part of a table file, with the keys that the file has.
  * @typedef {{id: string, label: string}} Button
- * @typedef {{label: string, buttons: Button[]}} Row
+ * @typedef {{label: string, buttons: Button[], folded?: boolean}} Row
  *
  * @typedef {object} Step
  * @property {string} character
@@ -50,7 +50,7 @@
  * @property {(Named & {about: string})[]} objectives
  * @property {{kind: string, keys: string[]}[]} show
  *
- * @typedef {{revision: number, packs: Pack[], canUndo: boolean, canRedo: boolean, ruleMistakes: string[], table: Entry, scene: Scene}} Game
+ * @typedef {{revision: number, packs: Pack[], canUndo: boolean, canRedo: boolean, ruleMistakes: string[], misfits: string[], table: Entry, scene: Scene}} Game
  * @typedef {(command: Entry) => Promise<void>} Send
  */
 export {};

@@ -8,12 +8,12 @@ import automa.Fixtures;
 import automa.Hosted;
 import automa.agents.Plan;
 import automa.app.Games;
+import automa.app.Showing;
 import automa.engine.Request;
 import automa.format.Json;
 import automa.format.PlainJson;
 import automa.format.Scenario;
 import automa.format.TableWriter;
-import automa.game.SceneJson;
 import automa.model.Layout;
 import automa.model.Table;
 import automa.model.Units;
@@ -292,8 +292,8 @@ class FuzzAbuse {
                 throw new Refusal(new Mistake("", 0, games.troubles().get(0), null, ""));
               }
               games.log();
-              Games.Showing shown = games.showing();
-              new SceneJson(shown.entry().moment(), shown.scene(), WORDS).tree();
+              Showing shown = games.showing();
+              shown.scene(Language.EN);
               games.command(
                   Json.object().put("revision", shown.entry().revision()).put("command", "undo"));
             }

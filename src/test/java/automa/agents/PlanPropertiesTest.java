@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import automa.Fixtures;
 import automa.engine.Choice;
 import automa.engine.Planner;
-import automa.engine.Progress;
 import automa.engine.Request;
 import automa.engine.Step;
 import automa.facts.Activation;
@@ -215,9 +214,8 @@ class PlanPropertiesTest {
       if (step.endsList() || next.get().attack() != null) {
         return;
       }
-      Progress progress = PLANNER.apply(table, activation, step);
-      table = progress.table();
-      activation = progress.activation();
+      table = Fixtures.after(table, activation, step);
+      activation = activation.after(step.verb(), step.target(), step.actions());
       next = PLANNER.step(table, activation, null).answer();
     }
   }
@@ -242,6 +240,7 @@ class PlanPropertiesTest {
         gang.chi(),
         gang.rallied(),
         shuffle(gang.characters(), random),
+        gang.removed(),
         gang.memory(),
         "");
   }

@@ -4,6 +4,7 @@ import automa.Fixtures;
 import automa.agents.Plan;
 import automa.engine.Request;
 import automa.facts.Activation;
+import automa.facts.Facts;
 import automa.geometry.Ground;
 import automa.model.Figure;
 import automa.model.Layout;
@@ -53,7 +54,7 @@ public class ActivationBenchmark {
   private final BareFiring bare = new BareFiring(Fixtures.SHIPPED.rules());
   private int next;
 
-  private record Case(Table table, String character, List<Object> facts) {}
+  private record Case(Table table, String character, Facts facts) {}
 
   @Setup
   public void lay() {

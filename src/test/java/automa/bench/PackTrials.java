@@ -2,13 +2,11 @@ package automa.bench;
 
 import automa.Fixtures;
 import automa.agents.Plan;
-import automa.engine.Progress;
-import automa.engine.Rounds;
+import automa.engine.GameEvent;
 import automa.engine.Step;
 import automa.facts.Rulers;
 import automa.model.Feature;
 import automa.model.Figure;
-import automa.model.Mark;
 import automa.model.Mission;
 import automa.model.Objective;
 import automa.model.Point;
@@ -54,9 +52,10 @@ final class PackTrials {
     for (int seed = 0; seed < TABLES; seed++) {
       Plan plan =
           Fixtures.plan(
-              fresh(RandomTables.mapped(seed, 5, 5)).with(new Mission(variants, List.of(), 0)));
-      for (Progress moment :
-          plan.everyList().stream().flatMap(list -> list.moments().stream()).toList()) {
+              Fixtures.fresh(RandomTables.mapped(seed, 5, 5))
+                  .with(new Mission(variants, List.of(), 0)));
+      for (GameEvent.Stepped moment :
+          plan.everyList().stream().flatMap(list -> list.made().stream()).toList()) {
         Step step = moment.step();
         if (step.travel() != null && moment.table().piece(step.target()) instanceof Feature) {
           List<Point> path = step.travel().path();
@@ -79,10 +78,6 @@ final class PackTrials {
         .mapToDouble(foe -> foe.at().distanceTo(place))
         .min()
         .orElseThrow();
-  }
-
-  private static Table fresh(Table table) {
-    return Rounds.newTurn(table).withEach(figure -> figure.marked(Mark.OUT, false));
   }
 
   private static void race(String name, Mission mission) {
@@ -123,7 +118,7 @@ final class PackTrials {
       table =
           half % 2 == 0
               ? run(table)
-              : Fixtures.plan(Rounds.newTurn(table).withEach(figure -> figure.withActions(ACTIONS)))
+              : Fixtures.plan(Fixtures.fresh(table).withEach(figure -> figure.withActions(ACTIONS)))
                   .after();
       if (touches(table, List.of(table.figure("Runner")), PRIZE)) {
         return Outcome.LOST;

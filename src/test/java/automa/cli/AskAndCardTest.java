@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import automa.Fixtures;
 import automa.Hosted;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -32,12 +33,31 @@ class AskAndCardTest {
   @Test
   void aTableIsPlayedWithPicksAndUndo(@TempDir Path folder) {
     Path table = Fixtures.write(folder.resolve("alley.yaml"), Hosted.ALLEY);
-    assertThat(ask("x2 1 2 3 u 1", "ask", table, "--lang=en").out())
+    assertThat(ask("x2 1 2 3 u 1", "ask", table, "--lang=en", "--saves", folder).out())
         .containsSubsequence(
             "Who is nearest to Thug 2?",
             "Chi jump up to 18 cm into contact with Cook",
             "Put Thug 2 back",
             "Attack Cook.");
+  }
+
+  @Test
+  void theTerminalAndThePageResumeEachOthersGames(@TempDir Path folder) throws IOException {
+    ask(
+        "x2 1 2",
+        "ask",
+        Fixtures.write(folder.resolve("alley.yaml"), Hosted.ALLEY),
+        "--saves",
+        folder);
+    try (Hosted host = Hosted.on(folder, null)) {
+      assertThat(host.client().game().at("/scene/question").asText())
+          .isEqualTo("How far is Thug 2 from Cook?");
+      host.client().tap("answer:0");
+    }
+    assertThat(ask("u", "ask", "--resume", "--saves", folder, "--lang=en").out())
+        .containsSubsequence("Attack Cook.", "How far is Thug 2 from Cook?");
+    assertThat(ask("", "ask", "--resume=7", "--saves", folder, "--lang=en").err())
+        .contains("no such saved game");
   }
 
   @Test

@@ -7,18 +7,27 @@ import automa.Client;
 import automa.Fixtures;
 import automa.Hosted;
 import automa.app.Games;
+import automa.app.LiveRules;
+import automa.packs.RulesFolder;
+import automa.rulebook.RuleCache;
+import automa.view.Words;
+import automa.web.Gate;
+import automa.words.Language;
 import automa.words.Mistake;
 import automa.words.Refusal;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SavesTest {
   @TempDir Path saves;
@@ -125,7 +134,7 @@ class SavesTest {
 
     try (Games games = new Games(Hosted.SHIPPED, saves)) {
       assertThatExceptionOfType(Refusal.class)
-          .isThrownBy(games::resumeLatest)
+          .isThrownBy(() -> games.resume(1))
           .satisfies(
               refusal ->
                   assertThat(refusal.mistakes())
@@ -154,6 +163,108 @@ class SavesTest {
       assertThat(host.client().get("/api/games").json()).hasSize(2);
       assertThat(host.client().get("/api/rosters").json().at("/Mine/characters/0/name").asText())
           .isEqualTo("Ox");
+    }
+  }
+
+  @Test
+  void anEarlierGameKeepsItsNumberAndIsTheOneResumed() throws IOException {
+    try (Hosted host = Hosted.on(saves, Hosted.ALLEY)) {
+      host.games().start(Fixtures.table(Hosted.ALLEY.replace("Alley", "Dock")), 1);
+      host.client().post("/api/games", "{'resume': 1}");
+    }
+    try (Hosted host = Hosted.on(saves, null)) {
+      assertThat(host.client().game().at("/table/name").asText()).isEqualTo("Alley");
+      assertThat(host.games().games())
+          .extracting(game -> game.number() + game.name())
+          .containsExactly("2Dock", "1Alley");
+    }
+  }
+
+  @Test
+  void aGameWhoseFolderIsDeletedIsSavedAgainWhole() throws IOException {
+    try (Hosted host = Hosted.on(saves.resolve("gone"), Hosted.ALLEY)) {
+      host.client().command("'chi', 'by': 1");
+      for (Path file : Fixtures.filesUnder(saves)) {
+        Files.delete(file);
+      }
+      Files.delete(saves.resolve("gone"));
+      assertThat(host.client().command("'chi', 'by': 1").status()).isEqualTo(200);
+    }
+    try (Hosted host = Hosted.on(saves.resolve("gone"), null)) {
+      assertThat(host.client().get("/api/game/log").json()).hasSize(2);
+      assertThat(host.client().command("'undo'").json().at("/table/automa/chi").asInt())
+          .isEqualTo(5);
+    }
+  }
+
+  @Test
+  void aFolderThatCannotBeUsedIsRefusedInPlainWords() {
+    Path file = Fixtures.write(saves.resolve("file"), "");
+    for (Path folder : List.of(file, file.resolve("below"))) {
+      assertThat(Fixtures.run("play", "--saves", folder, "--port=0", "--lang=en").err())
+          .contains("cannot be used")
+          .doesNotContain("Exception", "java.");
+    }
+    assertThat(new Words(Language.EN).say(TextFile.cause(new AccessDeniedException("saves"))))
+        .isEqualTo("permission is denied");
+  }
+
+  @Test
+  void oneTapSaysThatAnEditWasSoAllAlongEvenAfterARestart() throws IOException {
+    try (Hosted host = Hosted.on(saves, Hosted.ALLEY + "distances: {Boss: {Hero: 5, Cook: 9}}")) {
+      host.client().tap("successes:0:3");
+      assertThat(
+              host.client()
+                  .command("'edit', 'character': 'Hero', 'set': {'out': true}")
+                  .json()
+                  .at("/scene/notices")
+                  .toString())
+          .contains("count as played", "Attack Hero");
+    }
+    try (Hosted host = Hosted.on(saves, null)) {
+      assertThat(host.client().tap("before").at("/scene/steps").toString()).contains("Attack Cook");
+      assertThat(host.client().get("/api/game/log").text()).doesNotContain("Attack Hero");
+      assertThat(host.client().command("'undo'").json().at("/scene/steps").toString())
+          .contains("Attack Hero");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "tally: {type: whole, default: 0}",
+        "count: {type: flag, default: false}",
+        "count: {type: text}"
+      })
+  void memoryThatNoLongerFitsItsPackIsNamedAndKept(String edited) throws IOException {
+    Path pack = saves.resolve("house/variants/mine/pack.yaml");
+    String declared = "memory:\n  count: {type: whole, default: 0}";
+    Function<String, LiveRules> rules =
+        manifest -> {
+          Fixtures.write(pack, manifest);
+          return new LiveRules(
+              () -> new RulesFolder(Path.of("rules"), saves.resolve("house")), RuleCache.ofUser());
+        };
+    Hosted.on(
+            saves,
+            Hosted.ALLEY.replace("name: Boss,", "name: Boss, memory: {count: 7},")
+                + "variants: [mine]",
+            Gate.LOCAL,
+            rules.apply(declared))
+        .close();
+    try (Hosted host = Hosted.on(saves, null, Gate.LOCAL, rules.apply("memory:\n  " + edited))) {
+      assertThat(host.client().game().path("misfits").toString()).contains("count", "Boss: 7");
+      assertThat(
+              host.client().command("'edit', 'character': 'Boss', 'set': {'prone': true}").status())
+          .isEqualTo(200);
+    }
+    try (Hosted host = Hosted.on(saves, null, Gate.LOCAL, rules.apply(declared))) {
+      assertThat(host.client().game().at("/table/automa/characters/0/memory").toString())
+          .isEqualTo("{\"count\":7}");
+    }
+    try (Hosted host = Hosted.on(saves, null)) {
+      assertThat(host.client().get("/api/page").json().path("troubles").toString())
+          .contains("latest saved game", "mine");
     }
   }
 }

@@ -58,7 +58,7 @@ class RoutePropertiesTest {
     plan.everyList()
         .forEach(
             list ->
-                list.moments().stream()
+                list.made().stream()
                     .filter(moment -> moment.step().travel() != null)
                     .forEach(
                         moment -> {
@@ -128,7 +128,8 @@ class RoutePropertiesTest {
                 0,
                 0,
                 true,
-                List.of(table.figure("Thug 2").suffering(Effect.DISARMED)),
+                List.of(Effect.DISARMED.on("Thug 2").applyTo(table).figure("Thug 2")),
+                List.of(),
                 Map.of(),
                 ""),
             table.player(),

@@ -3,11 +3,12 @@ package automa.rulebook;
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
 import automa.facts.Facts;
-import automa.facts.Orders;
 import automa.facts.Rulers;
+import automa.knowledge.Beliefs;
 import automa.knowledge.Supposition;
 import automa.model.RuleSet;
 import automa.model.Scale;
+import automa.model.Side;
 import automa.model.Table;
 import java.util.List;
 import org.kie.api.KieBase;
@@ -29,23 +30,23 @@ public final class BareFiring implements Facts.Referee {
             .rules();
   }
 
-  public List<Object> facts(Table table, String character) {
+  public Facts facts(Table table, String character) {
     Scale scale = new Scale(rules.settings(), table.units());
     return new Facts(
-            rules,
-            table,
-            scale,
-            Rulers.of(table, scale),
-            Activation.start(character, Activation.Kind.OWN, 3),
-            new Supposition(Rulers.knowledge(table, scale).beliefs(), false),
-            this)
-        .and(List.of());
+        rules,
+        table,
+        scale,
+        Rulers.of(table, scale),
+        Side.AUTOMA,
+        Activation.start(character, Activation.Kind.OWN, 3),
+        new Supposition(Beliefs.NONE, false),
+        this);
   }
 
-  public int fire(List<Object> facts) {
+  public int fire(Facts facts) {
     try (KieSession session = flow.newKieSession()) {
-      session.setGlobal("orders", new Orders(order -> {}, preference -> {}, note -> {}));
-      facts.forEach(session::insert);
+      session.setGlobal("orders", facts.orders(order -> {}, preference -> {}, change -> {}));
+      facts.and(List.of()).forEach(session::insert);
       return session.fireAllRules(1);
     }
   }

@@ -133,7 +133,7 @@ class PageIT {
       player: {characters: [{name: Hero, at: [10, 10]}]}
       """;
     try (Hosted host = Hosted.on(saves, table)) {
-      Supplier<Table> now = () -> host.games().showing().entry().moment().table();
+      Supplier<Table> now = () -> host.games().showing().entry().state().table();
       phone.driver().get(host.client().address());
       phone.drag(new Point(10, 10), new Point(33.3, 49.5));
       assertThat(now.get().figure("Hero").at().distanceTo(new Point(30, 50)))
@@ -192,7 +192,7 @@ class PageIT {
       phone.touch(List.of(new Point(20, 60)));
       phone.press("Action!");
       phone.press("I scored");
-      Table table = host.games().showing().entry().moment().table();
+      Table table = host.games().showing().entry().state().table();
       assertThat(((Point) table.automa().memory().get("door")).distanceTo(new Point(20, 60)))
           .isLessThan(0.5);
       assertThat(table.figure("Iron Ox").behaviour().memory()).containsEntry("personality", "shy");
@@ -230,7 +230,7 @@ class PageIT {
       phone.press("Action!");
       phone.find(".map [data-name='Hatchet 4']");
       assertThat(phone.fitsTheWidth()).isTrue();
-      Table table = host.games().showing().entry().moment().table();
+      Table table = host.games().showing().entry().state().table();
       assertThat(table.pieces().map(Piece::at))
           .doesNotHaveDuplicates()
           .allMatch(at -> Ground.of((Layout.Mapped) table.layout()).fits(at, 1.25));

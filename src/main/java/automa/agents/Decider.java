@@ -1,0 +1,169 @@
+package automa.agents;
+
+import static java.util.Objects.requireNonNullElse;
+
+import automa.engine.Engine;
+import automa.engine.GameEvent;
+import automa.engine.GameState;
+import automa.engine.Input;
+import automa.engine.Need;
+import automa.engine.Outcome;
+import automa.engine.Planner;
+import automa.engine.Prompt;
+import automa.engine.Request;
+import automa.facts.Activation;
+import automa.model.Effect;
+import automa.model.Figure;
+import automa.model.Gang;
+import automa.model.Mark;
+import automa.model.Side;
+import automa.model.Table;
+import automa.words.Mistake;
+import automa.words.Names;
+import automa.words.Phrase;
+import automa.words.Refusal;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The agent behind decide. It takes unknown dice as successes, and lets every fight come to
+ * nothing.
+ */
+public final class Decider {
+  /** A reaction to an unknown roll is planned for the most dice that a player usually fails. */
+  private static final int USUAL_FAILURES = 3;
+
+  private final Request request;
+  private final @Nullable SplittableRandom random;
+  private final PlanBuilder plan;
+
+  Decider(Request request, PlanBuilder plan) {
+    this.request = request;
+    this.plan = plan;
+    this.random = request.seed() == null ? null : new SplittableRandom(request.seed());
+  }
+
+  /** The automa's go, or one character's part of it. */
+  public static Plan plan(Planner planner, Table table, Request request) {
+    return plan(new Engine(planner, Engine.Mode.ADVICE), table, Side.AUTOMA, request);
+  }
+
+  /** The same for any side that the engine runs. */
+  public static Plan plan(Engine engine, Table table, Side side, Request request) {
+    GameState opening = opening(table.seeded(request.seed()), side, request);
+    PlanBuilder plan = new PlanBuilder(engine.planner());
+    plan.resume(opening);
+    Decider agent = new Decider(request, plan);
+    Outcome now = engine.start(opening);
+    if (request.kind() == Activation.Kind.REACTION
+        && !now.prompt().actor().equals(opening.turn().pick())) {
+      check(now);
+      throw Refusal.of("for.cannot-react", opening.turn().pick());
+    }
+    while (true) {
+      for (GameEvent event : now.events()) {
+        if (event instanceof GameEvent.GoEnded ended) {
+          return plan.build(table, ended.table());
+        }
+        plan.add(event);
+      }
+      Prompt prompt = check(now).prompt();
+      if (prompt.need() instanceof Need.GameOver
+          || (request.character() != null
+              && !(prompt.need() instanceof Need.Roll)
+              && prompt.after().acting().isEmpty())) {
+        prompt.events().forEach(plan::add);
+        return plan.build(table, prompt.after().table());
+      }
+      now = engine.advance(now, agent.answer(prompt));
+    }
+  }
+
+  /** Just the steps that a game would show with these activations in progress. */
+  public static Plan resume(Planner planner, Table table, List<Activation> acting) {
+    GameState state =
+        GameState.of(table, GameState.Turn.start(1, Side.AUTOMA), 0)
+            .starting(acting.stream().map(GameState.Acting::of).toList());
+    PlanBuilder plan = new PlanBuilder(planner);
+    plan.resume(state);
+    Prompt prompt = check(new Engine(planner, Engine.Mode.GAME).resume(state)).prompt();
+    prompt.events().forEach(plan::add);
+    return plan.build(table, prompt.after().table());
+  }
+
+  /** What follows from putting a character out. */
+  public static Plan lose(Planner planner, Table table, String character) {
+    Engine engine = new Engine(planner, Engine.Mode.ADVICE);
+    Outcome after =
+        engine.advance(
+            GameState.of(table, GameState.Turn.start(1, Side.PLAYER), 0),
+            new Input.Edit(List.of(Effect.OUT.on(character)), Phrase.NONE));
+    PlanBuilder plan = new PlanBuilder(planner);
+    after.events().forEach(plan::add);
+    return plan.build(table, after.state().table());
+  }
+
+  static Outcome check(Outcome outcome) {
+    if (outcome.prompt().need() instanceof Need.Fault fault) {
+      throw fault.refusal();
+    }
+    return outcome;
+  }
+
+  Input answer(Prompt prompt) {
+    if (!(prompt.need() instanceof Need.Roll roll)) {
+      return prompt.need().inputs().findFirst().orElseThrow();
+    }
+    int dice = roll.rows().get(0).dice().count();
+    Integer known = known(request, prompt.after().table().figure(prompt.actor()));
+    List<Integer> faces =
+        request.faces().isEmpty() && known == null && random != null
+            ? random.ints(dice, 1, 7).boxed().toList()
+            : request.faces();
+    plan.assumed = faces.isEmpty() && known == null;
+    return faces.isEmpty()
+        ? new Input.Actions(requireNonNullElse(known, dice))
+        : new Input.Faces(0, faces);
+  }
+
+  private static @Nullable Integer known(Request request, Figure figure) {
+    return request.actions() != null ? request.actions() : figure.actions();
+  }
+
+  private static GameState opening(Table table, Side side, Request request) {
+    if (request.character() == null) {
+      return GameState.of(table, GameState.Turn.start(1, side), 0);
+    }
+    Figure figure = find(table.gang(side), request.character());
+    GameState.Turn own = GameState.Turn.start(1, side).picking(figure.name());
+    GameState.Turn theirs = GameState.Turn.start(1, side.other()).picking(figure.name());
+    int failures =
+        request.faces().isEmpty()
+            ? Math.max(1, requireNonNullElse(known(request, figure), USUAL_FAILURES))
+            : request.faces().size();
+    return switch (request.kind()) {
+      case OWN, RALLIED -> GameState.of(table.with(figure.marked(Mark.ACTIVATED, false)), own, 0);
+      case REACTION -> GameState.of(table, theirs.failing(failures), 0);
+      case DEFENCE ->
+          GameState.of(table, theirs, 0)
+              .starting(
+                  List.of(
+                      GameState.Acting.of(
+                          Activation.start(figure.name(), Activation.Kind.DEFENCE, 0))));
+    };
+  }
+
+  private static Figure find(Gang gang, String typed) {
+    for (Figure figure : gang.characters()) {
+      if (Names.key(figure.name()).equals(Names.key(typed))) {
+        if (figure.is(Mark.OUT)) {
+          throw Refusal.of("for.out", figure.name());
+        }
+        return figure;
+      }
+    }
+    List<String> names = gang.characters().stream().map(Figure::name).toList();
+    throw new Refusal(Mistake.of("for.unknown", typed).mendedBy(Names.mend(typed, names)));
+  }
+}

@@ -1,0 +1,90 @@
+package automa.agents;
+
+import static java.util.Objects.requireNonNull;
+
+import automa.engine.Dice;
+import automa.engine.GameEvent;
+import automa.engine.GameState;
+import automa.engine.Planner;
+import automa.engine.RollResult;
+import automa.facts.Activation;
+import automa.facts.Verbs;
+import automa.model.Table;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the engine's events into each character's list. */
+final class PlanBuilder {
+  private final List<ActionList> lists = new ArrayList<>();
+  private final Map<String, ActionList> latest = new HashMap<>();
+  private final Map<String, Integer> fired = new TreeMap<>();
+  private final int ralliedActions;
+
+  /** The next roll is only taken to succeed. */
+  boolean assumed;
+
+  PlanBuilder(Planner planner) {
+    ralliedActions = planner.ruleSet().settings().rally().extraActions();
+  }
+
+  /** Opens the lists of those who are in mid-activation. */
+  void resume(GameState state) {
+    state
+        .acting()
+        .forEach(each -> lists.add(open(state.table(), each.activation(), Dice.NONE, false, null)));
+  }
+
+  void add(GameEvent event) {
+    if (event instanceof GameEvent.Fired some) {
+      some.rules().forEach(rule -> fired.merge(rule, 1, Integer::sum));
+    } else if (event instanceof GameEvent.Began began) {
+      lists.add(open(began.before(), began.activation(), began.dice(), assumed, began.roll()));
+    } else if (event instanceof GameEvent.Stepped made) {
+      ActionList list = requireNonNull(latest.get(made.activation().character()));
+      if (made.step().is(Verbs.RALLY)) {
+        list.rallied()
+            .put(
+                list.made().size(),
+                made.step().targets().stream()
+                    .map(extra -> Activation.start(extra, Activation.Kind.RALLIED, ralliedActions))
+                    .map(extra -> open(made.table(), extra, Dice.NONE, false, null))
+                    .toList());
+      }
+      list.made().add(made);
+    } else if (event instanceof GameEvent.Ended ended) {
+      requireNonNull(latest.get(ended.character().name()))
+          .memory()
+          .putAll(ended.character().behaviour().memory());
+    } else if (event instanceof GameEvent.RuleFailed failed) {
+      throw failed.refusal();
+    }
+  }
+
+  Plan build(Table before, Table after) {
+    return new Plan(before, lists, after, fired);
+  }
+
+  private ActionList open(
+      Table table, Activation start, Dice dice, boolean taken, @Nullable RollResult roll) {
+    String name = start.character();
+    ActionList list =
+        new ActionList(
+            table.figure(name),
+            start.kind(),
+            dice,
+            start.actionsLeft(),
+            taken,
+            roll,
+            table.gang(table.sideOf(name)).chi(),
+            new ArrayList<>(),
+            new TreeMap<>(),
+            new LinkedHashMap<>());
+    latest.put(name, list);
+    return list;
+  }
+}

@@ -1,0 +1,172 @@
+package automa.app;
+
+import automa.engine.GameState;
+import automa.engine.Input;
+import automa.engine.Outcome;
+import automa.engine.Prompt;
+import automa.engine.Request;
+import automa.facts.Event;
+import automa.format.Arguments;
+import automa.format.EditReader;
+import automa.format.Json;
+import automa.model.Change;
+import automa.model.Limits;
+import automa.model.Point;
+import automa.model.RuleSet;
+import automa.model.Scale;
+import automa.model.Side;
+import automa.view.Button;
+import automa.view.Words;
+import automa.words.Language;
+import automa.words.Mistake;
+import automa.words.Names;
+import automa.words.Phrase;
+import automa.words.Refusal;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Reads the command of a request as the input that it stands for. */
+public record Commands(RuleSet rules, Outcome shown) {
+  private static final List<String> NAMES =
+      List.of(
+          "tap", "dice", "pick", "chi", "edit", "add", "remove", "moved", "place", "set", "event",
+          "undo", "redo");
+
+  public Input read(JsonNode request) {
+    Arguments arguments = new Arguments(request);
+    String command = arguments.text("command");
+    return switch (command) {
+      case "tap" -> tap(arguments.text("button"));
+      case "dice" ->
+          new Input.Faces(
+              request.has("row") ? arguments.whole("row", 0, Limits.NUMBER) : 0,
+              Request.faces(
+                  request.path("faces").isArray()
+                      ? String.join(",", arguments.texts("faces"))
+                      : arguments.text("faces")));
+      case "pick" -> new Input.Pick(edits(shown.state()).find(arguments.text("character")));
+      case "place" -> place(arguments.whole("step", 0, Limits.NUMBER), request.path("at"));
+      default ->
+          arguments.flag("before")
+              ? new Input.Before(amendment(command, arguments, shown.state()))
+              : orderedMove(command, arguments)
+                  .orElseGet(() -> amendment(command, arguments, shown.edited()));
+    };
+  }
+
+  public Input tap(String id) {
+    return Button.find(id, shown, scale()).input();
+  }
+
+  private Input amendment(String command, Arguments arguments, GameState state) {
+    EditReader edits = edits(state);
+    return switch (command) {
+      case "chi" ->
+          chi(state.table().automa().chi(), arguments.whole("by", -Limits.NUMBER, Limits.NUMBER));
+      case "edit" -> edits.edit(edits.find(arguments.piece()), arguments.object("set"));
+      case "add" -> edits.add(arguments.text("to"), arguments.object("set"));
+      case "remove" -> edit(new Change.Remove(edits.find(arguments.piece())), "log.removed");
+      case "moved" -> edit(new Change.Move(edits.find(arguments.piece()), null), "log.moved");
+      case "set" -> edits.set(arguments.object("set"));
+      case "event" -> event(arguments, edits);
+      default ->
+          throw new Refusal(
+              Mistake.of("request.command", command).mendedBy(Names.mend(command, NAMES)));
+    };
+  }
+
+  private static Input edit(Change change, String key) {
+    return new Input.Edit(List.of(change), Phrase.of(key, change.piece()));
+  }
+
+  private static Input chi(int chi, int by) {
+    if (chi + by < 0 || chi + by > Limits.NUMBER) {
+      throw Refusal.of("game.no-chi", chi + by);
+    }
+    return new Input.Edit(
+        List.of(new Change.AddChi(Side.AUTOMA, by)), Phrase.of("plan.chi-change", chi, chi + by));
+  }
+
+  /** Takes the steps up to one move, which ends where the player has put it instead. */
+  private Input place(int step, JsonNode at) {
+    List<Prompt.Proposed> steps = shown.prompt().steps();
+    if (step >= steps.size() || end(step).isEmpty()) {
+      throw Refusal.of("request.button", "place");
+    }
+    GameState after =
+        step + 1 < steps.size() ? steps.get(step + 1).without() : shown.prompt().after();
+    return after(
+        step,
+        edits(after).edit(mover(step), Json.object().put("dragged", true).set("at", at)).changes());
+  }
+
+  /** A token that is dragged to where it was ordered to go has made that move, and no other. */
+  private Optional<Input> orderedMove(String command, Arguments arguments) {
+    JsonNode set = arguments.request().path("set");
+    if (!command.equals("edit")
+        || !set.path("at").path(1).isNumber()
+        || set.size() > (set.has("dragged") ? 2 : 1)) {
+      return Optional.empty();
+    }
+    String piece = edits(shown.state()).find(arguments.piece());
+    Point dropped = new Point(set.path("at").path(0).asDouble(), set.path("at").path(1).asDouble());
+    ToDoubleFunction<Integer> miss =
+        step -> end(step).map(dropped::distanceTo).orElse(Double.MAX_VALUE);
+    return IntStream.range(0, shown.prompt().steps().size())
+        .boxed()
+        .filter(step -> mover(step).equals(piece) && miss.applyAsDouble(step) <= scale().slack())
+        .min(Comparator.comparingDouble(miss))
+        .map(step -> after(step, List.of()));
+  }
+
+  /** It has no line in the log but the move's own. */
+  private Input after(int step, List<Change> changes) {
+    Input input = new Input.Edit(changes, Phrase.NONE);
+    return step + 1 < shown.prompt().steps().size() ? new Input.AtStep(step + 1, input) : input;
+  }
+
+  private String mover(int step) {
+    return shown.prompt().steps().get(step).made().activation().character();
+  }
+
+  private Optional<Point> end(int step) {
+    return Stream.ofNullable(shown.prompt().steps().get(step).step().travel())
+        .flatMap(travel -> travel.path().stream())
+        .reduce((first, second) -> second);
+  }
+
+  private Input event(Arguments arguments, EditReader edits) {
+    Map<String, Boolean> events = rules.events(edits.table().packs());
+    String name = arguments.text("event");
+    Boolean aboutOne = events.get(name);
+    if (aboutOne == null) {
+      throw new Refusal(
+          Mistake.of("script.unknown-event", "event", name)
+              .mendedBy(Names.mend(name, events.keySet())));
+    }
+    String character = aboutOne ? edits.find(arguments.text("character")) : "";
+    Phrase label =
+        rules.packs().values().stream()
+            .map(pack -> "pack." + pack.name() + ".event." + name)
+            .filter(new Words(Language.EN, rules, edits.table().units())::knows)
+            .findFirst()
+            .map(Phrase::of)
+            .orElse(Phrase.just(name));
+    return new Input.Report(
+        new Event(name, character), aboutOne ? Phrase.of("log.step", character, label) : label);
+  }
+
+  private EditReader edits(GameState state) {
+    return new EditReader(rules, state.table());
+  }
+
+  private Scale scale() {
+    return new Scale(rules.settings(), shown.state().table().units());
+  }
+}

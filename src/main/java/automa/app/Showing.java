@@ -1,0 +1,68 @@
+package automa.app;
+
+import static java.util.Objects.requireNonNull;
+
+import automa.engine.Outcome;
+import automa.format.MemoryWriter;
+import automa.format.SavedGame;
+import automa.model.Change;
+import automa.model.Misfit;
+import automa.model.Table;
+import automa.view.SceneJson;
+import automa.view.Words;
+import automa.words.Language;
+import automa.words.Phrase;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** A game's present snapshot, with its prompt by some rules. */
+public record Showing(SavedGame.Entry entry, Automa automa, Outcome outcome) {
+  /** The button that says that the last edit came before the steps which it was taken to follow. */
+  static final String BEFORE = "before";
+
+  /** As a table file would have it. */
+  public Table table() {
+    return Misfit.without(entry.state().asFile(), automa.rules());
+  }
+
+  public Words words(Language language) {
+    return automa.words(language, entry.state().table().units());
+  }
+
+  public ObjectNode scene(Language language) {
+    Words words = words(language);
+    ObjectNode scene = new SceneJson(outcome, words).tree(entry.notices());
+    if (entry.edit() != null) {
+      scene
+          .withArrayProperty("rows")
+          .addObject()
+          .put("label", "")
+          .putArray("buttons")
+          .addObject()
+          .put("id", BEFORE)
+          .put("label", words.say("game.before"));
+    }
+    return scene;
+  }
+
+  /** What is remembered, but no longer fits the packs. */
+  public List<Phrase> misfits() {
+    Map<String, List<Phrase>> byKey = new TreeMap<>();
+    for (Misfit misfit : Misfit.on(entry.state().table(), automa.rules())) {
+      Change.Remember stored = misfit.stored();
+      byKey
+          .computeIfAbsent(stored.key(), unused -> new ArrayList<>())
+          .add(
+              Phrase.of(
+                  "log.step",
+                  stored.piece().isEmpty() ? Phrase.of("page.enemy-gang") : stored.piece(),
+                  MemoryWriter.plain(requireNonNull(stored.value())).toString()));
+    }
+    return byKey.entrySet().stream()
+        .map(key -> Phrase.of("saves.misfit", key.getKey(), key.getValue()))
+        .toList();
+  }
+}

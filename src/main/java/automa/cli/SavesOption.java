@@ -1,0 +1,37 @@
+package automa.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import automa.format.TextFile;
+import automa.words.Mistake;
+import automa.words.Refusal;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The folder that play and ask share. */
+final class SavesOption {
+  @Option(
+      names = "--saves",
+      paramLabel = "DIR",
+      description = "Where games are kept (default: .automa/saves in your home folder).")
+  private @Nullable Path given;
+
+  boolean given() {
+    return given != null;
+  }
+
+  Path folder() {
+    return given != null
+        ? given
+        : Path.of(
+            requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home")),
+            ".automa",
+            "saves");
+  }
+
+  Refusal unusable(IOException e) {
+    return new Refusal(Mistake.of("saves.unusable", folder().toString(), TextFile.cause(e)), e);
+  }
+}

@@ -1,0 +1,165 @@
+package automa.engine;
+
+import automa.facts.AgendaGroup;
+import automa.model.Change;
+import automa.model.Layout;
+import automa.model.Observations;
+import automa.model.Side;
+import automa.words.Refusal;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The one state machine: from a state and an input to the next state, its events and its prompt.
+ */
+public record Engine(Planner planner, Mode mode) {
+  /** Who is there to answer. */
+  public enum Mode {
+    /** A person plays the player's gang, and can be asked about the table. */
+    GAME,
+    /** Nobody can be asked: an open decision gives a measure step, and the game never ends. */
+    ADVICE,
+    /** The rules run both gangs. */
+    SELF_PLAY
+  }
+
+  /** Opens a game, which may already be past the end of a go. */
+  public Outcome start(GameState opening) {
+    return finish(new Transition(this, opening, List.of()));
+  }
+
+  /** Takes up a stored state, with the prompt that these rules give it. */
+  public Outcome resume(GameState state) {
+    return new Outcome(state, List.of(), prompt(state));
+  }
+
+  public Outcome advance(GameState state, Input input) {
+    return advance(resume(state), input);
+  }
+
+  /** The same, for a caller that has the state's prompt already. */
+  public Outcome advance(Outcome last, Input input) {
+    if (!last.accepts(input)) {
+      throw Refusal.of("game.not-now");
+    }
+    Prompt prompt = last.prompt();
+    Transition game = new Transition(this, last.state(), List.of());
+    Input bare = input;
+    if (input instanceof Input.Before before) {
+      bare = before.input();
+    } else if (input instanceof Input.AtStep at) {
+      Prompt.Proposed step = prompt.steps().get(at.step());
+      game = new Transition(this, step.without(), prompt.events().subList(0, step.events()));
+      bare = at.input();
+    } else if (!(input instanceof Input.Pick
+        || input instanceof Input.Dismiss
+        || (input instanceof Input.Amendment && prompt.steps().isEmpty()))) {
+      game = new Transition(this, prompt.after(), prompt.events());
+    }
+    game.events.add(
+        new GameEvent.Took(
+            bare, game.state.acting().isEmpty() ? "" : game.state.current().character()));
+    take(game, prompt, bare);
+    return finish(game);
+  }
+
+  boolean runs(Side side) {
+    return side == Side.AUTOMA || mode == Mode.SELF_PLAY;
+  }
+
+  boolean attended() {
+    return mode == Mode.GAME;
+  }
+
+  private static void take(Transition game, Prompt prompt, Input input) {
+    PlayersMoves player = new PlayersMoves(game);
+    if (input instanceof Input.Rolled || input instanceof Input.Actions) {
+      new Rolling(game).take(prompt.actor(), (Need.Roll) prompt.need(), input);
+    } else if (input instanceof Input.Pick pick) {
+      if (!new Rolling(game).candidates().contains(pick.character())) {
+        throw Refusal.of("game.cannot-pick", pick.character());
+      }
+      game.state = game.state.with(game.state.turn().picking(pick.character()));
+    } else if (input instanceof Input.Answer answer) {
+      game.tell(((Need.Answer) prompt.need()).question().answers().get(answer.index()).says());
+    } else if (input instanceof Input.Refuse refuse) {
+      game.progress(game.state.current().activation().vetoing(refuse.verb(), refuse.target()));
+    } else if (input instanceof Input.Improvise) {
+      game.progress(game.state.current().activation().after("other", "", 1));
+      game.apply(new Change.Move(game.state.current().character(), null));
+    } else if (input instanceof Input.Stop) {
+      game.endActivation();
+    } else if (input instanceof Input.FightResult result) {
+      player.endReaction();
+      game.state = game.state.fighting(null);
+      Stream.ofNullable(result.effect()).forEach(effect -> game.apply(effect.on(result.loser())));
+    } else if (input instanceof Input.NameLoser loser) {
+      GameState.Fight fight = game.state.fight();
+      String winner = fight == null ? game.state.current().character() : fight.character();
+      player.endReaction();
+      game.state = game.state.fighting(new GameState.Fight(winner, loser.character()));
+    } else if (input instanceof Input.React) {
+      player.react();
+    } else if (input instanceof Input.Done) {
+      player.endReaction();
+    } else if (input instanceof Input.Attack attack) {
+      player.attack(attack.target());
+    } else if (input instanceof Input.Failed failed) {
+      player.mayHaveMoved();
+      game.state = game.state.with(game.state.turn().picking("").failing(failed.dice()));
+    } else if (input instanceof Input.EndTurn) {
+      player.mayHaveMoved();
+      new Turns(game).pass();
+    } else if (input instanceof Input.PutMapAway) {
+      game.apply(new Change.SetLayout(Layout.Measured.UNMEASURED, Observations.NOTHING));
+    } else if (input instanceof Input.Dismiss) {
+      game.state = game.state.withReminders(Stream.empty());
+    } else if (input instanceof Input.Edit edit) {
+      edit.changes().forEach(game::apply);
+    } else if (input instanceof Input.Report report) {
+      game.consult(AgendaGroup.EVENT, Side.AUTOMA, null, report.event());
+    } else if (input instanceof Input.Skip) {
+      skip(game);
+    }
+  }
+
+  private static void skip(Transition game) {
+    if (game.state.fight() != null) {
+      game.state = game.state.fighting(null);
+    } else if (!game.state.acting().isEmpty()) {
+      game.state = game.state.ended();
+    } else {
+      if (game.state.turn().side() == Side.PLAYER) {
+        new PlayersMoves(game).mayHaveMoved();
+      }
+      new Turns(game).pass();
+    }
+  }
+
+  private Outcome finish(Transition game) {
+    new Turns(game).settle();
+    return new Outcome(game.state, List.copyOf(game.events), prompt(game.state));
+  }
+
+  private Prompt prompt(GameState state) {
+    Transition game = new Transition(this, state, List.of());
+    try {
+      Optional<Side> winner = new Turns(game).winner();
+      if (winner.isPresent()) {
+        return Prompt.of("", state, new Need.GameOver(winner.get()));
+      }
+      if (state.reaction() == GameState.Reaction.UNDER_WAY) {
+        return new PlayersMoves(game).inAReaction();
+      }
+      if (state.fight() != null || !state.acting().isEmpty()) {
+        return new Proposal(game).prompt();
+      }
+      boolean toRoll = runs(state.turn().side()) || state.turn().failures() > 0;
+      return (toRoll ? new Rolling(game).prompt() : Optional.<Prompt>empty())
+          .orElseGet(new PlayersMoves(game)::inTheirGo);
+    } catch (Refusal refusal) {
+      return Prompt.of("", state, new Need.Fault(refusal));
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package automa.engine;
+
+import automa.facts.Activation;
+import automa.model.Figure;
+import automa.model.Side;
+import automa.model.Table;
+import automa.words.Phrase;
+import automa.words.Refusal;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Something that has happened. The log and the lists of decide are views of these. */
+public sealed interface GameEvent {
+  /** An input was taken; the actor is whoever was acting, or empty. */
+  record Took(Input input, String actor) implements GameEvent {}
+
+  /** A character has rolled, and begins to act. */
+  record Began(Table before, Activation activation, Dice dice, @Nullable RollResult roll)
+      implements GameEvent {
+    public Phrase summary() {
+      Phrase actions = Phrase.of("plan.actions", activation.actionsLeft());
+      return roll == null || roll.faces().isEmpty()
+          ? actions
+          : Phrase.of("game.rolled", roll.faces(), actions);
+    }
+  }
+
+  /** A step, with how things stood before it. */
+  record Stepped(Step step, Table table, Activation activation) implements GameEvent {}
+
+  record Ended(Figure character) implements GameEvent {}
+
+  record Reminded(Phrase reminder) implements GameEvent {}
+
+  /** A side's go is over; the table is as its last step left it. */
+  record GoEnded(Side side, Table table) implements GameEvent {}
+
+  record GoBegan(GameState.Turn turn) implements GameEvent {}
+
+  /** These rules had a hand in one decision. */
+  record Fired(Set<String> rules) implements GameEvent {}
+
+  /** A rule went wrong, and the game went on without it. */
+  record RuleFailed(Refusal refusal) implements GameEvent {}
+}

@@ -1,0 +1,211 @@
+package automa.engine;
+
+import automa.facts.Activation;
+import automa.model.Layout;
+import automa.model.Limits;
+import automa.model.Mark;
+import automa.model.Side;
+import automa.model.Table;
+import automa.words.Phrase;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that there is to know of a game between two inputs.
+ *
+ * @param acting who is acting, and then those who will carry on afterwards
+ * @param reminders what the player must still deal with, such as a test of morale
+ */
+public record GameState(
+    Table table,
+    Turn turn,
+    DiceSeed dice,
+    List<Acting> acting,
+    @Nullable Fight fight,
+    List<Phrase> reminders) {
+
+  /**
+   * How far the turn has got.
+   *
+   * @param side whose go it is
+   * @param pick who has been chosen to roll next, or empty
+   * @param failures that side's failed dice, to which the other has yet to react
+   */
+  public record Turn(int number, Side side, boolean turnover, String pick, int failures) {
+    public static Turn start(int number, Side side) {
+      return new Turn(number, side, false, "", 0);
+    }
+
+    public Turn picking(String character) {
+      return new Turn(number, side, turnover, character, failures);
+    }
+
+    public Turn failing(int dice) {
+      return new Turn(number, side, turnover, pick, dice);
+    }
+  }
+
+  /** The same seed and count of rolls always give the same next roll. */
+  public record DiceSeed(long seed, int rolls) {
+    List<Integer> faces(int dice) {
+      return new SplittableRandom(new SplittableRandom(seed).nextLong() + rolls)
+          .split()
+          .ints(dice, 1, 7)
+          .boxed()
+          .toList();
+    }
+  }
+
+  /** The player's chance to react to a failed die. */
+  public enum Reaction {
+    NONE,
+    OFFERED,
+    UNDER_WAY
+  }
+
+  /**
+   * An activation in progress.
+   *
+   * @param notes how many actions it had, and then what else its roll came to
+   */
+  public record Acting(Activation activation, List<Phrase> notes, Reaction reaction) {
+    public static Acting of(Activation activation) {
+      return new Acting(
+          activation,
+          activation.kind() == Activation.Kind.DEFENCE
+              ? List.of()
+              : List.of(Phrase.of("plan.actions", activation.actionsLeft())),
+          Reaction.NONE);
+    }
+
+    public String character() {
+      return activation.character();
+    }
+
+    Acting with(Activation changed) {
+      return new Acting(changed, notes, reaction);
+    }
+
+    Acting with(Reaction changed) {
+      return new Acting(activation, notes, changed);
+    }
+  }
+
+  /** A fight whose result is awaited; the opponent is empty until the player names one. */
+  public record Fight(String character, String opponent) {}
+
+  public GameState {
+    acting = List.copyOf(acting);
+    reminders = List.copyOf(reminders);
+  }
+
+  public static GameState of(Table table, Turn turn, long seed) {
+    return new GameState(table, turn, new DiceSeed(seed, 0), List.of(), null, List.of());
+  }
+
+  /** A game's first state. A table that gives neither distances nor a map is played by eye. */
+  public static GameState opening(Table table, long seed) {
+    boolean unmeasured =
+        table.layout() instanceof Layout.Measured listed && listed.readings().isEmpty();
+    return of(
+        unmeasured ? table.with(Layout.Measured.UNMEASURED) : table,
+        Turn.start(1, Side.AUTOMA),
+        seed);
+  }
+
+  /** The table as a file would give it: whoever is in mid-activation has its actions left. */
+  public Table asFile() {
+    Table file = table;
+    for (Acting each : acting) {
+      if (each.activation().kind() != Activation.Kind.DEFENCE) {
+        file =
+            file.with(
+                table
+                    .figure(each.character())
+                    .withActions(Math.min(Limits.ACTIONS, each.activation().actionsLeft()))
+                    .marked(Mark.ACTIVATED, turn.side() == Side.PLAYER));
+      }
+    }
+    return file;
+  }
+
+  /** Whether everyone who is acting or fighting passes a test, such as being in play. */
+  public boolean involvesOnly(Predicate<String> present) {
+    return acting.stream().map(Acting::character).allMatch(present) && fightsOnly(present);
+  }
+
+  boolean fightsOnly(Predicate<String> present) {
+    return fight == null
+        || (present.test(fight.character())
+            && (fight.opponent().isEmpty() || present.test(fight.opponent())));
+  }
+
+  Acting current() {
+    return acting.get(0);
+  }
+
+  Reaction reaction() {
+    return acting.isEmpty() || fight != null ? Reaction.NONE : current().reaction();
+  }
+
+  public GameState with(Table changed) {
+    return new GameState(changed, turn, dice, acting, fight, reminders);
+  }
+
+  public GameState with(Turn changed) {
+    return new GameState(table, changed, dice, acting, fight, reminders);
+  }
+
+  GameState with(Acting progress) {
+    return ended().starting(List.of(progress));
+  }
+
+  GameState withActing(Stream<Acting> changed) {
+    return new GameState(table, turn, dice, changed.toList(), fight, reminders);
+  }
+
+  public GameState starting(List<Acting> first) {
+    return withActing(Stream.concat(first.stream(), acting.stream()));
+  }
+
+  GameState ended() {
+    return withActing(acting.stream().skip(1));
+  }
+
+  GameState fighting(@Nullable Fight changed) {
+    return new GameState(table, turn, dice, acting, changed, reminders);
+  }
+
+  GameState rolled() {
+    return new GameState(
+        table, turn, new DiceSeed(dice.seed(), dice.rolls() + 1), acting, fight, reminders);
+  }
+
+  GameState withReminders(Stream<Phrase> changed) {
+    return new GameState(table, turn, dice, acting, fight, changed.toList());
+  }
+
+  GameState renaming(UnaryOperator<String> name) {
+    return with(turn.picking(name.apply(turn.pick())))
+        .withActing(acting.stream().map(each -> each.with(each.activation().renaming(name))))
+        .fighting(
+            fight == null
+                ? null
+                : new Fight(name.apply(fight.character()), name.apply(fight.opponent())))
+        .withReminders(
+            reminders.stream()
+                .map(
+                    reminder ->
+                        new Phrase(
+                            reminder.key(),
+                            reminder.values().stream()
+                                .map(
+                                    value ->
+                                        value instanceof String text ? name.apply(text) : value)
+                                .toList())));
+  }
+}

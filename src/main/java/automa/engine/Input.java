@@ -1,0 +1,80 @@
+package automa.engine;
+
+import automa.facts.Event;
+import automa.model.Change;
+import automa.model.Effect;
+import automa.words.Phrase;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All that can be said to the engine. Unless it says otherwise, the prompt's steps came first. */
+public sealed interface Input {
+  /** It was so before any of the prompt's steps, which are decided again. */
+  record Before(Input input) implements Input {}
+
+  /** It came in place of this step, counting from 0. An attack takes its traits with it. */
+  record AtStep(int step, Input input) implements Input {}
+
+  /** The result of rolling one row of a prompt's dice. */
+  sealed interface Rolled extends Input {
+    int row();
+  }
+
+  record Successes(int row, int count) implements Rolled {}
+
+  record Faces(int row, List<Integer> faces) implements Rolled {}
+
+  record RollForMe(int row) implements Rolled {}
+
+  /** A bare count, which has no failures and so never causes a turnover. */
+  record Actions(int count) implements Input {}
+
+  record Pick(String character) implements Input {}
+
+  /** One of the question's answers, counting from 0. */
+  record Answer(int index) implements Input {}
+
+  /** The steps have been carried out, or the player's reaction is over. */
+  record Done() implements Input {}
+
+  record Refuse(String verb, String target) implements Input {}
+
+  /** The figure spent one action in a way of the player's own. */
+  record Improvise() implements Input {}
+
+  record Stop() implements Input {}
+
+  /** The player takes up a failed die. */
+  record React() implements Input {}
+
+  /** With no effect, the fight came to nothing. */
+  record FightResult(String loser, @Nullable Effect effect) implements Input {}
+
+  /** The automa's character won a fight, against this attacker. */
+  record NameLoser(String character) implements Input {}
+
+  /** The player has failed this many dice. */
+  record Failed(int dice) implements Input {}
+
+  record Attack(String target) implements Input {}
+
+  record EndTurn() implements Input {}
+
+  record PutMapAway() implements Input {}
+
+  /** Steps past a rule that has gone wrong. */
+  record Skip() implements Input {}
+
+  /** The reminders have been dealt with. */
+  record Dismiss() implements Input {}
+
+  /** Something that the player has done to the table. It is taken at any prompt. */
+  sealed interface Amendment extends Input {
+    /** For the log. */
+    Phrase what();
+  }
+
+  record Edit(List<Change> changes, Phrase what) implements Amendment {}
+
+  record Report(Event event, Phrase what) implements Amendment {}
+}

@@ -1,0 +1,107 @@
+package automa.engine;
+
+import automa.facts.Activation;
+import automa.knowledge.Question;
+import automa.model.Effect;
+import automa.model.Side;
+import automa.words.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the engine must be told before it can go on. */
+public sealed interface Need {
+  /** The inputs that meet it, apart from those that hold a number of the player's own. */
+  Stream<Input> inputs();
+
+  /** The dice to roll if the real table is as the answer says. */
+  record DiceRow(Question.Answer given, Dice dice) {}
+
+  /**
+   * A roll.
+   *
+   * @param rows one for each band of distance that changes the dice, so that one tap tells both
+   * @param rolled successes that the table already gives
+   */
+  record Roll(Activation.Kind kind, List<DiceRow> rows, @Nullable Integer rolled) implements Need {
+    @Override
+    public Stream<Input> inputs() {
+      List<Input> inputs = new ArrayList<>();
+      if (rolled != null) {
+        inputs.add(new Input.Actions(rolled));
+      }
+      for (int row = 0; row < rows.size(); row++) {
+        int dice = rows.get(row).dice().count();
+        for (int successes = 0; successes <= dice; successes++) {
+          inputs.add(new Input.Successes(row, successes));
+        }
+        if (dice > 0) {
+          inputs.add(new Input.RollForMe(row));
+        }
+      }
+      return inputs.stream();
+    }
+  }
+
+  record Answer(Question question) implements Need {
+    @Override
+    public Stream<Input> inputs() {
+      return IntStream.range(0, question.answers().size()).mapToObj(Input.Answer::new);
+    }
+  }
+
+  record CarryOut() implements Need {
+    @Override
+    public Stream<Input> inputs() {
+      return Stream.of(new Input.Done());
+    }
+  }
+
+  /**
+   * How a fight ended.
+   *
+   * @param wanted what the character wants if it wins, best first
+   * @param suspects who its opponent may be, while that is not known
+   */
+  record FightResult(GameState.Fight fight, List<Effect> wanted, List<String> suspects)
+      implements Need {
+    @Override
+    public Stream<Input> inputs() {
+      return Stream.concat(
+          Stream.of(fight.opponent(), fight.character())
+              .filter(loser -> !loser.isEmpty())
+              .flatMap(
+                  loser ->
+                      Stream.concat(
+                          Stream.of(new Input.FightResult(loser, null)),
+                          Stream.of(Effect.values())
+                              .map(effect -> new Input.FightResult(loser, effect)))),
+          suspects.stream().map(Input.NameLoser::new));
+    }
+  }
+
+  /** What the player's figures do, in their own go or in a reaction. */
+  record PlayersMove(boolean reaction, List<Input> choices) implements Need {
+    @Override
+    public Stream<Input> inputs() {
+      return choices.stream();
+    }
+  }
+
+  record GameOver(Side winner) implements Need {
+    @Override
+    public Stream<Input> inputs() {
+      return Stream.empty();
+    }
+  }
+
+  /** A rule has gone wrong. The state is as it was, and the player can step past the trouble. */
+  record Fault(Refusal refusal) implements Need {
+    @Override
+    public Stream<Input> inputs() {
+      return Stream.of(new Input.Skip());
+    }
+  }
+}

@@ -1,0 +1,229 @@
+package automa.engine;
+
+import automa.facts.Activation;
+import automa.facts.Verbs;
+import automa.knowledge.Claim;
+import automa.knowledge.EyeQuestions;
+import automa.knowledge.Knowledge;
+import automa.knowledge.Question;
+import automa.model.Feature;
+import automa.model.Figure;
+import automa.model.Mark;
+import automa.model.Observations;
+import automa.model.Pair;
+import automa.model.Scale;
+import automa.model.Sighting;
+import automa.model.Table;
+import automa.words.Names;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Chooses what to ask, from the claims that the loaded rules could not settle. */
+final class QuestionChooser {
+  private final Planner planner;
+  private final Table table;
+  private final Activation activation;
+  private final String actor;
+  private final Scale scale;
+  private final Knowledge knowledge;
+  private final EyeQuestions questions;
+  private final Predicate<Observations> possible;
+  private final List<String> opponents;
+
+  QuestionChooser(Planner planner, Table table, Activation activation) {
+    this.planner = planner;
+    this.table = table;
+    this.activation = activation;
+    actor = activation.character();
+    scale = planner.scale(table);
+    questions = new EyeQuestions(scale, actor);
+    knowledge = planner.knowledge(table);
+    possible = knowledge.possible();
+    opponents =
+        table.opponentsOf(actor).stream()
+            .filter(opponent -> !knowledge.ruler().gap(table.figure(actor), opponent).span().far())
+            .sorted(
+                Comparator.comparing((Figure figure) -> figure.profile().rank())
+                    .reversed()
+                    .thenComparing(figure -> Names.sortKey(figure.name())))
+            .map(Figure::name)
+            .toList();
+  }
+
+  /** The question that is likeliest to settle the most. If it has one answer, none need be put. */
+  Optional<Question> about(List<Claim> doubts) {
+    boolean mayTouch = limits(doubts, opponents).contains(scale.contact());
+    return rally(doubts)
+        .or(() -> mayTouch ? nearest(doubts, opponents, 1) : Optional.empty())
+        .or(() -> features(doubts))
+        .or(() -> nearest(doubts, opponents, 1))
+        .or(() -> shot(doubts))
+        .or(() -> nearest(doubts, opponents, opponents.size()))
+        .or(
+            () ->
+                doubts.stream()
+                    .flatMap(claim -> open(questions.plainly(claim)).stream())
+                    .findFirst())
+        .map(this::forTheRallied);
+  }
+
+  /** How far the nearest opponent may be, whoever it is. */
+  List<Question.Answer> bandsOfTheNearest(List<Claim> doubts) {
+    List<Double> limits = limits(doubts, opponents);
+    return limits.isEmpty()
+        ? List.of()
+        : questions.nearestBands(opponents, limits).keeping(possible).answers();
+  }
+
+  private Optional<Question> rally(List<Claim> doubts) {
+    List<Sighting> extras =
+        doubts.stream()
+            .filter(claim -> claim.is(Sighting.Kind.ABLE))
+            .map(Claim::sighting)
+            .sorted(Comparator.comparing(able -> Names.sortKey(able.of().get(0))))
+            .toList();
+    if (extras.isEmpty()) {
+      return Optional.empty();
+    }
+    int needed =
+        planner
+            .step(
+                table.with(table.observations().and(Observations.each(extras.stream()))),
+                activation,
+                null)
+            .answer()
+            .map(Choice::step)
+            .filter(step -> step.is(Verbs.RALLY))
+            .map(step -> step.targets().size())
+            .orElse(0);
+    return open(questions.rally(extras, table.observations().able(), needed));
+  }
+
+  /** Who is nearest, and then how far; failing that the next nearest, down to this depth. */
+  private Optional<Question> nearest(List<Claim> doubts, List<String> among, int depth) {
+    List<String> doubted = doubted(doubts, among);
+    if (depth == 0 || doubted.isEmpty()) {
+      return Optional.empty();
+    }
+    if (doubted.size() == 1) {
+      return howFar(doubts, doubted.get(0));
+    }
+    Question who =
+        questions.nearest(among, opponents.stream().filter(name -> !among.contains(name)).toList());
+    return open(who)
+        .or(
+            () ->
+                IntStream.range(0, among.size())
+                    .filter(i -> possible.test(who.answers().get(i).says()))
+                    .mapToObj(among::get)
+                    .findFirst()
+                    .flatMap(
+                        known ->
+                            howFar(doubts, known)
+                                .or(
+                                    () ->
+                                        nearest(
+                                            doubts,
+                                            among.stream()
+                                                .filter(name -> !name.equals(known))
+                                                .toList(),
+                                            depth - 1))));
+  }
+
+  private Optional<Question> howFar(List<Claim> doubts, String other) {
+    List<Double> limits = limits(doubts, List.of(other));
+    return limits.isEmpty() ? Optional.empty() : open(questions.howFar(other, limits));
+  }
+
+  private Optional<Question> features(List<Claim> doubts) {
+    List<String> features =
+        doubted(doubts, table.features().stream().map(Feature::name).sorted(Names.ORDER).toList());
+    List<Double> limits = limits(doubts, features);
+    return limits.isEmpty() ? Optional.empty() : open(questions.features(features, limits));
+  }
+
+  private Optional<Question> shot(List<Claim> doubts) {
+    boolean melee =
+        doubts.stream()
+            .anyMatch(
+                claim ->
+                    claim.is(Sighting.Kind.IN_MELEE)
+                        && opponents.containsAll(claim.sighting().of()));
+    boolean sight =
+        doubts.stream()
+            .anyMatch(claim -> claim.is(Sighting.Kind.IN_SIGHT) && claim.pairs().get(0).has(actor));
+    Figure figure = table.figure(actor);
+    return Stream.concat(
+            Stream.ofNullable(figure.profile().range()),
+            Stream.of(scale.settings().throwing().range()).filter(range -> figure.is(Mark.HOLDING)))
+        .map(scale::of)
+        .max(Comparator.naturalOrder())
+        .filter(range -> melee || sight)
+        .flatMap(range -> open(questions.shot(opponents, range, melee)));
+  }
+
+  /** An extra was rallied because it could attack, so no answer that denies it is offered. */
+  private Question forTheRallied(Question question) {
+    if (activation.kind() != Activation.Kind.RALLIED
+        || !table.observations().able().contains(actor)
+        || !activation.vetoed().isEmpty()) {
+      return question;
+    }
+
+    Question narrowed =
+        question.answers().size() > 3
+            ? question
+            : question.keeping(
+                answer ->
+                    planner
+                        .step(knowledge.tell(answer).applyTo(table), activation, null)
+                        .answer()
+                        .isPresent());
+    return narrowed.answers().isEmpty() ? question : narrowed;
+  }
+
+  /** The question with its possible answers, unless it has been answered already. */
+  private Optional<Question> open(Question question) {
+    Question left = question.keeping(possible);
+    boolean answered =
+        left.answers().size() < 2
+            || left.answers().stream()
+                .anyMatch(answer -> answer.says().statements().stream().allMatch(this::known));
+    return answered ? Optional.empty() : Optional.of(left);
+  }
+
+  private boolean known(List<Sighting> any) {
+    return table.observations().statements().contains(any)
+        || !possible.test(Observations.each(any.stream().map(Sighting::not)));
+  }
+
+  /** Those of these pieces whose gap from the actor is in doubt. */
+  private List<String> doubted(List<Claim> doubts, List<String> pieces) {
+    Set<Pair> pairs = new HashSet<>();
+    doubts.stream()
+        .filter(claim -> claim instanceof Claim.Within || claim instanceof Claim.NoFarther)
+        .forEach(claim -> pairs.addAll(claim.pairs()));
+    return pieces.stream().filter(piece -> pairs.contains(new Pair(actor, piece))).toList();
+  }
+
+  /** The lengths that the rules now compare with the actor's gaps to these pieces. */
+  private List<Double> limits(List<Claim> doubts, List<String> pieces) {
+    SortedSet<Double> limits = new TreeSet<>();
+    for (Claim claim : doubts) {
+      if (claim instanceof Claim.Within within
+          && within.gap().pair().has(actor)
+          && pieces.contains(within.gap().pair().without(actor))) {
+        limits.add(within.limit());
+      }
+    }
+    return List.copyOf(limits);
+  }
+}

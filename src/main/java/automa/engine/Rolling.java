@@ -1,0 +1,181 @@
+package automa.engine;
+
+import automa.facts.Activation;
+import automa.facts.AgendaGroup;
+import automa.facts.Roll;
+import automa.knowledge.Question;
+import automa.model.Change;
+import automa.model.Figure;
+import automa.model.Mark;
+import automa.model.Observations;
+import automa.model.Side;
+import automa.model.Table;
+import automa.words.Names;
+import automa.words.Phrase;
+import automa.words.Refusal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The start of an activation: who is next, and how its dice fall. */
+record Rolling(Transition game) {
+  /** Those who could roll now: to activate in their own go, and to react in the other side's. */
+  List<String> candidates() {
+    Table table = game.table();
+    return table.gang(side()).inPlay().stream()
+        .filter(
+            figure ->
+                kind() == Activation.Kind.OWN
+                    ? !figure.is(Mark.ACTIVATED)
+                    : dice(table, figure.name()).answer().count() > 0)
+        .map(Figure::name)
+        .toList();
+  }
+
+  /** Empty when nobody can roll. */
+  Optional<Prompt> prompt() {
+    List<String> able = candidates();
+    if (able.isEmpty()) {
+      return Optional.empty();
+    }
+    Next next = next(able);
+    String actor = next.character();
+    Map<String, Boolean> waiting = new LinkedHashMap<>();
+    if (game.engine.attended()) {
+      able.stream()
+          .filter(other -> !other.equals(actor))
+          .sorted(Names.ORDER)
+          .forEach(other -> waiting.put(other, next.level().contains(other)));
+    }
+    Need need = need(actor);
+    return Optional.of(game.prompt(actor, List.of(), need, waiting));
+  }
+
+  private Next next(List<String> able) {
+    String pick = game.state.turn().pick();
+    if (able.contains(pick)) {
+      return new Next(pick, List.of());
+    }
+    return kind() == Activation.Kind.OWN
+        ? game.take(game.planner.next(game.table(), side()))
+        : new Next(Collections.min(able, Names.ORDER), able);
+  }
+
+  private Need need(String actor) {
+    Table table = game.table();
+    Ruling<Dice> dice = dice(table, actor);
+    List<Need.DiceRow> rows =
+        List.of(
+            new Need.DiceRow(
+                new Question.Answer(Phrase.NONE, Observations.NOTHING), game.take(dice)));
+    if (!dice.settled() && game.engine.attended()) {
+      QuestionChooser questions =
+          new QuestionChooser(game.planner, table, Activation.start(actor, kind(), 0));
+      List<Need.DiceRow> bands = bands(actor, questions.bandsOfTheNearest(dice.doubts()));
+      Optional<Question> question =
+          bands.isEmpty() ? questions.about(dice.doubts()) : Optional.empty();
+      if (question.isPresent()) {
+        return new Need.Answer(question.get());
+      }
+      rows = bands.isEmpty() ? rows : bands;
+    }
+    return new Need.Roll(
+        kind(), rows, kind() == Activation.Kind.OWN ? table.figure(actor).actions() : null);
+  }
+
+  /** Empty unless each band settles the dice. */
+  private List<Need.DiceRow> bands(String actor, List<Question.Answer> bands) {
+    Table table = game.table();
+    List<Need.DiceRow> rows = new ArrayList<>();
+    for (Question.Answer band : bands) {
+      Ruling<Dice> given =
+          dice(game.planner.knowledge(table).tell(band.says()).applyTo(table), actor);
+      if (!given.settled()) {
+        return List.of();
+      }
+      rows.add(new Need.DiceRow(band, given.answer()));
+    }
+    return rows;
+  }
+
+  void take(String actor, Need.Roll need, Input input) {
+    Activation idle = Activation.start(actor, need.kind(), 0);
+    if (input instanceof Input.Actions actions) {
+      begin(actor, need.rows().get(0).dice(), actions.count(), null);
+      return;
+    }
+    Need.DiceRow row = need.rows().get(((Input.Rolled) input).row());
+    int dice = row.dice().count();
+    game.tell(row.given().says());
+    RollResult roll;
+    if (input instanceof Input.Successes successes) {
+      roll =
+          game.take(
+              game.planner.judge(
+                  game.table(), idle, new Roll(successes.count(), dice - successes.count())));
+    } else {
+      List<Integer> faces =
+          input instanceof Input.Faces fallen ? fallen.faces() : game.state.dice().faces(dice);
+      if (faces.size() > dice) {
+        throw Refusal.of("for.too-many-dice", actor, dice, faces.size());
+      }
+      game.state = input instanceof Input.Faces ? game.state : game.state.rolled();
+      roll = game.take(game.planner.judge(game.table(), idle, faces)).outOf(dice);
+    }
+    begin(actor, row.dice(), roll.successes(), roll);
+  }
+
+  private void begin(String actor, Dice dice, int actions, @Nullable RollResult roll) {
+    Activation activation = Activation.start(actor, kind(), actions);
+    Side side = side();
+    boolean own = kind() == Activation.Kind.OWN;
+    GameEvent.Began began = new GameEvent.Began(game.table(), activation, dice, roll);
+    game.events.add(began);
+    if (own) {
+      game.apply(new Change.SetDice(actor, 0, null));
+      game.apply(new Change.SetMark(actor, Mark.ACTIVATED, true));
+      game.consult(AgendaGroup.START, side, Activation.start(actor, Activation.Kind.OWN, 0));
+    }
+    boolean exposed =
+        own
+            && roll != null
+            && roll.failures() > 0
+            && !game.engine.runs(side.other())
+            && !game.table().gang(side.other()).protagonistOut();
+    List<Phrase> notes = new ArrayList<>(List.of(began.summary()));
+    notes.addAll(roll == null ? List.of() : roll.reminders());
+    GameState.Turn turn = game.state.turn();
+    game.state =
+        game.state
+            .with(
+                new GameState.Turn(
+                    turn.number(), turn.side(), own && roll != null && roll.turnover(), "", 0))
+            .starting(
+                List.of(
+                    new GameState.Acting(
+                        activation,
+                        notes,
+                        exposed ? GameState.Reaction.OFFERED : GameState.Reaction.NONE)));
+  }
+
+  private Activation.Kind kind() {
+    return game.engine.runs(game.state.turn().side())
+        ? Activation.Kind.OWN
+        : Activation.Kind.REACTION;
+  }
+
+  private Side side() {
+    Side going = game.state.turn().side();
+    return kind() == Activation.Kind.OWN ? going : going.other();
+  }
+
+  private Ruling<Dice> dice(Table table, String actor) {
+    return kind() == Activation.Kind.OWN
+        ? game.planner.dice(table, actor)
+        : game.planner.reactionDice(table, actor, Math.max(1, game.state.turn().failures()));
+  }
+}

@@ -1,0 +1,84 @@
+package automa.engine;
+
+import automa.facts.AgendaGroup;
+import automa.model.Change;
+import automa.model.Figure;
+import automa.model.Mark;
+import automa.model.Mission;
+import automa.model.Side;
+import automa.words.Refusal;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Passes the go from one side to the other. */
+record Turns(Transition game) {
+  /** Drops whatever an input has made pointless, and ends each go that is spent. */
+  void settle() {
+    game.dropTheFallen();
+    while (spent() && winner().isEmpty()) {
+      pass();
+    }
+  }
+
+  Optional<Side> winner() {
+    return Stream.of(Side.values())
+        .filter(
+            side ->
+                game.engine.mode() != Engine.Mode.ADVICE
+                    && game.table().gang(side).inPlay().isEmpty())
+        .map(Side::other)
+        .findFirst();
+  }
+
+  void pass() {
+    GameState.Turn turn = game.state.turn();
+    game.events.add(new GameEvent.GoEnded(turn.side(), game.table()));
+    if (game.engine.runs(turn.side())) {
+      endGo(turn.side());
+    }
+    boolean last = turn.side() == Side.PLAYER;
+    if (last) {
+      reset();
+    }
+    game.state =
+        game.state.with(GameState.Turn.start(turn.number() + (last ? 1 : 0), turn.side().other()));
+    game.events.add(new GameEvent.GoBegan(game.state.turn()));
+  }
+
+  private boolean spent() {
+    GameState state = game.state;
+    Side side = state.turn().side();
+    return game.engine.runs(side)
+        && state.acting().isEmpty()
+        && state.fight() == null
+        && (state.turn().turnover()
+            || game.table().gang(side).inPlay().stream()
+                .allMatch(figure -> figure.is(Mark.ACTIVATED)));
+  }
+
+  /** The seed moves on too, so that a character in the same place may choose differently. */
+  private void endGo(Side side) {
+    Mission mission = game.table().mission();
+    if (!game.table().packs().isEmpty()) {
+      game.apply(new Change.SetMission(mission.withSeed(mission.seed() + 1)));
+    }
+    try {
+      game.consult(AgendaGroup.TURN_END, side, null);
+    } catch (Refusal refusal) {
+      // A broken rule must not keep the turn from ending.
+      game.events.add(new GameEvent.RuleFailed(refusal));
+    }
+  }
+
+  private void reset() {
+    Stream.of(Side.values()).forEach(side -> game.apply(new Change.SetRallied(side, false)));
+    for (Figure figure : game.table().figures().toList()) {
+      Stream.of(Mark.ACTIVATED, Mark.FOCUSED)
+          .filter(figure::is)
+          .forEach(mark -> game.apply(new Change.SetMark(figure.name(), mark, false)));
+      if (figure.actions() != null) {
+        game.apply(new Change.SetDice(figure.name(), figure.bonusDice(), null));
+      }
+    }
+  }
+}

@@ -1,0 +1,192 @@
+package automa.format;
+
+import automa.engine.Input;
+import automa.model.Change;
+import automa.model.Figure;
+import automa.model.Layout;
+import automa.model.Manifest;
+import automa.model.Misfit;
+import automa.model.Piece;
+import automa.model.RuleSet;
+import automa.model.Side;
+import automa.model.Slot;
+import automa.model.Table;
+import automa.words.Mistake;
+import automa.words.Names;
+import automa.words.Phrase;
+import automa.words.Refusal;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Reads the player's edits as changes. Each is made in a table file's terms, and checked as one.
+ */
+public record EditReader(RuleSet rules, Table table) {
+  private static final Map<String, String> LISTS =
+      new TreeMap<>(
+          Map.of(
+              "automa",
+              "/automa/characters",
+              "player",
+              "/player/characters",
+              "features",
+              "/features"));
+  private static final Map<String, String> WHOLE =
+      new TreeMap<>(
+          Map.of(
+              "terrain",
+              "",
+              "variants",
+              "",
+              "picture",
+              "/table",
+              "objectives",
+              "",
+              "memory",
+              "/automa"));
+
+  /** A piece's name as the table declares it. */
+  public String find(String typed) {
+    List<String> names = table.pieces().map(Piece::name).toList();
+    return names.stream()
+        .filter(name -> Names.key(name).equals(Names.key(typed)))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    Mistake.of("name.unknown", "", typed).mendedBy(Names.mend(typed, names))));
+  }
+
+  public Input.Edit edit(String piece, ObjectNode set) {
+    String name =
+        set.propertyStream()
+            .filter(key -> Names.keyword(key.getKey()).equals("name"))
+            .map(key -> Names.tidy(key.getValue().asText("")))
+            .filter(typed -> !typed.isBlank())
+            .findFirst()
+            .orElse(piece);
+    Consumer<ObjectNode> edit =
+        file -> {
+          ObjectNode entry = entry(file, piece);
+          for (Map.Entry<String, JsonNode> change : set.properties()) {
+            entry
+                .properties()
+                .removeIf(
+                    old -> Names.keyword(old.getKey()).equals(Names.keyword(change.getKey())));
+            entry.set(change.getKey(), change.getValue());
+          }
+          if (!name.equals(piece)) {
+            entry.properties().removeIf(old -> Names.keyword(old.getKey()).equals("name"));
+            entry.put("name", piece);
+          }
+        };
+    List<Change> changes = new ArrayList<>(changes(edit));
+    if (!name.equals(piece) && !changes.contains(new Change.Remove(piece))) {
+      if (table
+          .pieces()
+          .anyMatch(
+              other ->
+                  !other.name().equals(piece) && Names.key(other.name()).equals(Names.key(name)))) {
+        throw new Refusal(Mistake.of("name.taken", "", name).mendedBy(Phrase.of("mend.rename")));
+      }
+      changes.add(new Change.Rename(piece, name, textKeys()));
+    }
+    return new Input.Edit(changes, Phrase.of("log.edited", name));
+  }
+
+  /** Changes what belongs to the table as a whole. */
+  public Input.Edit set(ObjectNode set) {
+    Consumer<ObjectNode> edit =
+        file -> {
+          file.remove(table.layout() instanceof Layout.Mapped ? List.of("told") : List.of());
+          set.properties()
+              .forEach(
+                  key ->
+                      file.withObject(
+                              path(WHOLE, key.getKey(), Mistake.of("key.unknown", key.getKey())))
+                          .set(key.getKey(), key.getValue()));
+        };
+    return new Input.Edit(changes(edit), Phrase.of("log.table"));
+  }
+
+  public Input.Edit add(String list, ObjectNode entry) {
+    String path = path(LISTS, list, Mistake.of("value.unknown-word", "to", list));
+    return new Input.Edit(
+        changes(file -> file.withArray(path).add(entry)),
+        Phrase.of("log.added", entry.path("name").asText()));
+  }
+
+  private static String path(Map<String, String> paths, String key, Mistake otherwise) {
+    String path = paths.get(key);
+    if (path == null) {
+      throw new Refusal(otherwise.mendedBy(Names.mend(key, paths.keySet())));
+    }
+    return path;
+  }
+
+  private static ObjectNode entry(ObjectNode file, String piece) {
+    return (ObjectNode)
+        LISTS.values().stream()
+            .flatMap(path -> file.at(path).valueStream())
+            .filter(entry -> entry.path("name").asText().equals(piece))
+            .findFirst()
+            .orElseThrow();
+  }
+
+  private Set<String> textKeys() {
+    return Stream.of(
+            rules.slots(table.packs(), Manifest::memory),
+            rules.slots(table.packs(), Manifest::gangMemory))
+        .flatMap(slots -> slots.values().stream())
+        .filter(slot -> slot.type() == Slot.Type.TEXT)
+        .map(Slot::key)
+        .collect(Collectors.toSet());
+  }
+
+  /** The file is read with and without the edit, so that only what the player did is a change. */
+  private List<Change> changes(Consumer<ObjectNode> edit) {
+    ObjectNode file = TableWriter.tree(Misfit.without(table, rules));
+    Table before = new TableReader(rules).read(file);
+    edit.accept(file);
+    Table after = new TableReader(rules).read(file);
+    List<Change> changes = new ArrayList<>();
+    if (!before.mission().equals(after.mission())) {
+      changes.add(new Change.SetMission(after.mission()));
+    }
+    if (!before.layout().equals(after.layout())) {
+      changes.add(new Change.SetLayout(after.layout(), after.observations()));
+    }
+    memory("", before.automa().memory(), after.automa().memory(), changes);
+    for (Piece piece : after.pieces().toList()) {
+      Piece old = before.findPiece(piece.name()).orElse(null);
+      if (!piece.equals(old)) {
+        changes.add(new Change.Put(after.sideOf(piece.name()), piece));
+      }
+      if (old instanceof Figure was && piece instanceof Figure figure) {
+        memory(piece.name(), was.behaviour().memory(), figure.behaviour().memory(), changes);
+      }
+    }
+    before
+        .pieces()
+        .filter(old -> after.findPiece(old.name()).isEmpty())
+        .forEach(old -> changes.add(new Change.Remove(old.name())));
+    return changes;
+  }
+
+  private static void memory(
+      String owner, Map<String, Object> before, Map<String, Object> after, List<Change> changes) {
+    Stream.concat(before.keySet().stream(), after.keySet().stream())
+        .distinct()
+        .filter(key -> !Objects.equals(before.get(key), after.get(key)))
+        .forEach(key -> changes.add(new Change.Remember(Side.AUTOMA, owner, key, after.get(key))));
+  }
+}

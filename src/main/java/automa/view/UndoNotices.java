@@ -1,0 +1,85 @@
+package automa.view;
+
+import automa.engine.Outcome;
+import automa.engine.Prompt;
+import automa.engine.Step;
+import automa.facts.Activation;
+import automa.model.Figure;
+import automa.model.Mark;
+import automa.model.Point;
+import automa.model.RuleSet;
+import automa.model.Span;
+import automa.model.Table;
+import automa.words.Names;
+import automa.words.Phrase;
+import automa.words.Text;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Tells the player how to make the real table match after an undo or a redo. */
+public record UndoNotices(RuleSet rules, Outcome from, Outcome to) {
+  /** For going back over an input that added these lines to the log. */
+  public List<Text> undo(List<Text> said) {
+    List<Phrase> moves = new ArrayList<>();
+    for (Prompt.Proposed proposed : from.prompt().steps()) {
+      Step step = proposed.step();
+      Activation activation = proposed.made().activation();
+      if (step.travel() != null
+          && step.travel().path().isEmpty()
+          && to.prompt().steps().stream()
+              .noneMatch(
+                  kept ->
+                      kept.step().brief().equals(step.brief())
+                          && kept.made().activation().equals(activation))) {
+        moves.add(0, Phrase.of("back.move", activation.character(), step.target()));
+      }
+    }
+    return notices("back.undone", said, moves);
+  }
+
+  public List<Text> redo(List<Text> said) {
+    return notices("back.redone", said, List.of());
+  }
+
+  private List<Text> notices(String heading, List<Text> said, List<Phrase> moves) {
+    Object last = said.isEmpty() ? Phrase.of("back.last-tap") : said.get(said.size() - 1);
+    List<Phrase> all = new ArrayList<>(List.of(Phrase.of(heading, last)));
+    all.addAll(moves);
+    Table now = from.prompt().after().table();
+    Table then = to.prompt().after().table();
+    then.figures()
+        .forEach(figure -> all.addAll(differences(now.find(figure.name()).orElse(null), figure)));
+    now.figures()
+        .filter(figure -> then.find(figure.name()).isEmpty())
+        .forEach(figure -> all.add(Phrase.of("back.out.on", figure.name())));
+    if (now.automa().chi() != then.automa().chi()) {
+      all.add(Phrase.of("back.chi", then.automa().chi()));
+    }
+    return all.stream().map(new GameLog(rules, to)::text).toList();
+  }
+
+  private static List<Phrase> differences(@Nullable Figure now, Figure then) {
+    String name = then.name();
+    if (now == null) {
+      return List.of(Phrase.of("back.out.off", name));
+    }
+    List<Phrase> changes = new ArrayList<>();
+    for (Mark mark : List.of(Mark.OUT, Mark.PRONE, Mark.HOLDING)) {
+      if (now.is(mark) != then.is(mark)) {
+        changes.add(Phrase.of("back." + Names.word(mark) + (then.is(mark) ? ".on" : ".off"), name));
+      }
+    }
+    if (now.wounds() != then.wounds()) {
+      changes.add(Phrase.of("back.wounds", name, then.wounds()));
+    }
+    if (now.profile().range() == null && then.profile().range() != null) {
+      changes.add(Phrase.of("back.weapon", name));
+    }
+    Point at = then.at();
+    if (at != null && !at.equals(now.at())) {
+      changes.add(Phrase.of("back.place", name, Span.exactly(at.x()), Span.exactly(at.y())));
+    }
+    return changes;
+  }
+}

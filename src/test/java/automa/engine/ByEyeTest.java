@@ -1,0 +1,254 @@
+package automa.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import automa.Fixtures;
+import automa.facts.Activation;
+import automa.facts.Rulers;
+import automa.facts.Verbs;
+import automa.model.Feature;
+import automa.model.Figure;
+import automa.model.Layout;
+import automa.model.Observations;
+import automa.model.Ruler;
+import automa.model.Sight;
+import automa.model.Sighting;
+import automa.model.Table;
+import automa.model.Terrain;
+import automa.workshop.RandomTables;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Plays eight against eight by eye, answering every question from a walled map that the game never
+ * sees.
+ */
+class ByEyeTest {
+  private static final Planner PLANNER = Fixtures.SHIPPED.planner();
+
+  private final List<Integer> taps = new ArrayList<>();
+  private Table truth;
+  private int compared;
+  private int inTheWay;
+  private int blockedSights;
+
+  @Test
+  void ordersAgreeWithTheTrueMapAndTakeFewTaps() {
+    for (long seed = 0; taps.size() < 200; seed++) {
+      play(seed);
+    }
+    Collections.sort(taps);
+    int median = taps.get(taps.size() / 2);
+    int nineInTen = taps.get(taps.size() * 9 / 10);
+    System.out.printf(
+        "%d activations: median %d taps, nine in ten %d, most %d; %d steps compared, %d activations had a base or wall in the way%n",
+        taps.size(), median, nineInTen, Collections.max(taps), compared, inTheWay);
+    assertThat(median).isLessThanOrEqualTo(5);
+    assertThat(nineInTen).isLessThanOrEqualTo(9);
+    assertThat(compared).isGreaterThan(200);
+    assertThat(blockedSights).isPositive();
+    assertThat(inTheWay).isLessThan(taps.size() / 3);
+  }
+
+  private void play(long seed) {
+    Table cluttered = Fixtures.fresh(RandomTables.cluttered(seed, 8, 12, 80));
+    Layout.Mapped map = (Layout.Mapped) cluttered.layout();
+    truth =
+        cluttered.with(
+            new Layout.Mapped(
+                80,
+                80,
+                map.terrain().stream().filter(piece -> piece.kind() == Terrain.Kind.WALL).toList(),
+                ""));
+    Playing game = new Playing(Fixtures.SHIPPED, truth.offTheMap(Layout.Measured.UNMEASURED));
+    while (game.state().turn().number() <= 3) {
+      if (game.now.prompt().need() instanceof Need.PlayersMove) {
+        game.tap("end-turn");
+      } else {
+        activate(game);
+      }
+    }
+  }
+
+  /** Counts every tap: the dice, each question, each fight's result and Done. */
+  private void activate(Playing game) {
+    int count = 0;
+    boolean clear = true;
+    do {
+      Prompt prompt = game.now.prompt();
+      assertThat(prompt.need()).isNotInstanceOf(Need.Fault.class);
+      for (Prompt.Proposed proposed : prompt.steps()) {
+        clear = follow(proposed.made(), clear);
+      }
+      Map<Input, Observations> answers = answers(prompt.need());
+      Table real = real(prompt.after().table());
+      Optional<Input> honest =
+          answers.keySet().stream()
+              .filter(input -> isTrue(answers.get(input), real, prompt, answers.values()))
+              .min(Comparator.comparingDouble(input -> nearness(answers.get(input), real)));
+      assertThat(honest.isPresent() || answers.isEmpty() || !clear)
+          .as(() -> "No true answer to " + game.json())
+          .isTrue();
+      game.send(honest.orElse(game.now.inputs().get(0)));
+      count++;
+    } while (!game.state().acting().isEmpty() || game.now.prompt().need() instanceof Need.Answer);
+    taps.add(count);
+    if (!clear) {
+      inTheWay++;
+      game.show(
+          game.state()
+              .with(
+                  game.state()
+                      .table()
+                      .with(Layout.Measured.UNMEASURED)
+                      .with(Observations.NOTHING)));
+    }
+  }
+
+  /** What each answer says of the real table. */
+  private static Map<Input, Observations> answers(Need need) {
+    Map<Input, Observations> answers = new LinkedHashMap<>();
+    need.inputs()
+        .forEach(
+            input -> {
+              if (input instanceof Input.RollForMe roll) {
+                answers.put(input, ((Need.Roll) need).rows().get(roll.row()).given().says());
+              } else if (input instanceof Input.Answer answer) {
+                answers.put(
+                    input, ((Need.Answer) need).question().answers().get(answer.index()).says());
+              }
+            });
+    return answers;
+  }
+
+  /**
+   * Checks a step against the map's and makes it there. False once a base or wall has been in the
+   * way.
+   */
+  private boolean follow(GameEvent.Stepped line, boolean clearSoFar) {
+    Table real = real(line.table());
+    Step step = line.step();
+    Figure actor = real.figure(line.activation().character());
+    Ruler ruler = Rulers.of(real, PLANNER.scale(real));
+    Step exact =
+        PLANNER.step(real, line.activation(), null).answer().map(Choice::step).orElse(null);
+    boolean clear =
+        clearSoFar
+            && Stream.of(step, exact)
+                .filter(each -> each != null && (each.is(Verbs.MOVE) || each.is(Verbs.CHI_JUMP)))
+                .map(each -> real.piece(each.target()))
+                .allMatch(
+                    goal -> ruler.walk(actor, goal).gap().get().equals(ruler.gap(actor, goal)));
+    if (clear) {
+      assertThat(Fixtures.brief(step) + step.actions())
+          .as(actor.name() + " on " + real.name())
+          .isEqualTo(Fixtures.brief(exact) + exact.actions());
+      compared++;
+    }
+    if (step.travel() == null || ruler.walk(actor, real.piece(step.target())).span().far()) {
+      return clear;
+    }
+    truth = Fixtures.after(real, line.activation(), bare(step));
+    // The move went as it was told to only if the real gaps are still among those thought possible.
+    Table thought = Fixtures.after(line.table(), line.activation(), step);
+    return clear
+        && thought.observations().statements().stream()
+            .allMatch(any -> any.stream().anyMatch(seen -> isTrue(seen, truth)))
+        && ((Layout.Measured) thought.layout())
+            .readings().entrySet().stream()
+                .allMatch(
+                    reading -> {
+                      double gap = gap(truth, reading.getKey().one(), reading.getKey().other());
+                      return gap >= reading.getValue().gap().least() - 1e-5
+                          && gap <= reading.getValue().gap().most() + 1e-5;
+                    });
+  }
+
+  /** The game's table with everyone at their true places. */
+  private Table real(Table thought) {
+    List<Feature> features =
+        thought.features().stream()
+            .map(feature -> feature.placedAt(truth.piece(feature.name()).at()))
+            .toList();
+    return thought
+        .with(thought.automa(), thought.player(), features)
+        .withEach(figure -> figure.placedAt(truth.figure(figure.name()).at()))
+        .with(truth.layout())
+        .with(Observations.NOTHING);
+  }
+
+  /** A rally's extras are named only if there are enough; otherwise the player says "fewer". */
+  private boolean isTrue(
+      Observations says, Table real, Prompt prompt, Collection<Observations> all) {
+    if (prompt.need() instanceof Need.Answer asked
+        && asked.question().text().key().equals("ask.rally")) {
+      long able =
+          prompt.after().table().observations().able().size()
+              + all.stream()
+                  .filter(
+                      each ->
+                          !each.able().isEmpty() && isTrue(each.statements().get(0).get(0), real))
+                  .count();
+      boolean enough = able >= real.automa().points() / 100;
+      return says.able().isEmpty()
+          ? !enough
+          : enough && isTrue(says.statements().get(0).get(0), real);
+    }
+    return says.statements().stream()
+        .allMatch(any -> any.stream().anyMatch(seen -> isTrue(seen, real)));
+  }
+
+  private boolean isTrue(Sighting seen, Table real) {
+    List<String> of = seen.of();
+    boolean so =
+        switch (seen.kind()) {
+          case WITHIN -> gap(real, of.get(0), of.get(1)) <= seen.limit();
+          case NO_FARTHER -> gap(real, of.get(0), of.get(1)) <= gap(real, of.get(2), of.get(3));
+          case IN_SIGHT -> inSight(real, of.get(0), of.get(1));
+          case IN_MELEE ->
+              (real.automa().find(of.get(0)).isPresent() ? real.player() : real.automa())
+                  .inPlay().stream().anyMatch(foe -> gap(real, of.get(0), foe.name()) == 0);
+          case ABLE ->
+              PLANNER
+                  .step(real, Activation.start(of.get(0), Activation.Kind.RALLIED, 1), null)
+                  .answer()
+                  .isPresent();
+        };
+    return so == seen.holds();
+  }
+
+  private boolean inSight(Table real, String one, String other) {
+    boolean clear =
+        Rulers.of(real, PLANNER.scale(real)).sight(real.piece(one), real.piece(other))
+            == Sight.CLEAR;
+    blockedSights += clear ? 0 : 1;
+    return clear;
+  }
+
+  private static double nearness(Observations says, Table real) {
+    return says.able().stream()
+        .flatMap(extra -> real.player().inPlay().stream().map(foe -> gap(real, extra, foe.name())))
+        .min(Double::compare)
+        .orElse(0.0);
+  }
+
+  private static double gap(Table real, String one, String other) {
+    return Rulers.of(real, PLANNER.scale(real))
+        .gap(real.piece(one), real.piece(other))
+        .span()
+        .least();
+  }
+
+  /** The order alone, without what it did to the game's own table. */
+  private static Step bare(Step step) {
+    return step.made(null, List.of());
+  }
+}

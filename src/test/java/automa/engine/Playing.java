@@ -1,0 +1,90 @@
+package automa.engine;
+
+import automa.Fixtures;
+import automa.app.Automa;
+import automa.app.Commands;
+import automa.model.Table;
+import automa.view.Button;
+import automa.view.SceneJson;
+import automa.view.Words;
+import automa.words.Language;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+
+/** A game in memory, played by tapping. */
+final class Playing {
+  final Automa automa;
+  Outcome now;
+
+  Playing(Automa automa, Table table) {
+    this.automa = automa;
+    now = automa.engine().start(GameState.opening(table, 1));
+  }
+
+  Playing(String yaml) {
+    this(Fixtures.SHIPPED, Fixtures.table(yaml));
+  }
+
+  GameState state() {
+    return now.state();
+  }
+
+  void show(GameState state) {
+    now = automa.engine().resume(state);
+  }
+
+  Playing send(Input input) {
+    now = automa.engine().advance(now, input);
+    return this;
+  }
+
+  Playing command(String json) {
+    return send(new Commands(automa.rules(), now).read(Fixtures.parse(json.replace('\'', '"'))));
+  }
+
+  /** Each is a button's id, or the start of its English label. */
+  Playing tap(String... buttons) {
+    for (String wanted : buttons) {
+      send(
+          Button.all(now, words().scale())
+              .filter(
+                  each -> each.id().equals(wanted) || words().say(each.label()).startsWith(wanted))
+              .findFirst()
+              .orElseThrow(() -> new AssertionError("No " + wanted + " in " + json()))
+              .input());
+    }
+    return this;
+  }
+
+  String kind() {
+    return json().path("kind").asText();
+  }
+
+  String question() {
+    return json().path("question").asText();
+  }
+
+  List<String> ids() {
+    return json().findValuesAsText("id");
+  }
+
+  /** Without the offer to react. */
+  List<String> answers() {
+    return Button.under(now, words().scale()).stream()
+        .filter(button -> !button.id().equals("react"))
+        .map(button -> words().say(button.label()))
+        .toList();
+  }
+
+  List<String> steps() {
+    return now.prompt().steps().stream().map(proposed -> Fixtures.brief(proposed.step())).toList();
+  }
+
+  JsonNode json() {
+    return new SceneJson(now, words()).tree(List.of());
+  }
+
+  private Words words() {
+    return automa.words(Language.EN, state().table().units());
+  }
+}

@@ -1,0 +1,52 @@
+name: An attacked character pays for each defend trait that the gang can afford
+automa:
+  startingChi: 2
+  characters:
+    - name: Monk
+      traits:
+        - {name: Iron Shirt, when: defend}
+        - {name: Golden Bell, when: defend, chi: 2}
+        - {name: Sway, when: defend}
+player: {characters: [{name: Hero}]}
+expect:
+  given: {for: Monk, attacked: true}
+  steps: {Monk: [trait Iron Shirt, trait Sway]}
+  chi: 0
+  fires: [Use a defend trait]
+---
+name: A melee trait is no defence
+automa: {startingChi: 2, characters: [{name: Monk, traits: [{name: Iron Palm, when: melee}]}]}
+player: {characters: [{name: Hero}]}
+distances: {Monk: {Hero: contact}}
+expect:
+  given: {for: Monk, attacked: true}
+  steps: {Monk: []}
+  spares: [Use a defend trait, A winner wants the worst for the loser]
+---
+name: A winner names its preference
+automa: {startingChi: 0, characters: [{name: Monk}]}
+player: {characters: [{name: Hero}]}
+expect:
+  given: {for: Monk, beats: Hero}
+  effects: [out, wounded, prone, disarmed, pushed]
+  fires: [A winner wants the worst for the loser]
+---
+name: Losing the protagonist calls for a morale test
+automa: {startingChi: 0, characters: [{name: Boss, rank: protagonist}, {name: Thug, count: 2}]}
+expect:
+  given: {for: Boss, lost: true}
+  fires: [Test morale when the protagonist falls]
+  spares: [Test morale at half strength]
+---
+name: Falling to two of five calls for a morale test
+automa: {startingChi: 0, characters: [{name: Thug, count: 3}, {name: Fallen, count: 2, out: true}]}
+expect:
+  given: {for: Thug 1, lost: true}
+  fires: [Test morale at half strength]
+  spares: [Test morale when the protagonist falls]
+---
+name: A loss below half does not call for another
+automa: {startingChi: 0, characters: [{name: Thug, count: 2}, {name: Fallen, count: 3, out: true}]}
+expect:
+  given: {for: Thug 1, lost: true}
+  spares: [Test morale at half strength]

@@ -1,0 +1,3 @@
+format: 1
+memory:
+  tagged: {type: flag, default: false}
