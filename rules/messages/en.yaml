@@ -35,6 +35,9 @@ trait-defend: You are attacking it, and the gang has the chi for it.
 morale-protagonist: "{0} is out: test the gang's morale."
 morale-half: "The gang is down to {0} of {1}: test its morale."
 
+automa-beaten: The enemy gang is beaten.
+player-beaten: Your gang is beaten.
+
 # How the card puts each rule. <a.setting> stands for its value in game.yaml.
 rule.Wait when no opponent is in play: "No opponent in play: wait."
 rule.Throwables are usable with empty hands: "Throwables count as usable if it has no ranged weapon and holds none. One feature an activation."
@@ -85,3 +88,9 @@ rule.Use a defend trait: "Use each defend trait that the gang can pay for."
 rule.A winner wants the worst for the loser: "The first that the margin pays for: out, wounded, prone, disarmed, pushed back."
 rule.Test morale when the protagonist falls: "Test it when the protagonist is out."
 rule.Test morale at half strength: "Test it when the gang falls to half."
+rule.A called character has a few actions: "It has <rally.extraActions> actions."
+rule.A called character has had its activation: "It counts as activated."
+rule.Everyone may activate and focus again: "Everyone may activate and focus again."
+rule.The gang may rally again: "The gang may rally again."
+rule.The automa loses with nobody in play: "With nobody in play, the automa loses."
+rule.The automa wins with no opponent in play: "With no opponent in play, it wins."

@@ -33,6 +33,8 @@ turnover: ターンオーバー：この行動のあと、自動敵ギャング�
 trait-defend: 攻撃を受けており、必要な氣がある。
 morale-protagonist: "{0}が退場した。ギャングの士気判定を行う。"
 morale-half: "ギャングが{1}体中{0}体になった。士気判定を行う。"
+automa-beaten: 敵ギャングは全滅した。
+player-beaten: あなたのギャングは全滅した。
 
 # 早見表での各ルールの言い方。<設定名> には game.yaml の値が入ります。
 rule.Wait when no opponent is in play: "場に敵がいなければ待機。"
@@ -84,3 +86,9 @@ rule.Use a defend trait: "防御の特徴は、氣を払えるかぎり使う。
 rule.A winner wants the worst for the loser: "退場、負傷、転倒、武装解除、後退のうち、差で払える最初のもの。"
 rule.Test morale when the protagonist falls: "主演が退場したら判定。"
 rule.Test morale at half strength: "ギャングが半数になったら判定。"
+rule.A called character has a few actions: "アクションは<rally.extraActions>回。"
+rule.A called character has had its activation: "行動済みになる。"
+rule.Everyone may activate and focus again: "全員がまた行動と集中をできる。"
+rule.The gang may rally again: "ギャングはまた号令をかけられる。"
+rule.The automa loses with nobody in play: "誰もいなくなれば自動敵ギャングの負け。"
+rule.The automa wins with no opponent in play: "相手がいなくなれば勝ち。"

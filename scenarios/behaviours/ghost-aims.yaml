@@ -93,3 +93,50 @@ player: {characters: [{name: Hero, rank: protagonist, at: [45, 20]}]}
 expect:
   steps: {Gold: [move]}
   aim: {Gold: none}
+---
+name: The quarry is the leader, wherever it comes in the list
+table: {width: 90, depth: 90}
+automa:
+  startingChi: 0
+  memory: {quiet: 2}
+  characters: [{name: Red, behaviour: ghost, at: [45, 60], actions: 1}]
+player:
+  characters:
+    - {name: Cook, at: [10, 60]}
+    - {name: Hero, rank: protagonist, at: [45, 20]}
+    - {name: Porter, at: [80, 60]}
+expect: {aim: {Red: [45, 20]}}
+---
+name: A second chaser aims at the quarry too
+table: {width: 90, depth: 90}
+automa:
+  startingChi: 0
+  memory: {quiet: 2}
+  characters:
+    - {name: Red, behaviour: ghost, at: [45, 60], actions: 1}
+    - {name: Ember, behaviour: ghost, at: [35, 50], actions: 0}
+player: {characters: [{name: Hero, rank: protagonist, at: [45, 20]}]}
+expect: {aim: {Red: [45, 20]}, spares: [The flanker aims across the quarry from the chaser]}
+---
+name: The flanker mirrors the chaser, not an ambusher that comes first by name
+table: {width: 90, depth: 90}
+automa:
+  startingChi: 0
+  memory: {quiet: 2}
+  characters:
+    - {name: Blue, behaviour: ghost, at: [80, 60], actions: 1, memory: {personality: flanker}}
+    - {name: Ash, behaviour: ghost, at: [10, 60], actions: 0, memory: {personality: ambusher}}
+    - {name: Red, behaviour: ghost, at: [35, 50], actions: 0}
+player: {characters: [{name: Hero, rank: protagonist, at: [45, 20]}]}
+expect: {aim: {Blue: [55, -10]}}
+---
+name: With only an ambusher for company the flanker aims at the quarry
+table: {width: 90, depth: 90}
+automa:
+  startingChi: 0
+  memory: {quiet: 2}
+  characters:
+    - {name: Blue, behaviour: ghost, at: [80, 60], actions: 1, memory: {personality: flanker}}
+    - {name: Ash, behaviour: ghost, at: [10, 60], actions: 0, memory: {personality: ambusher}}
+player: {characters: [{name: Hero, rank: protagonist, at: [45, 20]}]}
+expect: {aim: {Blue: [45, 20]}}

@@ -278,3 +278,72 @@ player: {characters: [{name: Hero, rank: protagonist, at: [45, 20]}]}
 expect:
   memory: {automa: {quiet: 1}}
   spares: [Each turn makes the pack more restless]
+---
+name: Fright is a state as well as a memory
+table: {width: 90, depth: 90}
+automa:
+  startingChi: 0
+  characters:
+    - {name: Red, behaviour: ghost, at: [20, 20], states: [frightened]}
+    - {name: Blue, behaviour: ghost, at: [60, 20], memory: {frightened: 1}}
+player: {characters: [{name: Priest, at: [85, 85]}]}
+expect: {given: {turns: 1}, states: {Red: {frightened: 1}, Blue: []}, memory: {Red: {frightened: 1}}}
+---
+name: A hit is not a score
+table: {width: 90, depth: 90}
+automa:
+  startingChi: 0
+  memory: {door: [45, 70], quiet: 1}
+  characters: [{name: Red, behaviour: ghost, at: [10, 10], memory: {frightened: 2}}]
+player: {characters: [{name: Hero, rank: protagonist, at: [45, 20]}]}
+script: [{turn: 1, event: hit, character: Red}]
+expect: {given: {turns: 1}, memory: {automa: {quiet: 2}}}
+---
+name: A power frightens only ghosts
+table: {width: 90, depth: 90}
+automa:
+  startingChi: 0
+  characters: [{name: Red, behaviour: ghost, at: [10, 60]}, {name: Thug, at: [45, 80]}]
+player: {characters: [{name: Hero, rank: protagonist, at: [45, 20]}]}
+script: [{turn: 1, event: power}]
+expect: {given: {turns: 1}, steps: {Thug: [move Hero]}, memory: {Red: {frightened: 1}}}
+---
+name: The count of quiet turns stops at the largest number that a table may hold
+table: {width: 90, depth: 90}
+automa:
+  startingChi: 0
+  memory: {quiet: 1000000}
+  characters: [{name: Red, behaviour: ghost, at: [45, 60]}]
+player: {characters: [{name: Hero, rank: protagonist, at: [45, 20]}]}
+expect: {given: {turns: 1}, memory: {automa: {quiet: 1000000}}}
+---
+name: Frightened on its way out, it leaves contact and still makes for the door
+table: {width: 90, depth: 90}
+automa:
+  startingChi: 0
+  memory: {door: [45, 70]}
+  characters:
+    - {name: Red, behaviour: ghost, at: [45, 22.5], actions: 1, memory: {mode: go-out, frightened: 1}}
+player: {characters: [{name: Hero, rank: protagonist, at: [45, 20]}]}
+expect: {steps: {Red: [move]}, at: {Red: [45, 34.5]}, spares: [A frightened ghost wanders]}
+---
+name: A ghost with no action does not need the door yet
+table: {width: 90, depth: 90}
+automa:
+  startingChi: 0
+  characters:
+    - {name: Red, behaviour: ghost, at: [45, 80], actions: 0, memory: {mode: go-out}}
+    - {name: Blue, behaviour: ghost, at: [10, 60], actions: 0, memory: {mode: escape}}
+player: {characters: [{name: Hero, rank: protagonist, at: [45, 20]}]}
+expect: {steps: {Red: [], Blue: []}}
+---
+name: Frightened, it makes for neither its corner nor its quarry
+table: {width: 90, depth: 90}
+automa:
+  startingChi: 0
+  memory: {quiet: 2}
+  characters:
+    - {name: Red, behaviour: ghost, at: [20, 60], actions: 1, memory: {frightened: 1, corner: [5, 85]}}
+    - {name: Blue, behaviour: ghost, at: [70, 60], actions: 1, memory: {frightened: 1, mode: chase}}
+player: {characters: [{name: Hero, rank: protagonist, at: [45, 20]}]}
+expect: {steps: {Red: [move], Blue: [move]}, aim: {Red: none, Blue: none}}

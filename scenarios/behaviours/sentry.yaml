@@ -172,3 +172,51 @@ player: {characters: [{name: Thief, at: [45, 42.5]}]}
 expect:
   steps: {Chief: [], Guard: [melee Thief]}
   spares: [Rally the extras]
+---
+name: A sentry whose rooms are empty shows that it is asleep
+table: {width: 90, depth: 90}
+automa:
+  startingChi: 0
+  characters:
+    - {name: Guard, behaviour: sentry, at: [20, 20], actions: 1, memory: {rooms: [[10, 10, 20, 20]]}}
+    - {name: Gate, behaviour: sentry, at: [60, 20], actions: 1, states: [asleep]}
+player: {characters: [{name: Thief, at: [85, 85]}]}
+expect: {states: {Guard: [asleep], Gate: []}, spares: [A fight wakes a sentry]}
+---
+name: A sleeping sentry that is touched wakes and fights
+table: {width: 90, depth: 90}
+automa:
+  startingChi: 0
+  characters: [{name: Guard, behaviour: sentry, at: [20, 20], actions: 1, states: [asleep]}]
+player: {characters: [{name: Thief, at: [22.5, 20]}]}
+expect: {steps: {Guard: [melee Thief]}, states: {Guard: []}, fires: [A fight wakes a sentry]}
+---
+name: Of several intruders it turns toward the one nearest home
+table: {width: 90, depth: 90}
+automa:
+  startingChi: 0
+  characters: [{name: Guard, behaviour: sentry, at: [45, 45], actions: 1, memory: {ticks: 1}}]
+player:
+  characters:
+    - {name: Cook, at: [20, 45]}
+    - {name: Thief, at: [60, 45]}
+    - {name: Waiter, at: [45, 75]}
+expect: {memory: {Guard: {bearing: 16384, heading: 512}}}
+---
+name: While the intruder nearest home is hidden, another in plain sight does not alert it
+table: {width: 90, depth: 90}
+terrain: [{kind: wall, rect: [40, 35, 10, 1.5]}]
+automa:
+  startingChi: 0
+  characters: [{name: Guard, behaviour: sentry, at: [45, 45], actions: 1, memory: {ticks: 1}}]
+player: {characters: [{name: Thief, at: [45, 30]}, {name: Cook, at: [70, 45]}]}
+expect: {memory: {Guard: {mode: patrol}}}
+---
+name: One that cannot move turns on the spot
+table: {width: 90, depth: 90}
+automa:
+  startingChi: 0
+  characters:
+    - {name: Guard, behaviour: sentry, at: [45, 45], actions: 1, move: 0, memory: {home: [60, 45]}}
+player: {characters: [{name: Thief, at: [5, 5]}]}
+expect: {steps: {Guard: [wait x1]}, memory: {Guard: {heading: 8192}}}

@@ -75,3 +75,21 @@ expect:
   given: {for: Boss, react: true, actions: 1}
   steps: {Boss: [melee Hero x1]}
   spares: [Rally the extras]
+---
+name: Only a protagonist rallies
+automa:
+  startingChi: 4
+  points: 100
+  characters: [{name: Ox, rank: bruiser, actions: 1}, {name: Club, actions: 2}]
+player: {characters: [{name: Hero}]}
+distances: {Hero: {Ox: 50, Club: contact}}
+expect: {steps: {Ox: [move Hero], Club: [melee Hero x2]}, chi: 4}
+---
+name: A prone extra is not rallied
+automa:
+  startingChi: 4
+  points: 100
+  characters: [{name: Boss, rank: protagonist, actions: 0}, {name: Club, prone: true, actions: 2}]
+player: {characters: [{name: Hero}]}
+distances: {Hero: {Club: contact}}
+expect: {steps: {Boss: [], Club: [stand-up, melee Hero x1]}, chi: 4}

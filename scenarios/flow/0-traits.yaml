@@ -51,3 +51,12 @@ automa:
 player: {characters: [{name: Hero}]}
 distances: {Bow: {Hero: contact}}
 expect: {steps: {Bow: [melee Hero x1]}, chi: 2, spares: [Use an attack trait]}
+---
+name: An attack trait with a reach is kept back from a longer shot
+automa:
+  startingChi: 2
+  characters:
+    - {name: Bow, range: long, actions: 1, traits: [{name: Point Blank, when: shoot, within: short}]}
+player: {characters: [{name: Hero}]}
+distances: {Bow: {Hero: 7.6}}
+expect: {steps: {Bow: [shoot Hero x1]}, chi: 2}

@@ -63,3 +63,33 @@ player: {characters: [{name: Hero}]}
 features: [{name: Gong}]
 distances: {Thug: {Hero: 50, Gong: 12.1}}
 expect: {steps: {Thug: [move Hero]}, spares: [Walk to a feature, Chi jump to a feature]}
+---
+name: After using one feature it leaves the throwables alone
+automa: {startingChi: 0, characters: [{name: Thug, actions: 1}]}
+player: {characters: [{name: Hero}]}
+features: [{name: Gong}, {name: Crates, kind: throwables}]
+distances: {Thug: {Hero: 50, Gong: contact, Crates: 1}}
+expect: {steps: {Thug: [use Gong x0, move Hero]}}
+---
+name: In melee it neither uses a feature in contact nor jumps to another
+automa: {startingChi: 2, characters: [{name: Thug, actions: 1}]}
+player: {characters: [{name: Hero}]}
+features: [{name: Gong}, {name: Beam}]
+distances: {Thug: {Hero: contact, Gong: contact, Beam: 15}}
+expect: {steps: {Thug: [melee Hero x1]}, chi: 2}
+---
+name: With no action left it does not jump to a feature
+automa: {startingChi: 2, characters: [{name: Thug, actions: 0}]}
+player: {characters: [{name: Hero}]}
+features: [{name: Beam}]
+distances: {Thug: {Hero: 50, Beam: 15}}
+expect: {steps: {Thug: []}, chi: 2}
+---
+name: Using a trait named like a feature is not reaching that feature
+automa:
+  startingChi: 1
+  characters: [{name: Thug, actions: 1, traits: [{name: Gong, when: activation}]}]
+player: {characters: [{name: Hero}]}
+features: [{name: Gong}]
+distances: {Thug: {Hero: contact, Gong: contact}}
+expect: {steps: {Thug: [trait Gong, melee Hero x1]}}

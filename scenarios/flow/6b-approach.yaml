@@ -62,3 +62,10 @@ automa:
   characters: [{name: Front, at: [37.5, 10], activated: true}, {name: Rear, at: [15, 10], actions: 1}]
 player: {characters: [{name: Hero, at: [40, 10]}]}
 expect: {fires: [Walk as close as possible], spares: [Walk toward an opponent]}
+---
+name: As close as it can get to the nearest, it does not set off for another out of reach
+table: {width: 60, depth: 60}
+terrain: [{kind: gap, rect: [0, 20, 60, 10]}]
+automa: {startingChi: 0, characters: [{name: Thug, at: [10, 31.25], actions: 1}]}
+player: {characters: [{name: Hero, at: [10, 15]}, {name: Cook, at: [50, 15]}]}
+expect: {steps: {Thug: [wait]}, at: {Thug: [10, 31.25]}}

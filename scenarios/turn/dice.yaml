@@ -31,3 +31,13 @@ expect:
   dice: {Thug: 1}
   fires: [Dice for an extra far from the enemy]
   spares: [Dice for an extra near the enemy]
+---
+name: Near or far, only an extra's dice depend on the enemy
+automa:
+  startingChi: 0
+  characters: [{name: Boss, rank: protagonist, actions: 0}, {name: Ox, rank: bruiser, actions: 0}]
+player: {characters: [{name: Hero}]}
+distances: {Hero: {Boss: 10, Ox: 50}}
+expect:
+  dice: {Boss: 3, Ox: 2}
+  spares: [Dice for an extra near the enemy, Dice for an extra far from the enemy]

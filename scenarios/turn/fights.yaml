@@ -50,3 +50,17 @@ automa: {startingChi: 0, characters: [{name: Thug, count: 2}, {name: Fallen, cou
 expect:
   given: {for: Thug 1, lost: true}
   spares: [Test morale at half strength]
+---
+name: A defend trait with a reach is not paid for against a distant attacker
+automa:
+  startingChi: 2
+  characters: [{name: Monk, traits: [{name: Parry, when: defend, within: short}]}]
+player: {characters: [{name: Hero, range: long}]}
+distances: {Monk: {Hero: 7.6}}
+expect: {given: {for: Monk, attacked: true}, steps: {Monk: []}, chi: 2}
+---
+name: With nobody left there is no morale to test
+automa: {startingChi: 0, characters: [{name: Boss, rank: protagonist}]}
+expect:
+  given: {for: Boss, lost: true}
+  spares: [Test morale when the protagonist falls, Test morale at half strength]

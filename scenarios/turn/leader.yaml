@@ -34,3 +34,10 @@ automa: {startingChi: 0, characters: [{name: Ann}, {name: Bo}]}
 player: {characters: [{name: Waiter}, {name: Cook}]}
 distances: {Ann: {Waiter: 30}, Bo: {Cook: 30}}
 expect: {order: [Bo, Ann], fires: [Of equals the first by name leads]}
+---
+name: Of two protagonists the first by name leads, whatever they cost
+automa: {startingChi: 0, characters: [{name: Ann}, {name: Bo}]}
+player:
+  characters: [{name: Hero, rank: protagonist, cost: 10}, {name: Monk, rank: protagonist, cost: 90}]
+distances: {Ann: {Monk: 30}, Bo: {Hero: 30}}
+expect: {order: [Bo, Ann]}

@@ -54,3 +54,18 @@ distances: {Boss: {Hero: 10, Gong: 3}, Thug: {Hero: 40, Gate: 30}, Gong: {Hero: 
 expect:
   steps: {Boss: [move Hero, melee Hero], Thug: [move Gate]}
   chi: 5
+---
+name: The chi goes into the blow at the opponent already chosen
+variants: [chi-strikes]
+automa: {startingChi: 6, characters: [{name: Ox, rank: bruiser}]}
+player:
+  characters: [{name: Cook}, {name: Sergeant, rank: bruiser}, {name: Monk, rank: protagonist}]
+distances: {Ox: {Cook: contact, Sergeant: contact, Monk: 5}}
+expect: {steps: {Ox: [melee Sergeant x2]}, chi: 5}
+---
+name: The blow is not turned on a higher rank right overhead
+variants: [chi-strikes]
+automa: {startingChi: 6, characters: [{name: Ox, rank: bruiser}]}
+player: {characters: [{name: Cook}, {name: Monk, rank: protagonist}]}
+distances: {Ox: {Cook: contact, Monk: {distance: 0, jumpOnly: true}}}
+expect: {steps: {Ox: [melee Cook x2]}, chi: 5}

@@ -281,3 +281,207 @@ distances: {Ann: {Hero: 20, Idol: 24}, Idol: {Hero: 20}}
 expect:
   steps: {Ann: [move Idol, move Idol, use Idol]}
   fires: [Run for an objective that it can seize now]
+---
+name: One that cannot move takes no objective
+variants: [objectives]
+automa: {startingChi: 1, characters: [{name: Ann, actions: 1, move: 0}]}
+player: {characters: [{name: Hero}]}
+features: [{name: Gate, uses: 0}]
+objectives: [{kind: guard, target: Gate}]
+distances: {Ann: {Hero: 50, Gate: 15}}
+expect: {steps: {Ann: [wait]}, chi: 1}
+---
+name: Using some other feature seizes nothing
+variants: [objectives]
+automa: {startingChi: 0, characters: [{name: Ann, actions: 1}]}
+player: {characters: [{name: Hero}]}
+features: [{name: Idol, uses: 0}, {name: Gong, usedBy: [Ann]}]
+objectives: [{kind: seize, target: Idol}]
+distances: {Ann: {Hero: 50, Idol: 30}}
+expect: {steps: {Ann: [move Idol]}}
+---
+name: A feature that has been used is still guarded
+variants: [objectives]
+automa: {startingChi: 0, characters: [{name: Ann, actions: 1}]}
+player: {characters: [{name: Hero}]}
+features: [{name: Gong, usedBy: [Ann]}]
+objectives: [{kind: guard, target: Gong}]
+distances: {Ann: {Hero: 50, Gong: 30}}
+expect: {steps: {Ann: [move Gong]}}
+---
+name: Nothing is left to a nearer friend who has acted, is prone, cannot move or has another mind
+variants: [objectives]
+table: {width: 90, depth: 90}
+automa:
+  startingChi: 0
+  characters:
+    - {name: Ann, at: [45, 50], actions: 1, cost: 9}
+    - {name: Bo, at: [35, 80], activated: true}
+    - {name: Cy, at: [40, 85], prone: true, actions: 0}
+    - {name: Di, at: [50, 85], move: 0, actions: 0}
+    - {name: Guard, at: [55, 80], behaviour: sentry, actions: 0}
+player: {characters: [{name: Hero, at: [5, 5]}]}
+features: [{name: Gate, uses: 0, at: [45, 80]}]
+objectives: [{kind: guard, target: Gate}]
+expect: {steps: {Ann: [move Gate]}, memory: {Ann: {duty: guard Gate}}}
+---
+name: An objective stays with the friend who took it, however much nearer another is
+variants: [objectives]
+automa:
+  startingChi: 0
+  characters: [{name: Ann, actions: 1}, {name: Bo, activated: true, memory: {duty: guard Gate}}]
+player: {characters: [{name: Hero}]}
+features: [{name: Gate, uses: 0}]
+objectives: [{kind: guard, target: Gate}]
+distances: {Ann: {Hero: 50, Gate: 5}, Bo: {Gate: 30}}
+expect: {steps: {Ann: [move Hero]}}
+---
+name: An exit with no distance listed is not its to deny
+variants: [objectives]
+automa: {startingChi: 0, characters: [{name: Ann, actions: 1}]}
+player: {characters: [{name: Runner}, {name: Decoy}]}
+features: [{name: Gate, uses: 0}]
+objectives: [{kind: deny, target: Gate}]
+distances: {Ann: {Runner: 40, Decoy: 30}, Gate: {Runner: 30}}
+expect: {steps: {Ann: [move Decoy]}}
+---
+name: Of the objectives left to it, it takes only the nearest
+variants: [objectives]
+automa: {startingChi: 0, characters: [{name: Ann, actions: 1, cost: 9}, {name: Bo, actions: 1}]}
+player: {characters: [{name: Hero}]}
+features: [{name: Gate, uses: 0}, {name: Well, uses: 0}, {name: Idol, uses: 0}]
+objectives: [{kind: guard, target: Gate}, {kind: guard, target: Well}, {kind: seize, target: Idol}]
+distances: {Ann: {Hero: 50, Gate: 30, Well: 10, Idol: 11}, Bo: {Hero: 50, Gate: 20}}
+expect: {steps: {Ann: [move Well], Bo: [move Gate]}, memory: {Ann: {duty: guard Well}}}
+---
+name: A rallied extra only attacks, even with its objective at hand
+variants: [objectives]
+automa:
+  startingChi: 4
+  points: 100
+  characters:
+    - {name: Boss, rank: protagonist, actions: 0}
+    - {name: Bow, range: long, memory: {duty: seize Idol}}
+player: {characters: [{name: Hero}]}
+features: [{name: Idol, uses: 0}]
+objectives: [{kind: seize, target: Idol}]
+distances: {Bow: {Hero: 15, Idol: contact}}
+expect: {steps: {Boss: [rally Bow], Bow: [shoot Hero x1]}}
+---
+name: It stands up before it seizes
+variants: [objectives]
+automa:
+  startingChi: 0
+  characters: [{name: Ann, actions: 1, prone: true, memory: {duty: seize Idol}}]
+player: {characters: [{name: Hero}]}
+features: [{name: Idol, uses: 0}]
+objectives: [{kind: seize, target: Idol}]
+distances: {Ann: {Hero: 50, Idol: contact}}
+expect: {steps: {Ann: [stand-up, use Idol]}}
+---
+name: Nothing is seized from a melee
+variants: [objectives]
+automa: {startingChi: 0, characters: [{name: Ann, actions: 1, memory: {duty: seize Idol}}]}
+player: {characters: [{name: Hero}]}
+features: [{name: Idol, uses: 0}]
+objectives: [{kind: seize, target: Idol}]
+distances: {Ann: {Hero: contact, Idol: contact}}
+expect: {steps: {Ann: [melee Hero x1]}}
+---
+name: It does not seize some other feature that it touches
+variants: [objectives]
+automa: {startingChi: 0, characters: [{name: Ann, actions: 1, memory: {duty: seize Idol}}]}
+player: {characters: [{name: Hero}]}
+features: [{name: Idol, uses: 0}, {name: Gate, uses: 0}]
+objectives: [{kind: seize, target: Idol}]
+distances: {Ann: {Hero: 50, Idol: 30, Gate: contact}}
+expect: {steps: {Ann: [move Idol]}}
+---
+name: A hunter does not stop to block the bodyguard
+variants: [objectives]
+automa: {startingChi: 0, characters: [{name: Ann, actions: 1}]}
+player: {characters: [{name: Witness}, {name: Bodyguard}]}
+objectives: [{kind: hunt, target: Witness}]
+distances: {Ann: {Witness: 20, Bodyguard: 10}, Witness: {Bodyguard: 10}}
+expect: {steps: {Ann: [move Witness]}}
+---
+name: An opponent just beyond the alarm is not blocked
+variants: [objectives]
+automa: {startingChi: 0, characters: [{name: Ann, actions: 1}]}
+player: {characters: [{name: Hero}]}
+features: [{name: Gate, uses: 0}]
+objectives: [{kind: guard, target: Gate}]
+distances: {Ann: {Hero: 10, Gate: 30}, Gate: {Hero: 24.1}}
+expect: {steps: {Ann: [move Gate]}}
+---
+name: A runner already held in melee is neither blocked nor chased
+variants: [objectives]
+automa: {startingChi: 0, characters: [{name: Ann, actions: 1}, {name: Bo, activated: true}]}
+player: {characters: [{name: Hero}]}
+features: [{name: Gate, uses: 0}]
+objectives: [{kind: deny, target: Gate}]
+distances: {Hero: {Ann: 10, Bo: contact, Gate: 22}, Gate: {Ann: 30}}
+expect: {steps: {Ann: [move Gate]}}
+---
+name: A guard that cannot reach the runner in this activation makes for its post
+variants: [objectives]
+automa: {startingChi: 0, characters: [{name: Ann, actions: 1}]}
+player: {characters: [{name: Hero}]}
+features: [{name: Gate, uses: 0}]
+objectives: [{kind: guard, target: Gate}]
+distances: {Ann: {Hero: 12.1, Gate: 30}, Gate: {Hero: 20}}
+expect: {steps: {Ann: [move Gate]}}
+---
+name: Blocking is not left to a friend who is farther from the runner
+variants: [objectives]
+automa: {startingChi: 0, characters: [{name: Ann, actions: 1}, {name: Bo, actions: 0}]}
+player: {characters: [{name: Hero}]}
+features: [{name: Gate, uses: 0}]
+objectives: [{kind: guard, target: Gate}]
+distances: {Hero: {Ann: 10, Bo: 40, Gate: 20}, Gate: {Ann: 15, Bo: 50}}
+expect: {steps: {Ann: [move Hero]}}
+---
+name: It makes for the exit when it is nearer to it than the opponent is
+variants: [objectives]
+automa: {startingChi: 0, characters: [{name: Ann, actions: 1}]}
+player: {characters: [{name: Hero}]}
+features: [{name: Gate, uses: 0}]
+objectives: [{kind: deny, target: Gate}]
+distances: {Ann: {Hero: 20, Gate: 30}, Gate: {Hero: 40}}
+expect: {steps: {Ann: [move Gate]}}
+---
+name: It makes for the exit when the runner is on the far side of it
+variants: [objectives]
+automa: {startingChi: 0, characters: [{name: Ann, actions: 1}]}
+player: {characters: [{name: Hero}]}
+features: [{name: Gate, uses: 0}]
+objectives: [{kind: deny, target: Gate}]
+distances: {Ann: {Hero: 55, Gate: 30}, Gate: {Hero: 25}}
+expect: {steps: {Ann: [move Gate]}}
+---
+name: It makes for the exit when it cannot walk to the runner
+variants: [objectives]
+automa: {startingChi: 0, characters: [{name: Ann, actions: 1}]}
+player: {characters: [{name: Hero}]}
+features: [{name: Gate, uses: 0}]
+objectives: [{kind: deny, target: Gate}]
+distances: {Ann: {Hero: {distance: 20, jumpOnly: true}, Gate: 40}, Gate: {Hero: 25}}
+expect: {steps: {Ann: [move Gate]}}
+---
+name: With its objective overhead and no chi, it approaches instead
+variants: [objectives]
+automa: {startingChi: 0, characters: [{name: Ann, actions: 1}]}
+player: {characters: [{name: Hero}]}
+features: [{name: Beam, uses: 0}]
+objectives: [{kind: guard, target: Beam}]
+distances: {Ann: {Hero: 50, Beam: {distance: 8, jumpOnly: true}}}
+expect: {steps: {Ann: [move Hero]}}
+---
+name: It takes the nearest left to it even when a farther one is listed first
+variants: [objectives]
+automa: {startingChi: 0, characters: [{name: Ann, actions: 1, cost: 9}, {name: Bo, actions: 1}]}
+player: {characters: [{name: Hero}]}
+features: [{name: Idol, uses: 0}, {name: Well, uses: 0}, {name: Gate, uses: 0}]
+objectives: [{kind: seize, target: Idol}, {kind: guard, target: Well}, {kind: guard, target: Gate}]
+distances: {Ann: {Hero: 50, Gate: 30, Well: 10, Idol: 11}, Bo: {Hero: 50, Gate: 20}}
+expect: {steps: {Ann: [move Well], Bo: [move Gate]}}

@@ -18,6 +18,9 @@ gangMemory:
   patience: {type: whole, default: 2}     # this many quiet turns make the pack restless
   frightTurns: {type: whole, default: 2}
 
+states:
+  frightened: {turns: 2, counter: frightened}
+
 events: {score: gang, power: gang, hit: character}
 
 show:

@@ -21,6 +21,9 @@ memory:
   turnRate: {type: whole, default: 512}                  # the most that it turns in a tick
   ticks: {type: whole, least: 1, most: 1000, default: 16}  # in one action
 
+states:
+  asleep: {}
+
 show:
   - label: mode
   - ring: [leash, home]

@@ -14,6 +14,7 @@ ghost-ambusher: It aims ahead of your leader.
 ghost-flanker: It aims beyond your leader, opposite the chaser.
 ghost-shy: It is too near your leader, and loses its nerve.
 
+state.frightened: frightened
 pack.ghost: Ghost
 pack.ghost.about: Hunts in a pack when you stop scoring.
 pack.ghost.personality: Personality

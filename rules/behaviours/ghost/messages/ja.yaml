@@ -14,6 +14,7 @@ ghost-ambusher: あなたのリーダーの先回りをねらう。
 ghost-flanker: あなたのリーダーを、追跡役の反対側からはさむ。
 ghost-shy: あなたのリーダーに近すぎて、おじけづいた。
 
+state.frightened: 恐怖
 pack.ghost: キョンシー
 pack.ghost.about: あなたの得点が止まると、群れで狩りを始めます。
 pack.ghost.personality: 性格

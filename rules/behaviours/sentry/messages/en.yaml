@@ -1,10 +1,12 @@
 format: 1
 
 sentry-patrol: It is on patrol.
-sentry-still: It is asleep, or its way is blocked, so it only turns.
+sentry-still: Its way is blocked, so it only turns.
+sentry-asleep: It is asleep, so it only turns.
 sentry-alert: It has seen an intruder, and is now alert.
 sentry-stuck: It cannot get at any intruder.
 
+state.asleep: asleep
 pack.sentry: Sentry
 pack.sentry.about: Circles its post until it sees an intruder.
 pack.sentry.mode: Mode
@@ -33,3 +35,4 @@ rule.Turn toward the aim: Turn toward the aim, by at most its turn rate.
 rule.Step if awake and the way is free: "Awake, with the way free: step."
 rule.Go on to the next tick: Go on to the next tick.
 rule.The ticks make one step: All its ticks take one action.
+rule.A fight wakes a sentry: "Alert or in melee, it is awake."

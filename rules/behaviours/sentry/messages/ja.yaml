@@ -1,10 +1,12 @@
 format: 1
 
 sentry-patrol: 巡回中。
-sentry-still: 眠っているか道がふさがっているので、向きだけ変える。
+sentry-still: 行く手がふさがれているので、向きを変えるだけ。
+sentry-asleep: 眠っているので、向きを変えるだけ。
 sentry-alert: 侵入者を見つけ、警戒に入った。
 sentry-stuck: どの侵入者にも手が届かない。
 
+state.asleep: 睡眠中
 pack.sentry: 見張り
 pack.sentry.about: 侵入者を見つけるまで、持ち場を巡回します。
 pack.sentry.mode: 状態
@@ -33,3 +35,4 @@ rule.Turn toward the aim: 旋回の速さの分まで、ねらいの方へ向く
 rule.Step if awake and the way is free: 起きていて道が空いていれば、一歩進む。
 rule.Go on to the next tick: 次の刻みへ。
 rule.The ticks make one step: 全部の刻みで1アクション。
+rule.A fight wakes a sentry: "警戒中か白兵戦中なら目を覚ます。"

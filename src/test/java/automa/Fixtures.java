@@ -33,6 +33,7 @@ import java.util.zip.CRC32;
 /** What the tests share. */
 public final class Fixtures {
   public static final Automa SHIPPED = load(Path.of("rules"));
+  public static final Path HOUSE = Path.of("src/test/resources/examples/house");
   public static final String BRAWL = "scenarios/tables/teahouse.yaml";
 
   /** What a command did. */

@@ -4,9 +4,18 @@ import static automa.Fixtures.blocks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.facts.AgendaGroup;
+import automa.facts.Verbs;
 import automa.facts.Vocabulary;
+import automa.model.Length;
+import automa.model.Span;
 import automa.model.Table;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,27 +31,55 @@ class ManualTest {
   }
 
   @Test
-  void everythingThatARuleCanUseIsInTheReference() {
+  void theReferenceListsAllThatARuleCanUseAndNothingElse() {
     String reference = Fixtures.read(Path.of("docs/facts.md"));
-    for (Class<?> type : Vocabulary.TYPES) {
-      assertThat(reference).contains(type.getSimpleName());
-      Vocabulary.members(type)
-          .forEach(member -> assertThat(reference).containsPattern("`" + member + "[`(]"));
-    }
-    Stream.of(AgendaGroup.values())
-        .skip(1)
-        .forEach(group -> assertThat(reference).contains("`" + group.id() + "`"));
+    Set<String> real = new TreeSet<>(Vocabulary.typeNames());
+    Vocabulary.TYPES.forEach(type -> real.addAll(Vocabulary.members(type)));
+    Stream.of(AgendaGroup.values()).skip(1).forEach(group -> real.add(group.id()));
+    Set<String> listed =
+        Pattern.compile("`([^`]+)`")
+            .matcher(reference)
+            .results()
+            .map(code -> code.group(1).replaceFirst("\\(.*", ""))
+            .filter(word -> word.matches("[\\w-]+"))
+            .collect(Collectors.toSet());
+    assertThat(listed).containsAll(real);
+    real.addAll(Vocabulary.memberNames());
+    Stream.of(Span.class, Length.class).forEach(type -> real.addAll(Vocabulary.members(type)));
+    Stream.of(Verbs.ALL, List.of("when", "then", "agenda-group", "Fighter", "null"))
+        .forEach(real::addAll);
+    assertThat(real).containsAll(listed);
   }
 
+  /** Each recipe becomes a variant of its own, so that they are compiled once and never mix. */
   @Test
   void eachRecipesTestFailsWithoutItsRuleAndPassesWithIt(@TempDir Path folder) {
-    String cookbook = Fixtures.read(Path.of("docs/cookbook.md"));
-    Path tests =
-        Fixtures.write(folder.resolve("mine.yaml"), String.join("---\n", blocks(cookbook, "yaml")));
-    assertThat(Fixtures.run("test", tests).out()).endsWith("0 passed, 5 failed\n");
-    Fixtures.write(folder.resolve("house/mine.drl"), String.join("\n", blocks(cookbook, "drl")));
-    assertThat(Fixtures.run("test", tests, "--house", folder.resolve("house")).out())
-        .isEqualTo("5 passed, 0 failed\n");
+    List<String> tests = new ArrayList<>();
+    for (String recipe : Fixtures.read(Path.of("docs/cookbook.md")).split("\n## ", -1)) {
+      String name = "recipe" + tests.size();
+      for (String block : blocks(recipe, "yaml")) {
+        if (block.startsWith("# ")) {
+          String file =
+              block.lines().findFirst().orElseThrow().substring(2).replace("game", "pack");
+          Stream.of("with", "without")
+              .forEach(
+                  house ->
+                      Fixtures.write(
+                          folder.resolve(house + "/variants/" + name + "/" + file), block));
+        } else {
+          tests.add(block + "variants: [" + name + "]\n");
+          Fixtures.write(
+              folder.resolve("with/variants/" + name + "/a.drl"), blocks(recipe, "drl").get(0));
+          Fixtures.write(folder.resolve("without/variants/" + name + "/a.drl"), "");
+        }
+      }
+    }
+    Path file = Fixtures.write(folder.resolve("mine.yaml"), String.join("---\n", tests));
+    assertThat(tests).hasSizeGreaterThan(12);
+    assertThat(Fixtures.run("test", file, "--house", folder.resolve("without")).out())
+        .endsWith("0 passed, " + tests.size() + " failed\n");
+    assertThat(Fixtures.run("test", file, "--house", folder.resolve("with")).out())
+        .isEqualTo(tests.size() + " passed, 0 failed\n");
   }
 
   @Test

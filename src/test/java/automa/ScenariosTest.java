@@ -49,6 +49,12 @@ class ScenariosTest {
     assertThat(named(Expectation::spares)).containsAll(Fixtures.SHIPPED.planner().ruleNames());
   }
 
+  @Test
+  void theHouseExamplePasses() {
+    assertThat(Fixtures.run("test", Fixtures.HOUSE + ".yaml", "--house", Fixtures.HOUSE).out())
+        .isEqualTo("8 passed, 0 failed\n");
+  }
+
   private static List<String> named(Function<Expectation, List<String>> list) {
     return ALL.stream()
         .map(Scenario::expect)

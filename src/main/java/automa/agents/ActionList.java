@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param made each step, with how things stood before it
  * @param rallied for each rally among the steps, by position, what the extras do
  * @param memory the character's, afterwards
+ * @param asides what rules changed or said outside its steps
  */
 public record ActionList(
     Figure character,
@@ -32,7 +33,8 @@ public record ActionList(
     int chiBefore,
     List<GameEvent.Stepped> made,
     Map<Integer, List<ActionList>> rallied,
-    Map<String, Object> memory) {
+    Map<String, Object> memory,
+    List<GameEvent> asides) {
 
   public List<Step> steps() {
     return made.stream().map(GameEvent.Stepped::step).toList();

@@ -52,7 +52,7 @@ public final class Decider {
   /** The same for any side that the engine runs. */
   public static Plan plan(Engine engine, Table table, Side side, Request request) {
     GameState opening = opening(table.seeded(request.seed()), side, request);
-    PlanBuilder plan = new PlanBuilder(engine.planner());
+    PlanBuilder plan = new PlanBuilder();
     plan.resume(opening);
     Decider agent = new Decider(request, plan);
     Outcome now = engine.start(opening);
@@ -85,7 +85,7 @@ public final class Decider {
     GameState state =
         GameState.of(table, GameState.Turn.start(1, Side.AUTOMA), 0)
             .starting(acting.stream().map(GameState.Acting::of).toList());
-    PlanBuilder plan = new PlanBuilder(planner);
+    PlanBuilder plan = new PlanBuilder();
     plan.resume(state);
     Prompt prompt = check(new Engine(planner, Engine.Mode.GAME).resume(state)).prompt();
     prompt.events().forEach(plan::add);
@@ -94,12 +94,27 @@ public final class Decider {
 
   /** What follows from putting a character out. */
   public static Plan lose(Planner planner, Table table, String character) {
-    Engine engine = new Engine(planner, Engine.Mode.ADVICE);
+    return one(
+        planner, table, null, new Input.Edit(List.of(Effect.OUT.on(character)), Phrase.NONE));
+  }
+
+  /** What follows from winning a fight by a push, which changes nothing that a test can see. */
+  public static Plan win(Planner planner, Table table, String winner, String loser) {
+    return one(
+        planner,
+        table,
+        new GameState.Fight(winner, loser),
+        new Input.FightResult(loser, Effect.PUSHED));
+  }
+
+  private static Plan one(
+      Planner planner, Table table, GameState.@Nullable Fight fight, Input input) {
     Outcome after =
-        engine.advance(
-            GameState.of(table, GameState.Turn.start(1, Side.PLAYER), 0),
-            new Input.Edit(List.of(Effect.OUT.on(character)), Phrase.NONE));
-    PlanBuilder plan = new PlanBuilder(planner);
+        new Engine(planner, Engine.Mode.ADVICE)
+            .advance(
+                GameState.of(table, GameState.Turn.start(1, Side.PLAYER), 0).fighting(fight),
+                input);
+    PlanBuilder plan = new PlanBuilder();
     after.events().forEach(plan::add);
     return plan.build(table, after.state().table());
   }

@@ -5,10 +5,8 @@ import static java.util.Objects.requireNonNull;
 import automa.engine.Dice;
 import automa.engine.GameEvent;
 import automa.engine.GameState;
-import automa.engine.Planner;
 import automa.engine.RollResult;
 import automa.facts.Activation;
-import automa.facts.Verbs;
 import automa.model.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,14 +21,11 @@ final class PlanBuilder {
   private final List<ActionList> lists = new ArrayList<>();
   private final Map<String, ActionList> latest = new HashMap<>();
   private final Map<String, Integer> fired = new TreeMap<>();
-  private final int ralliedActions;
+  private final List<GameEvent> pending = new ArrayList<>();
+  private @Nullable ActionList caller;
 
   /** The next roll is only taken to succeed. */
   boolean assumed;
-
-  PlanBuilder(Planner planner) {
-    ralliedActions = planner.ruleSet().settings().rally().extraActions();
-  }
 
   /** Opens the lists of those who are in mid-activation. */
   void resume(GameState state) {
@@ -46,20 +41,22 @@ final class PlanBuilder {
       lists.add(open(began.before(), began.activation(), began.dice(), assumed, began.roll()));
     } else if (event instanceof GameEvent.Stepped made) {
       ActionList list = requireNonNull(latest.get(made.activation().character()));
-      if (made.step().is(Verbs.RALLY)) {
-        list.rallied()
-            .put(
-                list.made().size(),
-                made.step().targets().stream()
-                    .map(extra -> Activation.start(extra, Activation.Kind.RALLIED, ralliedActions))
-                    .map(extra -> open(made.table(), extra, Dice.NONE, false, null))
-                    .toList());
-      }
+      caller = list;
       list.made().add(made);
+    } else if (event instanceof GameEvent.Called called) {
+      requireNonNull(caller)
+          .rallied()
+          .computeIfAbsent(caller.made().size() - 1, unused -> new ArrayList<>())
+          .add(open(called.table(), called.activation(), Dice.NONE, false, null));
+    } else if (event instanceof GameEvent.Changed
+        || event instanceof GameEvent.Noted
+        || event instanceof GameEvent.Reminded) {
+      pending.add(event);
     } else if (event instanceof GameEvent.Ended ended) {
-      requireNonNull(latest.get(ended.character().name()))
-          .memory()
-          .putAll(ended.character().behaviour().memory());
+      ActionList list = requireNonNull(latest.get(ended.character().name()));
+      list.memory().putAll(ended.character().behaviour().memory());
+      list.asides().addAll(pending);
+      pending.clear();
     } else if (event instanceof GameEvent.RuleFailed failed) {
       throw failed.refusal();
     }
@@ -83,7 +80,9 @@ final class PlanBuilder {
             table.gang(table.sideOf(name)).chi(),
             new ArrayList<>(),
             new TreeMap<>(),
-            new LinkedHashMap<>());
+            new LinkedHashMap<>(),
+            new ArrayList<>(pending));
+    pending.clear();
     latest.put(name, list);
     return list;
   }

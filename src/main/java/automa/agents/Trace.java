@@ -25,7 +25,7 @@ public final class Trace {
   private int turns;
 
   public Trace(Planner planner, Table table, List<ScriptEntry> script) {
-    this.engine = new Engine(planner, Engine.Mode.ADVICE);
+    this.engine = new Engine(planner.withDefaultAnswers(), Engine.Mode.ADVICE);
     this.script = script.stream().collect(Collectors.groupingBy(ScriptEntry::turn));
     now =
         engine.advance(
@@ -34,7 +34,7 @@ public final class Trace {
 
   /** The next turn, from after its script to after its end. */
   public Plan next() {
-    PlanBuilder plan = new PlanBuilder(engine.planner());
+    PlanBuilder plan = new PlanBuilder();
     Table before = play(plan);
     return plan.build(before, now.state().table());
   }
@@ -42,7 +42,7 @@ public final class Trace {
   /** So many turns as one plan, in which each character has a list for each turn. */
   public Plan play(int count) {
     Table before = now.state().table();
-    PlanBuilder plan = new PlanBuilder(engine.planner());
+    PlanBuilder plan = new PlanBuilder();
     IntStream.range(0, count).forEach(unused -> play(plan));
     return plan.build(before, now.state().table());
   }

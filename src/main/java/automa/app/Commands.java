@@ -11,6 +11,8 @@ import automa.format.EditReader;
 import automa.format.Json;
 import automa.model.Change;
 import automa.model.Limits;
+import automa.model.Manifest;
+import automa.model.Pack;
 import automa.model.Point;
 import automa.model.RuleSet;
 import automa.model.Scale;
@@ -35,8 +37,8 @@ import java.util.stream.Stream;
 public record Commands(RuleSet rules, Outcome shown) {
   private static final List<String> NAMES =
       List.of(
-          "tap", "dice", "pick", "chi", "edit", "add", "remove", "moved", "place", "set", "event",
-          "undo", "redo");
+          "tap", "dice", "pick", "chi", "edit", "add", "remove", "moved", "place", "set", "state",
+          "event", "undo", "redo");
 
   public Input read(JsonNode request) {
     Arguments arguments = new Arguments(request);
@@ -74,6 +76,11 @@ public record Commands(RuleSet rules, Outcome shown) {
       case "remove" -> edit(new Change.Remove(edits.find(arguments.piece())), "log.removed");
       case "moved" -> edit(new Change.Move(edits.find(arguments.piece()), null), "log.moved");
       case "set" -> edits.set(arguments.object("set"));
+      case "state" ->
+          edits.state(
+              edits.find(arguments.text("character")),
+              arguments.text("state"),
+              !arguments.request().has("on") || arguments.flag("on"));
       case "event" -> event(arguments, edits);
       default ->
           throw new Refusal(
@@ -142,7 +149,7 @@ public record Commands(RuleSet rules, Outcome shown) {
   }
 
   private Input event(Arguments arguments, EditReader edits) {
-    Map<String, Boolean> events = rules.events(edits.table().packs());
+    Map<String, Boolean> events = rules.declared(edits.table().packs(), Manifest::events);
     String name = arguments.text("event");
     Boolean aboutOne = events.get(name);
     if (aboutOne == null) {
@@ -152,8 +159,8 @@ public record Commands(RuleSet rules, Outcome shown) {
     }
     String character = aboutOne ? edits.find(arguments.text("character")) : "";
     Phrase label =
-        rules.packs().values().stream()
-            .map(pack -> "pack." + pack.name() + ".event." + name)
+        Stream.concat(Stream.of("game"), rules.packs().values().stream().map(Pack::name))
+            .map(pack -> "pack." + pack + ".event." + name)
             .filter(new Words(Language.EN, rules, edits.table().units())::knows)
             .findFirst()
             .map(Phrase::of)

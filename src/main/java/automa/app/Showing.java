@@ -1,11 +1,8 @@
 package automa.app;
 
-import static java.util.Objects.requireNonNull;
-
 import automa.engine.Outcome;
 import automa.format.MemoryWriter;
 import automa.format.SavedGame;
-import automa.model.Change;
 import automa.model.Misfit;
 import automa.model.Table;
 import automa.view.SceneJson;
@@ -52,14 +49,14 @@ public record Showing(SavedGame.Entry entry, Automa automa, Outcome outcome) {
   public List<Phrase> misfits() {
     Map<String, List<Phrase>> byKey = new TreeMap<>();
     for (Misfit misfit : Misfit.on(entry.state().table(), automa.rules())) {
-      Change.Remember stored = misfit.stored();
+
       byKey
-          .computeIfAbsent(stored.key(), unused -> new ArrayList<>())
+          .computeIfAbsent(misfit.key(), unused -> new ArrayList<>())
           .add(
               Phrase.of(
                   "log.step",
-                  stored.piece().isEmpty() ? Phrase.of("page.enemy-gang") : stored.piece(),
-                  MemoryWriter.plain(requireNonNull(stored.value())).toString()));
+                  misfit.owner().isEmpty() ? Phrase.of("page.enemy-gang") : misfit.owner(),
+                  MemoryWriter.plain(misfit.value()).toString()));
     }
     return byKey.entrySet().stream()
         .map(key -> Phrase.of("saves.misfit", key.getKey(), key.getValue()))

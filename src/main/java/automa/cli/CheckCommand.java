@@ -52,6 +52,10 @@ final class CheckCommand implements Callable<Integer> {
     Words words = automa.words(main.language(), Units.CM);
     main.print(mistakes.stream().map(words::say).toList());
     main.print(
+        found.warnings().get().stream()
+            .map(warning -> words.say("check.warning") + " " + words.say(warning))
+            .toList());
+    main.print(
         List.of(words.say("check.summary", automa.planner().rules().size(), mistakes.size())));
     return mistakes.isEmpty() && (explore == null || explore(automa, explore, words))
         ? 0

@@ -128,7 +128,9 @@ record Conversation(Language language, Menu menu) {
                   + "   "
                   + step.path("cost").asText())
               .stripTrailing());
-      lines.add("     " + step.path("why").asText());
+      lines.add(
+          ("     " + step.path("why").asText() + " " + step.path("effects").asText())
+              .stripTrailing());
     }
     return lines;
   }

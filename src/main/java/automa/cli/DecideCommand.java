@@ -107,7 +107,7 @@ final class DecideCommand implements Callable<Integer> {
         TextFile.write(svg, new Picture(table, words).with(plan).svg());
       }
       if (record) {
-        ObjectNode test = Recording.of(plan, request);
+        ObjectNode test = Recording.of(automa.rules(), plan, request);
         main.print(i == 0 || json ? List.of() : List.of("---"));
         main.print(List.of(json ? Json.write(test) : TableWriter.yaml(test).strip()));
       } else if (json) {

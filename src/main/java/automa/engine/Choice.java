@@ -1,5 +1,8 @@
 package automa.engine;
 
+import automa.model.Change;
+import automa.rulebook.Answer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -12,19 +15,25 @@ import org.jspecify.annotations.Nullable;
  * @param arrives it is a move on a map that will reach its goal
  */
 public record Choice(Step step, @Nullable Step attack, boolean arrives) {
-  /** What the player would do; the reasons may differ without it mattering. */
-  public List<Object> gist() {
+  /** What the player would do. The reasons may differ without it mattering, and so may memories. */
+  public List<Object> gist(boolean withoutMemory) {
     return Stream.of(step, attack)
         .filter(Objects::nonNull)
         .<Object>map(
             each ->
-                List.of(
+                Arrays.asList(
                     each.verb(),
                     each.wording(),
                     each.targets(),
                     each.actions(),
                     each.chi(),
-                    arrives))
+                    each.endsList(),
+                    each.course().most(),
+                    arrives,
+                    each.changes().stream()
+                        .map(Answer.FromRule::what)
+                        .filter(change -> !(withoutMemory && change instanceof Change.Remember))
+                        .toList()))
         .toList();
   }
 }

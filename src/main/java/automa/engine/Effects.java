@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import automa.facts.Activation;
 import automa.facts.Course;
+import automa.facts.Order;
 import automa.facts.Verbs;
 import automa.geometry.MapRuler;
 import automa.geometry.Walker;
@@ -64,7 +65,7 @@ record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table) {
     if ((long) chi + step.chi() < 0) {
       throw illegal(step, "rules.overspends-chi", -step.chi(), chi);
     }
-    if (step.is(Verbs.RALLY) && activation.kind() == Activation.Kind.RALLIED) {
+    if (step.calls() && activation.kind() == Activation.Kind.RALLIED) {
       throw illegal(step, "rules.rally-within-rally");
     }
   }
@@ -107,7 +108,7 @@ record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table) {
       case Verbs.FOCUS_DICE ->
           List.of(focused, new Change.SetDice(name, actor.bonusDice() + 1, actor.actions()));
       case Verbs.USE -> use(target(step, Feature.class), name);
-      case Verbs.RALLY -> rally(side, step.targets());
+      case Verbs.RALLY -> List.of(new Change.SetRallied(side, true));
       default -> List.of();
     };
   }
@@ -119,16 +120,25 @@ record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table) {
         : List.of(use);
   }
 
-  private List<Change> rally(Side side, List<String> extras) {
-    List<Change> changes = new ArrayList<>(List.of(new Change.SetRallied(side, true)));
-    if (scale.settings().rally().activatesExtras()) {
-      extras.forEach(extra -> changes.add(new Change.SetMark(extra, Mark.ACTIVATED, true)));
+  /** The changes of an order that is no step. */
+  List<Change> of(Answer.FromRule<Order.Draft> said, Side side) {
+    List<Change> changes = new ArrayList<>();
+    int chi = said.what().chi();
+    if ((long) table.gang(side).chi() + chi < 0) {
+      throw new Refusal(
+          rulebook.blame(said.rule(), "rules.overspends-chi", -chi, table.gang(side).chi()));
     }
+    if (chi != 0) {
+      changes.add(new Change.AddChi(side, chi));
+    }
+    said.what()
+        .changes()
+        .forEach(change -> changes.add(checked(new Answer.FromRule<>(said.rule(), change))));
     return changes;
   }
 
   /** A rule may remember only what a manifest allows. */
-  Change checked(Answer.FromRule<Change> said) {
+  private Change checked(Answer.FromRule<Change> said) {
     if (!(said.what() instanceof Change.Remember note)) {
       return said.what();
     }
@@ -141,10 +151,11 @@ record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table) {
               .blame(said.rule(), "rules.unknown-memory", note.key())
               .mendedBy(Names.mend(note.key(), slots.keySet())));
     }
-    Object value =
-        note.value() instanceof Length length
-            ? Length.of(scale.of(length))
-            : requireNonNull(note.value());
+    Object value = requireNonNull(note.value());
+    if (slot.type() == Slot.Type.LENGTH
+        && (value instanceof Length || Length.parse(value.toString()).isPresent())) {
+      value = Length.of(scale.of(Length.from(value)));
+    }
     if (!slot.takes(value)) {
       throw new Refusal(
           rulebook

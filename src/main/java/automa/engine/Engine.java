@@ -3,6 +3,7 @@ package automa.engine;
 import automa.facts.AgendaGroup;
 import automa.model.Change;
 import automa.model.Layout;
+import automa.model.Mission;
 import automa.model.Observations;
 import automa.model.Side;
 import automa.words.Refusal;
@@ -26,7 +27,12 @@ public record Engine(Planner planner, Mode mode) {
 
   /** Opens a game, which may already be past the end of a go. */
   public Outcome start(GameState opening) {
-    return finish(new Transition(this, opening, List.of()));
+    Transition game = new Transition(this, opening, List.of());
+    Mission mission = opening.table().mission();
+    if (planner.ruleSet().rollsDice() && mission.seed() == 0 && mission.diceSeed() == 0) {
+      game.apply(new Change.SetMission(mission.withDiceSeed(opening.dice().seed())));
+    }
+    return finish(game);
   }
 
   /** Takes up a stored state, with the prompt that these rules give it. */
@@ -82,7 +88,7 @@ public record Engine(Planner planner, Mode mode) {
       }
       game.state = game.state.with(game.state.turn().picking(pick.character()));
     } else if (input instanceof Input.Answer answer) {
-      game.tell(((Need.Answer) prompt.need()).question().answers().get(answer.index()).says());
+      game.tell(((Need.Answer) prompt.need()).question().answers().get(answer.index()));
     } else if (input instanceof Input.Refuse refuse) {
       game.progress(game.state.current().activation().vetoing(refuse.verb(), refuse.target()));
     } else if (input instanceof Input.Improvise) {
@@ -91,9 +97,7 @@ public record Engine(Planner planner, Mode mode) {
     } else if (input instanceof Input.Stop) {
       game.endActivation();
     } else if (input instanceof Input.FightResult result) {
-      player.endReaction();
-      game.state = game.state.fighting(null);
-      Stream.ofNullable(result.effect()).forEach(effect -> game.apply(effect.on(result.loser())));
+      endFight(game, result);
     } else if (input instanceof Input.NameLoser loser) {
       GameState.Fight fight = game.state.fight();
       String winner = fight == null ? game.state.current().character() : fight.character();
@@ -119,8 +123,24 @@ public record Engine(Planner planner, Mode mode) {
       edit.changes().forEach(game::apply);
     } else if (input instanceof Input.Report report) {
       game.consult(AgendaGroup.EVENT, Side.AUTOMA, null, report.event());
+      new Expiry(game).activation();
     } else if (input instanceof Input.Skip) {
       skip(game);
+    }
+  }
+
+  private static void endFight(Transition game, Input.FightResult result) {
+    GameState.Fight fight = game.state.fight();
+    String character = fight == null ? game.state.current().character() : fight.character();
+    new PlayersMoves(game).endReaction();
+    game.state = game.state.fighting(null);
+    if (result.effect() != null) {
+      if (!result.loser().equals(character)) {
+        game.take(
+            game.planner.preference(game.table(), character, result.loser()),
+            game.table().sideOf(character));
+      }
+      game.apply(result.effect().on(result.loser()));
     }
   }
 
@@ -129,6 +149,7 @@ public record Engine(Planner planner, Mode mode) {
       game.state = game.state.fighting(null);
     } else if (!game.state.acting().isEmpty()) {
       game.state = game.state.ended();
+      new Expiry(game).activation();
     } else {
       if (game.state.turn().side() == Side.PLAYER) {
         new PlayersMoves(game).mayHaveMoved();
@@ -145,9 +166,9 @@ public record Engine(Planner planner, Mode mode) {
   private Prompt prompt(GameState state) {
     Transition game = new Transition(this, state, List.of());
     try {
-      Optional<Side> winner = new Turns(game).winner();
-      if (winner.isPresent()) {
-        return Prompt.of("", state, new Need.GameOver(winner.get()));
+      Optional<Need.GameOver> ending = new Turns(game).ending();
+      if (ending.isPresent()) {
+        return Prompt.of("", state, ending.get());
       }
       if (state.reaction() == GameState.Reaction.UNDER_WAY) {
         return new PlayersMoves(game).inAReaction();

@@ -18,6 +18,7 @@ import automa.knowledge.Claim;
 import automa.knowledge.Knowledge;
 import automa.knowledge.Supposition;
 import automa.model.Change;
+import automa.model.DieRoll;
 import automa.model.Layout;
 import automa.model.Ruler;
 import automa.model.Scale;
@@ -47,6 +48,9 @@ final class Evaluation implements Facts.Referee {
   private final Side side;
   private final Supposition supposition;
   private final Set<String> fired = new LinkedHashSet<>();
+  private final List<Answer.FromRule<Order.Draft>> asides = new ArrayList<>();
+  private final Set<DieRoll> rolls = new LinkedHashSet<>();
+  private final boolean canAsk;
   private @Nullable String leader;
   private boolean imagining;
   private boolean arrives;
@@ -77,14 +81,37 @@ final class Evaluation implements Facts.Referee {
     }
   }
 
-  Evaluation(Case shared, Side side, Supposition supposition) {
+  Evaluation(Case shared, Side side, Supposition supposition, boolean canAsk) {
+    this.canAsk = canAsk;
     this.side = side;
     this.shared = shared;
     this.supposition = supposition;
   }
 
-  Set<String> fired() {
-    return fired;
+  <T> Ruling<T> ruling(T answer, List<Claim> doubts) {
+    return new Ruling<>(answer, doubts, fired, asides, rolls);
+  }
+
+  List<Answer.FromRule<Order.Draft>> asides() {
+    return asides;
+  }
+
+  /** These orders count, so whatever is chained to them happens. */
+  List<Answer.FromRule<Order.Draft>> count(List<Answer.FromRule<Order.Draft>> orders) {
+    asides.addAll(orders);
+    return orders;
+  }
+
+  @Override
+  public boolean canAsk() {
+    return canAsk;
+  }
+
+  @Override
+  public void saw(DieRoll roll) {
+    if (!imagining) {
+      rolls.add(roll);
+    }
   }
 
   /** Who activates next, of those who have not. */
@@ -100,6 +127,7 @@ final class Evaluation implements Facts.Referee {
   Answer fire(AgendaGroup group, @Nullable Activation activation, List<?> more) {
     Answer answer = put(group, facts(activation), more);
     answer.orders().forEach(said -> fired.add(said.rule()));
+    asides.addAll(answer.asides());
     return answer;
   }
 
@@ -146,6 +174,7 @@ final class Evaluation implements Facts.Referee {
 
   private Optional<Step> choose(Facts facts, Answer answer) {
     if (answer.orders().isEmpty()) {
+      asides.addAll(answer.asides());
       return Optional.empty();
     }
     Map<Option, Answer.FromRule<Order.Draft>> orders = new LinkedHashMap<>();
@@ -173,12 +202,21 @@ final class Evaluation implements Facts.Referee {
     if (order.reason() != null) {
       why.add(0, order.reason());
     }
-    List<Answer.FromRule<Change>> changes = new ArrayList<>(answer.changes());
+    List<Answer.FromRule<Change>> changes = new ArrayList<>();
+    answer
+        .asides()
+        .forEach(
+            aside ->
+                aside
+                    .what()
+                    .changes()
+                    .forEach(change -> changes.add(new Answer.FromRule<>(aside.rule(), change))));
     order.changes().forEach(change -> changes.add(new Answer.FromRule<>(said.rule(), change)));
     return Optional.of(
         new Step(
             order.verb(),
             targets(facts, order),
+            order.among() != null,
             order.actions(),
             order.chi(),
             said.rule(),
@@ -193,16 +231,19 @@ final class Evaluation implements Facts.Referee {
   }
 
   private List<String> targets(Facts facts, Order.Draft order) {
-    return switch (order.verb()) {
-      case Verbs.RALLY -> rallied(facts, order);
-      case Verbs.MEASURE -> facts.only(Opponent.class).stream().map(Named::name).toList();
-      default -> Stream.ofNullable(order.target()).map(Named::name).toList();
-    };
+    if (order.among() != null) {
+      return called(facts, order);
+    }
+    Stream<? extends Named> targets =
+        order.verb().equals(Verbs.MEASURE)
+            ? facts.only(Opponent.class).stream()
+            : Stream.ofNullable(order.target());
+    return targets.map(Named::name).toList();
   }
 
-  private List<String> rallied(Facts facts, Order.Draft order) {
+  private List<String> called(Facts facts, Order.Draft order) {
     List<Friend> left = new ArrayList<>(facts.only(Friend.class));
-    left.retainAll(order.among());
+    left.retainAll(requireNonNull(order.among()));
     if (left.stream().anyMatch(extra -> shared.byEye().getOrDefault(extra.name(), false))) {
       // Nobody measures just to put extras in order: they answer as the player named them.
       List<String> named = shared.table().observations().able();
@@ -254,7 +295,7 @@ final class Evaluation implements Facts.Referee {
       return false;
     }
     Supposition trial = new Supposition(shared.known(), false);
-    new Evaluation(shared, side, trial).imagineAttack(friend, actions);
+    new Evaluation(shared, side, trial, canAsk).imagineAttack(friend, actions);
     return trial.metTheUnasked();
   }
 

@@ -1,6 +1,8 @@
 package automa.engine;
 
 import automa.facts.Activation;
+import automa.model.Change;
+import automa.model.DieRoll;
 import automa.model.Figure;
 import automa.model.Side;
 import automa.model.Table;
@@ -29,6 +31,17 @@ public sealed interface GameEvent {
   record Stepped(Step step, Table table, Activation activation) implements GameEvent {}
 
   record Ended(Figure character) implements GameEvent {}
+
+  /** A friend has been called to act by the step just taken. */
+  record Called(Table table, Activation activation) implements GameEvent {}
+
+  /** A rule or the passing of time has made a change that is part of no step. */
+  record Changed(Change change, Table before) implements GameEvent {}
+
+  /** A rule has given the reason for a change of its own. */
+  record Noted(Phrase reason) implements GameEvent {}
+
+  record DieRolled(DieRoll roll) implements GameEvent {}
 
   record Reminded(Phrase reminder) implements GameEvent {}
 

@@ -176,7 +176,7 @@ public record GameState(
     return withActing(acting.stream().skip(1));
   }
 
-  GameState fighting(@Nullable Fight changed) {
+  public GameState fighting(@Nullable Fight changed) {
     return new GameState(table, turn, dice, acting, changed, reminders);
   }
 

@@ -4,6 +4,7 @@ import automa.facts.Activation;
 import automa.knowledge.Question;
 import automa.model.Effect;
 import automa.model.Side;
+import automa.words.Phrase;
 import automa.words.Refusal;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +18,11 @@ public sealed interface Need {
   Stream<Input> inputs();
 
   /** The dice to roll if the real table is as the answer says. */
-  record DiceRow(Question.Answer given, Dice dice) {}
+  record DiceRow(Question.Answer given, Ruling<Dice> ruling) {
+    public Dice dice() {
+      return ruling.answer();
+    }
+  }
 
   /**
    * A roll.
@@ -90,7 +95,8 @@ public sealed interface Need {
     }
   }
 
-  record GameOver(Side winner) implements Need {
+  /** With no winner it is a draw. */
+  record GameOver(@Nullable Side winner, List<Phrase> why) implements Need {
     @Override
     public Stream<Input> inputs() {
       return Stream.empty();

@@ -3,9 +3,9 @@ package automa.engine;
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
 import automa.facts.Beaten;
-import automa.facts.Casualty;
 import automa.facts.Die;
 import automa.facts.Friend;
+import automa.facts.GameTurn;
 import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.Reaction;
@@ -16,24 +16,22 @@ import automa.knowledge.Claim;
 import automa.knowledge.Knowledge;
 import automa.knowledge.Replays;
 import automa.knowledge.Supposition;
-import automa.model.Change;
 import automa.model.Effect;
-import automa.model.Figure;
-import automa.model.Gang;
 import automa.model.Limits;
+import automa.model.Manifest;
 import automa.model.Pair;
 import automa.model.RuleSet;
 import automa.model.Scale;
 import automa.model.Side;
 import automa.model.Table;
-import automa.model.Timing;
 import automa.rulebook.Answer;
+import automa.rulebook.Miss;
 import automa.rulebook.RuleText;
 import automa.rulebook.Rulebook;
 import automa.words.Names;
-import automa.words.Phrase;
 import automa.words.Refusal;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -47,10 +45,20 @@ public final class Planner {
   private static final ThreadLocal<Evaluation.Case> LAST = new ThreadLocal<>();
 
   private final Rulebook rulebook;
-  private volatile @Nullable List<RuleText> texts;
+  private final boolean canAsk;
 
   public Planner(Rulebook rulebook) {
+    this(rulebook, true);
+  }
+
+  private Planner(Rulebook rulebook, boolean canAsk) {
     this.rulebook = rulebook;
+    this.canAsk = canAsk;
+  }
+
+  /** For where nobody can be asked: a rule's own question has its default answer. */
+  public Planner withDefaultAnswers() {
+    return new Planner(rulebook, false);
   }
 
   public Scale scale(Table table) {
@@ -67,42 +75,30 @@ public final class Planner {
 
   /** Every rule, those of packs too, in the order written. */
   public List<RuleText> rules() {
-    List<RuleText> known = texts;
-    if (known == null) {
-      known = RuleText.in(rulebook.rules().files());
-      texts = known;
-    }
-    return known;
+    return rulebook.texts();
   }
 
-  /** Why a step was chosen on this table. The first call has more rules to compile. */
-  public Why why(GameEvent.Stepped made) {
-    Table table = made.table();
-    Activation activation = made.activation();
-    RuleText chosen =
-        rules().stream()
-            .filter(rule -> rule.name().equals(made.step().rule()))
-            .findFirst()
-            .orElse(null);
-    // Once an attack's first trait is used, there is no return to the top.
-    boolean underWay =
-        activation.done().stream()
-            .anyMatch(
-                done ->
-                    done.last()
-                        && done.verb().equals(Verbs.TRAIT)
-                        && table.figure(activation.character()).profile().traits().stream()
-                            .anyMatch(
-                                trait ->
-                                    trait.name().equals(done.target())
-                                        && (trait.when() == Timing.SHOOT
-                                            || trait.when() == Timing.MELEE)));
-    return new Why(
-        chosen,
-        underWay
-            ? List.of()
-            : once(table, table.sideOf(activation.character()), rules -> rules.misses(activation))
-                .answer());
+  /** Whether the game is over, as the automa's side sees it. */
+  public Ruling<Optional<Need.GameOver>> ending(Table table, int turn) {
+    return orders(
+        table,
+        Side.AUTOMA,
+        AgendaGroup.GAME_END,
+        null,
+        List.of(new GameTurn(turn)),
+        orders ->
+            orders.stream()
+                .findFirst()
+                .map(
+                    order ->
+                        new Need.GameOver(
+                            Map.of(Orders.WIN, Side.AUTOMA, Orders.LOSE, Side.PLAYER)
+                                .get(order.verb()),
+                            Stream.ofNullable(order.reason()).toList())));
+  }
+
+  Ruling<List<Miss>> misses(Table table, Activation activation) {
+    return once(table, table.sideOf(activation.character()), rules -> rules.misses(activation));
   }
 
   /** Who activates next; nobody when all have. Nothing is measured just to order equals. */
@@ -123,30 +119,14 @@ public final class Planner {
 
   /** What a winner wants done to the loser, best first. */
   public Ruling<List<Effect>> preference(Table table, String winner, String loser) {
-    Activation activation = Activation.start(winner, Activation.Kind.OWN, 0);
-    return once(
+    return orders(
         table,
         table.sideOf(winner),
-        rules ->
-            rules
-                .fire(AgendaGroup.FIGHT, activation, List.of(new Beaten(loser)))
-                .orders(Orders.INFLICT)
-                .stream()
-                .map(said -> Effect.valueOf(said.what().wording()))
-                .distinct()
-                .toList());
-  }
-
-  /** What to tell the player now that this side has lost a character. */
-  Ruling<List<Phrase>> morale(Table table, Side side, Figure lost) {
-    Gang gang = table.gang(side);
-    int whole = gang.characters().size() + gang.removed().size();
-    Casualty casualty =
-        new Casualty(lost.name(), lost.profile().rank(), gang.inPlay().size(), whole);
-    return once(
-        table,
-        side,
-        rules -> reasons(rules.fire(AgendaGroup.MORALE, null, List.of(casualty)).orders()));
+        AgendaGroup.FIGHT,
+        Activation.start(winner, Activation.Kind.OWN, 0),
+        List.of(new Beaten(loser)),
+        orders ->
+            orders.stream().map(order -> Effect.values()[order.number()]).distinct().toList());
   }
 
   public Ruling<Dice> dice(Table table, String character) {
@@ -169,8 +149,14 @@ public final class Planner {
         activation.character(),
         rules -> {
           Answer answer = rules.fire(AgendaGroup.DIE, activation, dice);
-          int successes = (int) numbers(answer, Orders.SUCCESS).distinct().count();
-          return result(rules, activation, faces, new Roll(successes, faces.size() - successes));
+          int successes =
+              (int)
+                  rules.count(answer.orders()).stream()
+                      .map(said -> said.what().number())
+                      .distinct()
+                      .count();
+          return RollResult.of(
+              rules, activation, faces, new Roll(successes, faces.size() - successes));
         },
         result -> result,
         result -> List.of());
@@ -181,7 +167,7 @@ public final class Planner {
     return once(
         table,
         table.sideOf(activation.character()),
-        rules -> result(rules, activation, List.of(), roll));
+        rules -> RollResult.of(rules, activation, List.of(), roll));
   }
 
   /** The next step, or none when no line applies. An open decision gives a measure step. */
@@ -192,35 +178,47 @@ public final class Planner {
             table,
             actor,
             rules -> rules.step(activation, attack),
-            choice -> choice.map(Choice::gist),
+            choice ->
+                choice.map(
+                    chosen ->
+                        chosen.gist(ruleSet().known(List.of(), Manifest::questions).isEmpty())),
             choice -> choice.map(chosen -> chosen.step().targets()).orElse(List.of()));
     if (ruling.settled()) {
       return ruling;
     }
+    // A measurement may show that a rule's own question does not matter, so it comes first.
+    List<Claim> visible = ruling.doubts().stream().filter(Claim.Visible.class::isInstance).toList();
+    List<Claim> doubts = visible.isEmpty() ? ruling.doubts().subList(0, 1) : visible;
     List<String> targets =
-        ruling.doubts().stream()
+        doubts.stream()
             .flatMap(claim -> subjects(table, actor, claim))
             .distinct()
             .sorted(Names.ORDER)
             .toList();
     String rule = ruling.answer().map(choice -> choice.step().rule()).orElse("");
-    Choice measure = new Choice(Step.measure(rule, targets, ruling.doubts()), attack, false);
-    return new Ruling<>(Optional.of(measure), ruling.doubts(), Set.of());
+    Step open = Step.open(visible.isEmpty() ? Verbs.ASK : Verbs.MEASURE, rule, targets, doubts);
+    return Ruling.of(Optional.of(new Choice(open, attack, false)), ruling.doubts());
   }
 
-  /** The changes that the rules of a group make on their own. */
-  Ruling<List<Change>> changes(
-      Table table, Side side, AgendaGroup group, @Nullable Activation activation, List<?> more) {
+  /** Fires a group that is never worth a measurement, and sums up its orders. */
+  <T> Ruling<T> orders(
+      Table table,
+      Side side,
+      AgendaGroup group,
+      @Nullable Activation activation,
+      List<?> more,
+      Function<List<Order.Draft>, T> sum) {
     if (!rulebook.hasRules(group, table.packs())) {
-      return new Ruling<>(List.of(), List.of(), Set.of());
+      return Ruling.of(sum.apply(List.of()), List.of());
     }
     return once(
         table,
         side,
         rules ->
-            rules.fire(group, activation, more).changes().stream()
-                .map(effects(table)::checked)
-                .toList());
+            sum.apply(
+                rules.count(rules.fire(group, activation, more).orders()).stream()
+                    .map(Answer.FromRule::what)
+                    .toList()));
   }
 
   /** A step with its route and all its changes worked out. */
@@ -232,7 +230,7 @@ public final class Planner {
     return new Knowledge(table, scale(table), about(table).ruler());
   }
 
-  private Effects effects(Table table) {
+  Effects effects(Table table) {
     return new Effects(rulebook, scale(table), about(table).ruler(), table);
   }
 
@@ -252,26 +250,14 @@ public final class Planner {
           if (count > Limits.DICE) {
             throw new Refusal(rulebook.blame(counted.get(0).rule(), "rules.too-many-dice", count));
           }
-          return new Dice((int) Math.max(0, count), reasons(counted));
+          return new Dice(
+              (int) Math.max(0, count),
+              rules.count(counted).stream()
+                  .flatMap(said -> Stream.ofNullable(said.what().reason()))
+                  .toList());
         },
         Dice::count,
         dice -> List.of());
-  }
-
-  private static RollResult result(
-      Evaluation rules, Activation activation, List<Integer> faces, Roll roll) {
-    Answer answer = rules.fire(AgendaGroup.ROLL, activation, List.of(roll));
-    boolean turnover = !answer.orders(Orders.TURNOVER).isEmpty();
-    return new RollResult(
-        faces, roll.successes(), roll.failures(), turnover, reasons(answer.orders()));
-  }
-
-  private static IntStream numbers(Answer answer, String verb) {
-    return answer.orders(verb).stream().mapToInt(said -> said.what().number());
-  }
-
-  private static List<Phrase> reasons(List<Answer.FromRule<Order.Draft>> orders) {
-    return orders.stream().flatMap(said -> Stream.ofNullable(said.what().reason())).toList();
   }
 
   private <T> Ruling<T> settle(
@@ -283,7 +269,7 @@ public final class Planner {
     Evaluation.Case shared = about(table);
     Side side = table.sideOf(actor);
     Function<Supposition, Evaluation> rules =
-        supposition -> new Evaluation(shared, side, supposition);
+        supposition -> new Evaluation(shared, side, supposition, canAsk);
     Supposition first = new Supposition(shared.known(), false);
     Evaluation evaluation = rules.apply(first);
     T answer = decide.apply(evaluation);
@@ -295,7 +281,7 @@ public final class Planner {
             .doubts(shared.known(), first, answer, targets.apply(answer));
     return shared.ruler().revised()
         ? settle(table, actor, decide, gist, targets)
-        : new Ruling<>(answer, doubts, evaluation.fired());
+        : evaluation.ruling(answer, doubts);
   }
 
   /** Choosing a step and taking it need the same routes, so the last table's are kept. */
@@ -312,14 +298,14 @@ public final class Planner {
   /** For questions that are never worth a measurement: whatever is open is taken to be far. */
   private <T> Ruling<T> once(Table table, Side side, Function<Evaluation, T> decide) {
     Evaluation.Case shared = about(table);
-    Evaluation rules = new Evaluation(shared, side, new Supposition(shared.known(), false));
-    return new Ruling<>(decide.apply(rules), List.of(), rules.fired());
+    Evaluation rules = new Evaluation(shared, side, new Supposition(shared.known(), false), false);
+    return rules.ruling(decide.apply(rules), List.of());
   }
 
   private static Stream<String> subjects(Table table, String actor, Claim claim) {
     List<Pair> pairs = claim.pairs();
     return pairs.isEmpty()
-        ? claim.sighting().of().stream()
+        ? claim.names().stream()
         : pairs.stream().map(pair -> subject(table, actor, pair));
   }
 

@@ -5,6 +5,7 @@ import automa.model.Change;
 import automa.model.Figure;
 import automa.model.Layout;
 import automa.model.Rank;
+import automa.model.RuleQuestion;
 import automa.model.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,6 +70,13 @@ record PlayersMoves(Transition game) {
   void mayHaveMoved() {
     if (game.engine.attended()) {
       game.apply(game.planner.knowledge(game.table()).forgetPlayer());
+      Table table = game.table();
+      new Expiry(game)
+          .answers(
+              RuleQuestion.Lasts.MOVE,
+              piece ->
+                  table.layout() instanceof Layout.Measured
+                      && table.player().find(piece).isPresent());
     }
   }
 

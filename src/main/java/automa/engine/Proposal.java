@@ -1,11 +1,17 @@
 package automa.engine;
 
 import automa.facts.Activation;
+import automa.facts.AgendaGroup;
+import automa.facts.CallToAct;
+import automa.facts.Order;
 import automa.facts.Verbs;
 import automa.knowledge.Question;
 import automa.model.Change;
 import automa.model.Effect;
 import automa.model.Figure;
+import automa.model.Limits;
+import automa.model.Mark;
+import automa.model.Side;
 import automa.model.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,9 +31,14 @@ final class Proposal {
   /** Where the steps that belong together began: an attack's traits stand or fall with it. */
   private int first;
 
+  private Checkpoint checkpoint;
+
+  private record Checkpoint(GameState state, int events) {}
+
   Proposal(Transition game) {
     this.game = game;
     this.planner = game.planner;
+    checkpoint = new Checkpoint(game.state, 0);
   }
 
   Prompt prompt() {
@@ -45,14 +56,16 @@ final class Proposal {
                   .about(ruling.doubts())
                   .orElse(null);
       if (question == null) {
-        game.take(ruling).ifPresentOrElse(choice -> take(choice, activation), this::finish);
+        checkpoint = attack == null ? new Checkpoint(game.state, game.events.size()) : checkpoint;
+        game.take(ruling, game.table().sideOf(actor))
+            .ifPresentOrElse(choice -> take(choice, activation), this::finish);
         continue;
       }
       takeBackAttack();
       if (question.answers().size() > 1) {
         return game.prompt(actor, steps, new Need.Answer(question), Map.of());
       }
-      game.tell(question.answers().get(0).says());
+      game.tell(question.answers().get(0));
     }
     GameState.Fight fight = game.state.fight();
     return fight == null
@@ -77,8 +90,8 @@ final class Proposal {
 
   private void takeBackAttack() {
     if (attack != null) {
-      game.state = steps.get(first).without();
-      game.events.subList(steps.get(first).events(), game.events.size()).clear();
+      game.state = checkpoint.state();
+      game.events.subList(checkpoint.events(), game.events.size()).clear();
       steps.subList(first, steps.size()).clear();
       attack = null;
     }
@@ -97,37 +110,49 @@ final class Proposal {
     }
     Step step = planner.make(table, activation, choice.step());
     GameEvent.Stepped made = new GameEvent.Stepped(step, table, activation);
-    if (attack == null) {
-      first = steps.size();
-      steps.add(new Prompt.Proposed(made, game.state, game.events.size()));
-    } else {
-      steps.add(new Prompt.Proposed(made, steps.get(first).without(), steps.get(first).events()));
-    }
+    first = attack == null ? steps.size() : first;
+    steps.add(new Prompt.Proposed(made, checkpoint.state(), checkpoint.events()));
     attack = choice.attack();
     game.events.add(made);
     game.progress(activation.after(step.verb(), step.target(), step.actions()));
     step.changes().forEach(said -> game.apply(said.what()));
     if (step.travel() != null) {
-      game.thingsMoved();
+      game.moved(actor);
     }
+    List<GameState.Acting> called =
+        step.calls()
+            ? step.targets().stream()
+                .map(friend -> call(friend, new CallToAct(step.verb(), actor)))
+                .toList()
+            : List.of();
     if (step.endsList() || !game.table().inPlay(actor)) {
       finish();
     }
-    if (step.is(Verbs.RALLY)) {
-      int actions = planner.ruleSet().settings().rally().extraActions();
-      game.state =
-          game.state.starting(
-              step.targets().stream()
-                  .map(
-                      extra ->
-                          GameState.Acting.of(
-                              Activation.start(extra, Activation.Kind.RALLIED, actions)))
-                  .toList());
-    }
+    game.state = game.state.starting(called);
     if (Verbs.isAttack(step.verb()) && table.inPlay(step.target())) {
       game.state = game.state.fighting(new GameState.Fight(actor, step.target()));
     }
     game.dropTheFallen();
+  }
+
+  private GameState.Acting call(String friend, CallToAct call) {
+    Side side = game.table().sideOf(friend);
+    int actions =
+        game
+            .consult(
+                AgendaGroup.CALL, side, Activation.start(friend, Activation.Kind.RALLIED, 0), call)
+            .stream()
+            .findFirst()
+            .map(Order.Draft::number)
+            .orElse(0);
+    if (game.table().figure(friend).is(Mark.ACTIVATED)) {
+      new Expiry(game).activates(friend);
+    }
+    Activation activation =
+        Activation.start(
+            friend, Activation.Kind.RALLIED, Math.max(0, Math.min(Limits.DICE, actions)));
+    game.events.add(new GameEvent.Called(game.table(), activation));
+    return GameState.Acting.of(activation);
   }
 
   private void finish() {

@@ -1,7 +1,6 @@
 package automa.engine;
 
 import automa.facts.Activation;
-import automa.facts.Verbs;
 import automa.knowledge.Claim;
 import automa.knowledge.EyeQuestions;
 import automa.knowledge.Knowledge;
@@ -69,10 +68,15 @@ final class QuestionChooser {
         .or(() -> nearest(doubts, opponents, opponents.size()))
         .or(
             () ->
-                doubts.stream()
+                only(Claim.Visible.class, doubts)
                     .flatMap(claim -> open(questions.plainly(claim)).stream())
                     .findFirst())
-        .map(this::forTheRallied);
+        .map(this::forTheRallied)
+        .or(() -> only(Claim.Unusual.class, doubts).map(Question::of).findFirst());
+  }
+
+  private static <C> Stream<C> only(Class<C> kind, List<Claim> doubts) {
+    return doubts.stream().filter(kind::isInstance).map(kind::cast);
   }
 
   /** How far the nearest opponent may be, whoever it is. */
@@ -85,9 +89,9 @@ final class QuestionChooser {
 
   private Optional<Question> rally(List<Claim> doubts) {
     List<Sighting> extras =
-        doubts.stream()
+        only(Claim.Visible.class, doubts)
             .filter(claim -> claim.is(Sighting.Kind.ABLE))
-            .map(Claim::sighting)
+            .map(Claim.Visible::sighting)
             .sorted(Comparator.comparing(able -> Names.sortKey(able.of().get(0))))
             .toList();
     if (extras.isEmpty()) {
@@ -101,7 +105,7 @@ final class QuestionChooser {
                 null)
             .answer()
             .map(Choice::step)
-            .filter(step -> step.is(Verbs.RALLY))
+            .filter(Step::calls)
             .map(step -> step.targets().size())
             .orElse(0);
     return open(questions.rally(extras, table.observations().able(), needed));
@@ -154,9 +158,7 @@ final class QuestionChooser {
     boolean melee =
         doubts.stream()
             .anyMatch(
-                claim ->
-                    claim.is(Sighting.Kind.IN_MELEE)
-                        && opponents.containsAll(claim.sighting().of()));
+                claim -> claim.is(Sighting.Kind.IN_MELEE) && opponents.containsAll(claim.names()));
     boolean sight =
         doubts.stream()
             .anyMatch(claim -> claim.is(Sighting.Kind.IN_SIGHT) && claim.pairs().get(0).has(actor));

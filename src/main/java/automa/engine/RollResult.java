@@ -1,6 +1,13 @@
 package automa.engine;
 
+import automa.facts.Activation;
+import automa.facts.AgendaGroup;
+import automa.facts.Order;
+import automa.facts.Orders;
+import automa.facts.Roll;
+import automa.rulebook.Answer;
 import automa.words.Phrase;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -8,10 +15,44 @@ import java.util.stream.Stream;
  * What a roll came to.
  *
  * @param faces empty when only the count of successes is known
+ * @param exposed the other side may react
  * @param reminders what the player must be told
  */
 public record RollResult(
-    List<Integer> faces, int successes, int failures, boolean turnover, List<Phrase> reminders) {
+    List<Integer> faces,
+    int successes,
+    int failures,
+    boolean turnover,
+    boolean exposed,
+    List<Phrase> reminders) {
+  /** The first release's rule allowed a reaction by giving this reminder. */
+  private static final String MAY_REACT = "player-may-react";
+
+  /** Hears the roll group's orders in turn. A turnover and its cancelling count only together. */
+  static RollResult of(Evaluation rules, Activation activation, List<Integer> faces, Roll roll) {
+    List<Answer.FromRule<Order.Draft>> orders = new ArrayList<>();
+    boolean turnover = false;
+    for (Answer.FromRule<Order.Draft> said :
+        rules.fire(AgendaGroup.ROLL, activation, List.of(roll)).orders()) {
+      boolean cancels = said.what().verb().equals(Orders.CANCEL_TURNOVER);
+      if (turnover || !cancels) {
+        orders.add(said);
+      }
+      turnover = !cancels && (turnover || said.what().verb().equals(Orders.TURNOVER));
+    }
+    rules.count(orders);
+    boolean stands = turnover;
+    List<Phrase> reminders =
+        rules.asides().stream()
+            .filter(said -> stands || !said.what().verb().equals(Orders.TURNOVER))
+            .flatMap(said -> Stream.ofNullable(said.what().reason()))
+            .toList();
+    boolean exposed =
+        orders.stream().anyMatch(said -> said.what().verb().equals(Orders.ALLOW_REACTION))
+            || reminders.stream().anyMatch(reminder -> reminder.key().equals(MAY_REACT));
+    return new RollResult(faces, roll.successes(), roll.failures(), turnover, exposed, reminders);
+  }
+
   /** Rolling fewer dice than allowed is legal, but is also what a slip looks like. */
   RollResult outOf(int dice) {
     Phrase fewer = Phrase.of("game.fewer-dice", faces.size(), dice);
@@ -22,6 +63,7 @@ public record RollResult(
             successes,
             failures,
             turnover,
+            exposed,
             Stream.concat(Stream.of(fewer), reminders.stream()).toList());
   }
 }

@@ -61,7 +61,7 @@ record Rolling(Transition game) {
       return new Next(pick, List.of());
     }
     return kind() == Activation.Kind.OWN
-        ? game.take(game.planner.next(game.table(), side()))
+        ? game.take(game.planner.next(game.table(), side()), side())
         : new Next(Collections.min(able, Names.ORDER), able);
   }
 
@@ -69,9 +69,7 @@ record Rolling(Transition game) {
     Table table = game.table();
     Ruling<Dice> dice = dice(table, actor);
     List<Need.DiceRow> rows =
-        List.of(
-            new Need.DiceRow(
-                new Question.Answer(Phrase.NONE, Observations.NOTHING), game.take(dice)));
+        List.of(new Need.DiceRow(new Question.Answer(Phrase.NONE, Observations.NOTHING), dice));
     if (!dice.settled() && game.engine.attended()) {
       QuestionChooser questions =
           new QuestionChooser(game.planner, table, Activation.start(actor, kind(), 0));
@@ -97,7 +95,7 @@ record Rolling(Transition game) {
       if (!given.settled()) {
         return List.of();
       }
-      rows.add(new Need.DiceRow(band, given.answer()));
+      rows.add(new Need.DiceRow(band, given));
     }
     return rows;
   }
@@ -105,18 +103,19 @@ record Rolling(Transition game) {
   void take(String actor, Need.Roll need, Input input) {
     Activation idle = Activation.start(actor, need.kind(), 0);
     if (input instanceof Input.Actions actions) {
-      begin(actor, need.rows().get(0).dice(), actions.count(), null);
+      begin(actor, game.take(need.rows().get(0).ruling(), side()), actions.count(), null);
       return;
     }
     Need.DiceRow row = need.rows().get(((Input.Rolled) input).row());
-    int dice = row.dice().count();
-    game.tell(row.given().says());
+    game.tell(row.given());
+    int dice = game.take(row.ruling(), side()).count();
     RollResult roll;
     if (input instanceof Input.Successes successes) {
       roll =
           game.take(
               game.planner.judge(
-                  game.table(), idle, new Roll(successes.count(), dice - successes.count())));
+                  game.table(), idle, new Roll(successes.count(), dice - successes.count())),
+              side());
     } else {
       List<Integer> faces =
           input instanceof Input.Faces fallen ? fallen.faces() : game.state.dice().faces(dice);
@@ -124,7 +123,7 @@ record Rolling(Transition game) {
         throw Refusal.of("for.too-many-dice", actor, dice, faces.size());
       }
       game.state = input instanceof Input.Faces ? game.state : game.state.rolled();
-      roll = game.take(game.planner.judge(game.table(), idle, faces)).outOf(dice);
+      roll = game.take(game.planner.judge(game.table(), idle, faces), side()).outOf(dice);
     }
     begin(actor, row.dice(), roll.successes(), roll);
   }
@@ -138,14 +137,10 @@ record Rolling(Transition game) {
     if (own) {
       game.apply(new Change.SetDice(actor, 0, null));
       game.apply(new Change.SetMark(actor, Mark.ACTIVATED, true));
+      new Expiry(game).activates(actor);
       game.consult(AgendaGroup.START, side, Activation.start(actor, Activation.Kind.OWN, 0));
     }
-    boolean exposed =
-        own
-            && roll != null
-            && roll.failures() > 0
-            && !game.engine.runs(side.other())
-            && !game.table().gang(side.other()).protagonistOut();
+    boolean exposed = own && roll != null && roll.exposed() && !game.engine.runs(side.other());
     List<Phrase> notes = new ArrayList<>(List.of(began.summary()));
     notes.addAll(roll == null ? List.of() : roll.reminders());
     GameState.Turn turn = game.state.turn();

@@ -1,6 +1,9 @@
 package automa.engine;
 
+import automa.facts.Order;
 import automa.knowledge.Claim;
+import automa.model.DieRoll;
+import automa.rulebook.Answer;
 import java.util.List;
 import java.util.Set;
 
@@ -10,8 +13,19 @@ import java.util.Set;
  * @param answer right for certain only when there are no doubts
  * @param doubts open claims on which the answer hangs
  * @param fired the rules that had a hand in the answer
+ * @param asides the orders whose changes come with the answer, apart from a step's own
+ * @param rolls the dice that rules looked at
  */
-public record Ruling<T>(T answer, List<Claim> doubts, Set<String> fired) {
+public record Ruling<T>(
+    T answer,
+    List<Claim> doubts,
+    Set<String> fired,
+    List<Answer.FromRule<Order.Draft>> asides,
+    Set<DieRoll> rolls) {
+  static <T> Ruling<T> of(T answer, List<Claim> doubts) {
+    return new Ruling<>(answer, doubts, Set.of(), List.of(), Set.of());
+  }
+
   public boolean settled() {
     return doubts.isEmpty();
   }

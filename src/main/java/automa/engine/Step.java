@@ -8,22 +8,25 @@ import automa.model.Travel;
 import automa.rulebook.Answer;
 import automa.words.Phrase;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One line of an action list.
  *
+ * @param calls its targets are friends, who act at once
  * @param chi the change to the gang's chi
  * @param wording which words to say it in; it never alters what the step does
  * @param why the rule's reason, then how any tie was settled
  * @param travel for a move or jump that has been made
- * @param doubts for a measure: what must be looked at
+ * @param doubts for a measure or an ask: what must be found out
  * @param changes what the rules added to it; once it has been made, all that it does
  */
 public record Step(
     String verb,
     List<String> targets,
+    boolean calls,
     int actions,
     int chi,
     String rule,
@@ -35,16 +38,18 @@ public record Step(
     List<Claim> doubts,
     Course course,
     List<Answer.FromRule<Change>> changes) {
-  static Step measure(String rule, List<String> targets, List<Claim> doubts) {
-    List<Phrase> why = List.of(Phrase.of("why.measure"));
+
+  /** A list ends with this when what comes next is not known. */
+  static Step open(String verb, String rule, List<String> targets, List<Claim> doubts) {
     return new Step(
-        Verbs.MEASURE,
+        verb,
         targets,
+        false,
         0,
         0,
         rule,
-        Verbs.MEASURE,
-        why,
+        verb,
+        List.of(Phrase.of("why.measure")),
         List.of(),
         true,
         null,
@@ -64,7 +69,14 @@ public record Step(
 
   /** Whether it names a list of targets rather than one. */
   public boolean hasSeveralTargets() {
-    return is(Verbs.RALLY) || is(Verbs.MEASURE);
+    return calls || is(Verbs.MEASURE);
+  }
+
+  /** The rule's own question that it asks. */
+  public Optional<String> question() {
+    return doubts.stream()
+        .findFirst()
+        .map(claim -> claim instanceof Claim.Unusual asked ? asked.question() : null);
   }
 
   /** As an expectation would have it. */
@@ -76,29 +88,32 @@ public record Step(
 
   Step made(@Nullable Travel way, List<Answer.FromRule<Change>> all) {
     List<Phrase> reasons =
-        way != null && way.tied()
-            ? Stream.concat(why.stream(), Stream.of(Phrase.of("why.tied-ways"))).toList()
-            : why;
+        way != null && way.tied() ? both(why, List.of(Phrase.of("why.tied-ways"))) : why;
     return new Step(
-        verb, targets, actions, chi, rule, wording, reasons, tiedWith, endsList, way, doubts,
+        verb, targets, calls, actions, chi, rule, wording, reasons, tiedWith, endsList, way, doubts,
         course, all);
   }
 
-  /** This attack in place of the one that was chosen, whose reasons still stand. */
+  /** This attack in place of the one that was chosen, whose reasons and changes still stand. */
   Step replacing(Step chosen) {
     return new Step(
         verb,
         targets,
+        calls,
         actions,
         chi,
         rule,
         wording,
-        Stream.concat(chosen.why.stream(), why.stream()).toList(),
+        both(chosen.why, why),
         chosen.tiedWith,
         endsList,
         travel,
         doubts,
         course,
-        Stream.concat(chosen.changes.stream(), changes.stream()).toList());
+        both(chosen.changes, changes));
+  }
+
+  private static <T> List<T> both(List<T> first, List<T> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
   }
 }

@@ -2,16 +2,23 @@ package automa.engine;
 
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
+import automa.facts.Casualty;
+import automa.facts.Order;
+import automa.facts.Orders;
+import automa.knowledge.Question;
 import automa.model.Change;
-import automa.model.Observations;
+import automa.model.Gang;
 import automa.model.Piece;
+import automa.model.RuleQuestion;
 import automa.model.Side;
 import automa.model.Table;
+import automa.rulebook.Answer;
 import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,12 +40,32 @@ final class Transition {
     return state.table();
   }
 
-  /** The answer, with a note of the rules behind it. */
-  <T> T take(Ruling<T> ruling) {
+  /** The answer, once all that comes with it has been done. */
+  <T> T take(Ruling<T> ruling, Side side) {
     if (!ruling.fired().isEmpty()) {
       events.add(new GameEvent.Fired(ruling.fired()));
     }
+    ruling.rolls().forEach(roll -> events.add(new GameEvent.DieRolled(roll)));
+    for (Answer.FromRule<Order.Draft> aside : ruling.asides()) {
+      Order.Draft order = aside.what();
+      if (order.chi() != 0 || !order.changes().isEmpty()) {
+        planner.effects(table()).of(aside, side).forEach(this::announce);
+      }
+      // A roll shows its reasons itself, and so do the orders that answer a group's question.
+      if (order.reason() != null && !(ruling.answer() instanceof RollResult)) {
+        if (order.verb().equals(Orders.REMIND)) {
+          remind(order.reason());
+        } else if (Set.of("", Orders.ACT).contains(order.verb())) {
+          events.add(new GameEvent.Noted(order.reason()));
+        }
+      }
+    }
     return ruling.answer();
+  }
+
+  void announce(Change change) {
+    events.add(new GameEvent.Changed(change, table()));
+    apply(change);
   }
 
   /** Every change of every step, edit and fight is made here, with all that follows from it. */
@@ -53,30 +80,45 @@ final class Transition {
         || (change instanceof Change.Put put
             && !Objects.equals(
                 put.entry().at(), before.findPiece(piece).map(Piece::at).orElse(null)))) {
-      thingsMoved();
+      moved(piece);
     }
     if (!piece.isEmpty() && !table().inPlay(piece) && before.inPlay(piece)) {
       thingsMoved();
       Side side = before.sideOf(piece);
       if (engine.runs(side)) {
-        take(planner.morale(table(), side, before.figure(piece))).forEach(this::remind);
+        Gang gang = table().gang(side);
+        int whole = gang.characters().size() + gang.removed().size();
+        consult(
+            AgendaGroup.MORALE,
+            side,
+            null,
+            new Casualty(
+                piece, before.figure(piece).profile().rank(), gang.inPlay().size(), whole));
       }
     }
   }
 
-  /** Makes whatever changes the rules of a group call for. */
-  void consult(AgendaGroup group, Side side, @Nullable Activation activation, Object... more) {
-    take(planner.changes(table(), side, group, activation, List.of(more))).forEach(this::apply);
+  /** Makes whatever changes the rules of a group call for, and gives its other orders. */
+  List<Order.Draft> consult(
+      AgendaGroup group, Side side, @Nullable Activation activation, Object... more) {
+    return take(
+        planner.orders(table(), side, group, activation, List.of(more), orders -> orders), side);
   }
 
-  void tell(Observations answer) {
-    if (!answer.statements().isEmpty()) {
-      apply(planner.knowledge(table()).tell(answer));
+  void tell(Question.Answer answer) {
+    if (!answer.says().statements().isEmpty()) {
+      apply(planner.knowledge(table()).tell(answer.says()));
     }
+    answer.changes().forEach(this::apply);
+  }
+
+  void moved(String piece) {
+    thingsMoved();
+    new Expiry(this).answers(RuleQuestion.Lasts.MOVE, piece::equals);
   }
 
   /** What could not be done before may be possible now. */
-  void thingsMoved() {
+  private void thingsMoved() {
     state =
         state.withActing(
             state.acting().stream().map(each -> each.with(each.activation().afterAMove())));
@@ -97,6 +139,7 @@ final class Transition {
                 ended.kind() == Activation.Kind.DEFENCE
                     ? new GameState.Fight(ended.character(), "")
                     : null);
+    new Expiry(this).activation();
   }
 
   /** Whoever is out or gone acts and fights no more. */
@@ -107,6 +150,7 @@ final class Transition {
           state
               .withActing(state.acting().stream().filter(each -> table.inPlay(each.character())))
               .fighting(state.fightsOnly(table::inPlay) ? state.fight() : null);
+      new Expiry(this).activation();
     }
   }
 

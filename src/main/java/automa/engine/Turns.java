@@ -1,6 +1,7 @@
 package automa.engine;
 
 import automa.facts.AgendaGroup;
+import automa.facts.GameTurn;
 import automa.model.Change;
 import automa.model.Figure;
 import automa.model.Mark;
@@ -15,19 +16,24 @@ record Turns(Transition game) {
   /** Drops whatever an input has made pointless, and ends each go that is spent. */
   void settle() {
     game.dropTheFallen();
-    while (spent() && winner().isEmpty()) {
+    for (int goes = 0; goes < 2 && spent() && !over(); goes++) {
       pass();
     }
   }
 
-  Optional<Side> winner() {
-    return Stream.of(Side.values())
-        .filter(
-            side ->
-                game.engine.mode() != Engine.Mode.ADVICE
-                    && game.table().gang(side).inPlay().isEmpty())
-        .map(Side::other)
-        .findFirst();
+  Optional<Need.GameOver> ending() {
+    return game.engine.mode() == Engine.Mode.ADVICE
+        ? Optional.empty()
+        : game.planner.ending(game.table(), game.state.turn().number()).answer();
+  }
+
+  /** A broken rule holds the turn where it is, for the prompt to report. */
+  private boolean over() {
+    try {
+      return ending().isPresent();
+    } catch (Refusal broken) {
+      return true;
+    }
   }
 
   void pass() {
@@ -38,8 +44,9 @@ record Turns(Transition game) {
     }
     boolean last = turn.side() == Side.PLAYER;
     if (last) {
-      reset();
+      newTurn(turn.number());
     }
+    new Expiry(game).activation();
     game.state =
         game.state.with(GameState.Turn.start(turn.number() + (last ? 1 : 0), turn.side().other()));
     game.events.add(new GameEvent.GoBegan(game.state.turn()));
@@ -62,23 +69,33 @@ record Turns(Transition game) {
     if (!game.table().packs().isEmpty()) {
       game.apply(new Change.SetMission(mission.withSeed(mission.seed() + 1)));
     }
+    consult(AgendaGroup.TURN_END, side, game.state.turn().number());
+  }
+
+  private void consult(AgendaGroup group, Side side, int turn) {
     try {
-      game.consult(AgendaGroup.TURN_END, side, null);
+      game.consult(group, side, null, new GameTurn(turn));
     } catch (Refusal refusal) {
       // A broken rule must not keep the turn from ending.
       game.events.add(new GameEvent.RuleFailed(refusal));
     }
   }
 
-  private void reset() {
-    Stream.of(Side.values()).forEach(side -> game.apply(new Change.SetRallied(side, false)));
+  /** Rules cannot see those who are out, nor successes that were rolled and never spent. */
+  private void newTurn(int ended) {
+    if (ended > 0) {
+      new Expiry(game).turn();
+    }
     for (Figure figure : game.table().figures().toList()) {
-      Stream.of(Mark.ACTIVATED, Mark.FOCUSED)
-          .filter(figure::is)
-          .forEach(mark -> game.apply(new Change.SetMark(figure.name(), mark, false)));
+      if (figure.is(Mark.OUT)) {
+        Stream.of(Mark.ACTIVATED, Mark.FOCUSED)
+            .filter(figure::is)
+            .forEach(mark -> game.apply(new Change.SetMark(figure.name(), mark, false)));
+      }
       if (figure.actions() != null) {
         game.apply(new Change.SetDice(figure.name(), figure.bonusDice(), null));
       }
     }
+    consult(AgendaGroup.NEW_TURN, Side.AUTOMA, ended + 1);
   }
 }

@@ -1,9 +1,43 @@
 package automa.engine;
 
+import automa.facts.Done;
+import automa.facts.Verbs;
+import automa.model.DieRoll;
+import automa.model.Timing;
 import automa.rulebook.Miss;
 import automa.rulebook.RuleText;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The rule that chose a step, and those above it that did not apply. */
-public record Why(@Nullable RuleText chosen, List<Miss> passedOver) {}
+/** The rule that chose a step, those above it that did not apply, and the dice that they saw. */
+public record Why(@Nullable RuleText chosen, List<Miss> passedOver, Set<DieRoll> rolls) {
+  /** The first call has more rules to compile. */
+  public static Why of(Planner planner, GameEvent.Stepped made) {
+    RuleText chosen =
+        planner.rules().stream()
+            .filter(rule -> rule.name().equals(made.step().rule()))
+            .findFirst()
+            .orElse(null);
+    Ruling<List<Miss>> misses = planner.misses(made.table(), made.activation());
+    Set<DieRoll> rolls =
+        new LinkedHashSet<>(planner.step(made.table(), made.activation(), null).rolls());
+    return new Why(
+        chosen,
+        attackUnderWay(made)
+            ? List.of()
+            : misses.answer().stream()
+                .filter(miss -> !miss.rule().name().equals(made.step().rule()))
+                .toList(),
+        rolls);
+  }
+
+  /** Once an attack's first trait is used, there is no return to the top. */
+  private static boolean attackUnderWay(GameEvent.Stepped made) {
+    return made.table().figure(made.activation().character()).profile().traits().stream()
+        .filter(trait -> trait.when() == Timing.SHOOT || trait.when() == Timing.MELEE)
+        .anyMatch(
+            trait -> made.activation().done().contains(new Done(Verbs.TRAIT, trait.name(), true)));
+  }
+}

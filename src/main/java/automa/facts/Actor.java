@@ -57,8 +57,13 @@ public final class Actor extends Fighter {
     return view.walker(figure).seesFrom(eye, other.at());
   }
 
-  /** Where a full straight move in a random open direction ends; null if no direction is open. */
+  /**
+   * Where a full straight move in a random open direction ends; null with no map or no open way.
+   */
   public @Nullable Point randomOpenPlace() {
+    if (!view.mapped()) {
+      return null;
+    }
     List<Integer> directions =
         new ArrayList<>(IntStream.range(0, canMove() ? 360 : 0).boxed().toList());
     // Drawn from the moment alone, so that every replay of a decision draws the same.

@@ -1,58 +1,76 @@
 package automa.facts;
 
+import automa.words.Names;
+
 /** What can be put to the rules. Each group sees only its own rules. */
 public enum AgendaGroup {
   /** The next step. Rules that name no group belong here. */
-  STEP("MAIN", true),
+  STEP(Orders.Kind.STEP),
   /** A step to take between choosing an attack and making it. */
-  ATTACK("attack", true),
+  ATTACK(Orders.Kind.STEP),
   /** Which of several options to take. */
-  TARGET("target", false),
-  /** Which extras are rallied first. */
-  RALLY("rally", false),
+  TARGET(Orders.Kind.PREFERENCE),
+  /** Which friends are called first. */
+  RALLY(Orders.Kind.PREFERENCE),
+  /** What a friend gets for being called to act. */
+  CALL(Orders.Kind.ACTIONS),
   /** Who activates next. */
-  ORDER("order", false),
-  /** Who the player's leader is. */
-  LEADER("leader", false),
+  ORDER(Orders.Kind.PREFERENCE),
+  /** Who the other side's leader is. */
+  LEADER(Orders.Kind.PREFERENCE),
   /** How many dice a character rolls to activate. */
-  DICE("dice", false),
+  DICE(Orders.Kind.DICE),
   /** How many dice a character rolls to react. */
-  REACTION("reaction", false),
+  REACTION(Orders.Kind.DICE),
   /** Which dice succeed. */
-  DIE("die", false),
+  DIE(Orders.Kind.SUCCESS),
   /** What follows from the count of failures. */
-  ROLL("roll", false),
+  ROLL(Orders.Kind.FAILURE),
   /** A step to take when the player attacks. */
-  DEFEND("defend", true),
+  DEFEND(Orders.Kind.STEP),
   /** What a winner wants done to the loser. */
-  FIGHT("fight", true),
+  FIGHT(Orders.Kind.EFFECT),
   /** What follows from losing a character. */
-  MORALE("morale", false),
-  /** What a character notes as its activation begins. */
-  START("start", false),
+  MORALE(Orders.Kind.CHANGE),
+  /** What happens as an activation begins. */
+  START(Orders.Kind.CHANGE),
   /** What follows from something that the player reports. */
-  EVENT("event", false),
-  /** What is noted as the automa's turn ends. */
-  TURN_END("turn-end", false);
+  EVENT(Orders.Kind.CHANGE),
+  /** What happens as the automa's go ends. */
+  TURN_END(Orders.Kind.CHANGE),
+  /** What is reset between turns. */
+  NEW_TURN(Orders.Kind.CHANGE),
+  /** Whether the game is over. */
+  GAME_END(Orders.Kind.ENDING);
 
-  private final String id;
-  private final boolean firstLineOnly;
+  private final Orders.Kind answer;
 
-  AgendaGroup(String id, boolean firstLineOnly) {
-    this.id = id;
-    this.firstLineOnly = firstLineOnly;
+  AgendaGroup(Orders.Kind answer) {
+    this.answer = answer;
   }
 
   public String id() {
-    return id;
+    return this == STEP ? "MAIN" : Names.word(this);
   }
 
   /** Whether the first salience at which a rule gives an order shuts out all below it. */
   public boolean firstLineOnly() {
-    return firstLineOnly;
+    return ordersSteps() || this == FIGHT || this == GAME_END;
   }
 
   public boolean ordersSteps() {
-    return this == STEP || this == ATTACK || this == DEFEND;
+    return answer == Orders.Kind.STEP;
+  }
+
+  /** Only these put a rule's own question to the player. In the others its default holds. */
+  public boolean asks() {
+    return ordersSteps() || this == TARGET || this == RALLY || this == DICE || this == REACTION;
+  }
+
+  public boolean takes(Orders.Kind kind) {
+    boolean changes = !ordersSteps() && answer != Orders.Kind.PREFERENCE && this != GAME_END;
+    return kind == answer
+        || (kind == Orders.Kind.CHANGE && changes)
+        || (kind == Orders.Kind.MEMORY && (changes || ordersSteps()));
   }
 }

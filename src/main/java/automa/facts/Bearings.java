@@ -1,6 +1,7 @@
 package automa.facts;
 
 import automa.model.Point;
+import automa.model.Scale;
 import automa.model.Span;
 
 /**
@@ -47,6 +48,10 @@ public final class Bearings {
   public static Point step(Point from, int heading, double length) {
     return new Point(
         from.x() + length * sine(heading), from.y() - length * sine(heading + QUARTER));
+  }
+
+  public static Point step(Point from, int heading, Object length) {
+    return step(from, heading, Scale.amount(length));
   }
 
   /** A heading as a figure's facing: degrees clockwise from +y. */

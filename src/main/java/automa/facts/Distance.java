@@ -32,9 +32,9 @@ public final class Distance {
     this.reach = reach;
   }
 
-  /** At most this long. */
-  public boolean within(Length limit) {
-    double length = view.scale().of(limit);
+  /** At most a length: a fact's, one written as "long" or "24cm", or a number. */
+  public boolean within(Object limit) {
+    double length = view.scale().of(Length.from(limit));
     if (reach != null && reach.atLeast() > length) {
       return false;
     }
@@ -49,11 +49,6 @@ public final class Distance {
       }
     }
     return false;
-  }
-
-  /** At most a length written as in a table file: "long" or "24cm". */
-  public boolean within(String limit) {
-    return within(Facts.length(limit));
   }
 
   public boolean nearerThan(Distance other) {

@@ -6,12 +6,15 @@ import automa.geometry.MapRuler;
 import automa.geometry.Walker;
 import automa.knowledge.Claim;
 import automa.knowledge.Supposition;
+import automa.model.Change;
 import automa.model.Figure;
 import automa.model.Gap;
 import automa.model.Layout;
 import automa.model.Length;
+import automa.model.Manifest;
 import automa.model.Piece;
 import automa.model.Reach;
+import automa.model.RuleQuestion;
 import automa.model.RuleSet;
 import automa.model.Ruler;
 import automa.model.Scale;
@@ -45,11 +48,37 @@ record FactContext(
     return requireNonNull(acting, "nobody is acting in this group of rules: use distanceTo");
   }
 
-  Walker walker(Figure figure) {
-    if (ruler instanceof MapRuler map) {
-      return map.walker(figure);
+  void needMap(boolean needed) {
+    if (needed && !mapped()) {
+      throw new PointNeedsMap();
     }
-    throw new IllegalStateException("points need a mapped table");
+  }
+
+  Walker walker(Figure figure) {
+    needMap(true);
+    return ((MapRuler) ruler).walker(figure);
+  }
+
+  /** Gives or clears a state, built in or declared. */
+  Change change(Fighter character, String state, boolean on) {
+    return rules
+        .change(table, character.figure, state, on)
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    character.name() + " cannot have a state called " + state));
+  }
+
+  boolean answer(String piece, String name) {
+    RuleQuestion question = rules.known(table.packs(), Manifest::questions).get(name);
+    if (question == null) {
+      throw new IllegalArgumentException("there is no question called " + name);
+    }
+    Boolean given = table.markers().answersOf(piece).get(name);
+    return given != null
+        ? given
+        : question.usual()
+            != (referee.canAsk() && supposition.holds(new Claim.Unusual(piece, name)));
   }
 
   Distance distance(Gap gap) {

@@ -1,7 +1,8 @@
 package automa.facts;
 
 import automa.knowledge.Supposition;
-import automa.model.Change;
+import automa.model.DeclaredSettings;
+import automa.model.DieRoll;
 import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Length;
@@ -20,7 +21,6 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the facts for the rules. This is the planner's door into the vocabulary, not a fact. */
@@ -33,6 +33,11 @@ public final class Facts {
     boolean isLeader(String opponent);
 
     boolean wouldAttack(String friend, int actions);
+
+    /** Whether there is anyone to answer a rule's own question. */
+    boolean canAsk();
+
+    void saw(DieRoll roll);
   }
 
   /** The facts as one side sees them. With no activation, its whole gang are friends. */
@@ -61,7 +66,7 @@ public final class Facts {
             referee,
             table,
             rules);
-    all.add(scale.settings());
+    all.add(scale.settings().with(new DeclaredSettings(rules, table, actor)));
     all.add(new Chi(gang.chi(), gang.startingChi()));
     all.add(new AutomaGang(gang.points(), gang.rallied(), new Memory(view, null)));
     all.add(new OpposingGang(opposing.protagonistOut()));
@@ -106,9 +111,13 @@ public final class Facts {
   }
 
   /** The rules' way of answering. */
-  public Orders orders(
-      Consumer<Order> orders, Consumer<Preference> preferences, Consumer<Change> changes) {
-    return new Orders(view, orders, preferences, changes);
+  public Orders orders(Orders.Listener listener) {
+    view.scale().makeCurrent();
+    return new Orders(view, listener);
+  }
+
+  public boolean mapped() {
+    return view.mapped();
   }
 
   public @Nullable Figure actor() {
@@ -132,11 +141,6 @@ public final class Facts {
     return new Option(order.verb(), order.target() == null ? "" : order.target().name(), reach);
   }
 
-  static Length length(String text) {
-    return Length.parse(text)
-        .orElseThrow(() -> new IllegalArgumentException('"' + text + "\" is not a length"));
-  }
-
   /** A reason keeps plain values, since facts last only for one decision. */
   static Phrase phrase(String key, Object... values) {
     return new Phrase(key, Arrays.stream(values).map(Facts::plain).toList());
@@ -154,6 +158,9 @@ public final class Facts {
     }
     if (value instanceof Number number && !(number instanceof Integer)) {
       return number.doubleValue();
+    }
+    if (value instanceof Length length && length.stick() != null) {
+      return new Length(0, null, length.stick());
     }
     return value instanceof Integer || value instanceof Length || value instanceof Rank
         ? value

@@ -3,14 +3,18 @@ package automa.facts;
 import static java.util.Objects.requireNonNullElse;
 
 import automa.knowledge.Claim;
+import automa.model.DieRoll;
 import automa.model.Figure;
 import automa.model.Length;
+import automa.model.Manifest;
 import automa.model.Mark;
 import automa.model.Pair;
 import automa.model.Point;
 import automa.model.Rank;
 import automa.model.Span;
+import automa.model.State;
 import automa.words.Names;
+import java.util.Optional;
 
 /** A character in play, on either side. */
 public abstract sealed class Fighter extends Placed permits Actor, Friend, Opponent {
@@ -46,7 +50,7 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
   }
 
   public Length move() {
-    return view.scale().move(figure);
+    return view.scale().measured(view.scale().move(figure));
   }
 
   /** The length of so many moves. Its amount is in the table's units. */
@@ -55,8 +59,13 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
   }
 
   /** A length, such as its range, beyond so many moves. */
-  public Length movesAnd(int count, Length more) {
-    return Length.of(moves(count).amount() + view.scale().of(more));
+  public Length movesAnd(int count, Object more) {
+    return Length.of(moves(count).amount() + lengthOf(more));
+  }
+
+  /** A length as a number in the table's units, for doing sums. */
+  public double lengthOf(Object length) {
+    return view.scale().of(Length.from(length));
   }
 
   /** Empty for a character that follows the flow. */
@@ -69,8 +78,8 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
   }
 
   /** The point this far in front of it; its centre if it has no facing. */
-  public Point ahead(double length) {
-    return figure.facing() == null ? at() : along(figure.facing(), length);
+  public Point ahead(Object length) {
+    return figure.facing() == null ? at() : along(figure.facing(), lengthOf(length));
   }
 
   Point along(double degrees, double length) {
@@ -92,7 +101,7 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
 
   /** Its weapon's range; 0 without one. */
   public Length range() {
-    return requireNonNullElse(figure.profile().range(), Length.of(0));
+    return view.scale().measured(requireNonNullElse(figure.profile().range(), Length.of(0)));
   }
 
   public boolean prone() {
@@ -115,6 +124,35 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
   /** In contact with a character of the other side. */
   public boolean inMelee() {
     return view.inMelee(figure, this instanceof Opponent ? view.gang() : view.opponents());
+  }
+
+  /** It has a state, built in or declared. */
+  public boolean has(String name) {
+    Optional<Mark> mark = State.builtIn(name);
+    if (mark.isPresent()) {
+      return figure.is(mark.get());
+    }
+    State state = view.rules().known(view.table().packs(), Manifest::states).get(name);
+    if (state == null) {
+      throw new IllegalArgumentException("there is no state called " + name);
+    }
+    return state.turnsLeft(view.table(), figure) != null;
+  }
+
+  /** A die of so many sides, which shows the same face all through one activation. */
+  public int rolled(String name, int sides) {
+    if (sides < 1) {
+      throw new IllegalArgumentException("a die cannot have " + sides + " sides");
+    }
+    // A defence can come in the middle of the defender's own activation.
+    boolean defence =
+        view.activation() != null && view.activation().kind() == Activation.Kind.DEFENCE;
+    int face = view.table().mission().roll(name(), name, sides, defence ? 1 : 0);
+    if (face > sides) {
+      throw new IllegalArgumentException("the die " + name + " has no face " + face);
+    }
+    view.referee().saw(new DieRoll(name(), name, sides, face));
+    return face;
   }
 
   public boolean hasTrait(String name) {

@@ -1,6 +1,7 @@
 package automa.facts;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import automa.model.Change;
 import automa.model.Length;
@@ -14,28 +15,30 @@ public final class Order {
   private final FactContext view;
   private final String verb;
   private final @Nullable Named target;
-  private List<Friend> among = List.of();
+  private final List<Change> changes = new ArrayList<>();
+  private @Nullable List<Friend> among;
   private int number;
   private int actions;
-  private int chi;
+  private int usualChi;
+  private @Nullable Integer paid;
+  private @Nullable Integer gained;
   private boolean endsList;
   private String wording;
   private Course course = Course.NONE;
-  private final List<Change> changes = new ArrayList<>();
   private @Nullable Phrase reason;
 
   /**
    * The finished order, for the planner.
    *
-   * @param among the extras that a rally may choose from
-   * @param number how many extras or dice, or which die
+   * @param among the friends that it may call to act, if it calls any
+   * @param number how many friends, dice or actions, or which die or effect
    * @param chi the change to the gang's chi
    * @param changes what it does beyond its verb and its price
    */
   public record Draft(
       String verb,
       @Nullable Named target,
-      List<Friend> among,
+      @Nullable List<Friend> among,
       int number,
       int actions,
       int chi,
@@ -65,15 +68,39 @@ public final class Order {
   }
 
   /** How much chi it costs. */
-  public Order paying(int chiCost) {
-    chi = -chiCost;
+  public Order paying(int chi) {
+    paid = chi;
     return this;
   }
 
   /** How much chi it brings. */
-  public Order gaining(int chiGain) {
-    chi = chiGain;
+  public Order gaining(int chi) {
+    gained = chi;
     return this;
+  }
+
+  public Order giving(Fighter character, String state) {
+    return changing(view.change(character, state, true));
+  }
+
+  public Order clearing(Fighter character, String state) {
+    return changing(view.change(character, state, false));
+  }
+
+  /** The actor remembers this; in a group with no actor, the gang does. */
+  public Order remembering(String key, Object value) {
+    return changing(
+        new Change.Remember(
+            view.side(),
+            view.acting() == null ? "" : view.actor().name(),
+            key,
+            requireNonNull(value)));
+  }
+
+  /** So many of these friends act at once. The "rally" group says which come first. */
+  public Order calling(List<?> friends, int count) {
+    among = friends.stream().map(Friend.class::cast).toList();
+    return counting(count);
   }
 
   /** Nothing follows it in this activation. */
@@ -83,8 +110,8 @@ public final class Order {
   }
 
   /** A move may go this far instead of one move. */
-  public Order upTo(Length length) {
-    course = course.upTo(length);
+  public Order upTo(Object length) {
+    course = course.upTo(Length.from(length));
     return this;
   }
 
@@ -94,14 +121,20 @@ public final class Order {
     return this;
   }
 
-  /** The actor remembers this once the step is taken. */
-  public Order remembering(String key, Object value) {
-    return changing(
-        new Change.Remember(view.side(), view.actor().name(), key, requireNonNull(value)));
+  /** Its words are the message step.KEY instead of those of its verb. */
+  public Order worded(String key) {
+    wording = key;
+    return this;
   }
 
   Order changing(Change change) {
     changes.add(change);
+    return this;
+  }
+
+  /** The verb's own change to the chi, which stands unless the rule names one. */
+  Order usually(int chi) {
+    usualChi = chi;
     return this;
   }
 
@@ -110,23 +143,16 @@ public final class Order {
     return this;
   }
 
-  /** Its words are the message step.KEY instead of those of its verb. */
-  public Order worded(String key) {
-    wording = key;
-    return this;
-  }
-
   Order counting(int count) {
     number = count;
     return this;
   }
 
-  Order among(List<Friend> extras) {
-    among = extras;
-    return this;
-  }
-
   public Draft draft() {
+    int chi =
+        paid == null && gained == null
+            ? usualChi
+            : requireNonNullElse(gained, 0) - requireNonNullElse(paid, 0);
     return new Draft(
         verb, target, among, number, actions, chi, endsList, wording, reason, course, changes);
   }

@@ -8,7 +8,8 @@ import automa.model.FarSide;
 import automa.model.Mark;
 import automa.model.Point;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that a rule may do. Every rule has it as {@code orders}. */
@@ -22,50 +23,82 @@ public final class Orders {
 
   public static final String INFLICT = "inflict";
 
-  private final Consumer<Order> orders;
-  private final Consumer<Preference> preferences;
-  private final Consumer<Change> changes;
-  private final FactContext view;
+  public static final String CANCEL_TURNOVER = "cancel-turnover";
+  public static final String ALLOW_REACTION = "allow-reaction";
+  public static final String ACT = "act";
+  public static final String WIN = "win";
+  public static final String LOSE = "lose";
 
-  Orders(
-      FactContext view,
-      Consumer<Order> orders,
-      Consumer<Preference> preferences,
-      Consumer<Change> changes) {
+  private final FactContext view;
+  private final Listener listener;
+
+  /** The kinds of order, each with the methods that give one. A group takes only some kinds. */
+  public enum Kind {
+    STEP(
+        "standUp focusChi focusDice move moveToward moveThrough moveAwayFrom chiJump use shoot throwAt melee trait rally waitHere pause measure step"),
+    PREFERENCE("prefer preferLeast preferMost"),
+    DICE("roll addDice"),
+    SUCCESS("success"),
+    FAILURE("turnover cancelTurnover allowReaction"),
+    EFFECT("inflict"),
+    ACTIONS("act"),
+    ENDING("win lose draw"),
+    CHANGE("give clear pay gain remind"),
+    MEMORY("remember");
+
+    private final String methods;
+
+    Kind(String methods) {
+      this.methods = methods;
+    }
+
+    public static Optional<Kind> of(String method) {
+      return Stream.of(values())
+          .filter(kind -> List.of(kind.methods.split(" ")).contains(method))
+          .findFirst();
+    }
+  }
+
+  /** Hears each order as it is given. */
+  public interface Listener {
+    void ordered(Kind kind, Order order);
+
+    void preferred(Preference preference);
+  }
+
+  Orders(FactContext view, Listener listener) {
     this.view = view;
-    this.changes = changes;
-    this.orders = orders;
-    this.preferences = preferences;
+    this.listener = listener;
   }
 
   public Order standUp() {
-    return give(Verbs.STAND_UP, null).spending(1);
+    return stepOf(Verbs.STAND_UP, null).spending(1);
   }
 
   public Order focusChi() {
-    return give(Verbs.FOCUS_CHI, null).spending(1).gaining(1);
+    return stepOf(Verbs.FOCUS_CHI, null).spending(1).usually(1);
   }
 
   /** One more die next turn. */
   public Order focusDice() {
-    return give(Verbs.FOCUS_DICE, null).spending(1);
+    return stepOf(Verbs.FOCUS_DICE, null).spending(1);
   }
 
   /** One move toward the goal, stopping in contact with it. */
   public Order move(Placed goal) {
-    return give(Verbs.MOVE, goal).on(side(goal)).spending(1);
+    return stepOf(Verbs.MOVE, goal).on(side(goal)).spending(1);
   }
 
   /** One move by the shortest route to as near a point as it can get. */
   public Order moveToward(Point aim) {
-    return give(Verbs.MOVE, null)
+    return stepOf(Verbs.MOVE, null)
         .on(new Course(checked(aim), List.of(), null, null, null))
         .spending(1);
   }
 
   /** One move, straight from each of these points to the next. */
   public Order moveThrough(List<?> places) {
-    return give(Verbs.MOVE, null)
+    return stepOf(Verbs.MOVE, null)
         .on(
             new Course(
                 null,
@@ -78,20 +111,20 @@ public final class Orders {
 
   /** One move directly away from it. */
   public Order moveAwayFrom(Placed threat) {
-    return give(Verbs.MOVE_AWAY, threat).spending(1);
+    return stepOf(Verbs.MOVE_AWAY, threat).spending(1);
   }
 
   /** A jump into contact with the goal. The rule checks the reach and names the price. */
   public Order chiJump(Placed goal) {
-    return give(Verbs.CHI_JUMP, goal).on(side(goal)).spending(1);
+    return stepOf(Verbs.CHI_JUMP, goal).on(side(goal)).spending(1);
   }
 
   public Order use(LocationFeature feature) {
-    return give(Verbs.USE, feature);
+    return stepOf(Verbs.USE, feature);
   }
 
   public Order shoot(Opponent target) {
-    return give(Verbs.SHOOT, target).spending(1).endingTheList();
+    return stepOf(Verbs.SHOOT, target).spending(1).endingTheList();
   }
 
   /** A shot with what the actor is holding, which is then gone. */
@@ -102,81 +135,134 @@ public final class Orders {
   }
 
   public Order melee(Opponent target) {
-    return give(Verbs.MELEE, target).spending(1).endingTheList();
+    return stepOf(Verbs.MELEE, target).spending(1).endingTheList();
   }
 
   public Order trait(ChiTrait trait) {
-    return give(Verbs.TRAIT, trait).paying(trait.chi());
+    return stepOf(Verbs.TRAIT, trait).usually(-trait.chi());
   }
 
   /** Rallies this many of these friends; the "rally" group says which come first. */
   public Order rally(List<?> friends, int count) {
-    return give(Verbs.RALLY, null)
-        .among(friends.stream().map(Friend.class::cast).toList())
-        .counting(count);
+    return stepOf(Verbs.RALLY, null).calling(friends, count);
   }
 
   /** The wait step: the list ends here. */
   public Order waitHere() {
-    return give(Verbs.WAIT, null).endingTheList();
+    return stepOf(Verbs.WAIT, null).endingTheList();
   }
 
   /** A wait that spends one action, after which the list goes on. */
   public Order pause() {
-    return give(Verbs.WAIT, null).spending(1);
+    return stepOf(Verbs.WAIT, null).spending(1);
   }
 
-  public void remember(Fighter character, String key, Object value) {
-    changes.accept(new Change.Remember(view.side(), character.name(), key, requireNonNull(value)));
+  public Order remember(Fighter character, String key, Object value) {
+    return order(Kind.MEMORY, "")
+        .changing(new Change.Remember(view.side(), character.name(), key, requireNonNull(value)));
   }
 
-  public void remember(AutomaGang gang, String key, Object value) {
-    changes.accept(new Change.Remember(view.side(), "", key, requireNonNull(value)));
+  public Order remember(AutomaGang gang, String key, Object value) {
+    return order(Kind.MEMORY, "")
+        .changing(new Change.Remember(view.side(), "", key, requireNonNull(value)));
+  }
+
+  public Order give(Fighter character, String state) {
+    return order(Kind.CHANGE, "").giving(character, state);
+  }
+
+  public Order clear(Fighter character, String state) {
+    return order(Kind.CHANGE, "").clearing(character, state);
+  }
+
+  /** A gang has one state: rallied. */
+  public Order clear(AutomaGang gang, String state) {
+    if (!state.equals("rallied")) {
+      throw new IllegalArgumentException("a gang has no state called " + state);
+    }
+    return order(Kind.CHANGE, "").changing(new Change.SetRallied(view.side(), false));
+  }
+
+  public Order pay(int chi) {
+    return order(Kind.CHANGE, "").paying(chi);
+  }
+
+  public Order gain(int chi) {
+    return order(Kind.CHANGE, "").gaining(chi);
   }
 
   /** Asks the player for the distances to the opponents. */
   public Order measure() {
-    return give(Verbs.MEASURE, null).endingTheList();
+    return stepOf(Verbs.MEASURE, null).endingTheList();
   }
 
   /** A verb of your own, for one action. Its words are the message step.VERB. */
   public Order step(String verb) {
-    return give(verb, null).spending(1);
+    return stepOf(verb, null).spending(1);
   }
 
   /** A verb of your own with a target, which is the {0} of its message. */
   public Order step(String verb, Named target) {
-    return give(verb, target).spending(1);
+    return stepOf(verb, target).spending(1);
   }
 
   /** Sets the number of dice. The rule of highest salience that does so counts. */
   public Order roll(int dice) {
-    return give(ROLL, null).counting(dice);
+    return order(Kind.DICE, ROLL).counting(dice);
   }
 
   public Order addDice(int dice) {
-    return give(ADD_DICE, null).counting(dice);
+    return order(Kind.DICE, ADD_DICE).counting(dice);
   }
 
   public Order success(Die die) {
-    return give(SUCCESS, null).counting(die.position());
+    return order(Kind.SUCCESS, SUCCESS).counting(die.position());
   }
 
   /** The automa's turn ends after this activation. */
   public Order turnover() {
-    return give(TURNOVER, null);
+    return order(Kind.FAILURE, TURNOVER);
   }
 
-  /** What the winner of a fight wants, best first. */
-  public void inflict(Effect... effects) {
-    for (Effect effect : effects) {
-      give(INFLICT, null).worded(effect.name());
-    }
+  /**
+   * Undoes a turnover from a rule above it. With none to undo it does nothing, and costs nothing.
+   */
+  public Order cancelTurnover() {
+    return order(Kind.FAILURE, CANCEL_TURNOVER);
+  }
+
+  /** The other side may act before the actor does. */
+  public Order allowReaction() {
+    return order(Kind.FAILURE, ALLOW_REACTION);
+  }
+
+  /** How many actions a called friend has. The rule of highest salience that says so counts. */
+  public Order act(int actions) {
+    return order(Kind.ACTIONS, ACT).counting(actions);
+  }
+
+  /** The game ends, and the automa has won. */
+  public Order win() {
+    return order(Kind.ENDING, WIN);
+  }
+
+  public Order lose() {
+    return order(Kind.ENDING, LOSE);
+  }
+
+  public Order draw() {
+    return order(Kind.ENDING, "draw");
+  }
+
+  /** What the winner of a fight wants, best first. What is chained to it follows from any win. */
+  public Order inflict(Effect... effects) {
+    Stream.of(effects).forEach(effect -> order(Kind.EFFECT, INFLICT).counting(effect.ordinal()));
+    return order(Kind.CHANGE, "");
   }
 
   /** Tells the player something. */
   public Order remind(String message, Object... values) {
-    return give(REMIND, null).because(message, values);
+    return order(Kind.CHANGE, REMIND).because(message, values);
   }
 
   /** This candidate comes before those that the rule does not match. */
@@ -198,13 +284,20 @@ public final class Orders {
       throw new IllegalArgumentException("cannot put candidates in order by " + key);
     }
     Preference preference = new Preference(requireNonNull(candidate), key, most);
-    preferences.accept(preference);
+    listener.preferred(preference);
     return preference;
   }
 
-  private Order give(String verb, @Nullable Named target) {
-    Order order = new Order(view, requireNonNull(verb), target);
-    orders.accept(order);
+  private Order stepOf(String verb, @Nullable Named target) {
+    return given(Kind.STEP, new Order(view, requireNonNull(verb), target));
+  }
+
+  private Order order(Kind kind, String verb) {
+    return given(kind, new Order(view, verb, null));
+  }
+
+  private Order given(Kind kind, Order order) {
+    listener.ordered(kind, order);
     return order;
   }
 
@@ -214,7 +307,8 @@ public final class Orders {
         : Course.NONE;
   }
 
-  private static Point checked(Point point) {
+  private Point checked(Point point) {
+    view.needMap(true);
     if (!point.withinLimits()) {
       throw new IllegalArgumentException(point + " is too far out");
     }

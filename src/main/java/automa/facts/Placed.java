@@ -27,9 +27,15 @@ public abstract sealed class Placed implements Named permits Fighter, LocationFe
     return Names.ORDER.compare(name(), other.name()) < 0;
   }
 
+  /** The player's yes or no to a declared question about it, which is asked only if it matters. */
+  public boolean answer(String question) {
+    return view.answer(name(), question);
+  }
+
   /** Its centre, on a map. */
   public Point at() {
-    return requireNonNull(piece.at(), "points need a mapped table");
+    view.needMap(true);
+    return requireNonNull(piece.at());
   }
 
   /** The straight gap from the actor. */

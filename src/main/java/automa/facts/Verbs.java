@@ -17,6 +17,7 @@ public final class Verbs {
   public static final String RALLY = "rally";
   public static final String WAIT = "wait";
   public static final String MEASURE = "measure";
+  public static final String ASK = "ask";
 
   public static final List<String> ALL =
       List.of(
@@ -32,7 +33,8 @@ public final class Verbs {
           TRAIT,
           RALLY,
           WAIT,
-          MEASURE);
+          MEASURE,
+          ASK);
 
   private Verbs() {}
 

@@ -6,9 +6,12 @@ import automa.model.Point;
 import automa.model.Rank;
 import automa.model.Rectangle;
 import automa.model.Settings;
+import automa.model.Slot;
 import automa.model.Timing;
+import automa.words.Names;
 import java.lang.reflect.Method;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -38,6 +41,8 @@ public final class Vocabulary {
           Memory.class,
           Event.class,
           Goal.class,
+          CallToAct.class,
+          GameTurn.class,
           Point.class,
           Rectangle.class,
           Bearings.class,
@@ -50,7 +55,17 @@ public final class Vocabulary {
           FeatureKind.class);
 
   private static final Set<String> PLUMBING =
-      Set.of("toString", "equals", "hashCode", "draft", "withinLimits");
+      Set.of(
+          "toString",
+          "equals",
+          "hashCode",
+          "draft",
+          "withinLimits",
+          "getX",
+          "getY",
+          "slot",
+          "with",
+          "declared");
 
   private Vocabulary() {}
 
@@ -65,13 +80,37 @@ public final class Vocabulary {
     return names;
   }
 
+  /** The constant that was meant, if a fact's property is one of an enum. Any fact, if unnamed. */
+  public static Optional<String> constantFor(String fact, String property, String typed) {
+    return TYPES.stream()
+        .filter(type -> fact.isEmpty() || type.getSimpleName().equals(fact))
+        .flatMap(type -> Stream.of(type.getMethods()))
+        .filter(method -> method.getName().equals(property) && method.getReturnType().isEnum())
+        .map(Method::getReturnType)
+        .flatMap(
+            type -> {
+              Optional<String> same =
+                  members(type).stream()
+                      .filter(constant -> Names.keyword(constant).equals(Names.keyword(typed)))
+                      .findFirst();
+              return same
+                  .or(() -> Optional.of(members(type).get(0)).filter(any -> !fact.isEmpty()))
+                  .map(constant -> type.getSimpleName() + "." + constant)
+                  .stream();
+            })
+        .findFirst();
+  }
+
   /** A type's properties and methods, or an enum's constants. */
   public static List<String> members(Class<?> type) {
     if (type.isEnum()) {
       return Stream.of(type.getEnumConstants()).map(String::valueOf).toList();
     }
     return Stream.of(type.getMethods())
-        .filter(method -> method.getDeclaringClass() != Object.class)
+        .filter(
+            method ->
+                method.getDeclaringClass() != Object.class
+                    && !List.of(method.getParameterTypes()).contains(Slot.class))
         .map(Method::getName)
         .filter(name -> !PLUMBING.contains(name))
         .distinct()

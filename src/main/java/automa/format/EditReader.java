@@ -18,14 +18,17 @@ import automa.words.Refusal;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the player's edits as changes. Each is made in a table file's terms, and checked as one.
@@ -50,6 +53,8 @@ public record EditReader(RuleSet rules, Table table) {
               "picture",
               "/table",
               "objectives",
+              "",
+              "settings",
               "",
               "memory",
               "/automa"));
@@ -103,6 +108,22 @@ public record EditReader(RuleSet rules, Table table) {
     return new Input.Edit(changes, Phrase.of("log.edited", name));
   }
 
+  /** Gives or clears one state. */
+  public Input.Edit state(String character, String name, boolean on) {
+    Change change =
+        table
+            .find(character)
+            .flatMap(figure -> rules.change(table, figure, name, on))
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        Mistake.of("table.unknown-state", "state", name)
+                            .mendedBy(Names.mend(name, rules.stateNames()))));
+    return new Input.Edit(
+        List.of(change),
+        Phrase.of(on ? "change.give" : "change.clear", character, Phrase.of("state." + name)));
+  }
+
   /** Changes what belongs to the table as a whole. */
   public Input.Edit set(ObjectNode set) {
     Consumer<ObjectNode> edit =
@@ -135,8 +156,7 @@ public record EditReader(RuleSet rules, Table table) {
 
   private static ObjectNode entry(ObjectNode file, String piece) {
     return (ObjectNode)
-        LISTS.values().stream()
-            .flatMap(path -> file.at(path).valueStream())
+        TableWriter.entries(file)
             .filter(entry -> entry.path("name").asText().equals(piece))
             .findFirst()
             .orElseThrow();
@@ -160,20 +180,40 @@ public record EditReader(RuleSet rules, Table table) {
     Table after = new TableReader(rules).read(file);
     List<Change> changes = new ArrayList<>();
     if (!before.mission().equals(after.mission())) {
-      changes.add(new Change.SetMission(after.mission()));
+      Map<String, Object> settings = new LinkedHashMap<>(table.mission().settings());
+      differences(
+          before.mission().settings(),
+          after.mission().settings(),
+          (key, value) -> settings.compute(key, (unused, old) -> value));
+      changes.add(new Change.SetMission(after.mission().withSettings(settings)));
     }
     if (!before.layout().equals(after.layout())) {
       changes.add(new Change.SetLayout(after.layout(), after.observations()));
     }
-    memory("", before.automa().memory(), after.automa().memory(), changes);
+    differences(
+        before.automa().memory(),
+        after.automa().memory(),
+        (key, value) -> changes.add(new Change.Remember(Side.AUTOMA, "", key, value)));
     for (Piece piece : after.pieces().toList()) {
-      Piece old = before.findPiece(piece.name()).orElse(null);
+      String name = piece.name();
+      Piece old = before.findPiece(name).orElse(null);
       if (!piece.equals(old)) {
         changes.add(new Change.Put(after.sideOf(piece.name()), piece));
       }
       if (old instanceof Figure was && piece instanceof Figure figure) {
-        memory(piece.name(), was.behaviour().memory(), figure.behaviour().memory(), changes);
+        differences(
+            was.behaviour().memory(),
+            figure.behaviour().memory(),
+            (key, value) -> changes.add(new Change.Remember(Side.AUTOMA, name, key, value)));
       }
+      differences(
+          before.markers().statesOf(name),
+          after.markers().statesOf(name),
+          (state, turns) -> changes.add(new Change.SetState(name, state, turns)));
+      differences(
+          before.markers().answersOf(name),
+          after.markers().answersOf(name),
+          (question, answer) -> changes.add(new Change.SetAnswer(name, question, answer)));
     }
     before
         .pieces()
@@ -182,11 +222,12 @@ public record EditReader(RuleSet rules, Table table) {
     return changes;
   }
 
-  private static void memory(
-      String owner, Map<String, Object> before, Map<String, Object> after, List<Change> changes) {
+  /** Each key whose value has changed, with its new one or null. */
+  private static <T> void differences(
+      Map<String, T> before, Map<String, T> after, BiConsumer<String, @Nullable T> each) {
     Stream.concat(before.keySet().stream(), after.keySet().stream())
         .distinct()
         .filter(key -> !Objects.equals(before.get(key), after.get(key)))
-        .forEach(key -> changes.add(new Change.Remember(Side.AUTOMA, owner, key, after.get(key))));
+        .forEach(key -> each.accept(key, after.get(key)));
   }
 }

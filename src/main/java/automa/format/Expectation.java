@@ -7,6 +7,7 @@ import automa.model.Point;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param turns instead of deciding, trace so many turns
  * @param memory by character, with the empty name for the gang
  * @param aims each character's first aim, or none
+ * @param states each named character's, with the turns left of those that say
+ * @param rolls the faces given for the rules' own dice
  * @param fires rules that must have a hand in the answer
  * @param spares rules that must not: the near miss
  */
@@ -42,7 +45,10 @@ public record Expectation(
     @Nullable Integer turns,
     Map<String, Map<String, Object>> memory,
     Map<String, List<Point>> aims,
-    Map<String, Point> places) {
+    Map<String, Point> places,
+    Map<String, Map<String, Optional<Integer>>> states,
+    Map<String, Integer> rolls,
+    @Nullable String winner) {
 
   /**
    * One expected step.
@@ -56,6 +62,7 @@ public record Expectation(
   public boolean checksNothing() {
     return chi == null
         && turnover == null
+        && winner == null
         && Stream.of(
                 steps.keySet(),
                 order,
@@ -66,7 +73,8 @@ public record Expectation(
                 spares,
                 memory.values().stream().filter(keys -> !keys.isEmpty()).toList(),
                 aims.keySet(),
-                places.keySet())
+                places.keySet(),
+                states.keySet())
             .allMatch(Collection::isEmpty);
   }
 }

@@ -10,6 +10,7 @@ import automa.model.RuleSet;
 import automa.model.Slot;
 import automa.model.Table;
 import automa.model.Trait;
+import automa.rulebook.RuleCheck;
 import automa.words.Names;
 import automa.words.Phrase;
 import java.util.ArrayList;
@@ -42,6 +43,8 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
             "memory",
             "aim",
             "at",
+            "states",
+            "winner",
             "notes");
     Fields given =
         expect
@@ -56,7 +59,8 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
                 "lost",
                 "seed",
                 "turns",
-                "acting");
+                "acting",
+                "rolls");
     Value beats = given.get("beats");
     return new Expectation(
         value.line(),
@@ -85,7 +89,49 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
                 aim.absent() || aim.is("none")
                     ? Optional.of(List.of())
                     : placement.point(aim).map(List::of)),
-        byCharacter(expect.get("at"), (name, at) -> placement.point(at)));
+        byCharacter(expect.get("at"), (name, at) -> placement.point(at)),
+        states(expect.get("states")),
+        rolls(given.get("rolls")),
+        expect
+            .get("winner")
+            .oneOf(List.of("automa", "player", "draw", "none"), "value.unknown-word")
+            .orElse(null));
+  }
+
+  private Map<String, Map<String, Optional<Integer>>> states(Value mapping) {
+    Map<String, Map<String, Optional<Integer>>> found = new LinkedHashMap<>();
+    for (Value entry : Fields.entries(mapping, key -> true)) {
+      figure(entry)
+          .ifPresent(
+              name ->
+                  found.put(
+                      name, new MarkerReader(rules, table).states(table.figure(name), entry)));
+    }
+    return found;
+  }
+
+  private Map<String, Integer> rolls(Value mapping) {
+    Map<String, Integer> rolls = new LinkedHashMap<>();
+    for (Value entry : Fields.entries(mapping, key -> true)) {
+      List<String> dice = RuleCheck.firstArguments(rules.files(), "rolled");
+      // A rule may make up a die's name as it goes.
+      Optional<Phrase> meant =
+          dice.contains(entry.label()) ? Optional.empty() : Names.didYouMean(entry.label(), dice);
+      meant.ifPresent(mend -> entry.wrong(mend, "expect.unknown-die"));
+      entry.required().whole(1, Limits.NUMBER).ifPresent(face -> rolls.put(entry.label(), face));
+    }
+    return rolls;
+  }
+
+  /** The character of either side that a key names. */
+  private Optional<String> figure(Value entry) {
+    return declared
+        .resolve(entry.label(), entry)
+        .flatMap(
+            name ->
+                table.find(name).isPresent()
+                    ? Optional.of(name)
+                    : entry.wrong(null, "script.not-character", name));
   }
 
   /** The gang goes by "automa", or by its own name. */
@@ -97,7 +143,7 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
               && Stream.of("automa", table.automa().name())
                   .map(Names::key)
                   .anyMatch(Names.key(entry.label())::equals);
-      (gang ? Optional.of("") : character(entry.label(), entry))
+      (gang ? Optional.of("") : figure(entry))
           .ifPresent(
               name -> {
                 Map<String, Slot> slots = rules.slots(table, gang ? null : table.figure(name));

@@ -93,13 +93,14 @@ public final class Fields {
   }
 
   /** Stops at a later format, whose other keys would only look like mistakes. */
-  public static void checkFormat(Value whole) {
+  public static int checkFormat(Value whole, int latest) {
+    int format = 1;
     if (whole.node() instanceof Node.Entries mapping) {
       for (Node.Entry entry : mapping.entries()) {
         if (Names.keyword(entry.key()).equals("format")) {
-          int format =
+          format =
               Value.of("format", entry.value(), whole.mistakes()).whole(1, Limits.NUMBER).orElse(1);
-          if (format > 1) {
+          if (format > latest) {
             throw whole
                 .mistakes()
                 .fatal(
@@ -110,5 +111,6 @@ public final class Fields {
         }
       }
     }
+    return format;
   }
 }

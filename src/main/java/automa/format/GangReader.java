@@ -15,6 +15,7 @@ import automa.words.Names;
 import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,6 +51,8 @@ final class GangReader {
     "at",
     "behaviour",
     "memory",
+    "states",
+    "answers",
     "notes"
   };
 
@@ -57,6 +60,9 @@ final class GangReader {
   private final Placement placement;
   private final BehaviourReader behaviours;
   private int characters;
+
+  /** Each piece's keys, for what can be read only once the whole table is known. */
+  final Map<String, Fields> pieces = new LinkedHashMap<>();
 
   GangReader(DeclaredNames declared, BehaviourReader behaviours) {
     this.declared = declared;
@@ -146,6 +152,7 @@ final class GangReader {
             .map(last -> IntStream.rangeClosed(1, last).mapToObj(i -> stem + " " + i).toList())
             .orElse(List.of(stem));
     characters += names.size();
+    names.forEach(name -> pieces.put(name, fields));
     names.forEach(name -> declared.declare(name, fields.get("name")));
     return names;
   }

@@ -15,9 +15,9 @@ public final class MemoryWriter {
   private MemoryWriter() {}
 
   /** Unrounded, so that a saved game goes on exactly as it would have. */
-  static void put(ObjectNode owner, Map<String, Object> memory) {
+  static void put(ObjectNode owner, String key, Map<String, Object> memory) {
     if (!memory.isEmpty()) {
-      owner.set("memory", Json.tree(plain(memory, PlainJson::exact)));
+      owner.set(key, Json.tree(plain(memory, PlainJson::exact)));
     }
   }
 

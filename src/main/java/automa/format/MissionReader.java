@@ -7,21 +7,43 @@ import automa.engine.ScriptEntry;
 import automa.facts.Event;
 import automa.model.Change;
 import automa.model.Limits;
+import automa.model.Manifest;
+import automa.model.Mission;
 import automa.model.Objective;
 import automa.model.RuleSet;
+import automa.model.Slot;
 import automa.model.Table;
 import automa.words.Names;
 import automa.words.Phrase;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Reads a table's objectives and its script. */
+/** Reads a table's objectives, seeds, settings and script. */
 record MissionReader(RuleSet rules, Table table, DeclaredNames declared, Placement placement) {
-  List<Objective> objectives(Value list) {
-    Map<String, Objective.Target> kinds = rules.objectives();
+  Mission read(Fields table) {
+    Map<String, Slot> slots = new LinkedHashMap<>();
+    if (!table.get("settings").empty()) {
+      rules
+          .known(this.table.packs(), Manifest::settings)
+          .forEach((key, setting) -> slots.put(key, setting.slot()));
+    }
+    Map<String, Object> settings =
+        new MemoryReader(placement).read(table.get("settings"), slots, List.of(), null, false);
+    return new Mission(
+        this.table.mission().variants(),
+        objectives(table.get("objectives")),
+        table.get("seed").seed().orElse(0L),
+        settings,
+        table.get("diceSeed").seed().orElse(0L),
+        Map.of());
+  }
+
+  private List<Objective> objectives(Value list) {
+    Map<String, Objective.Target> kinds = rules.known(List.of(), Manifest::objectives);
     DeclaredNames seen = new DeclaredNames();
     List<Objective> objectives = new ArrayList<>();
     for (Value entry : list.items()) {
@@ -59,7 +81,7 @@ record MissionReader(RuleSet rules, Table table, DeclaredNames declared, Placeme
       return character(fields.get("move"))
           .map(name -> new ScriptEntry(turn, move(name, to, fields.get("facing"))));
     }
-    Map<String, Boolean> events = rules.events(table.packs());
+    Map<String, Boolean> events = rules.declared(table.packs(), Manifest::events);
     Value about = fields.get("character");
     return fields
         .get("event")

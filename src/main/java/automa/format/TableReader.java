@@ -5,6 +5,7 @@ import automa.model.FeatureKind;
 import automa.model.Gang;
 import automa.model.Layout;
 import automa.model.Limits;
+import automa.model.Markers;
 import automa.model.Mission;
 import automa.model.Pack;
 import automa.model.RuleSet;
@@ -21,6 +22,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -29,7 +31,17 @@ import java.util.stream.Stream;
 /** Reads table files, YAML or JSON. */
 public record TableReader(RuleSet rules) {
   private static final List<String> PACK_WORDS =
-      List.of("variant", "behaviour", "objective", "memory", "script", "\\");
+      List.of(
+          "variant",
+          "behaviour",
+          "objective",
+          "memory",
+          "script",
+          "state",
+          "answer",
+          "setting",
+          "roll",
+          "\\");
   private static final String[] KEYS = {
     "format",
     "name",
@@ -45,6 +57,8 @@ public record TableReader(RuleSet rules) {
     "variants",
     "objectives",
     "seed",
+    "diceSeed",
+    "settings",
     "expect",
     "script",
     "notes"
@@ -136,7 +150,7 @@ public record TableReader(RuleSet rules) {
   }
 
   private Scenario scenario(Value document, String file) {
-    Fields.checkFormat(document);
+    Fields.checkFormat(document, 1);
     Fields fields = document.fields(KEYS);
 
     List<String> variants =
@@ -161,6 +175,9 @@ public record TableReader(RuleSet rules) {
     }
     Layout.Mapped map =
         size.absent() ? null : new TerrainReader(scale).read(size, fields.get("terrain"));
+    if (map == null && rules.game().needsMap()) {
+      document.wrong(Phrase.of("mend.table-size"), "table.pack-needs-map", "game.yaml");
+    }
     Placement placement = new Placement(map, scale);
     DeclaredNames declared = new DeclaredNames();
     BehaviourReader behaviours = new BehaviourReader(rules, variants, placement);
@@ -176,7 +193,7 @@ public record TableReader(RuleSet rules) {
     GangReader gangs = new GangReader(declared, behaviours);
     Gang automa = gangs.gang(fields.get("automa").required(), true);
     Gang player = gangs.gang(fields.get("player"), false);
-    List<Feature> features = features(fields.get("features"), declared, placement);
+    List<Feature> features = features(fields.get("features"), declared, placement, gangs.pieces);
     DistanceReader tape = new DistanceReader(declared, scale);
     Layout layout =
         map != null ? map : tape.read(distances, fields.get("byEye").flag().orElse(false));
@@ -190,15 +207,11 @@ public record TableReader(RuleSet rules) {
             features,
             layout,
             tape.observations(fields.get("told")),
+            Markers.NONE,
             new Mission(variants, List.of(), 0),
             fields.notes());
     MissionReader mission = new MissionReader(rules, table, declared, placement);
-    table =
-        table.with(
-            new Mission(
-                variants,
-                mission.objectives(fields.get("objectives")),
-                fields.get("seed").seed().orElse(0L)));
+    table = new MarkerReader(rules, table.with(mission.read(fields))).read(gangs.pieces);
     Expectation expect =
         fields.has("expect")
             ? new ExpectationReader(rules, table, declared, placement).read(fields.get("expect"))
@@ -213,7 +226,8 @@ public record TableReader(RuleSet rules) {
         file, document.line(), memoryLine, table, mission.script(fields.get("script")), expect);
   }
 
-  private static List<Feature> features(Value list, DeclaredNames declared, Placement placement) {
+  private static List<Feature> features(
+      Value list, DeclaredNames declared, Placement placement, Map<String, Fields> pieces) {
     List<Value> entries = list.items();
     if (entries.size() > Limits.FEATURES) {
       throw list.mistakes().fatal(list.line(), Phrase.of("limit.features", Limits.FEATURES), null);
@@ -221,12 +235,14 @@ public record TableReader(RuleSet rules) {
     List<Feature> features = new ArrayList<>();
     for (Value entry : entries) {
       Fields fields =
-          entry.fields("name", "kind", "uses", "usedBy", "size", "at", "dragged", "notes");
+          entry.fields(
+              "name", "kind", "uses", "usedBy", "size", "at", "dragged", "answers", "notes");
       if (entry.isMapping()) {
         Set<String> usedBy = new HashSet<>();
         fields.get("usedBy").words().forEach(user -> declared.resolve(user).ifPresent(usedBy::add));
         Optional<String> name = fields.get("name").name();
         name.ifPresent(each -> declared.declare(each, fields.get("name")));
+        name.ifPresent(each -> pieces.put(each, fields));
         features.add(
             new Feature(
                 name.orElse("?"),

@@ -6,6 +6,7 @@ import automa.model.Gang;
 import automa.model.Layout;
 import automa.model.Length;
 import automa.model.Mark;
+import automa.model.Markers;
 import automa.model.Mission;
 import automa.model.Pair;
 import automa.model.Point;
@@ -54,6 +55,10 @@ public final class TableWriter {
     if (mission.seed() != 0) {
       file.put("seed", mission.seed());
     }
+    if (mission.diceSeed() != 0) {
+      file.put("diceSeed", mission.diceSeed());
+    }
+    MemoryWriter.put(file, "settings", mission.settings());
     if (table.layout() instanceof Layout.Mapped map) {
       file.putObject("table")
           .put("width", PlainJson.exact(map.width()))
@@ -65,6 +70,7 @@ public final class TableWriter {
     file.set("player", gang(table.player()));
     ArrayNode features = file.putArray("features");
     table.features().forEach(feature -> feature(features.addObject(), feature));
+    entries(file).forEach(entry -> markers((ObjectNode) entry, table.markers()));
     if (table.layout() instanceof Layout.Measured listed) {
       flag(file, "byEye", listed.byEye());
       distances(file, listed);
@@ -74,6 +80,26 @@ public final class TableWriter {
       statement.forEach(seen -> sighting(any.addObject(), seen));
     }
     return file;
+  }
+
+  /** Those of every character and feature. */
+  static Stream<JsonNode> entries(JsonNode file) {
+    return Stream.of("/automa/characters", "/player/characters", "/features")
+        .flatMap(list -> file.at(list).valueStream());
+  }
+
+  private static void markers(ObjectNode entry, Markers markers) {
+    String name = entry.path("name").asText();
+    markers
+        .statesOf(name)
+        .forEach(
+            (state, turns) ->
+                entry
+                    .withObjectProperty("states")
+                    .set(state, turns == 0 ? entry.booleanNode(true) : entry.numberNode(turns)));
+    markers
+        .answersOf(name)
+        .forEach((question, answer) -> entry.withObjectProperty("answers").put(question, answer));
   }
 
   public static String yaml(JsonNode tree) {
@@ -97,7 +123,7 @@ public final class TableWriter {
         .put("chi", gang.chi());
     flag(entry, "rallied", gang.rallied());
     gang.removed().forEach(rank -> entry.withArrayProperty("removed").add(Names.word(rank)));
-    MemoryWriter.put(entry, gang.memory());
+    MemoryWriter.put(entry, "memory", gang.memory());
     text(entry, "notes", gang.notes());
     ArrayNode characters = entry.putArray("characters");
     gang.characters().forEach(figure -> figure(characters.addObject(), figure));
@@ -122,7 +148,7 @@ public final class TableWriter {
     point(entry, "at", figure.at());
     number(entry, "facing", figure.facing());
     text(entry, "behaviour", figure.behaviour().name());
-    MemoryWriter.put(entry, figure.behaviour().memory());
+    MemoryWriter.put(entry, "memory", figure.behaviour().memory());
     text(entry, "notes", profile.notes());
   }
 

@@ -133,13 +133,14 @@ public final class YamlParser {
     List<Node.Entry> entries = new ArrayList<>();
     List<Node> merged = new ArrayList<>();
     while (!events.checkEvent(Event.ID.MappingEnd)) {
+      boolean plain = events.peekEvent() instanceof ScalarEvent scalar && scalar.isPlain();
       Node key = node(depth);
       if (!(key instanceof Node.Text text)) {
         throw mistakes.fatal(key.line(), Phrase.of("file.complex-key"), Phrase.of("mend.yaml"));
       }
       limits.spend(-1, depth, key.line()); // A key is not a value.
       Node value = node(depth);
-      if (text.text().equals("<<")) {
+      if (plain && text.text().equals("<<")) {
         merged.addAll(value instanceof Node.Items several ? several.items() : List.of(value));
       } else {
         entries.add(new Node.Entry(text.text(), key.line(), value));

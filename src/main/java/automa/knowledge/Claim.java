@@ -8,19 +8,42 @@ import java.util.stream.IntStream;
 
 /** Something about the table that a rule wanted to know. */
 public sealed interface Claim {
-  /** The pairs that would have to be looked at to settle it; none if it is about one character. */
+  /** The pieces that it is about. */
+  List<String> names();
+
+  /** The pairs that would have to be looked at to settle it; none if it is about one piece. */
   default List<Pair> pairs() {
-    List<String> of = sighting().of();
+    List<String> of = names();
     return IntStream.range(0, of.size() / 2)
         .mapToObj(i -> new Pair(of.get(2 * i), of.get(2 * i + 1)))
         .toList();
   }
 
-  /** What the player would see if it were true. */
-  Sighting sighting();
+  default boolean is(Sighting.Kind kind) {
+    return this instanceof Visible visible && visible.sighting().kind() == kind;
+  }
+
+  /** The answer to a rule's own question is not the usual one. */
+  record Unusual(String piece, String question) implements Claim {
+    @Override
+    public List<String> names() {
+      return List.of(piece);
+    }
+  }
+
+  /** A claim about where things are. */
+  sealed interface Visible extends Claim {
+    /** What the player would see if it were true. */
+    Sighting sighting();
+
+    @Override
+    default List<String> names() {
+      return sighting().of();
+    }
+  }
 
   /** The gap is at most this limit. */
-  record Within(Gap gap, double limit) implements Claim {
+  record Within(Gap gap, double limit) implements Visible {
     @Override
     public Sighting sighting() {
       return Sighting.within(gap.pair().one(), gap.pair().other(), limit);
@@ -28,7 +51,7 @@ public sealed interface Claim {
   }
 
   /** One gap is at most another. */
-  record NoFarther(Gap gap, Gap other) implements Claim {
+  record NoFarther(Gap gap, Gap other) implements Visible {
     @Override
     public Sighting sighting() {
       return Sighting.that(
@@ -41,21 +64,17 @@ public sealed interface Claim {
   }
 
   /** A yes or no that says nothing of any length. */
-  record Flag(Sighting sighting) implements Claim {
+  record Flag(Sighting sighting) implements Visible {
     public static Flag inSight(Pair pair) {
       return new Flag(Sighting.that(Sighting.Kind.IN_SIGHT, pair.one(), pair.other()));
     }
   }
 
   /** A rule has read the number of this gap, which no yes or no can give. */
-  record Amount(Gap gap) implements Claim {
+  record Amount(Gap gap) implements Visible {
     @Override
     public Sighting sighting() {
       return new Within(gap, gap.span().least()).sighting();
     }
-  }
-
-  default boolean is(Sighting.Kind kind) {
-    return sighting().kind() == kind;
   }
 }

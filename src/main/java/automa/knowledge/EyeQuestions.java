@@ -127,7 +127,7 @@ public record EyeQuestions(Scale scale, String actor) {
   }
 
   /** Whatever a house rule may want to know, as a question of its own. */
-  public Question plainly(Claim claim) {
+  public Question plainly(Claim.Visible claim) {
     if (claim instanceof Claim.Amount amount) {
       return roughly(amount.gap());
     }

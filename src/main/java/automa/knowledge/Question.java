@@ -1,14 +1,20 @@
 package automa.knowledge;
 
+import automa.model.Change;
 import automa.model.Observations;
 import automa.words.Phrase;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Something that the player can answer by eye and one tap. */
 public record Question(Phrase text, List<Phrase> hints, List<Answer> answers) {
   /** One answer, under the heading of its row. */
-  public record Answer(Phrase row, Phrase label, Observations says) {
+  public record Answer(Phrase row, Phrase label, Observations says, List<Change> changes) {
+    Answer(Phrase row, Phrase label, Observations says) {
+      this(row, label, says, List.of());
+    }
+
     public Answer(Phrase label, Observations says) {
       this(Phrase.NONE, label, says);
     }
@@ -17,5 +23,21 @@ public record Question(Phrase text, List<Phrase> hints, List<Answer> answers) {
   public Question keeping(Predicate<Observations> possible) {
     return new Question(
         text, hints, answers.stream().filter(answer -> possible.test(answer.says())).toList());
+  }
+
+  /** A rule's own question. */
+  public static Question of(Claim.Unusual claim) {
+    return new Question(
+        Phrase.of("question." + claim.question(), claim.piece()),
+        List.of(),
+        Stream.of(true, false)
+            .map(
+                yes ->
+                    new Answer(
+                        Phrase.NONE,
+                        Phrase.of(yes ? "ask.yes" : "ask.no"),
+                        Observations.NOTHING,
+                        List.of(new Change.SetAnswer(claim.piece(), claim.question(), yes))))
+            .toList());
   }
 }

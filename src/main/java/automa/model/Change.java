@@ -26,6 +26,22 @@ public sealed interface Change {
     }
   }
 
+  /** A declared state with its turns left, or 0 if it is not timed; with null it is cleared. */
+  record SetState(String piece, String state, @Nullable Integer turns) implements Change {
+    @Override
+    public Table applyTo(Table table) {
+      return table.with(table.markers().withState(piece, state, turns));
+    }
+  }
+
+  /** With null, the question is open again. */
+  record SetAnswer(String piece, String question, @Nullable Boolean answer) implements Change {
+    @Override
+    public Table applyTo(Table table) {
+      return table.with(table.markers().withAnswer(piece, question, answer));
+    }
+  }
+
   record AddChi(Side side, int by) implements Change {
     @Override
     public Table applyTo(Table table) {

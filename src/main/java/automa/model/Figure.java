@@ -63,9 +63,7 @@ public record Figure(
   }
 
   Figure disarmed() {
-    return new Figure(
-            name, profile.disarmed(), marks, wounds, bonusDice, actions, at, facing, behaviour)
-        .marked(Mark.HOLDING, false);
+    return with(profile.disarmed()).marked(Mark.HOLDING, false);
   }
 
   Figure named(String other) {
@@ -82,5 +80,9 @@ public record Figure(
 
   public Figure with(Behaviour changed) {
     return new Figure(name, profile, marks, wounds, bonusDice, actions, at, facing, changed);
+  }
+
+  public Figure with(Profile other) {
+    return new Figure(name, other, marks, wounds, bonusDice, actions, at, facing, behaviour);
   }
 }

@@ -21,6 +21,20 @@ public record Length(double amount, @Nullable Units units, @Nullable Stick stick
     return new Length(amount, null, null);
   }
 
+  /** What a rule may give as a length: one of these, its text, or a number in the table's units. */
+  public static Length from(Object given) {
+    if (given instanceof Length length) {
+      return length;
+    }
+    return given instanceof Number number && !Double.isNaN(number.doubleValue())
+        ? of(number.doubleValue())
+        : parse(String.valueOf(given))
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        '"' + String.valueOf(given) + "\" is not a length"));
+  }
+
   /** Reads long, 12, 12cm, 120 mm, 5in or 5". */
   public static Optional<Length> parse(String text) {
     String typed = Names.key(text);

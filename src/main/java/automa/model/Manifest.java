@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What a pack adds to a table, as its pack.yaml declares it.
+ * What a game.yaml or a pack.yaml declares.
  *
  * @param events for each, whether it is about one character
  * @param objectives for each kind, what it can be set on
@@ -15,7 +15,10 @@ public record Manifest(
     List<Slot> gangMemory,
     Map<String, Boolean> events,
     Map<String, Objective.Target> objectives,
-    List<Sign> show) {
+    List<Sign> show,
+    Map<String, Setting> settings,
+    Map<String, State> states,
+    Map<String, RuleQuestion> questions) {
   /**
    * Something that the map shows of a character.
    *

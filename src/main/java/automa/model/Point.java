@@ -16,8 +16,21 @@ public record Point(double x, double y) {
         : new Point(x + (other.x - x) * length / whole, y + (other.y - y) * length / whole);
   }
 
+  public Point toward(Point other, Object length) {
+    return toward(other, Scale.amount(length));
+  }
+
   /** False for a point that is absurdly far out, or is no number at all. */
   public boolean withinLimits() {
     return Math.abs(x) <= Limits.LENGTH && Math.abs(y) <= Limits.LENGTH;
+  }
+
+  /** Drools finds a property of one letter only through a getter. */
+  public double getX() {
+    return x;
+  }
+
+  public double getY() {
+    return y;
   }
 }

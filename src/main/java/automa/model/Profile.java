@@ -15,6 +15,10 @@ public record Profile(
     List<Trait> traits,
     String colour,
     String notes) {
+  public Profile withTraits(List<Trait> other) {
+    return new Profile(rank, quality, combat, cost, move, range, base, other, colour, notes);
+  }
+
   public Profile disarmed() {
     return new Profile(rank, quality, combat, cost, move, null, base, traits, colour, notes);
   }

@@ -15,4 +15,13 @@ public record Rectangle(double x, double y, double width, double depth) {
   public boolean holds(Point point) {
     return point.x() >= x && point.x() <= x + width && point.y() >= y && point.y() <= y + depth;
   }
+
+  /** Drools finds a property of one letter only through a getter. */
+  public double getX() {
+    return x;
+  }
+
+  public double getY() {
+    return y;
+  }
 }

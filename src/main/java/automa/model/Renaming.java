@@ -2,17 +2,16 @@ package automa.model;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A table with one piece under another name. */
 record Renaming(Change.Rename name, Table table) {
   Table result() {
     Mission mission = table.mission();
-    List<Objective> objectives =
+    Stream<Objective> objectives =
         mission.objectives().stream()
-            .map(each -> new Objective(each.kind(), name.of(each.target())))
-            .toList();
+            .map(each -> new Objective(each.kind(), name.of(each.target())));
     return table
         .with(
             gang(table.automa()),
@@ -24,7 +23,8 @@ record Renaming(Change.Rename name, Table table) {
                 table.observations().statements().stream()
                     .map(any -> any.stream().map(this::sighting).toList())
                     .toList()))
-        .with(new Mission(mission.variants(), objectives, mission.seed()));
+        .with(table.markers().moving(name.from(), name.to()))
+        .with(mission.withObjectives(objectives));
   }
 
   private Gang gang(Gang gang) {

@@ -1,11 +1,13 @@
 package automa.model;
 
 import automa.words.Language;
+import automa.words.Names;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -14,14 +16,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * The rules in force, as read at one moment.
  *
+ * @param game what game.yaml declares, which counts on every table
  * @param files with replaced and switched-off rules already blanked out
  * @param packs by id
+ * @param rollsDice some rule has a die of its own
  */
 public record RuleSet(
     Settings settings,
+    Manifest game,
     Map<Language, Map<String, String>> messages,
     List<Drl> files,
-    Map<String, Pack> packs) {
+    Map<String, Pack> packs,
+    boolean rollsDice) {
   /**
    * One file of rules.
    *
@@ -32,6 +38,10 @@ public record RuleSet(
     public Drl saying(String changed) {
       return new Drl(path, changed, pack);
     }
+  }
+
+  public RuleSet with(List<Drl> other) {
+    return new RuleSet(settings, game, messages, other, packs, rollsDice);
   }
 
   /** The names of the packs of one kind. */
@@ -50,7 +60,7 @@ public record RuleSet(
   }
 
   public boolean needsMap(Collection<String> ids) {
-    return packs(ids).anyMatch(pack -> pack.manifest().needsMap());
+    return manifests(ids).anyMatch(Manifest::needsMap);
   }
 
   /** What a character remembers on this table; with null, what the automa gang does. */
@@ -60,25 +70,67 @@ public record RuleSet(
 
   public Map<String, Slot> slots(Collection<String> ids, Function<Manifest, List<Slot>> whose) {
     Map<String, Slot> slots = new LinkedHashMap<>();
-    packs(ids)
-        .forEach(
-            pack ->
-                whose.apply(pack.manifest()).forEach(slot -> slots.putIfAbsent(slot.key(), slot)));
+    manifests(ids)
+        .flatMap(manifest -> whose.apply(manifest).stream())
+        .forEach(slot -> slots.putIfAbsent(slot.key(), slot));
     return slots;
   }
 
-  /** The events of these packs, each with whether it is about one character. */
-  public Map<String, Boolean> events(Collection<String> ids) {
-    Map<String, Boolean> events = new LinkedHashMap<>();
-    packs(ids).forEach(pack -> events.putAll(pack.manifest().events()));
-    return events;
+  /** The things of one kind that count with these packs on. A pack's outranks the game's. */
+  public <T> Map<String, T> declared(
+      Collection<String> ids, Function<Manifest, Map<String, T>> kind) {
+    Map<String, T> all = new LinkedHashMap<>();
+    manifests(ids).forEach(manifest -> all.putAll(kind.apply(manifest)));
+    return all;
   }
 
-  /** The kinds of objective that any pack declares. */
-  public Map<String, Objective.Target> objectives() {
-    Map<String, Objective.Target> kinds = new LinkedHashMap<>();
-    packs.values().forEach(pack -> kinds.putAll(pack.manifest().objectives()));
-    return kinds;
+  /** The same, and beneath them those that only a pack which is off declares. */
+  public <T> Map<String, T> known(Collection<String> on, Function<Manifest, Map<String, T>> kind) {
+    Map<String, T> all = declared(packs.keySet(), kind);
+    all.putAll(declared(on, kind));
+    return all;
+  }
+
+  /** The states that a character can have. One with a counter needs that in its memory. */
+  public Map<String, State> states(Table table, Figure figure) {
+    Map<String, State> states = known(table.packs(), Manifest::states);
+    states
+        .values()
+        .removeIf(
+            state ->
+                !state.counter().isEmpty() && !slots(table, figure).containsKey(state.counter()));
+    return states;
+  }
+
+  /** The declared states that a character has, each with its turns left. */
+  public Map<String, Integer> statesOn(Table table, Figure figure) {
+    Map<String, Integer> had = new LinkedHashMap<>();
+    states(table, figure)
+        .forEach(
+            (name, state) -> had.compute(name, (unused, none) -> state.turnsLeft(table, figure)));
+    return had;
+  }
+
+  /** Gives or clears a state, built in or declared; empty if the character cannot have it. */
+  public Optional<Change> change(Table table, Figure figure, String name, boolean on) {
+    return State.builtIn(name)
+        .<Change>map(mark -> new Change.SetMark(figure.name(), mark, on))
+        .or(
+            () ->
+                Optional.ofNullable(states(table, figure).get(name))
+                    .map(state -> state.on(figure.name(), on ? state.turns() : null)));
+  }
+
+  /** The names that a rule can give, clear and read. */
+  public List<String> stateNames() {
+    return Stream.concat(
+            known(List.of(), Manifest::states).keySet().stream(),
+            State.BUILT_IN.stream().map(Names::word))
+        .toList();
+  }
+
+  private Stream<Manifest> manifests(Collection<String> ids) {
+    return Stream.concat(Stream.of(game), packs(ids).map(Pack::manifest));
   }
 
   private Stream<Pack> packs(Collection<String> ids) {

@@ -5,11 +5,27 @@ import static java.util.Objects.requireNonNullElse;
 
 /** The settings as they apply to a table in these units. */
 public record Scale(Settings settings, Units units) {
+  private static final ThreadLocal<Scale> CURRENT = new ThreadLocal<>();
+
+  /** For a rule's lengths that are given to something which knows no table, such as a point. */
+  public static double amount(Object length) {
+    return requireNonNull(CURRENT.get()).of(Length.from(length));
+  }
+
+  public void makeCurrent() {
+    CURRENT.set(this);
+  }
+
   public double of(Length length) {
     if (length.stick() != null) {
       return of(requireNonNull(requireNonNull(settings.sticks().get(units)).get(length.stick())));
     }
     return requireNonNullElse(length.units(), units).convert(length.amount(), units);
+  }
+
+  /** The same length, whose amount is now in the table's units. */
+  public Length measured(Length length) {
+    return new Length(of(length), null, length.stick());
   }
 
   /** A gap up to this is base contact. */

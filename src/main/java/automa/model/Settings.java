@@ -1,7 +1,10 @@
 package automa.model;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The numbers of game.yaml. Rules see this as a fact. */
 public record Settings(
@@ -17,7 +20,32 @@ public record Settings(
     Features features,
     Attack attack,
     Shooting shooting,
-    Throwing throwing) {
+    Throwing throwing,
+    @Nullable NamedValues declared)
+    implements NamedValues {
+
+  /** With the declared ones too, which depend on the table. */
+  public Settings with(NamedValues own) {
+    return new Settings(
+        sticks, move, base, contact, slack, quality, dice, chiJump, rally, features, attack,
+        shooting, throwing, own);
+  }
+
+  @Override
+  public Slot slot(String key, Slot.Type type) {
+    return requireNonNull(declared).slot(key, type);
+  }
+
+  @Override
+  public Object value(Slot slot) {
+    return requireNonNull(declared).value(slot);
+  }
+
+  /** Written out, since each session takes the hash of each fact. */
+  @Override
+  public int hashCode() {
+    return rally.minChi();
+  }
 
   public record Dice(int protagonist, int bruiser, int extraNear, int extraFar, Length near) {}
 

@@ -19,6 +19,7 @@ public record Table(
     List<Feature> features,
     Layout layout,
     Observations observations,
+    Markers markers,
     Mission mission,
     String notes) {
   public Table {
@@ -90,7 +91,16 @@ public record Table(
 
   public Table with(Gang automaGang, Gang playerGang, List<Feature> scenery) {
     return new Table(
-        name, units, automaGang, playerGang, scenery, layout, observations, mission, notes);
+        name,
+        units,
+        automaGang,
+        playerGang,
+        scenery,
+        layout,
+        observations,
+        markers,
+        mission,
+        notes);
   }
 
   public Table withEach(UnaryOperator<Figure> change) {
@@ -98,7 +108,8 @@ public record Table(
   }
 
   public Table with(Layout changed) {
-    return new Table(name, units, automa, player, features, changed, observations, mission, notes);
+    return new Table(
+        name, units, automa, player, features, changed, observations, markers, mission, notes);
   }
 
   /** The same pieces with no places, and these distances instead. */
@@ -113,16 +124,23 @@ public record Table(
   }
 
   public Table with(Observations changed) {
-    return new Table(name, units, automa, player, features, layout, changed, mission, notes);
+    return new Table(
+        name, units, automa, player, features, layout, changed, markers, mission, notes);
   }
 
   /** With this seed for the rules' random choices, if one is given. */
   public Table seeded(@Nullable Long seed) {
-    return seed == null ? this : with(mission.withSeed(seed));
+    return seed == null ? this : with(mission.withSeed(seed).withDiceSeed(0));
   }
 
   public Table with(Mission changed) {
-    return new Table(name, units, automa, player, features, layout, observations, changed, notes);
+    return new Table(
+        name, units, automa, player, features, layout, observations, markers, changed, notes);
+  }
+
+  Table with(Markers changed) {
+    return new Table(
+        name, units, automa, player, features, layout, observations, changed, mission, notes);
   }
 
   /** The ids of all the packs that it uses. */
@@ -164,7 +182,10 @@ public record Table(
                     .map(feature -> feature.neverUsedBy(piece))
                     .toList())
             .with(observations.without(seen -> seen.of().contains(piece)))
-            .with(mission.without(piece));
+            .with(markers.moving(piece, null))
+            .with(
+                mission.withObjectives(
+                    mission.objectives().stream().filter(each -> !each.target().equals(piece))));
     if (!(layout instanceof Layout.Measured listed)) {
       return fewer;
     }

@@ -2,6 +2,7 @@ package automa.packs;
 
 import static java.util.Objects.requireNonNull;
 
+import automa.facts.AgendaGroup;
 import automa.format.Fields;
 import automa.format.Mistakes;
 import automa.format.Node;
@@ -13,6 +14,7 @@ import automa.model.RuleSet;
 import automa.model.Scale;
 import automa.model.Settings;
 import automa.model.Units;
+import automa.rulebook.DrlFile;
 import automa.rulebook.RuleText;
 import automa.words.Language;
 import automa.words.Mistake;
@@ -21,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +31,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,16 +41,26 @@ import org.jspecify.annotations.Nullable;
  * folder; in a pack it does so only while the pack is on.
  */
 final class Layers {
-  private static final String MANIFEST = "pack.yaml";
+  static final int FORMAT = 2;
+  static final String MANIFEST = "pack.yaml";
+
+  /** The program itself did this work until format 2, so an older folder lacks these rules. */
+  private static final List<String> SINCE_FORMAT_2 =
+      List.of("turn/call.drl", "turn/game-end.drl", "turn/new-turn.drl");
+
+  private static final Value NOTHING =
+      Value.of(MANIFEST, new Node.Text("", true, 1), new Mistakes(""));
 
   private final RuleFiles files;
   private final boolean withPacks;
   private final List<RuleSet.Drl> drl = new ArrayList<>();
   private final Map<String, Pack> packs = new TreeMap<>();
-  private final List<Value> switchedOff = new ArrayList<>();
-  private final List<Value> named = new ArrayList<>();
-  private final Map<String, Node> manifests = new HashMap<>();
-  private Node merged = new Node.Text("", true, 1);
+
+  /** By pack; game.yaml's has the empty id. */
+  private final Map<String, Value> manifests = new TreeMap<>();
+
+  private final Map<String, List<Value>> switchedOff = new HashMap<>();
+  private final List<Value> kept = new ArrayList<>();
   private @Nullable Settings settings;
 
   Layers(RuleFiles files, boolean withPacks) {
@@ -54,25 +68,26 @@ final class Layers {
     this.files = files;
   }
 
-  void settings(Path folder) {
-    files
-        .yaml(folder.resolve(RulesFolder.SETTINGS))
-        .ifPresent(
-            own -> {
-              Node all = SettingsReader.overlay(merged, own.node());
-              files
-                  .attempt(
-                      () ->
-                          SettingsReader.read(Value.of(RulesFolder.SETTINGS, all, own.mistakes())))
-                  .ifPresent(
-                      read -> {
-                        settings = read;
-                        merged = all;
-                        Fields.entries(own, key -> false).stream()
-                            .filter(entry -> Names.keyword(entry.label()).equals("switchoff"))
-                            .forEach(list -> switchedOff.addAll(list.words()));
-                      });
-            });
+  /** Takes in a folder's game.yaml, and gives its format. */
+  int settings(Path folder) {
+    Value own = files.yaml(folder.resolve(RulesFolder.SETTINGS)).orElse(NOTHING);
+    Value all = over("", own);
+    if (own.absent() && settings != null) {
+      return 1;
+    }
+    manifests.put("", all);
+    files.attempt(() -> SettingsReader.read(all)).ifPresent(read -> settings = read);
+    switchedOff
+        .computeIfAbsent("", unused -> new ArrayList<>())
+        .addAll(list(own, "switchoff").orElse(List.of()));
+    list(own, "keep").ifPresent(this::keepOnly);
+    return Fields.checkFormat(own, FORMAT);
+  }
+
+  void addWhatFormat1Lacks() {
+    for (String name : SINCE_FORMAT_2) {
+      drl.add(new RuleSet.Drl("rules/" + name, Shipped.text("rules/" + name), ""));
+    }
   }
 
   /** Takes in a folder's rules, and gives the folders of its packs. */
@@ -108,55 +123,133 @@ final class Layers {
       }
     }
     if (!drl.isEmpty()) {
-      Set<List<String>> replacing =
+      Set<String> replacing =
           RuleText.in(added).stream()
-              .map(rule -> List.of(rule.pack(), rule.name()))
+              .map(rule -> rule.pack() + "\n" + rule.name())
               .collect(Collectors.toSet());
-      drl.replaceAll(
-          file -> RuleText.without(file, name -> replacing.contains(List.of(file.pack(), name))));
+      drop(rule -> replacing.contains(rule.pack() + "\n" + rule.name()));
     }
     drl.addAll(added);
     return List.copyOf(homes.keySet());
   }
 
   private String manifest(Pack.Kind kind, Path home) {
-    String name = Names.tidy(home.getFileName().toString());
-    String id = kind.id(name);
-    Optional<Value> own = files.yaml(home.resolve(MANIFEST));
-    Node below = manifests.getOrDefault(id, new Node.Text("", true, 1));
-    Node all = own.map(document -> SettingsReader.overlay(below, document.node())).orElse(below);
-    manifests.put(id, all);
-    Fields fields =
-        Value.of(MANIFEST, all, own.map(Value::mistakes).orElse(new Mistakes("")))
-            .fields(ManifestReader.KEYS);
-    Function<String, Set<String>> rules =
-        key -> {
-          named.addAll(fields.get(key).words());
-          return fields.get(key).words().stream()
-              .flatMap(rule -> rule.text().stream())
-              .collect(Collectors.toUnmodifiableSet());
-        };
-    Manifest manifest = ManifestReader.read(fields, new Scale(requireNonNull(settings), Units.CM));
-    Pack pack =
-        new Pack(
-            kind,
-            name,
-            rules.apply("switchOff"),
-            fields.has("keep") ? rules.apply("keep") : null,
-            manifest);
-    packs.merge(id, pack, (lower, upper) -> upper.switchingOff(lower.switchOff()));
+    String id = kind.id(Names.tidy(home.getFileName().toString()));
+    Value own = files.yaml(home.resolve(MANIFEST)).orElse(NOTHING);
+    manifests.put(id, over(id, own));
+    switchedOff
+        .computeIfAbsent(id, unused -> new ArrayList<>())
+        .addAll(list(own, "switchoff").orElse(List.of()));
     return id;
   }
 
+  private Value over(String id, Value own) {
+    Value below = manifests.getOrDefault(id, NOTHING);
+    return own.absent()
+        ? below
+        : Value.of(
+            own.label(),
+            SettingsReader.overlay(below.node(), Declarations.spelledOut(own.node())),
+            own.mistakes());
+  }
+
+  private static Optional<List<Value>> list(Value manifest, String key) {
+    return Fields.entries(manifest, any -> false).stream()
+        .filter(entry -> Names.keyword(entry.label()).equals(key))
+        .findFirst()
+        .map(Value::words);
+  }
+
+  /** Of the folders below, only these rules may still order a step. */
+  private void keepOnly(List<Value> rules) {
+    kept.addAll(rules);
+    Set<String> names = texts(rules);
+    List<String> groups =
+        Stream.of(AgendaGroup.values())
+            .filter(AgendaGroup::ordersSteps)
+            .map(AgendaGroup::id)
+            .toList();
+    drop(
+        rule ->
+            rule.pack().isEmpty() && groups.contains(rule.group()) && !names.contains(rule.name()));
+  }
+
+  private void drop(Predicate<RuleText> which) {
+    drl.replaceAll(file -> RuleText.without(file, which));
+  }
+
+  private static Set<String> texts(List<Value> names) {
+    return names.stream()
+        .flatMap(rule -> rule.text().stream())
+        .collect(Collectors.toUnmodifiableSet());
+  }
+
   RuleSet finish(Map<Language, Map<String, String>> messages) {
-    if (!packs.isEmpty() || !switchedOff.isEmpty()) {
-      settleNames();
-    }
+    Scale scale = new Scale(requireNonNull(settings), Units.CM);
+    Map<String, Fields> keys = new TreeMap<>();
+    manifests.forEach(
+        (id, manifest) ->
+            keys.put(
+                id,
+                id.isEmpty()
+                    ? Fields.of(manifest, SettingsReader.KEYS)
+                    : manifest.fields(ManifestReader.KEYS)));
+    Function<Fields, List<Value>> own =
+        fields -> Fields.entries(fields.get("settings"), any -> true);
+    List<Value> everywhere =
+        keys.values().stream().flatMap(fields -> own.apply(fields).stream()).toList();
+    Fields gameKeys = requireNonNull(keys.remove(""));
+    Manifest game = ManifestReader.read(gameKeys, scale, everywhere, List.of());
+    keys.forEach(
+        (id, fields) -> {
+          kept.addAll(fields.get("keep").words());
+          Pack.Kind kind =
+              Stream.of(Pack.Kind.values())
+                  .filter(each -> id.startsWith(each.id("")))
+                  .findFirst()
+                  .orElseThrow();
+          packs.put(
+              id,
+              new Pack(
+                  kind,
+                  id.substring(kind.id("").length()),
+                  texts(switchedOff.getOrDefault(id, List.of())),
+                  fields.has("keep") ? texts(fields.get("keep").words()) : null,
+                  ManifestReader.read(fields, scale, everywhere, own.apply(gameKeys))));
+        });
+    settleNames();
+    Map<String, String> labels = Declarations.labels(game);
+    packs.values().forEach(pack -> labels.putAll(Declarations.labels(pack.manifest())));
+    labels
+        .keySet()
+        .removeIf(key -> messages.values().stream().anyMatch(words -> words.containsKey(key)));
+    Map<Language, Map<String, String>> labelled = new EnumMap<>(Language.class);
+    messages.forEach(
+        (language, words) ->
+            labelled.computeIfAbsent(language, unused -> new HashMap<>(labels)).putAll(words));
+    boolean rollsDice =
+        drl.stream()
+            .anyMatch(
+                file ->
+                    file.text().contains("rolled")
+                        && DrlFile.of(file.text())
+                            .all(DrlFile.Kind.CALL)
+                            .anyMatch(call -> call.value().equals("rolled")));
     return new RuleSet(
-        requireNonNull(settings), messages, List.copyOf(drl), Collections.unmodifiableMap(packs));
+        requireNonNull(settings),
+        game,
+        labelled,
+        List.copyOf(drl),
+        Collections.unmodifiableMap(packs),
+        rollsDice);
   }
 
   private void settleNames() {
+    List<Value> named =
+        Stream.concat(kept.stream(), switchedOff.values().stream().flatMap(List::stream)).toList();
+    if (packs.isEmpty() && named.isEmpty()) {
+      return;
+    }
     Map<String, String> firstPack = new HashMap<>();
     drl.sort(Comparator.comparing(RuleSet.Drl::pack));
     drl.replaceAll(
@@ -167,32 +260,30 @@ final class Layers {
                   if (firstPack.computeIfAbsent(name, unused -> file.pack()).equals(file.pack())) {
                     return name;
                   }
-                  // Packs are compiled together, so a second rule of one name needs a name of its
-                  // own.
+                  // Packs are compiled together, so a second rule of one name needs another.
                   Pack pack = requireNonNull(packs.get(file.pack()));
                   packs.put(pack.id(), pack.switchingOff(List.of(name)));
                   return name + " (" + pack.name() + ")";
                 }));
-    Stream.concat(named.stream(), switchedOff.stream())
-        .forEach(
-            entry ->
-                entry
-                    .text()
-                    .filter(name -> !firstPack.containsKey(name) && !wasShipped(name))
-                    .ifPresent(
-                        name ->
-                            entry.wrong(
-                                Names.mend(name, firstPack.keySet()), "rules.no-such-rule", name)));
-    Set<String> off =
-        switchedOff.stream().flatMap(rule -> rule.text().stream()).collect(Collectors.toSet());
-    if (!off.isEmpty()) {
-      drl.replaceAll(file -> RuleText.without(file, off::contains));
+    for (Value entry : named) {
+      entry
+          .text()
+          .filter(name -> !firstPack.containsKey(name) && !mayExist(name))
+          .ifPresent(
+              name ->
+                  entry.wrong(Names.mend(name, firstPack.keySet()), "rules.no-such-rule", name));
     }
+    Set<String> off = texts(switchedOff.getOrDefault("", List.of()));
+    drop(rule -> off.contains(rule.name()));
   }
 
-  /** Deleting a shipped rule must not break the packs that name it. */
-  private static boolean wasShipped(String rule) {
-    return TextFile.under(Shipped.rules(), ".drl").stream()
-        .anyMatch(file -> TextFile.read(file, file.toString()).contains("rule \"" + rule + "\""));
+  /** Neither deleting a shipped rule nor a slip in another must break a manifest that names it. */
+  private boolean mayExist(String rule) {
+    return drl.stream()
+            .anyMatch(file -> file.text().contains(rule) && DrlFile.of(file.text()).broken())
+        || TextFile.under(Shipped.rules(), ".drl").stream()
+            .flatMap(
+                file -> DrlFile.of(TextFile.read(file, file.toString())).all(DrlFile.Kind.RULE))
+            .anyMatch(part -> part.value().equals(rule));
   }
 }

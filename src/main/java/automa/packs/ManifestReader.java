@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what a pack.yaml declares. */
+/** Reads what a game.yaml or a pack.yaml declares. */
 final class ManifestReader {
   static final String[] KEYS = {
     "format",
@@ -30,12 +30,16 @@ final class ManifestReader {
     "events",
     "objectives",
     "show",
+    "settings",
+    "states",
+    "questions",
     "notes"
   };
 
   private ManifestReader() {}
 
-  static Manifest read(Fields pack, Scale scale) {
+  static Manifest read(
+      Fields pack, Scale scale, List<Value> allSettings, List<Value> settingsAbove) {
     MemoryReader values = new MemoryReader(new Placement(null, scale));
     List<Slot> memory = slots(pack.get("memory"), values);
     Map<String, Boolean> events = new LinkedHashMap<>();
@@ -57,10 +61,13 @@ final class ManifestReader {
         slots(pack.get("gangMemory"), values),
         events,
         objectives,
-        pack.get("show").items().stream().flatMap(sign -> signs(sign, memory)).toList());
+        pack.get("show").items().stream().flatMap(sign -> signs(sign, memory)).toList(),
+        Declarations.settings(pack.get("settings"), allSettings, settingsAbove, values),
+        Declarations.states(pack.get("states"), memory),
+        Declarations.questions(pack.get("questions")));
   }
 
-  private static List<Value> declared(Value mapping) {
+  static List<Value> declared(Value mapping) {
     List<Value> entries = Fields.entries(mapping, key -> true);
     DeclaredNames seen = new DeclaredNames();
     entries.forEach(entry -> seen.declare(Names.keyword(entry.label()), entry));
@@ -68,11 +75,18 @@ final class ManifestReader {
   }
 
   private static List<Slot> slots(Value mapping, MemoryReader values) {
-    return declared(mapping).stream().flatMap(entry -> slot(entry, values).stream()).toList();
+    return declared(mapping).stream()
+        .flatMap(
+            entry ->
+                slot(
+                    entry.label(),
+                    entry.fields("type", "of", "least", "most", "default", "times", "notes"),
+                    values)
+                    .stream())
+        .toList();
   }
 
-  private static Optional<Slot> slot(Value entry, MemoryReader values) {
-    Fields fields = entry.fields("type", "of", "least", "most", "default", "times", "notes");
+  static Optional<Slot> slot(String key, Fields fields, MemoryReader values) {
     return fields
         .get("type")
         .required()
@@ -82,7 +96,7 @@ final class ManifestReader {
               Value of = type == Slot.Type.CHOICE ? fields.get("of").required() : fields.get("of");
               Slot bare =
                   new Slot(
-                      entry.label(),
+                      key,
                       type,
                       of.words().stream().flatMap(word -> word.text().stream()).toList(),
                       fields.get("least").whole(-Limits.NUMBER, Limits.NUMBER).orElse(0),

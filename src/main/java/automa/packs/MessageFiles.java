@@ -2,11 +2,8 @@ package automa.packs;
 
 import automa.format.Fields;
 import automa.format.Value;
-import automa.model.RuleSet;
-import automa.rulebook.RuleText;
 import automa.words.Language;
 import automa.words.Mistake;
-import automa.words.Names;
 import automa.words.Phrase;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,13 +12,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The messages of some folders, the later over the earlier. */
 final class MessageFiles {
-  private static final Pattern USED_KEY =
-      Pattern.compile("(?:because|remind|breakingTie)\\(\\s*\"([a-z][a-z0-9.-]*[a-z0-9])\"");
 
   private final RuleFiles files;
   private final Map<Language, Map<String, String>> messages = new EnumMap<>(Language.class);
@@ -66,7 +60,7 @@ final class MessageFiles {
   }
 
   /** Messages that a language lacks. Play goes on without them, in the other language. */
-  List<Mistake> flaws(List<RuleSet.Drl> rules) {
+  List<Mistake> untranslated() {
     List<Mistake> flaws = new ArrayList<>();
     places.forEach(
         (key, place) ->
@@ -83,23 +77,6 @@ final class MessageFiles {
                                 language.code())));
                   }
                 }));
-    for (RuleSet.Drl file : rules) {
-      String code = RuleText.withoutComments(file.text());
-      USED_KEY
-          .matcher(code)
-          .results()
-          .filter(used -> !places.containsKey(used.group(1)))
-          .forEach(
-              used ->
-                  flaws.add(
-                      Mistake.at(
-                              file.path(),
-                              (int) code.substring(0, used.end()).lines().count(),
-                              "settings.no-message",
-                              used.group(1))
-                          .mendedBy(Names.didYouMean(used.group(1), places.keySet()).orElse(null))
-                          .quoting(file.text())));
-    }
     return flaws;
   }
 }

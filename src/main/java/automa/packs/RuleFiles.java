@@ -25,6 +25,10 @@ final class RuleFiles {
   private final List<Mistakes> documents = new ArrayList<>();
   private final Map<String, String> texts = new HashMap<>();
 
+  boolean wasRead(Path file) {
+    return texts.containsKey(shown(file));
+  }
+
   Optional<String> text(Path file) {
     return attempt(() -> TextFile.read(file, shown(file)))
         .map(
@@ -53,7 +57,7 @@ final class RuleFiles {
             file.getFileName().toString(),
             nodes.isEmpty() ? new Node.Text("", true, 1) : nodes.get(0),
             found);
-    Fields.checkFormat(document);
+    Fields.checkFormat(document, Layers.FORMAT);
     documents.add(found);
     return document;
   }

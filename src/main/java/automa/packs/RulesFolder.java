@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import automa.format.TableReader;
 import automa.model.RuleSet;
+import automa.rulebook.RuleCheck;
 import automa.words.Mistake;
 import automa.words.Refusal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +27,14 @@ public record RulesFolder(Path folder, @Nullable Path house) {
    * All that a reading found.
    *
    * @param rules with the built-in settings if the folder's are wrong
-   * @param flaws what is worth mending but stops nothing
+   * @param flaws mistakes that stop nothing but check
+   * @param warnings what is worth mending, and does not even stop that
    */
-  public record Inspection(RuleSet rules, List<Mistake> mistakes, Supplier<List<Mistake>> flaws) {}
+  public record Inspection(
+      RuleSet rules,
+      List<Mistake> mistakes,
+      Supplier<List<Mistake>> flaws,
+      Supplier<List<Mistake>> warnings) {}
 
   public RulesFolder(Path folder) {
     this(folder, null);
@@ -80,7 +87,7 @@ public record RulesFolder(Path folder, @Nullable Path house) {
     return found.rules();
   }
 
-  /** Settings and messages that the folders lack come from the built-in ones; rules never do. */
+  /** Settings and messages that the folders lack come from the built-in ones. */
   public Inspection inspect() {
     return inspect(true);
   }
@@ -104,12 +111,27 @@ public record RulesFolder(Path folder, @Nullable Path house) {
       messages.read(Shipped.rules());
     }
     for (Path layer : layers()) {
-      layers.settings(layer);
+      if (layers.settings(layer) < Layers.FORMAT && layer.equals(folder)) {
+        layers.addWhatFormat1Lacks();
+      }
       messages.read(layer);
       layers.add(layer).forEach(messages::read);
     }
     RuleSet rules = layers.finish(messages.all());
-    MemoryUses.unknown(rules).forEach(files::note);
-    return new Inspection(rules, files.mistakes(), () -> messages.flaws(rules.files()));
+    Function<Function<RuleCheck, List<Mistake>>, Stream<Mistake>> inRules =
+        kind ->
+            rules.files().stream().flatMap(file -> kind.apply(new RuleCheck(rules, file)).stream());
+    StrayFiles stray = new StrayFiles(layers(), files);
+    return new Inspection(
+        rules,
+        files.mistakes(),
+        () -> Stream.concat(stray.find(false), inRules.apply(RuleCheck::flaws)).toList(),
+        () ->
+            Stream.of(
+                    stray.find(true),
+                    messages.untranslated().stream(),
+                    inRules.apply(RuleCheck::warnings))
+                .flatMap(each -> each)
+                .toList());
   }
 }

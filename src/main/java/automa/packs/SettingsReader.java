@@ -19,9 +19,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Reads game.yaml. */
 final class SettingsReader {
+  /** Those of any manifest, and the numbers that only game.yaml has. */
+  static final List<String> KEYS =
+      Stream.concat(
+              Stream.of(
+                  "sticks",
+                  "move",
+                  "base",
+                  "contact",
+                  "slack",
+                  "quality",
+                  "dice",
+                  "chiJump",
+                  "rally",
+                  "features",
+                  "attack",
+                  "shooting",
+                  "throwing"),
+              Stream.of(ManifestReader.KEYS))
+          .toList();
+
   private static final Length NO_LENGTH = Length.of(0);
 
   private SettingsReader() {}
@@ -48,24 +69,7 @@ final class SettingsReader {
 
   static Settings read(Value document) {
 
-    Fields all =
-        document.fields(
-            "format",
-            "sticks",
-            "move",
-            "base",
-            "contact",
-            "slack",
-            "quality",
-            "dice",
-            "chiJump",
-            "rally",
-            "features",
-            "attack",
-            "shooting",
-            "throwing",
-            "switchOff",
-            "notes");
+    Fields all = Fields.of(document, KEYS);
     Fields shooting = all.get("shooting").fields("fromMelee", "intoMelee");
     Value most = all.get("attack").fields("maxActions").get("maxActions");
     Settings settings =
@@ -86,7 +90,8 @@ final class SettingsReader {
             new Settings.Attack(
                 most.is("none") ? Integer.MAX_VALUE : most.whole(1, Limits.NUMBER).orElse(1)),
             new Settings.Shooting(flag(shooting.get("fromMelee")), flag(shooting.get("intoMelee"))),
-            new Settings.Throwing(length(all.get("throwing").fields("range").get("range"))));
+            new Settings.Throwing(length(all.get("throwing").fields("range").get("range"))),
+            null);
     document.mistakes().refuseIfAny();
     return settings;
   }

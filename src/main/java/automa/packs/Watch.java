@@ -40,10 +40,12 @@ public final class Watch {
             Files.isDirectory(place)
                 ? TextFile.under(place, ".drl", ".yaml", ".yml", ".json")
                 : List.of(place)) {
-          marks.add(List.of(file, Files.size(file), Files.getLastModifiedTime(file)));
+          // Two saves may share one tick of the file system's clock, and one size.
+          marks.add(
+              List.of(file, Files.getLastModifiedTime(file), TextFile.read(file, "").hashCode()));
         }
       } catch (IOException | Refusal inMidSave) {
-        marks.add(place);
+        marks.add(List.of(place, String.valueOf(inMidSave.getMessage())));
       }
     }
     return marks;

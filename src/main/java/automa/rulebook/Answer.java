@@ -2,19 +2,19 @@ package automa.rulebook;
 
 import automa.facts.Order;
 import automa.facts.Preference;
-import automa.model.Change;
 import java.util.List;
 import java.util.Set;
 
 /**
  * What the rules of one group said, in the order that they fired.
  *
+ * @param asides changes and reminders on their own, which answer no question
  * @param silent rules that fired and gave no order, such as those that insert a fact
  */
 public record Answer(
     List<FromRule<Order.Draft>> orders,
     List<FromRule<Preference.Draft>> preferences,
-    List<FromRule<Change>> changes,
+    List<FromRule<Order.Draft>> asides,
     Set<String> silent) {
 
   /** Something that a rule said. */

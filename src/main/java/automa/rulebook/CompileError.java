@@ -41,6 +41,7 @@ record CompileError(int file, int line, String text) {
           new Meaning("The method (\\w+)\\(.*is not applicable", "rules.wrong-arguments"),
           new Meaning("(\\S+) cannot be resolved", "rules.unknown-variable"),
           new Meaning("Duplicate rule name: (.*)", "rules.repeated"),
+          new Meaning("extends an unknown rule (.*)", "rules.no-parent"),
           new Meaning("compatible types.*facts\\.(Distance)", "rules.compare-distance"),
           new Meaning("parse consequence.*?Found +\"(.*?)\"", "rules.syntax-then"),
           new Meaning("\\[ERR \\d+].*?input '(?!<eof>)(.*?)'", "rules.syntax"),
@@ -79,11 +80,7 @@ record CompileError(int file, int line, String text) {
   /** Drools quotes a whole condition, so the word at fault has to be picked out of it. */
   private Mistake inCondition(String condition, boolean aPropertyIsMissing) {
     List<String> words =
-        BARE_WORD
-            .matcher(RuleIndex.code(condition, false))
-            .results()
-            .map(MatchResult::group)
-            .toList();
+        BARE_WORD.matcher(withoutTexts(condition)).results().map(MatchResult::group).toList();
     return words.stream()
         .filter(word -> !Vocabulary.memberNames().contains(word) || constant(word).isPresent())
         .findFirst()
@@ -92,6 +89,10 @@ record CompileError(int file, int line, String text) {
                 words.stream().findFirst().filter(only -> aPropertyIsMissing && words.size() == 1))
         .map(word -> about("rules.unknown-property", word))
         .orElse(Mistake.of("rules.unknown-word", condition));
+  }
+
+  static String withoutTexts(String expression) {
+    return expression.replaceAll("\"(?:[^\"\\\\]++|\\\\.)*+\"", " ");
   }
 
   private static Optional<String> constant(String word) {
@@ -129,7 +130,7 @@ record CompileError(int file, int line, String text) {
     }
     Phrase cause = explain().cause();
     return switch (cause.key()) {
-      case "rules.repeated" -> Optional.empty();
+      case "rules.repeated", "rules.no-parent" -> Optional.empty();
       case "rules.compare-distance" ->
           lineMatching("(distance|walk|jump|nearestOpponent) *[<>=!]", code, from);
       case "rules.wrong-types" -> lineMatching("[<>=]=? +[,)]", code, from);
@@ -143,6 +144,8 @@ record CompileError(int file, int line, String text) {
 
   private static Optional<Integer> lineMatching(String pattern, String code, int from) {
     Matcher found = Pattern.compile(pattern).matcher(code);
-    return found.find(from) ? Optional.of(RuleIndex.line(code, found.start())) : Optional.empty();
+    return found.find(from)
+        ? Optional.of(1 + (int) code.chars().limit(found.start()).filter(c -> c == '\n').count())
+        : Optional.empty();
   }
 }

@@ -4,16 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Properties;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.drools.core.impl.InternalRuleBase;
 import org.drools.model.Model;
 import org.drools.model.Rule;
@@ -30,14 +26,11 @@ final class CompiledRules extends ClassLoader {
   /** The entry that lists the model classes, one to a line. */
   static final String MODELS = "models";
 
-  /** The entry that lists the rules' names as they were written, which Drools does not keep. */
-  static final String ORDER = "order";
-
   private final Map<String, byte[]> classes;
-  private final List<String> order;
+
   private final Map<List<String>, Base> bases = new HashMap<>();
   private final List<Model> models = new ArrayList<>();
-  private final Map<String, String> groups = new TreeMap<>();
+  private final Map<String, Rule> byName = new HashMap<>();
 
   /** A rule base, which knows what types its patterns can match. */
   static final class Base {
@@ -69,7 +62,7 @@ final class CompiledRules extends ClassLoader {
   CompiledRules(Map<String, byte[]> classes) {
     super(CompiledRules.class.getClassLoader());
     this.classes = classes;
-    order = lines(ORDER);
+
     lines(MODELS).forEach(this::addModel);
   }
 
@@ -81,7 +74,7 @@ final class CompiledRules extends ClassLoader {
     try {
       Model model = loadClass(className).asSubclass(Model.class).getConstructor().newInstance();
       models.add(model);
-      model.getRules().forEach(rule -> groups.put(rule.getName(), group(rule)));
+      model.getRules().forEach(rule -> byName.put(rule.getName(), rule));
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException("cannot load compiled rules", e);
     }
@@ -96,40 +89,23 @@ final class CompiledRules extends ClassLoader {
     return defineClass(name, code, 0, code.length);
   }
 
-  /** Each rule's name, and its agenda group. */
-  Map<String, String> groups() {
-    return Collections.unmodifiableMap(groups);
-  }
-
-  /** A rule base of one group alone, so that no other group's conditions are ever tested. */
-  synchronized Optional<Base> base(String group, Predicate<String> inForce) {
-    List<Rule> rules =
-        models.stream()
-            .flatMap(model -> model.getRules().stream())
-            .filter(rule -> group(rule).equals(group) && inForce.test(rule.getName()))
-            .sorted(Comparator.comparingInt(rule -> order.indexOf(rule.getName())))
-            .toList();
-    return rules.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            bases.computeIfAbsent(
-                rules.stream().map(Rule::getName).toList(), unused -> new Base(build(rules))));
+  /** A rule base of these rules and queries alone, so that no other conditions are ever tested. */
+  synchronized Base base(List<String> names) {
+    return bases.computeIfAbsent(names, unused -> new Base(build(names)));
   }
 
   @SuppressWarnings("deprecation") // Nothing else lets Drools find the types that rules declare.
-  private KieBase build(List<Rule> rules) {
+  private KieBase build(List<String> names) {
     ModelImpl part = new ModelImpl(DrlCompiler.PACKAGE);
     for (Model model : models) {
       model.getGlobals().forEach(part::addGlobal);
-      model.getQueries().forEach(part::addQuery);
+      model.getQueries().stream()
+          .filter(query -> names.contains(query.getName()))
+          .forEach(part::addQuery);
       model.getTypeMetaDatas().forEach(part::addTypeMetaData);
     }
-    rules.forEach(part::addRule);
+    names.stream().flatMap(name -> Stream.ofNullable(byName.get(name))).forEach(part::addRule);
     return KieBaseBuilder.createKieBaseFromModel(
         part, KieServices.get().newKieBaseConfiguration(new Properties(), this));
-  }
-
-  private static String group(Rule rule) {
-    return rule.getAttribute(Rule.Attribute.AGENDA_GROUP);
   }
 }

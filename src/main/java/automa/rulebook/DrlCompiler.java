@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import automa.model.RuleSet;
+import automa.words.Mistake;
 import automa.words.Refusal;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.drools.compiler.kie.builder.impl.InternalKieModule;
@@ -42,14 +44,26 @@ final class DrlCompiler {
   private DrlCompiler() {}
 
   static Map<String, byte[]> compile(List<RuleSet.Drl> files) {
-    Outcome outcome = attempt(files.stream().map(RuleSet.Drl::text).toList());
+    return compile(files, errors -> Diagnosis.of(files, errors));
+  }
+
+  static Map<String, byte[]> compile(
+      List<RuleSet.Drl> files, Function<List<CompileError>, List<Mistake>> explain) {
+    Outcome outcome = attempt(code(files));
     if (!outcome.errors().isEmpty()) {
-      throw new Refusal(Diagnosis.of(files, outcome.errors()));
+      throw new Refusal(explain.apply(outcome.errors()));
     }
     return outcome.classes();
   }
 
-  static String withPrelude(String text) {
+  /** Comments are left out, since Java reads a backslash and a u even in one of those. */
+  static List<String> code(List<RuleSet.Drl> files) {
+    return files.stream()
+        .map(file -> DrlFile.of(file.text()).without(DrlFile.Kind.COMMENT))
+        .toList();
+  }
+
+  private static String withPrelude(String text) {
     // Rules may import the game's nouns under the name that their package was released with.
     String moved = text.replace("automa.table.", "automa.model.");
     return PRELUDE + OWN_PACKAGE.matcher(moved).replaceFirst("") + "\n";
@@ -57,6 +71,8 @@ final class DrlCompiler {
 
   /** One at a time, since Drools keeps what it is building in one shared repository. */
   static synchronized Outcome attempt(List<String> texts) {
+    // Rules that one Java has compiled may be loaded from the cache by an older one.
+    System.setProperty("drools.dialect.java.compiler.lnglevel", "17");
     KieServices kie = KieServices.get();
     ReleaseId id = kie.newReleaseId("automa", "rules", "1");
     KieFileSystem sources = kie.newKieFileSystem().generateAndWritePomXML(id);
@@ -75,7 +91,7 @@ final class DrlCompiler {
               .getResults()
               .getMessages(Message.Level.ERROR);
       return messages.isEmpty()
-          ? new Outcome(classes((InternalKieModule) builder.getKieModule(), id, texts), List.of())
+          ? new Outcome(classes((InternalKieModule) builder.getKieModule(), id), List.of())
           : new Outcome(Map.of(), messages.stream().map(DrlCompiler::error).toList());
     } catch (RuntimeException e) {
       return new Outcome(
@@ -91,8 +107,7 @@ final class DrlCompiler {
     return new CompileError(file, message.getLine(), message.getText());
   }
 
-  private static Map<String, byte[]> classes(
-      InternalKieModule module, ReleaseId id, List<String> texts) {
+  private static Map<String, byte[]> classes(InternalKieModule module, ReleaseId id) {
     Map<String, byte[]> classes = new TreeMap<>();
     for (String name : module.getFileNames()) {
       if (name.endsWith(".class")) {
@@ -105,10 +120,7 @@ final class DrlCompiler {
             .filter(line -> !line.isBlank() && !line.startsWith(CanonicalKieModule.MODEL_VERSION))
             .collect(joining("\n"));
     classes.put(CompiledRules.MODELS, models.getBytes(UTF_8));
-    String order =
-        new RuleIndex(texts.stream().map(text -> new RuleSet.Drl("", text, "")).toList())
-            .places().stream().map(RuleIndex.Place::rule).collect(joining("\n"));
-    classes.put(CompiledRules.ORDER, order.getBytes(UTF_8));
+
     return classes;
   }
 }

@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Probes {
   private static final Pattern PATH = Pattern.compile("(?<![\\w.$])[$a-z]\\w*(?:\\.\\w+)*");
-  private static final Pattern PROBE = Pattern.compile("^\\?\\d+ ");
+  private static final String PROBE = "?probe ";
   private static final int MOST_SHOWN = 4;
   private static final ThreadLocal<Map<Integer, List<List<Object>>>> REACHED = new ThreadLocal<>();
 
@@ -60,41 +60,38 @@ public final class Probes {
   private RuleBases compile(List<RuleSet.Drl> plain, RuleCache cache, boolean finely) {
     probes.clear();
     List<RuleSet.Drl> files =
-        plain.stream().map(file -> file.saying(file.text() + probesFor(file, finely))).toList();
+        plain.stream()
+            .map(file -> file.saying(file.text() + probesFor(file, RuleText.in(plain), finely)))
+            .toList();
     return new RuleBases(
         rules,
         Set.of(),
         files,
-        cache.load(files, Probes::compile),
-        name -> PROBE.matcher(name).replaceFirst(""));
+        cache.load(
+            files, all -> DrlCompiler.compile(all, errors -> List.of(errors.get(0).explain()))),
+        name ->
+            name.startsWith(PROBE)
+                ? probes.get(Integer.parseInt(name.substring(PROBE.length()))).rule().name()
+                : name);
   }
 
-  private static Map<String, byte[]> compile(List<RuleSet.Drl> files) {
-    DrlCompiler.Outcome outcome =
-        DrlCompiler.attempt(files.stream().map(RuleSet.Drl::text).toList());
-    if (!outcome.errors().isEmpty()) {
-      throw new Refusal(outcome.errors().get(0).explain());
-    }
-    return outcome.classes();
-  }
-
-  private String probesFor(RuleSet.Drl file, boolean finely) {
+  private String probesFor(RuleSet.Drl file, List<RuleText> all, boolean finely) {
     StringBuilder drl = new StringBuilder();
     for (RuleText rule : RuleText.in(List.of(file))) {
-      if (Stream.of(AgendaGroup.STEP, AgendaGroup.DEFEND)
-          .anyMatch(group -> group.id().equals(rule.group()))) {
-        for (Condition condition : Condition.of(rule.when(), finely)) {
+      if (rule.enabled()
+          && Stream.of(AgendaGroup.STEP, AgendaGroup.DEFEND)
+              .anyMatch(group -> group.id().equals(rule.group()))) {
+        for (Condition condition : Condition.of(rule.lineage(all), finely)) {
           drl.append(
               String.format(
                   Locale.ROOT,
-                  "\nrule \"?%d %s\" agenda-group \"%s\" salience %d\nwhen\n%s\nthen\n%s.reached(%d, new Object[] {%s});\nend\n",
+                  "\nrule \"%s%d\" agenda-group \"%s\" salience %d dialect \"java\" enabled true\nwhen\n%s\nthen\n%s.reached(%2$d, new Object[] {%s});\nend\n",
+                  PROBE,
                   probes.size(),
-                  rule.name(),
                   rule.group(),
                   rule.salience(),
                   condition.before(),
                   Probes.class.getName(),
-                  probes.size(),
                   String.join(", ", condition.variables())));
           probes.add(new Probe(rule, condition));
         }
@@ -119,8 +116,8 @@ public final class Probes {
     } finally {
       REACHED.remove();
     }
-    Map<RuleText, Integer> furthest = new LinkedHashMap<>();
-    reached.keySet().forEach(probe -> furthest.put(probes.get(probe).rule(), probe));
+    Map<String, Integer> furthest = new LinkedHashMap<>();
+    reached.keySet().forEach(probe -> furthest.put(probes.get(probe).rule().name(), probe));
     return furthest.values().stream()
         .map(probe -> miss(probes.get(probe), requireNonNull(reached.get(probe))))
         .filter(miss -> !miss.condition().isEmpty())
@@ -148,7 +145,7 @@ public final class Probes {
     IntStream.range(0, names.size()).forEach(i -> variables.put(names.get(i), values.get(i)));
     Object subject = variables.get(condition.subject());
     List<Phrase> parts =
-        PATH.matcher(RuleIndex.code(condition.test(), false))
+        PATH.matcher(CompileError.withoutTexts(condition.test()))
             .results()
             .flatMap(path -> follow(path.group(), subject, variables).stream())
             .distinct()

@@ -4,33 +4,37 @@ import automa.facts.AgendaGroup;
 import automa.facts.Facts;
 import automa.facts.Order;
 import automa.model.RuleSet;
-import automa.words.Names;
 import automa.words.Refusal;
-import java.util.Arrays;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import org.drools.core.common.ReteEvaluator;
+import org.jspecify.annotations.Nullable;
 import org.kie.api.KieServices;
 import org.kie.api.runtime.Environment;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.KieSessionConfiguration;
 
-/** The rules compiled with some of the packs. */
+/** The rules compiled with some of the packs: one Drools rule base for each group. */
 final class RuleBases {
   private final RuleSet rules;
   private final Set<String> packs;
+  private final List<RuleSet.Drl> files;
   private final CompiledRules compiled;
   private final RuleIndex index;
   private final UnaryOperator<String> owner;
-  private final Map<Map.Entry<AgendaGroup, Set<String>>, Optional<CompiledRules.Base>> bases =
+  private final Map<Map.Entry<AgendaGroup, Set<String>>, Selection> selections =
       new ConcurrentHashMap<>();
   private final KieSessionConfiguration configuration = startDrools();
   private final Environment environment = KieServices.get().newEnvironment();
+
+  private record Selection(List<String> names, CompiledRules.@Nullable Base base) {}
 
   /** A compiled rule is in force when the rule that owner names for it is. */
   RuleBases(
@@ -41,61 +45,94 @@ final class RuleBases {
       UnaryOperator<String> owner) {
     this.rules = rules;
     this.packs = packs;
+    this.files = files;
     this.owner = owner;
     this.compiled = compiled;
-    index = new RuleIndex(files);
-    compiled.groups().forEach(this::checkGroup);
+    index = new RuleIndex(RuleText.in(files));
   }
 
   static KieSessionConfiguration startDrools() {
     return KieServices.get().newKieSessionConfiguration();
   }
 
-  private void checkGroup(String rule, String group) {
-    List<String> groups = Arrays.stream(AgendaGroup.values()).map(AgendaGroup::id).toList();
-    if (!groups.contains(group)) {
-      throw new Refusal(
-          index.blame(rule, "rules.unknown-group", group).mendedBy(Names.mend(group, groups)));
+  /** The names of some of a group's rules as they are written, and of the queries that they use. */
+  static List<String> names(
+      List<RuleSet.Drl> files, AgendaGroup group, Predicate<RuleText> inForce) {
+    List<RuleText> all = RuleText.in(files);
+    List<RuleText> chosen =
+        all.stream().filter(rule -> rule.group().equals(group.id()) && inForce.test(rule)).toList();
+    List<String> names = new ArrayList<>(chosen.stream().map(RuleText::name).toList());
+    Map<String, RuleText> queries = new HashMap<>();
+    for (RuleSet.Drl file : files) {
+      DrlFile parsed = DrlFile.of(file.text());
+      parsed
+          .all(DrlFile.Kind.QUERY)
+          .forEach(part -> queries.put(part.value(), new RuleText(file, parsed, part)));
     }
+    Deque<RuleText> users = new ArrayDeque<>();
+    chosen.stream()
+        .filter(any -> !queries.isEmpty())
+        .forEach(rule -> users.addAll(rule.lineage(all)));
+    while (!users.isEmpty()) {
+      for (DrlFile.Part call : users.pop().parts(DrlFile.Kind.CALL).toList()) {
+        RuleText query = queries.remove(call.value());
+        if (query != null) {
+          users.add(query);
+          names.add(query.name());
+        }
+      }
+    }
+    return names;
   }
 
   Set<String> packs() {
     return packs;
   }
 
-  boolean hasRules(AgendaGroup agendaGroup, Set<String> on) {
-    return compiled.groups().entrySet().stream()
-        .anyMatch(
-            rule ->
-                rule.getValue().equals(agendaGroup.id())
-                    && rules.inForce(rule.getKey(), index.pack(rule.getKey()), false, on));
+  boolean hasRules(AgendaGroup group, Set<String> on) {
+    return select(group, on).base() != null;
   }
 
+  /** A rule that needs a point where there is no map is left out, and the group is asked again. */
   Answer put(
-      AgendaGroup agendaGroup,
+      AgendaGroup group,
       Set<String> on,
       Facts facts,
       List<?> more,
       Predicate<Order.Draft> allowed) {
-    Optional<CompiledRules.Base> base =
-        bases.computeIfAbsent(
-            Map.entry(agendaGroup, on),
-            unused ->
-                compiled.base(
-                    agendaGroup.id(),
+    for (Selection selection = select(group, on); selection.base() != null; ) {
+      CompiledRules.Base base = selection.base();
+      KieSession session = base.rules().newKieSession(configuration, environment);
+      try {
+        return new RuleSession(group, session, index)
+            .fire(facts, base.matchable(facts.and(more)), allowed);
+      } catch (RuleSession.NoMatch left) {
+        List<String> others = selection.names().stream().filter(name -> !left.names(name)).toList();
+        if (others.size() == selection.names().size()) {
+          throw new Refusal(index.blame(left.rule, "rules.needs-map"), left);
+        }
+        selection = selection(others);
+      } finally {
+        session.dispose();
+      }
+    }
+    return new Answer(List.of(), List.of(), List.of(), Set.of());
+  }
+
+  private Selection select(AgendaGroup group, Set<String> on) {
+    return selections.computeIfAbsent(
+        Map.entry(group, on),
+        unused ->
+            selection(
+                names(
+                    files,
+                    group,
                     rule ->
                         rules.inForce(
-                            owner.apply(rule), index.pack(rule), agendaGroup.ordersSteps(), on)));
-    if (base.isEmpty()) {
-      return new Answer(List.of(), List.of(), List.of(), Set.of());
-    }
-    KieSession session = base.get().rules().newKieSession(configuration, environment);
-    try {
-      return new RuleSession(
-              agendaGroup, session, ((ReteEvaluator) session).getActivationsManager(), index)
-          .fire(facts, base.get().matchable(facts.and(more)), allowed);
-    } finally {
-      session.dispose();
-    }
+                            owner.apply(rule.name()), rule.pack(), group.ordersSteps(), on))));
+  }
+
+  private Selection selection(List<String> names) {
+    return new Selection(names, names.isEmpty() ? null : compiled.base(names));
   }
 }

@@ -5,9 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import automa.model.RuleSet;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +30,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
@@ -37,7 +42,9 @@ public record RuleCache(Path folder) {
   public static final String BUILT_IN = "/automa/shipped/compiled/";
 
   private static final String ENDING = ".rules";
+  private static final String PARTS = ".parts";
   private static final int KEPT = 20;
+  private static final int PARTS_KEPT = 400;
 
   /** The cache holds code, so it is never in a folder that users share. */
   public static RuleCache ofUser() {
@@ -85,10 +92,57 @@ public record RuleCache(Path folder) {
     return HeadStart.loaded(files).or(() -> read(key(files)).map(CompiledRules::new));
   }
 
+  /** A file's parts: from the cache, or else parsed and put there. */
+  List<DrlFile.Part> parts(String text, Supplier<List<DrlFile.Part>> parser) {
+    try (DataInputStream in =
+        new DataInputStream(new ByteArrayInputStream(bytes(partsName(text))))) {
+      if (in.readUTF().equals(Build.identity())
+          && new String(in.readNBytes(in.readInt()), UTF_8).equals(text)) {
+        List<DrlFile.Part> parts = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+          parts.add(
+              new DrlFile.Part(
+                  DrlFile.Kind.valueOf(in.readUTF()), in.readInt(), in.readInt(), in.readUTF()));
+        }
+        return parts;
+      }
+    } catch (IOException | IllegalArgumentException ignored) {
+      // It is parsed again.
+    }
+    List<DrlFile.Part> parts = parser.get();
+    writeParts(text, parts);
+    return parts;
+  }
+
+  void writeParts(String text, List<DrlFile.Part> parts) {
+    save(
+        partsName(text),
+        PARTS,
+        PARTS_KEPT,
+        file -> {
+          DataOutputStream out = new DataOutputStream(file);
+          out.writeUTF(Build.identity());
+          out.writeInt(text.getBytes(UTF_8).length);
+          out.write(text.getBytes(UTF_8));
+          out.writeInt(parts.size());
+          for (DrlFile.Part part : parts) {
+            out.writeUTF(part.kind().name());
+            out.writeInt(part.start());
+            out.writeInt(part.end());
+            out.writeUTF(part.value());
+          }
+        });
+  }
+
+  /** The entry holds the text itself, so a weak hash that is quick to start will do. */
+  private static String partsName(String text) {
+    return Integer.toHexString(text.hashCode()) + PARTS;
+  }
+
   /** The zip checks each entry's bytes; the last entry is a seal over all their names. */
   Optional<Map<String, byte[]>> read(String key) {
     Map<String, byte[]> entries = new TreeMap<>();
-    try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes(key)))) {
+    try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes(key + ENDING)))) {
       for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
         entries.put(entry.getName(), zip.readAllBytes());
       }
@@ -99,9 +153,9 @@ public record RuleCache(Path folder) {
     return Arrays.equals(seal, seal(entries)) ? Optional.of(entries) : Optional.empty();
   }
 
-  private byte[] bytes(String key) throws IOException {
-    Optional<byte[]> builtIn = builtIn(key + ENDING);
-    return builtIn.isPresent() ? builtIn.get() : Files.readAllBytes(file(key));
+  private byte[] bytes(String name) throws IOException {
+    Optional<byte[]> builtIn = builtIn(name);
+    return builtIn.isPresent() ? builtIn.get() : Files.readAllBytes(folder.resolve(name));
   }
 
   static Optional<byte[]> builtIn(String name) {
@@ -113,43 +167,54 @@ public record RuleCache(Path folder) {
   }
 
   void write(String key, Map<String, byte[]> entries) {
+    Map<String, byte[]> sealed = new LinkedHashMap<>(entries);
+    sealed.put(key, seal(entries));
+    save(
+        key + ENDING,
+        ENDING,
+        KEPT,
+        file -> {
+          try (ZipOutputStream zip = new ZipOutputStream(file)) {
+            for (Map.Entry<String, byte[]> entry : sealed.entrySet()) {
+              zip.putNextEntry(new ZipEntry(entry.getKey()));
+              zip.write(entry.getValue());
+            }
+          }
+        });
+  }
+
+  private interface Content {
+    void writeTo(OutputStream file) throws IOException;
+  }
+
+  private void save(String name, String ending, int kept, Content content) {
     try {
-      Files.createDirectories(folder);
-      Path draft = Files.createTempFile(folder, "draft", ENDING);
-      try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(draft))) {
-        Map<String, byte[]> sealed = new LinkedHashMap<>(entries);
-        sealed.put(key, seal(entries));
-        for (Map.Entry<String, byte[]> entry : sealed.entrySet()) {
-          zip.putNextEntry(new ZipEntry(entry.getKey()));
-          zip.write(entry.getValue());
-        }
+      Path draft = Files.createTempFile(Files.createDirectories(folder), "draft", ending);
+      try (OutputStream file = new BufferedOutputStream(Files.newOutputStream(draft))) {
+        content.writeTo(file);
       }
-      Files.move(draft, file(key), StandardCopyOption.ATOMIC_MOVE);
-      prune();
+      Files.move(draft, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+      prune(ending, kept);
     } catch (IOException | UncheckedIOException ignored) {
-      // The next start compiles again.
+      // The next start does the work again.
     }
   }
 
-  private void prune() throws IOException {
+  private void prune(String ending, int kept) throws IOException {
     Map<Path, Long> written = new HashMap<>();
     try (Stream<Path> files = Files.list(folder)) {
       files
-          .filter(file -> file.toString().endsWith(ENDING))
+          .filter(file -> file.toString().endsWith(ending))
           .forEach(file -> written.put(file, file.toFile().lastModified()));
     }
     List<Path> newestFirst = new ArrayList<>(written.keySet());
     newestFirst.sort(Comparator.comparing(written::get, Comparator.reverseOrder()));
-    for (Path old : newestFirst.stream().skip(KEPT).toList()) {
+    for (Path old : newestFirst.stream().skip(kept).toList()) {
       Files.deleteIfExists(old);
     }
   }
 
   private static byte[] seal(Map<String, byte[]> entries) {
     return new TreeSet<>(entries.keySet()).toString().getBytes(UTF_8);
-  }
-
-  private Path file(String key) {
-    return folder.resolve(key + ENDING);
   }
 }

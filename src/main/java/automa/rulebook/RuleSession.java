@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import automa.facts.AgendaGroup;
 import automa.facts.Facts;
 import automa.facts.Order;
+import automa.facts.Orders;
+import automa.facts.PointNeedsMap;
 import automa.facts.Preference;
-import automa.model.Change;
+import automa.words.Names;
 import automa.words.Refusal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,12 +17,13 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.core.common.ActivationsManager;
+import org.drools.core.common.ReteEvaluator;
 import org.drools.core.phreak.RuleAgendaItem;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.rule.Match;
 
 /** One session of one agenda group: fires the rules, and stops those that run away. */
-final class RuleSession {
+final class RuleSession implements Orders.Listener {
   private static final int MOST_FIRINGS = 50_000;
 
   private final AgendaGroup group;
@@ -29,39 +32,50 @@ final class RuleSession {
   private final RuleIndex index;
   private final List<Answer.FromRule<Order>> orders = new ArrayList<>();
   private final List<Answer.FromRule<Preference>> preferences = new ArrayList<>();
-  private final List<Answer.FromRule<Change>> changes = new ArrayList<>();
+  private final List<Answer.FromRule<Order>> asides = new ArrayList<>();
   private final Map<String, Integer> firings = new LinkedHashMap<>();
   private int fired;
   private String rule = "";
   private int salience;
 
-  RuleSession(AgendaGroup group, KieSession session, ActivationsManager agenda, RuleIndex index) {
+  private Predicate<Order.Draft> allowed = order -> true;
+
+  /** A rule needed a point, and the table has no map. */
+  static final class NoMatch extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    final String rule;
+
+    NoMatch(String rule, Throwable thrown) {
+      super(String.valueOf(thrown.getMessage()), thrown, false, false);
+      this.rule = rule;
+    }
+
+    /** Drools names every rule that shares the condition which failed. */
+    boolean names(String other) {
+      return other.equals(rule) || String.valueOf(getMessage()).contains('"' + other + '"');
+    }
+  }
+
+  RuleSession(AgendaGroup group, KieSession session, RuleIndex index) {
     this.group = group;
     this.session = session;
-    this.agenda = agenda;
+    this.agenda = ((ReteEvaluator) session).getActivationsManager();
     this.index = index;
   }
 
-  Answer fire(Facts table, List<Object> facts, Predicate<Order.Draft> allowed) {
+  Answer fire(Facts table, List<Object> facts, Predicate<Order.Draft> permitted) {
+    allowed = permitted;
     boolean outermost = Deadline.start();
     try {
-      session.setGlobal(
-          "orders",
-          table.orders(
-              order -> {
-                if (allowed.test(order.draft())) {
-                  orders.add(new Answer.FromRule<>(rule, order));
-                }
-              },
-              preference -> preferences.add(new Answer.FromRule<>(rule, preference)),
-              change -> changes.add(new Answer.FromRule<>(rule, change))));
+      session.setGlobal("orders", table.orders(this));
       facts.forEach(session::insert);
       if (group != AgendaGroup.STEP) {
         session.getAgenda().getAgendaGroup(group.id()).setFocus();
       }
       fireInOrder();
     } catch (RuntimeException | StackOverflowError e) {
-      throw explain(e);
+      throw explain(e, table.mapped());
     } finally {
       if (outermost) {
         Deadline.end();
@@ -70,14 +84,43 @@ final class RuleSession {
     orders.forEach(said -> firings.remove(said.rule()));
     preferences.forEach(said -> firings.remove(said.rule()));
     return new Answer(
-        orders.stream()
-            .map(said -> new Answer.FromRule<>(said.rule(), said.what().draft()))
-            .toList(),
+        drafts(orders),
         preferences.stream()
             .map(said -> new Answer.FromRule<>(said.rule(), said.what().draft()))
             .toList(),
-        changes,
+        drafts(asides),
         firings.keySet());
+  }
+
+  @Override
+  public void ordered(Orders.Kind kind, Order order) {
+    check(kind, order.draft().verb());
+    if (kind == Orders.Kind.CHANGE || kind == Orders.Kind.MEMORY) {
+      asides.add(new Answer.FromRule<>(rule, order));
+    } else if (allowed.test(order.draft())) {
+      orders.add(new Answer.FromRule<>(rule, order));
+    }
+  }
+
+  @Override
+  public void preferred(Preference preference) {
+    check(Orders.Kind.PREFERENCE, "prefer");
+    preferences.add(new Answer.FromRule<>(rule, preference));
+  }
+
+  /** An order that is given through a function cannot be found by reading the rule. */
+  private void check(Orders.Kind kind, String verb) {
+    if (!group.takes(kind)) {
+      RuleText text = index.find(rule).orElseThrow();
+      throw new Refusal(
+          RuleCheck.wrongGroup(text, text.part(), verb.isEmpty() ? Names.word(kind) : verb, kind));
+    }
+  }
+
+  private static List<Answer.FromRule<Order.Draft>> drafts(List<Answer.FromRule<Order>> given) {
+    return given.stream()
+        .map(said -> new Answer.FromRule<>(said.rule(), said.what().draft()))
+        .toList();
   }
 
   /**
@@ -116,7 +159,7 @@ final class RuleSession {
     return true;
   }
 
-  private Refusal explain(Throwable thrown) {
+  private RuntimeException explain(Throwable thrown, boolean mapped) {
     Throwable cause = thrown;
     while (!(cause instanceof Refusal) && cause.getCause() != null) {
       cause = cause.getCause();
@@ -125,6 +168,16 @@ final class RuleSession {
       return nested;
     }
     String culprit = index.namedIn(String.valueOf(thrown.getMessage())).orElse(rule);
+    boolean noPlace =
+        !mapped
+            && cause instanceof NullPointerException
+            && index
+                .find(culprit)
+                .filter(text -> text.code().contains("randomOpenPlace"))
+                .isPresent();
+    if (cause instanceof PointNeedsMap || noPlace) {
+      return new NoMatch(culprit, thrown);
+    }
     if (cause instanceof Deadline.Passed || cause instanceof StackOverflowError) {
       String busiest =
           firings.entrySet().stream()

@@ -4,125 +4,140 @@ import static java.util.stream.Collectors.joining;
 
 import automa.facts.AgendaGroup;
 import automa.model.RuleSet;
+import automa.words.Mistake;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.BinaryOperator;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/**
- * A rule as it is written.
- *
- * @param comment the comment lines directly above it
- * @param when its conditions
- * @param code the whole of it, without comments and with its spacing made even
- */
-public record RuleText(
-    String name,
-    String pack,
-    String file,
-    int line,
-    String group,
-    int salience,
-    String comment,
-    String when,
-    String code) {
-  private static final Pattern GROUP = Pattern.compile("agenda-group\\s+\"([^\"]*)\"");
-  private static final Pattern SALIENCE = Pattern.compile("salience\\s*\\(?\\s*(-?\\d{1,9})");
-  private static final Pattern WHEN = Pattern.compile("(?s)\\bwhen\\b(.*?)\\bthen\\b");
-
+/** A rule as it is written. */
+public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part) {
   /** Every rule in these files, in the order written. */
   public static List<RuleText> in(List<RuleSet.Drl> files) {
-    return new RuleIndex(files)
-        .places().stream().map(place -> of(place, files.get(place.file()))).toList();
+    List<RuleText> rules = new ArrayList<>();
+    for (RuleSet.Drl file : files) {
+      DrlFile parsed = DrlFile.of(file.text());
+      parsed.all(DrlFile.Kind.RULE).forEach(part -> rules.add(new RuleText(file, parsed, part)));
+    }
+    return rules;
   }
 
   /** The file with blanks in place of some rules, so that its lines keep their numbers. */
-  public static RuleSet.Drl without(RuleSet.Drl file, Predicate<String> dropped) {
-    return rewritten(
-        file,
-        (name, source) -> {
-          if (!dropped.test(name)) {
-            return source;
-          }
-          int end = RuleIndex.code(source, false).stripTrailing().length();
-          return RuleIndex.blank(source.substring(0, end)) + source.substring(end);
-        });
+  public static RuleSet.Drl without(RuleSet.Drl file, Predicate<RuleText> dropped) {
+    return file.saying(
+        DrlFile.of(file.text())
+            .blanked(in(List.of(file)).stream().filter(dropped).map(RuleText::part)));
   }
 
   public static RuleSet.Drl renamed(RuleSet.Drl file, UnaryOperator<String> newName) {
-    return rewritten(
-        file,
-        (name, source) -> {
-          String changed = newName.apply(name);
-          return changed.equals(name)
-              ? source
-              : source.replaceFirst(
-                  "rule\\s+[\"']?" + Pattern.quote(name) + "[\"']?",
-                  Matcher.quoteReplacement("rule \"" + changed + "\""));
-        });
-  }
-
-  private static RuleSet.Drl rewritten(RuleSet.Drl file, BinaryOperator<String> change) {
-    StringBuilder text = new StringBuilder();
-    int copied = 0;
-    for (RuleIndex.Place place : new RuleIndex(List.of(file)).places()) {
-      text.append(file.text(), copied, place.start())
-          .append(change.apply(place.rule(), file.text().substring(place.start(), place.end())));
-      copied = place.end();
+    StringBuilder text = new StringBuilder(file.text());
+    for (RuleText rule : in(List.of(file))) {
+      String name = newName.apply(rule.name());
+      if (!name.equals(rule.name())) {
+        DrlFile.Part old = rule.parts(DrlFile.Kind.NAME).findFirst().orElseThrow();
+        int shift = text.length() - file.text().length();
+        text.replace(old.start() + shift, old.end() + shift, '"' + name + '"');
+      }
     }
-    return file.saying(text + file.text().substring(copied));
+    return file.saying(text.toString());
   }
 
-  public static String withoutComments(String text) {
-    return RuleIndex.code(text, true);
+  public String name() {
+    return part.value();
+  }
+
+  public String pack() {
+    return source.pack();
+  }
+
+  public String file() {
+    return source.path();
+  }
+
+  public int line() {
+    return parsed.line(part.start());
   }
 
   public String place() {
-    return file + ":" + line;
+    return file() + ":" + line();
   }
 
-  private static RuleText of(RuleIndex.Place place, RuleSet.Drl file) {
-    String source = file.text().substring(place.start(), place.end());
-    String code = RuleIndex.code(source, true);
-    Matcher when = WHEN.matcher(RuleIndex.code(source, false));
-    boolean found = when.find();
-    String head = found ? code.substring(0, when.start()) : code;
-    int line = RuleIndex.line(file.text(), place.start());
-    return new RuleText(
-        place.rule(),
-        file.pack(),
-        file.path(),
-        line,
-        first(GROUP, head, AgendaGroup.STEP.id()),
-        Integer.parseInt(first(SALIENCE, head, "0")),
-        comment(file.text().lines().limit(line - 1L).toList()),
-        found ? even(code.substring(when.start(1), when.end(1))) : "",
-        even(code));
+  public String group() {
+    return attribute("agenda-group").orElse(AgendaGroup.STEP.id());
   }
 
-  private static String comment(List<String> above) {
+  /** One that is worked out in play may be the highest, and is taken to be. */
+  public int salience() {
+    String value = attribute("salience").orElse("0");
+    return value.matches("-?\\d{1,9}") ? Integer.parseInt(value) : Integer.MAX_VALUE;
+  }
+
+  public boolean enabled() {
+    return attribute("enabled").filter(value -> value.matches("[(\\s]*false[)\\s]*")).isEmpty();
+  }
+
+  Optional<String> attribute(String name) {
+    return parts(DrlFile.Kind.ATTRIBUTE)
+        .filter(each -> each.start() == part.start() && each.value().startsWith(name + "="))
+        .map(each -> each.value().substring(name.length() + 1))
+        .findFirst();
+  }
+
+  /** Those that it extends, the furthest first, and then itself. */
+  public List<RuleText> lineage(List<RuleText> all) {
+    List<RuleText> lineage = new ArrayList<>(List.of(this));
+    for (int i = 0; i < all.size() && lineage.size() > i; i++) {
+      Optional<String> parent = lineage.get(0).attribute("extends");
+      all.stream()
+          .filter(rule -> parent.equals(Optional.of(rule.name())))
+          .findFirst()
+          .ifPresent(rule -> lineage.add(0, rule));
+    }
+    return lineage;
+  }
+
+  /** The comment lines directly above it. */
+  public String comment() {
+    List<String> above = source.text().lines().limit(line() - 1L).map(String::strip).toList();
     int start = above.size();
-    while (start > 0 && above.get(start - 1).strip().startsWith("//")) {
+    while (start > 0 && above.get(start - 1).startsWith("//")) {
       start--;
     }
-    return above.stream()
-        .skip(start)
-        .map(line -> line.strip().substring(2).strip())
-        .collect(joining(" "));
+    return above.stream().skip(start).map(line -> line.substring(2).strip()).collect(joining(" "));
   }
 
-  private static String first(Pattern pattern, String text, String otherwise) {
-    return pattern
-        .matcher(text)
-        .results()
-        .map(found -> found.group(1))
-        .findFirst()
-        .orElse(otherwise);
+  /** Its own conditions. */
+  public String when() {
+    return even(parts(DrlFile.Kind.CONDITION).map(this::code).collect(joining(" ")));
   }
 
-  private static String even(String code) {
+  /** The whole of it, without comments and with its spacing made even. */
+  public String code() {
+    return even(code(part));
+  }
+
+  /** A mistake at one of its parts. Its name is the message's {0}. */
+  Mistake blame(DrlFile.Part where, String key, Object... values) {
+    return Mistake.at(
+            file(),
+            parsed.line(where.start()),
+            key,
+            Stream.concat(Stream.of(name()), Arrays.stream(values)).toArray())
+        .quoting(source.text());
+  }
+
+  Stream<DrlFile.Part> parts(DrlFile.Kind kind) {
+    return parsed.all(kind, part);
+  }
+
+  String code(DrlFile.Part some) {
+    return parsed.without(DrlFile.Kind.COMMENT).substring(some.start(), some.end());
+  }
+
+  static String even(String code) {
     return code.strip().replaceAll("\\s+", " ");
   }
 }

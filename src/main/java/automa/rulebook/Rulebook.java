@@ -5,8 +5,10 @@ import automa.facts.Facts;
 import automa.facts.Order;
 import automa.model.RuleSet;
 import automa.words.Mistake;
+import automa.words.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,7 +17,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A rule set, ready to have questions put to it. Safe to share between threads. */
 public final class Rulebook {
@@ -23,6 +27,8 @@ public final class Rulebook {
   private final RuleCache cache;
 
   private final List<RuleBases> loaded = new CopyOnWriteArrayList<>();
+  private final Set<String> checked = ConcurrentHashMap.newKeySet();
+  private volatile @Nullable List<RuleText> texts;
   private final Map<Set<String>, Probes> probes = new ConcurrentHashMap<>();
 
   /**
@@ -41,10 +47,10 @@ public final class Rulebook {
 
   /** Runs the compiler in the background for nothing, so that the first edit is quick. */
   public void warmCompiler() {
-    List<String> texts = files(Set.of()).stream().map(RuleSet.Drl::text).toList();
+    List<String> code = DrlCompiler.code(files(Set.of()));
     Thread thread =
         new Thread(
-            () -> IntStream.range(0, 2).forEach(unused -> DrlCompiler.attempt(texts)), "warm-up");
+            () -> IntStream.range(0, 2).forEach(unused -> DrlCompiler.attempt(code)), "warm-up");
     thread.setDaemon(true);
     thread.start();
   }
@@ -58,7 +64,18 @@ public final class Rulebook {
   public void fillCache() throws IOException {
     probes(Set.of());
     probes(rules.packs().keySet());
+    DrlFile.read().forEach(file -> cache.writeParts(file.text(), file.parts()));
     Files.writeString(cache.folder().resolve(HeadStart.FILE), HeadStart.bet(files(Set.of())));
+  }
+
+  /** Every rule that is not disabled, in the order written. */
+  public List<RuleText> texts() {
+    List<RuleText> known = texts;
+    if (known == null) {
+      known = RuleText.in(rules.files()).stream().filter(RuleText::enabled).toList();
+      texts = known;
+    }
+    return known;
   }
 
   public RuleSet rules() {
@@ -67,7 +84,7 @@ public final class Rulebook {
 
   /** A mistake at this rule's file and line. Its name is the message's {0}. */
   public Mistake blame(String rule, String key, Object... values) {
-    return new RuleIndex(rules.files()).blame(rule, key, values);
+    return new RuleIndex(texts()).blame(rule, key, values);
   }
 
   /** Whether any rule of these packs, or of none, is in this group. */
@@ -92,31 +109,70 @@ public final class Rulebook {
         bases(packs).packs(), taken -> new Probes(rules, files(taken), cache));
   }
 
+  /** A pack that these rules lack is simply off. */
   private RuleBases bases(Set<String> packs) {
     for (RuleBases bases : loaded) {
-      if (bases.packs().containsAll(packs)) {
+      if (bases.packs().containsAll(packs) && checked.containsAll(packs)) {
         return bases;
       }
     }
-    return load(packs);
+    return load(packs.stream().filter(rules.packs()::containsKey).collect(Collectors.toSet()));
+  }
+
+  private synchronized RuleBases load(Set<String> packs) {
+    List<Mistake> mistakes = new ArrayList<>();
+    List<RuleSet.Drl> unchecked =
+        files(packs).stream().filter(file -> !checked.contains(file.pack())).toList();
+    unchecked.forEach(file -> mistakes.addAll(new RuleCheck(rules, file).mistakes()));
+    RuleBases bases = null;
+    try {
+      bases =
+          loaded.stream()
+              .filter(each -> each.packs().containsAll(packs))
+              .findFirst()
+              .orElseGet(() -> compile(packs));
+    } catch (Refusal refusal) {
+      // Where the reader has named a file's mistake, the compiler's errors only follow from it.
+      Set<String> named =
+          unchecked.stream()
+              .filter(
+                  file ->
+                      DrlFile.of(file.text()).all(DrlFile.Kind.MISTAKE).findAny().isPresent()
+                          && PastedText.in(file).isEmpty())
+              .map(RuleSet.Drl::path)
+              .collect(Collectors.toSet());
+      mistakes.removeIf(
+          mistake ->
+              !named.contains(mistake.file())
+                  && mistake.cause().key().matches("rules.(no-end|open-text)"));
+      refusal.mistakes().stream()
+          .filter(
+              mistake -> !named.contains(mistake.file()) && (named.isEmpty() || mistake.line() > 0))
+          .forEach(mistakes::add);
+    }
+    if (bases == null || !mistakes.isEmpty()) {
+      throw new Refusal(mistakes);
+    }
+    checked.add("");
+    checked.addAll(packs);
+    if (!loaded.contains(bases)) {
+      loaded.add(bases);
+    }
+    return bases;
   }
 
   /** The rules with every pack serve any table, so they are taken if they need no compiling. */
-  private synchronized RuleBases load(Set<String> packs) {
-    if (loaded.stream().noneMatch(bases -> bases.packs().containsAll(packs))) {
-      Set<String> every = rules.packs().keySet();
-      Optional<CompiledRules> whole = packs.isEmpty() ? Optional.empty() : cache.load(files(every));
-      Set<String> taken = whole.isPresent() ? every : packs;
-      List<RuleSet.Drl> files = files(taken);
-      loaded.add(
-          new RuleBases(
-              rules,
-              taken,
-              files,
-              whole.orElseGet(() -> cache.load(files, DrlCompiler::compile)),
-              UnaryOperator.identity()));
-    }
-    return bases(packs);
+  private RuleBases compile(Set<String> packs) {
+    Set<String> every = rules.packs().keySet();
+    Optional<CompiledRules> whole = packs.isEmpty() ? Optional.empty() : cache.load(files(every));
+    Set<String> taken = whole.isPresent() ? every : packs;
+    List<RuleSet.Drl> files = files(taken);
+    return new RuleBases(
+        rules,
+        taken,
+        files,
+        whole.orElseGet(() -> cache.load(files, DrlCompiler::compile)),
+        UnaryOperator.identity());
   }
 
   private List<RuleSet.Drl> files(Set<String> packs) {

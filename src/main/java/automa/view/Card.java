@@ -1,17 +1,25 @@
 package automa.view;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import automa.facts.AgendaGroup;
+import automa.format.MemoryWriter;
 import automa.model.Length;
+import automa.model.Manifest;
 import automa.model.Pack;
 import automa.model.Parts;
+import automa.model.RuleQuestion;
 import automa.model.RuleSet;
+import automa.model.Setting;
+import automa.model.State;
 import automa.model.Units;
 import automa.packs.Shipped;
 import automa.rulebook.RuleText;
 import automa.words.Language;
 import automa.words.Names;
+import automa.words.Phrase;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -19,6 +27,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,7 +37,7 @@ import org.apache.commons.text.StringEscapeUtils;
 
 /** The rules in force and their numbers, as one printable sheet. */
 public final class Card {
-  private static final Pattern SETTING = Pattern.compile("<([\\w.]+)>");
+  private static final Pattern SETTING = Pattern.compile("<([\\p{L}\\p{N}_.-]+)>");
 
   /** About as many characters as fill the sheet at 9 points. */
   private static final double FULL = 6200;
@@ -50,7 +59,8 @@ public final class Card {
     this.language = language;
     words = new Words(language, rules, units);
     RuleText.in(shipped.files()).forEach(rule -> unedited.add(rule.code()));
-    flatten("", rules.settings());
+    Parts.of(rules.settings())
+        .forEach((key, value) -> Stream.ofNullable(value).forEach(each -> flatten(key, each)));
   }
 
   public static String html(
@@ -69,6 +79,7 @@ public final class Card {
         requireNonNull(on.get(true)).stream().map(Pack::id).collect(Collectors.toSet());
     List<RuleText> all =
         RuleText.in(rules.files()).stream()
+            .filter(RuleText::enabled)
             .sorted(Comparator.comparingInt(RuleText::salience).reversed())
             .toList();
     for (AgendaGroup group : AgendaGroup.values()) {
@@ -87,6 +98,7 @@ public final class Card {
         }
       }
     }
+    declared();
     body.append("<h2>").append(text(words.say("card.numbers"))).append("</h2><dl>");
     numbers.forEach(
         (key, value) ->
@@ -104,6 +116,57 @@ public final class Card {
         .replace("$BODY", body + "</dl>");
   }
 
+  /** A setting's label, with whatever says that it needs checking against the book. */
+  static String label(Setting setting, Words words) {
+    List<Phrase> notes = new ArrayList<>();
+    if (setting.standing() == Setting.Standing.ASSUMED) {
+      notes.add(Phrase.of("card.assumed"));
+    }
+    if (!setting.page().isEmpty()) {
+      notes.add(Phrase.of("card.page", setting.page()));
+    }
+    Phrase label = Phrase.of("setting." + setting.slot().key());
+    return words.say(notes.isEmpty() ? label : Phrase.of("card.noted", label, notes));
+  }
+
+  private void declared() {
+    List<Phrase> lines = new ArrayList<>();
+    for (State state : rules.declared(packs, Manifest::states).values()) {
+      lines.add(
+          Phrase.of(
+              state.turns() > 0
+                  ? "card.state.turns"
+                  : state.untilActivation() ? "card.state.activation" : "card.state.cleared",
+              Phrase.of("state." + state.name()),
+              state.turns()));
+    }
+    for (RuleQuestion question : rules.declared(packs, Manifest::questions).values()) {
+      lines.add(
+          Phrase.of(
+              "card.question." + Names.word(question.lasts()),
+              Phrase.of("question." + question.name(), "…")));
+    }
+    if (!lines.isEmpty()) {
+      body.append("<h2>").append(text(words.say("card.declared"))).append("</h2><ol>\n");
+      lines.forEach(line -> body.append("<li>").append(text(words.say(line))).append("</li>\n"));
+      body.append("</ol>");
+    }
+    for (Setting setting : rules.declared(packs, Manifest::settings).values()) {
+      numbers.put(label(setting, words), value(setting));
+    }
+  }
+
+  private String value(Setting setting) {
+    Object value =
+        requireNonNull(
+            setting.slot().usual() instanceof Length
+                ? setting.slot().initial(words.scale(), null)
+                : MemoryWriter.plain(requireNonNull(setting.slot().usual())));
+    return value instanceof Boolean flag
+        ? words.say(flag ? "ask.yes" : "ask.no")
+        : words.say("{0}", value);
+  }
+
   private List<RuleText> inForce(List<RuleText> all, AgendaGroup group, Set<String> on) {
     return all.stream()
         .filter(
@@ -114,7 +177,11 @@ public final class Card {
   }
 
   private void section(String whose, AgendaGroup group, List<RuleText> lines) {
-    if (!lines.isEmpty()) {
+    // Housekeeping needs no telling while it is as we wrote it.
+    boolean plain =
+        Set.of(AgendaGroup.CALL, AgendaGroup.NEW_TURN, AgendaGroup.GAME_END).contains(group)
+            && lines.stream().allMatch(rule -> unedited.contains(rule.code()));
+    if (!lines.isEmpty() && !plain) {
       body.append("<h2>")
           .append(text(whose + words.say("card." + Names.word(group))))
           .append("</h2><ol>\n");
@@ -137,7 +204,10 @@ public final class Card {
                   .replaceAll(
                       found ->
                           Matcher.quoteReplacement(
-                              numbers.getOrDefault(found.group(1), found.group()))))
+                              Optional.ofNullable(
+                                      rules.known(packs, Manifest::settings).get(found.group(1)))
+                                  .map(this::value)
+                                  .orElse(numbers.getOrDefault(found.group(1), found.group())))))
           + "</li>";
     }
     return mark
@@ -146,7 +216,10 @@ public final class Card {
         + ".</b> "
         + text(rule.comment())
         + " <code>"
-        + text(rule.when())
+        + text(
+            rule.lineage(RuleText.in(rules.files())).stream()
+                .map(RuleText::when)
+                .collect(joining(" ")))
         + "</code></li>";
   }
 

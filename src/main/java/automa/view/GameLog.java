@@ -13,15 +13,22 @@ import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Text;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Events in words. They are said in both languages at once, to outlast the rules behind them. */
 public record GameLog(RuleSet rules, Outcome after) {
   public List<Text> lines() {
-    return after.events().stream().flatMap(this::lines).map(this::text).toList();
+    Set<GameEvent> dice = new HashSet<>();
+    return after.events().stream()
+        .filter(event -> !(event instanceof GameEvent.DieRolled) || dice.add(event))
+        .flatMap(this::lines)
+        .map(this::text)
+        .toList();
   }
 
   /** What must be put before the player now. */
@@ -31,7 +38,9 @@ public record GameLog(RuleSet rules, Outcome after) {
     for (GameEvent event : after.events()) {
       if (event instanceof GameEvent.Stepped) {
         lines(event).forEach(steps::add);
-      } else if (event instanceof GameEvent.RuleFailed) {
+      } else if (event instanceof GameEvent.RuleFailed
+          || event instanceof GameEvent.Changed
+          || event instanceof GameEvent.Noted) {
         lines(event).forEach(notices::add);
       } else if (event instanceof GameEvent.Took took) {
         if (took.input() instanceof Input.Amendment edit
@@ -70,9 +79,13 @@ public record GameLog(RuleSet rules, Outcome after) {
           : Stream.of(rolled);
     }
     if (event instanceof GameEvent.Stepped made) {
-      return Stream.of(
-          Phrase.of(
-              "log.step", made.activation().character(), StepText.of(made, words(Language.EN))));
+      return Stream.concat(
+          Stream.of(
+              Phrase.of(
+                  "log.step",
+                  made.activation().character(),
+                  StepText.of(made, words(Language.EN)))),
+          ChangeView.beyond(made).stream());
     }
     if (event instanceof GameEvent.GoBegan go) {
       return Stream.of(
@@ -80,14 +93,15 @@ public record GameLog(RuleSet rules, Outcome after) {
               ? Phrase.of("game.your-turn")
               : Phrase.of("log.turn", go.turn().number()));
     }
-    if (event instanceof GameEvent.Reminded reminded) {
-      return Stream.of(reminded.reminder());
+    if (event instanceof GameEvent.DieRolled rolled) {
+      return Stream.of(ChangeView.die(rolled.roll()));
     }
     if (event instanceof GameEvent.RuleFailed failed) {
       return Stream.of(Phrase.just(failed.refusal().mistakes().get(0)));
     }
-    return Stream.ofNullable(
-        event instanceof GameEvent.Took took ? line(took.input(), took.actor()) : null);
+    return event instanceof GameEvent.Took took
+        ? Stream.ofNullable(line(took.input(), took.actor()))
+        : ChangeView.aside(event).stream();
   }
 
   private static @Nullable Phrase line(Input input, String actor) {

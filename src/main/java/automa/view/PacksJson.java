@@ -2,36 +2,101 @@ package automa.view;
 
 import automa.format.Json;
 import automa.format.MemoryWriter;
+import automa.model.Figure;
 import automa.model.Manifest;
-import automa.model.Pack;
 import automa.model.RuleSet;
+import automa.model.Side;
 import automa.model.Slot;
+import automa.model.Table;
 import automa.words.Names;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The manifests of all packs with their words, from which the page builds its controls. */
 public record PacksJson(RuleSet rules, Words words) {
   public JsonNode tree() {
-    return Json.tree(rules.packs().values().stream().map(this::pack).toList());
+    Manifest game = rules.game();
+    boolean shown =
+        !(game.memory().isEmpty()
+            && game.gangMemory().isEmpty()
+            && game.events().isEmpty()
+            && game.objectives().isEmpty());
+    return Json.tree(
+        Stream.concat(
+                shown ? Stream.of(pack("game", "game", game)) : Stream.empty(),
+                rules.packs().values().stream()
+                    .map(pack -> pack(pack.name(), Names.word(pack.kind()), pack.manifest())))
+            .toList());
   }
 
-  private Map<String, Object> pack(Pack pack) {
-    Manifest manifest = pack.manifest();
-    Map<String, Object> json = named(pack.name(), pack.name());
-    json.put("kind", Names.word(pack.kind()));
-    json.put("about", words.sayOr("pack." + pack.name() + ".about", ""));
+  /** The settings, states and questions that count on a table, and each character's states. */
+  public JsonNode declared(Table table) {
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put(
+        "settings",
+        rules.declared(table.packs(), Manifest::settings).values().stream()
+            .map(
+                setting ->
+                    slot(
+                        setting.slot(),
+                        "setting." + setting.slot().key(),
+                        Card.label(setting, words)))
+            .toList());
+    json.put(
+        "questions",
+        rules.declared(table.packs(), Manifest::questions).keySet().stream()
+            .map(
+                name ->
+                    new TreeMap<>(
+                        Map.of("name", name, "label", words.say("question." + name, "{0}"))))
+            .toList());
+    Map<String, Object> states = new LinkedHashMap<>();
+    for (Figure figure : table.figures().toList()) {
+      Map<String, Integer> had = rules.statesOn(table, figure);
+      Set<String> offered = rules.declared(table.packs(figure), Manifest::states).keySet();
+      states.put(
+          figure.name(),
+          rules.states(table, figure).keySet().stream()
+              .filter(
+                  name ->
+                      offered.contains(name)
+                          || had.containsKey(name)
+                          || (table.sideOf(figure.name()) == Side.PLAYER
+                              && rules.declared(table.packs(), Manifest::states).containsKey(name)))
+              .map(
+                  name ->
+                      new TreeMap<>(
+                          Map.of(
+                              "name",
+                              name,
+                              "label",
+                              words.say("state." + name),
+                              "on",
+                              had.containsKey(name),
+                              "turns",
+                              had.getOrDefault(name, 0))))
+              .toList());
+    }
+    json.put("states", states);
+    return Json.tree(json);
+  }
+
+  private Map<String, Object> pack(String pack, String kind, Manifest manifest) {
+    Map<String, Object> json = named(pack, "pack." + pack);
+    json.put("kind", kind);
+    json.put("about", words.sayOr("pack." + pack + ".about", ""));
     json.put("needsMap", manifest.needsMap());
     json.put("memory", manifest.memory().stream().map(slot -> slot(pack, slot)).toList());
     json.put("gangMemory", manifest.gangMemory().stream().map(slot -> slot(pack, slot)).toList());
     json.put(
-        "events",
-        each(manifest.events(), pack.name() + ".event.", about -> about ? "character" : "gang"));
-    json.put("objectives", each(manifest.objectives(), pack.name() + ".kind.", Names::word));
+        "events", each(manifest.events(), pack + ".event.", about -> about ? "character" : "gang"));
+    json.put("objectives", each(manifest.objectives(), pack + ".kind.", Names::word));
     json.put(
         "show",
         manifest.show().stream()
@@ -41,9 +106,14 @@ public record PacksJson(RuleSet rules, Words words) {
     return json;
   }
 
-  private Map<String, Object> slot(Pack pack, Slot slot) {
-    String key = pack.name() + "." + slot.key();
+  private Map<String, Object> slot(String pack, Slot slot) {
+    String key = "pack." + pack + "." + slot.key();
+    return slot(slot, key, words.sayOr(key, slot.key()));
+  }
+
+  private Map<String, Object> slot(Slot slot, String key, String label) {
     Map<String, Object> json = named(slot.key(), key);
+    json.put("label", label);
     json.put("type", Names.word(slot.type()));
     json.put(
         "choices",
@@ -59,7 +129,7 @@ public record PacksJson(RuleSet rules, Words words) {
     return declared.entrySet().stream()
         .map(
             entry -> {
-              Map<String, Object> json = named(entry.getKey(), start + entry.getKey());
+              Map<String, Object> json = named(entry.getKey(), "pack." + start + entry.getKey());
               json.put("about", about.apply(entry.getValue()));
               return json;
             })
@@ -69,7 +139,7 @@ public record PacksJson(RuleSet rules, Words words) {
   private Map<String, Object> named(String name, String message) {
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("name", name);
-    json.put("label", words.sayOr("pack." + message, name));
+    json.put("label", words.sayOr(message, name));
     return json;
   }
 }

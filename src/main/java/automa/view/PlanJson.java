@@ -6,6 +6,7 @@ import automa.engine.GameEvent;
 import automa.engine.Planner;
 import automa.engine.RollResult;
 import automa.engine.Step;
+import automa.engine.Why;
 import automa.facts.Activation;
 import automa.facts.Course;
 import automa.format.MemoryWriter;
@@ -62,7 +63,7 @@ public record PlanJson(Plan plan, Words words, @Nullable Planner explainer) {
   private Map<String, Object> explained(GameEvent.Stepped made) {
     Map<String, Object> json = step(made, words);
     if (explainer != null) {
-      json.putAll(WhyText.tree(explainer.why(made), words));
+      json.putAll(WhyText.tree(Why.of(explainer, made), words));
     }
     return json;
   }
@@ -76,6 +77,7 @@ public record PlanJson(Plan plan, Words words, @Nullable Planner explainer) {
     } else if (!step.targets().isEmpty()) {
       json.put("target", step.target());
     }
+    step.question().ifPresent(question -> json.put("question", question));
     Travel travel = step.travel();
     if (travel != null) {
       json.put("distance", PlainJson.number(travel.length().most()));
@@ -92,6 +94,13 @@ public record PlanJson(Plan plan, Words words, @Nullable Planner explainer) {
     }
     json.put("actions", step.actions());
     json.put("chi", step.chi());
+    json.put(
+        "changes",
+        step.changes().stream()
+            .map(
+                said ->
+                    new ChangeView(said.what(), made.table()).json(made.activation().character()))
+            .toList());
     if (!step.tiedWith().isEmpty()) {
       json.put("tiedWith", step.tiedWith());
     }

@@ -5,6 +5,7 @@ import automa.agents.Plan;
 import automa.engine.Planner;
 import automa.engine.RollResult;
 import automa.engine.Step;
+import automa.engine.Why;
 import automa.facts.Activation;
 import automa.model.Gang;
 import automa.model.Table;
@@ -40,7 +41,7 @@ public final class PlanText {
     for (ActionList list : plan.lists()) {
       text.heading(list);
       text.roll(list);
-      text.steps(list, "  ", list.chiBefore());
+      text.steps(list, "  ");
       text.lines.add("");
     }
     if (plan.lists().isEmpty()) {
@@ -64,7 +65,7 @@ public final class PlanText {
       ActionList list = plan.lists().get(0);
       text.lines.add("");
       text.lines.add(words.say("plan.with-successes", list.actions()));
-      text.steps(list, "  ", list.chiBefore());
+      text.steps(list, "  ");
     }
     return text.lines;
   }
@@ -78,6 +79,11 @@ public final class PlanText {
 
   private void heading(ActionList list) {
     lines.add(String.join(DOT, who(list), words.say("plan.actions", list.actions()), chi(list)));
+    List<Phrase> states =
+        table.markers().statesOf(list.character().name()).keySet().stream()
+            .map(state -> Phrase.of("state." + state))
+            .toList();
+    note("  ", states.isEmpty() ? states : List.of(Phrase.of("plan.states", states)));
     List<String> plain =
         list.character().profile().traits().stream()
             .filter(trait -> trait.when() == null)
@@ -112,31 +118,32 @@ public final class PlanText {
     }
   }
 
-  /** Writes a list's steps, and gives the gang's chi after them. */
-  private int steps(ActionList list, String indent, int chiBefore) {
+  private void steps(ActionList list, String indent) {
+    note(
+        indent, list.asides().stream().flatMap(event -> ChangeView.aside(event).stream()).toList());
     if (list.steps().isEmpty()) {
       lines.add(indent + words.say(list.actions() == 0 ? "plan.no-actions" : "plan.no-rule"));
     }
-    int chi = chiBefore;
     for (int i = 0; i < list.steps().size(); i++) {
+      int chi = list.made().get(i).table().automa().chi();
       Step step = list.steps().get(i);
       String number = indent + (i + 1) + ". ";
       String line = number + words.say(StepText.of(list.made().get(i), words));
       lines.add(
           step.chi() == 0 ? line : pad(line) + words.say("plan.chi-change", chi, chi + step.chi()));
-      chi += step.chi();
+
       String under = " ".repeat(number.length());
       note(under, step.why());
+      note(under, ChangeView.beyond(list.made().get(i)));
       if (explainer != null) {
-        WhyText.of(explainer.why(list.made().get(i)), words)
+        WhyText.of(Why.of(explainer, list.made().get(i)), words)
             .forEach(reason -> lines.add(under + reason));
       }
       for (ActionList extra : list.rallied().getOrDefault(i, List.of())) {
         lines.add(under + words.say("plan.rallied", extra.character().name()));
-        chi = steps(extra, under + "  ", chi);
+        steps(extra, under + "  ");
       }
     }
-    return chi;
   }
 
   private void note(String indent, List<Phrase> phrases) {

@@ -108,7 +108,10 @@ public record SceneJson(Outcome shown, Words words) {
           : List.of(Phrase.of("game.your-turn"));
     }
     if (need instanceof Need.GameOver over) {
-      return List.of(Phrase.of("game." + Names.word(over.winner()) + "-wins"));
+      String ending = over.winner() == null ? "draw" : Names.word(over.winner());
+      return over.why().isEmpty()
+          ? List.of(Phrase.of("game.over." + ending))
+          : List.of(Phrase.of("step.both", over.why().get(0), Phrase.of("game.over." + ending)));
     }
     if (need instanceof Need.Fault fault) {
       return with(
@@ -174,6 +177,7 @@ public record SceneJson(Outcome shown, Words words) {
     }
     int chi = made.table().automa().chi();
     json.put("cost", step.chi() == 0 ? "" : words.say("plan.chi-change", chi, chi + step.chi()));
+    json.put("effects", words.say(ChangeView.beyond(made)));
     Button.beside(shown.prompt(), at).forEach(button -> button(json, button));
   }
 

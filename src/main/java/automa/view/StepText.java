@@ -43,12 +43,24 @@ public final class StepText {
   }
 
   private static Phrase order(Step step, Figure actor, Table table, Words words) {
-    String target = step.target();
+    String target = step.calls() ? String.join(", ", step.targets()) : step.target();
+    Phrase worded = Phrase.of("step." + step.wording(), target, step.actions());
+    boolean reworded = !step.wording().equals(step.verb()) && words.knows(worded.key());
     if (step.travel() != null) {
-      return travel(step, step.travel());
+      // The player still needs the length and the way.
+      return reworded
+          ? Phrase.of("step.both", worded, travel(step, step.travel()))
+          : travel(step, step.travel());
     }
-    if (!step.wording().equals(step.verb())) {
-      return Phrase.of("step." + step.wording(), target, step.actions());
+    if (reworded) {
+      return worded;
+    }
+    if (step.question().isPresent()) {
+      return Phrase.of(
+          "step.question",
+          Phrase.of("question." + step.question().get(), target),
+          step.question().get(),
+          target);
     }
     return switch (step.verb()) {
       case Verbs.USE ->
@@ -57,8 +69,8 @@ public final class StepText {
       case Verbs.RALLY -> Phrase.of("step.rally", step.targets());
       case Verbs.MEASURE -> measure(step, actor.name());
       default ->
-          words.knows("step." + step.wording())
-              ? Phrase.of("step." + step.wording(), target, step.actions())
+          words.knows("step." + step.verb())
+              ? Phrase.of("step." + step.verb(), target, step.actions())
               : Phrase.of(target.isEmpty() ? "step.own" : "step.own-target", step.verb(), target);
     };
   }
@@ -137,7 +149,8 @@ public final class StepText {
     for (Claim claim : step.doubts()) {
       if (claim.pairs().isEmpty()) {
         things.add(
-            Phrase.of("measure." + Names.word(claim.sighting().kind()), claim.sighting().of()));
+            Phrase.of(
+                claim.is(Sighting.Kind.ABLE) ? "measure.able" : "measure.in-melee", claim.names()));
       }
       for (Pair pair : claim.pairs()) {
         String what = claim.is(Sighting.Kind.IN_SIGHT) ? "measure.sight" : "measure.gap";

@@ -15,6 +15,8 @@ import automa.words.Phrase;
 import automa.words.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the player how to make the real table match after an undo or a redo. */
@@ -53,6 +55,20 @@ public record UndoNotices(RuleSet rules, Outcome from, Outcome to) {
     now.figures()
         .filter(figure -> then.find(figure.name()).isEmpty())
         .forEach(figure -> all.add(Phrase.of("back.out.on", figure.name())));
+    for (Figure figure : then.figures().toList()) {
+      Set<String> had = rules.statesOn(then, figure).keySet();
+      Set<String> has =
+          now.find(figure.name()).map(same -> rules.statesOn(now, same).keySet()).orElse(had);
+      Stream.concat(had.stream(), has.stream())
+          .filter(state -> had.contains(state) != has.contains(state))
+          .forEach(
+              state ->
+                  all.add(
+                      Phrase.of(
+                          had.contains(state) ? "change.give" : "change.clear",
+                          figure.name(),
+                          Phrase.of("state." + state))));
+    }
     if (now.automa().chi() != then.automa().chi()) {
       all.add(Phrase.of("back.chi", then.automa().chi()));
     }

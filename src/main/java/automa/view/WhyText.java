@@ -21,6 +21,7 @@ public final class WhyText {
     if (chosen != null) {
       lines.add(words.say("why.chosen", chosen.name(), chosen.place()));
     }
+    why.rolls().forEach(roll -> lines.add(words.say(ChangeView.die(roll))));
     for (Miss miss : why.passedOver()) {
       lines.add(words.say("why.passed-over", miss.rule().name(), miss.rule().place()));
       String saw = miss.saw().stream().map(words::say).collect(joining("; "));
@@ -41,6 +42,9 @@ public final class WhyText {
       misses.add(entry);
     }
     json.put("passedOver", misses);
+    if (!why.rolls().isEmpty()) {
+      json.put("rolls", why.rolls().stream().map(roll -> words.say(ChangeView.die(roll))).toList());
+    }
     return json;
   }
 

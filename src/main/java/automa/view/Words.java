@@ -37,7 +37,7 @@ public final class Words {
   private static final Map<Language, Map<String, String>> OWN = new ConcurrentHashMap<>();
   private static final Pattern BREAKS = Pattern.compile("[\\t\\r\\n\\u2028\\u2029]+");
   private static final Pattern CONTROLS =
-      Pattern.compile("[\\p{Cc}\\u202a-\\u202e\\u2066-\\u2069]");
+      Pattern.compile("[\\p{Cc}\\p{Cs}\\ufffe\\uffff\\u202a-\\u202e\\u2066-\\u2069]");
   private static final List<String> EIGHTHS = List.of("", "⅛", "¼", "⅜", "½", "⅝", "¾", "⅞");
 
   private final Language language;

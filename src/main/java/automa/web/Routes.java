@@ -10,6 +10,7 @@ import automa.app.Showing;
 import automa.engine.Outcome;
 import automa.engine.Prompt;
 import automa.engine.Request;
+import automa.engine.Why;
 import automa.format.Arguments;
 import automa.format.Json;
 import automa.format.SavedGame;
@@ -125,7 +126,7 @@ record Routes(Games games, Language usual) {
     send(
         request,
         WhyText.tree(
-            automa.planner().why(prompt.steps().get(step).made()),
+            Why.of(automa.planner(), prompt.steps().get(step).made()),
             automa.words(language(request), prompt.after().table().units())));
   }
 
@@ -205,6 +206,7 @@ record Routes(Games games, Language usual) {
     showing.misfits().stream().map(words::say).forEach(json.putArray("misfits")::add);
     json.set("table", TableWriter.tree(showing.table()));
     json.set("packs", new PacksJson(showing.automa().rules(), words).tree());
+    json.set("declared", new PacksJson(showing.automa().rules(), words).declared(showing.table()));
     return json.set("scene", showing.scene(language(request)));
   }
 

@@ -1,8 +1,7 @@
 package automa.workshop;
 
 import automa.agents.Decider;
-import automa.engine.Dice;
-import automa.engine.Next;
+import automa.agents.Plan;
 import automa.engine.Planner;
 import automa.engine.Request;
 import automa.engine.Ruling;
@@ -19,6 +18,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -48,7 +48,15 @@ public final class Comparison {
     Stream<Request> each =
         table.automa().inPlay().stream()
             .map(figure -> Request.of(figure.name(), Activation.Kind.OWN));
-    Stream.concat(Stream.of(Request.WHOLE_GANG), each)
+    // Two ones show what follows from failures.
+    Stream<Request> failing =
+        table.automa().inPlay().stream()
+            .limit(1)
+            .map(
+                figure ->
+                    new Request(figure.name(), null, List.of(1, 1), Activation.Kind.OWN, null));
+    Stream.of(Stream.of(Request.WHOLE_GANG), each, failing)
+        .flatMap(requests -> requests)
         .forEach(
             request ->
                 parting(table, request)
@@ -73,28 +81,70 @@ public final class Comparison {
     String character = request.character();
     if (character == null) {
       return parting(
-          AgendaGroup.ORDER, planner -> planner.next(table, Side.AUTOMA), Next::character);
+          AgendaGroup.ORDER,
+          planner -> planner.next(table, Side.AUTOMA),
+          next -> next.answer().character());
     }
-    List<Step> before = steps(theirs, table, request);
-    List<Step> after = steps(ours, table, request);
+    if (!request.faces().isEmpty()) {
+      Activation idle = Activation.start(character, Activation.Kind.OWN, 0);
+      return Stream.of(theirs, ours)
+              .anyMatch(side -> side.dice(table, character).answer().count() < 2)
+          ? Optional.empty()
+          : parting(
+              AgendaGroup.ROLL,
+              planner -> planner.judge(table, idle, request.faces()),
+              roll -> List.of(roll.answer().successes(), roll.answer().turnover(), changes(roll)));
+    }
+    Plan theirPlan = Decider.plan(theirs, table, request);
+    Plan ourPlan = Decider.plan(ours, table, request);
+    List<Step> before = steps(theirPlan);
+    List<Step> after = steps(ourPlan);
     int same = 0;
     while (same < Math.min(before.size(), after.size())
         && gist(before.get(same)).equals(gist(after.get(same)))) {
       same++;
     }
     Parting steps = new Parting(AgendaGroup.STEP, ruleAt(before, same), ruleAt(after, same));
-    return parting(AgendaGroup.DICE, planner -> planner.dice(table, character), Dice::count)
+    return parting(
+            AgendaGroup.DICE,
+            planner -> planner.dice(table, character),
+            dice -> dice.answer().count())
         .or(
             () ->
                 Optional.of(steps)
-                    .filter(found -> !(found.theirs().isEmpty() && found.ours().isEmpty())));
+                    .filter(found -> !(found.theirs().isEmpty() && found.ours().isEmpty())))
+        .or(
+            () ->
+                Optional.of(
+                        new Parting(
+                            AgendaGroup.START, only(theirPlan, ourPlan), only(ourPlan, theirPlan)))
+                    .filter(any -> !aftermath(theirPlan).equals(aftermath(ourPlan))));
+  }
+
+  /** What rules may change outside any step. */
+  private static List<Object> aftermath(Plan plan) {
+    return List.of(plan.after().markers().states(), plan.after().automa().chi());
+  }
+
+  private static Set<String> only(Plan one, Plan other) {
+    return one.fired().keySet().stream()
+        .filter(rule -> !other.fired().containsKey(rule))
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  private static List<Object> changes(Ruling<?> ruling) {
+    return ruling.asides().stream()
+        .map(Answer.FromRule::what)
+        .filter(order -> order.chi() != 0 || !order.changes().isEmpty())
+        .<Object>map(order -> List.of(order.chi(), order.changes()))
+        .toList();
   }
 
   private <T> Optional<Parting> parting(
-      AgendaGroup group, Function<Planner, Ruling<T>> ask, Function<T, Object> gist) {
+      AgendaGroup group, Function<Planner, Ruling<T>> ask, Function<Ruling<T>, Object> gist) {
     Ruling<T> before = ask.apply(theirs);
     Ruling<T> after = ask.apply(ours);
-    return gist.apply(before.answer()).equals(gist.apply(after.answer()))
+    return gist.apply(before).equals(gist.apply(after))
         ? Optional.empty()
         : Optional.of(new Parting(group, telling(before, after), telling(after, before)));
   }
@@ -106,10 +156,8 @@ public final class Comparison {
     return own.isEmpty() ? new TreeSet<>(one.fired()) : own;
   }
 
-  private static List<Step> steps(Planner planner, Table table, Request request) {
-    return Decider.plan(planner, table, request).everyList().stream()
-        .flatMap(list -> list.steps().stream())
-        .toList();
+  private static List<Step> steps(Plan plan) {
+    return plan.everyList().stream().flatMap(list -> list.steps().stream()).toList();
   }
 
   private static List<Object> gist(Step step) {

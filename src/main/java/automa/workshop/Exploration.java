@@ -14,6 +14,7 @@ import automa.engine.Step;
 import automa.facts.Activation;
 import automa.facts.Event;
 import automa.model.Figure;
+import automa.model.Manifest;
 import automa.model.Table;
 import automa.rulebook.RuleText;
 import automa.words.Mistake;
@@ -91,6 +92,7 @@ public final class Exploration {
       fired.addAll(plan.fired().keySet());
       if (request.equals(Request.WHOLE_GANG)) {
         betweenTurns(plan.after());
+        fired.addAll(planner.ending(plan.after(), 1).fired());
       }
       if (request.kind() == Activation.Kind.DEFENCE) {
         fight(table, table.figure(requireNonNull(request.character())));
@@ -109,7 +111,7 @@ public final class Exploration {
   /** A traced turn, after a report of every event about every character. */
   private void betweenTurns(Table table) {
     List<ScriptEntry> script = new ArrayList<>();
-    for (String event : planner.ruleSet().events(table.packs()).keySet()) {
+    for (String event : planner.ruleSet().declared(table.packs(), Manifest::events).keySet()) {
       table
           .automa()
           .inPlay()
@@ -126,7 +128,9 @@ public final class Exploration {
     table.player().inPlay().stream()
         .findFirst()
         .ifPresent(
-            loser -> fired.addAll(planner.preference(table, figure.name(), loser.name()).fired()));
+            loser ->
+                fired.addAll(
+                    Decider.win(planner, table, figure.name(), loser.name()).fired().keySet()));
     fired.addAll(Decider.lose(planner, table, figure.name()).fired().keySet());
   }
 

@@ -24,7 +24,10 @@ public record FindingsText(Words words) {
     List<Findings.Finding<Comparison.Parting>> groups = comparison.groups();
     int differing =
         groups.stream()
-            .filter(group -> group.kind().group() != AgendaGroup.ORDER)
+            .filter(
+                group ->
+                    group.kind().group() != AgendaGroup.ORDER
+                        && group.kind().group() != AgendaGroup.ROLL)
             .mapToInt(Findings.Finding::count)
             .sum();
     List<String> lines =
@@ -50,7 +53,7 @@ public record FindingsText(Words words) {
                   rules(parting.ours()))));
       lines.add(comment(words.say("diff.before", brief(before))));
       lines.add(comment(words.say("diff.after", brief(after))));
-      lines.add(TableWriter.yaml(Recording.of(after, group.request())).strip());
+      lines.add(TableWriter.yaml(Recording.of(ours.ruleSet(), after, group.request())).strip());
     }
     return lines;
   }

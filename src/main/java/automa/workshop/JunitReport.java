@@ -29,7 +29,11 @@ public final class JunitReport {
         Scenario scenario = verdict.scenario();
         xml.writeCharacters("\n");
         xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", Words.plain(scenario.file()));
+        // Build servers show only what follows a class name's last dot.
+        xml.writeAttribute(
+            "classname",
+            Words.plain(scenario.file()).replaceAll("^.*[/\\\\]|\\.[^.]*$", "").replace('.', '_'));
+        xml.writeAttribute("file", Words.plain(scenario.file()));
         xml.writeAttribute(
             "name",
             scenario.table().name().isEmpty()

@@ -1,24 +1,31 @@
 package automa.workshop;
 
 import automa.model.Behaviour;
+import automa.model.Change;
 import automa.model.Figure;
 import automa.model.Layout;
 import automa.model.Length;
+import automa.model.Manifest;
 import automa.model.Mission;
 import automa.model.Objective;
 import automa.model.Pack;
 import automa.model.Point;
+import automa.model.Profile;
 import automa.model.Rectangle;
 import automa.model.RuleSet;
 import automa.model.Scale;
 import automa.model.Side;
 import automa.model.Slot;
 import automa.model.Table;
+import automa.model.Trait;
+import automa.rulebook.RuleCheck;
+import automa.words.Names;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Switches packs on at random, and fills in whatever their manifests declare. */
@@ -30,7 +37,7 @@ record RandomPacks(RuleSet rules, SplittableRandom random) {
             .toList();
     List<Objective> objectives = new ArrayList<>();
     rules
-        .objectives()
+        .known(List.of(), Manifest::objectives)
         .forEach(
             (kind, target) -> {
               List<String> names = plain.names(target);
@@ -59,6 +66,40 @@ record RandomPacks(RuleSet rules, SplittableRandom random) {
             .withEach(
                 figure ->
                     figure.with(new Behaviour(figure.behaviour().name(), memory(table, figure)))));
+  }
+
+  /** Gives some characters the states and answers that count, and the traits that rules name. */
+  Table furnish(Table bare) {
+    List<String> traits = RuleCheck.firstArguments(rules.files(), "hasTrait");
+    Table table =
+        rules.rollsDice() ? bare.with(bare.mission().withDiceSeed(1 + random.nextInt(1000))) : bare;
+    for (Figure figure : bare.figures().toList()) {
+      Profile profile = figure.profile();
+      Stream<Trait> named =
+          traits.stream()
+              .filter(name -> !name.isBlank() && random.nextInt(4) == 0)
+              .map(name -> new Trait(Names.tidy(name), null, 1, null, "", ""));
+      List<Change> changes = new ArrayList<>();
+      table =
+          table.with(
+              figure.with(
+                  profile.withTraits(Stream.concat(profile.traits().stream(), named).toList())));
+      for (String state : rules.game().states().keySet()) {
+        rules
+            .change(table, figure, state, true)
+            .filter(any -> random.nextInt(4) == 0)
+            .ifPresent(changes::add);
+      }
+      for (String question : rules.declared(table.packs(), Manifest::questions).keySet()) {
+        changes.add(
+            new Change.SetAnswer(
+                figure.name(), question, random.nextInt(3) == 0 ? null : random.nextBoolean()));
+      }
+      for (Change change : changes) {
+        table = change.applyTo(table);
+      }
+    }
+    return table;
   }
 
   private List<String> fitting(Pack.Kind kind, Table table) {

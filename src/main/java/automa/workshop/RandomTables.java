@@ -10,6 +10,7 @@ import automa.model.Gang;
 import automa.model.Layout;
 import automa.model.Length;
 import automa.model.Mark;
+import automa.model.Markers;
 import automa.model.Mission;
 import automa.model.Observations;
 import automa.model.Pair;
@@ -95,12 +96,12 @@ public final class RandomTables {
     SplittableRandom random = new SplittableRandom(31 * series + 1_000_003L * position);
     Table map = mapped(random.nextInt(1_000_000), 5);
     Table table =
-        position % 4 == 3
+        position % 4 == 3 || rules.game().needsMap()
             ? cluttered(random.nextInt(1_000_000), 1 + random.nextInt(5), random.nextInt(10), 60)
             : roughly(map, new Scale(rules.settings(), map.units()), random);
-    return random.nextInt(position % 4 == 3 ? 2 : 3) > 0
-        ? table
-        : new RandomPacks(rules, random).switchOn(table);
+    RandomPacks packs = new RandomPacks(rules, random);
+    return packs.furnish(
+        random.nextInt(position % 4 == 3 ? 2 : 3) > 0 ? table : packs.switchOn(table));
   }
 
   /** As players really measure: only what is near, and with walls and balconies in the way. */
@@ -156,7 +157,16 @@ public final class RandomTables {
               "Thing " + i, pick(FeatureKind.values()), uses, Set.of(), null, place(), false, ""));
     }
     return new Table(
-        name, Units.CM, automa, player, features, map, Observations.NOTHING, Mission.NONE, "");
+        name,
+        Units.CM,
+        automa,
+        player,
+        features,
+        map,
+        Observations.NOTHING,
+        Markers.NONE,
+        Mission.NONE,
+        "");
   }
 
   private Gang gang(String stem, int size) {

@@ -13,13 +13,16 @@ import automa.facts.Done;
 import automa.format.Json;
 import automa.format.MemoryWriter;
 import automa.format.TableWriter;
+import automa.model.Figure;
 import automa.model.Misfit;
+import automa.model.RuleSet;
 import automa.model.Table;
 import automa.words.Names;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** A table with its expect filled in from what the rules decided. */
 public final class Recording {
@@ -34,7 +37,7 @@ public final class Recording {
           shown.prompt().need() instanceof Need.Roll roll && roll.kind() == Activation.Kind.OWN
               ? Request.of(shown.prompt().actor(), roll.kind())
               : Request.WHOLE_GANG;
-      return of(Decider.plan(planner, table, request), request);
+      return of(planner.ruleSet(), Decider.plan(planner, table, request), request);
     }
     List<Activation> acting = state.acting().stream().map(GameState.Acting::activation).toList();
     ObjectNode given = Json.object();
@@ -49,7 +52,7 @@ public final class Recording {
       each.done().forEach(step -> done(entry.withArrayProperty("done"), step));
       each.vetoed().forEach(step -> done(entry.withArrayProperty("refused"), step));
     }
-    ObjectNode file = of(Decider.resume(planner, table, acting), given);
+    ObjectNode file = of(planner.ruleSet(), Decider.resume(planner, table, acting), given);
     file.withObjectProperty("expect").remove(List.of("dice", "order"));
     return file;
   }
@@ -62,11 +65,11 @@ public final class Recording {
         .removeNulls();
   }
 
-  public static ObjectNode of(Plan plan, Request request) {
-    return of(plan, given(request));
+  public static ObjectNode of(RuleSet rules, Plan plan, Request request) {
+    return of(rules, plan, given(request));
   }
 
-  private static ObjectNode of(Plan plan, ObjectNode given) {
+  private static ObjectNode of(RuleSet rules, Plan plan, ObjectNode given) {
     ObjectNode file = TableWriter.tree(plan.before());
     ObjectNode expect = file.putObject("expect");
     if (!given.isEmpty()) {
@@ -98,6 +101,15 @@ public final class Recording {
       if (!memory.isEmpty()) {
         expect.withObjectProperty("memory").set(name, Json.tree(MemoryWriter.plain(memory)));
       }
+    }
+    for (Figure figure : plan.after().figures().toList()) {
+      Set<String> states = rules.statesOn(plan.after(), figure).keySet();
+      if (!states.isEmpty() || !plan.before().markers().statesOf(figure.name()).isEmpty()) {
+        states.forEach(expect.withObjectProperty("states").putArray(figure.name())::add);
+      }
+    }
+    if (plan.lists().stream().anyMatch(list -> list.roll() != null && list.roll().failures() > 1)) {
+      expect.put("turnover", plan.lists().stream().anyMatch(ActionList::turnover));
     }
     expect.put("chi", plan.after().automa().chi());
     return file;

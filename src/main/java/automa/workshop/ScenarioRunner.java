@@ -7,6 +7,7 @@ import automa.agents.ActionList;
 import automa.agents.Decider;
 import automa.agents.Plan;
 import automa.agents.Trace;
+import automa.engine.Need;
 import automa.engine.Planner;
 import automa.engine.Ruling;
 import automa.engine.Step;
@@ -15,6 +16,8 @@ import automa.format.Expectation;
 import automa.format.MemoryWriter;
 import automa.format.Scenario;
 import automa.model.Effect;
+import automa.model.Figure;
+import automa.model.State;
 import automa.model.Table;
 import automa.words.Mistake;
 import automa.words.Names;
@@ -26,9 +29,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -60,15 +63,14 @@ public record ScenarioRunner(Planner planner) {
     Expectation expect = requireNonNull(scenario.expect());
     List<Phrase> others = new ArrayList<>();
     Integer turns = expect.turns();
+    Table table = scenario.table().with(scenario.table().mission().withRolls(expect.rolls()));
+
     Plan plan =
         scenario.play(
             () ->
                 turns == null
-                    ? plan(scenario.table(), expect, others)
-                    : new Trace(
-                            planner,
-                            scenario.table().seeded(expect.given().seed()),
-                            scenario.script())
+                    ? plan(table, expect, others)
+                    : new Trace(planner, table.seeded(expect.given().seed()), scenario.script())
                         .play(turns));
     List<Verdict.WrongList> lists = new ArrayList<>();
     expect.steps().forEach((name, steps) -> compare(name, steps, plan).ifPresent(lists::add));
@@ -98,8 +100,47 @@ public record ScenarioRunner(Planner planner) {
                 differ(
                     "actions: " + name, actions, count(plan, name, ActionList::actions), others));
     memoriesAndPlaces(expect, plan, others);
-    rules(expect, plan.fired().keySet(), others);
-    return new Verdict(scenario, lists, others, plan.fired());
+    expect.states().forEach((name, states) -> states(name, states, plan.after(), others));
+    Map<String, Integer> fired = new TreeMap<>(plan.fired());
+    if (expect.winner() != null) {
+      Ruling<Optional<Need.GameOver>> ending =
+          planner.ending(plan.after(), requireNonNullElse(turns, 0) + 1);
+      differ(
+          "winner",
+          expect.winner(),
+          ending
+              .answer()
+              .map(over -> over.winner() == null ? "draw" : Names.word(over.winner()))
+              .orElse("none"),
+          others);
+      ending.fired().forEach(rule -> fired.merge(rule, 1, Integer::sum));
+    }
+    rules(expect, fired.keySet(), others);
+    return new Verdict(scenario, lists, others, fired);
+  }
+
+  /** Every declared state counts, and a built-in one only where it is named. */
+  private void states(
+      String name, Map<String, Optional<Integer>> expected, Table after, List<Phrase> others) {
+    Figure figure = after.figure(name);
+    Map<String, Integer> had = new TreeMap<>(planner.ruleSet().statesOn(after, figure));
+    expected.keySet().stream()
+        .filter(state -> State.builtIn(state).filter(figure::is).isPresent())
+        .forEach(state -> had.put(state, 0));
+    Map<String, Optional<Integer>> found = new TreeMap<>();
+    had.forEach(
+        (state, turns) ->
+            found.put(state, expected.getOrDefault(state, Optional.empty()).map(counted -> turns)));
+    Function<Map<String, Optional<Integer>>, String> shown =
+        states ->
+            new TreeMap<>(states)
+                .entrySet().stream()
+                    .map(
+                        state ->
+                            state.getKey() + state.getValue().map(turns -> ": " + turns).orElse(""))
+                    .toList()
+                    .toString();
+    differ("states: " + name, shown.apply(expected), shown.apply(found), others);
   }
 
   private static void memoriesAndPlaces(Expectation expect, Plan plan, List<Phrase> others) {
@@ -169,11 +210,7 @@ public record ScenarioRunner(Planner planner) {
     }
     return wanted == null
         ? Decider.plan(planner, table, expect.given())
-        : new Plan(table, List.of(), table, once(wanted));
-  }
-
-  private static Map<String, Integer> once(Ruling<?> ruling) {
-    return ruling.fired().stream().collect(Collectors.toMap(rule -> rule, rule -> 1));
+        : Decider.win(planner, table, character, requireNonNull(expect.beats()));
   }
 
   private static List<String> words(List<Effect> effects) {

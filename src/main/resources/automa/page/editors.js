@@ -5,6 +5,7 @@ import { t } from "./api.js";
 import { COLOURS, button, dialog, h } from "./dom.js";
 import { choice, field, numberField, tick } from "./fields.js";
 import { behaviourFields } from "./packs.js";
+import { answerFields } from "./states.js";
 
 export const MARKS = ["prone", "out", "activated", "focused", "holding"];
 const LENGTHS = ["", "short", "medium", "long"];
@@ -15,6 +16,7 @@ const LENGTHS = ["", "short", "medium", "long"];
  * @property {() => unknown} [remove]
  * @property {() => unknown} [moved]
  * @property {Pack[]} [behaviours] those that it may be given
+ * @property {import("./types.js").Named[]} [questions] those of the rules, which can be answered here
  * @property {boolean} [playing] it is on the table already, so it has a state and no count
  */
 
@@ -53,6 +55,7 @@ export function editFigure(original, actions) {
       ["quality", "combat", "cost"].map((key) => numberField(figure, key)),
       ["move", "range"].map((key) => choice(figure, key, LENGTHS)),
     ),
+    answerFields(figure, actions.questions ?? []),
     actions.behaviours?.length ? behaviourFields(figure, actions.behaviours) : null,
     traits,
     button(t("add-trait"), addTrait, { class: "quiet" }),
@@ -83,6 +86,7 @@ export function editFeature(original, actions) {
       choice(feature, "kind", ["prop", "cover", "throwables"]),
       numberField(feature, "uses"),
     ),
+    answerFields(feature, actions.questions ?? []),
   ]);
 }
 

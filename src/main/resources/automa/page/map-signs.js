@@ -1,8 +1,9 @@
 /** What the map shows of memories and aims, and the points of a memory that can be placed on it. */
 /** @import {Entry, Game, Pack, Slot} from "./types.js" */
 import { editing } from "./map-drags.js";
-import { outline, points, s } from "./map-picture.js";
+import { outline, points, s, tokens } from "./map-picture.js";
 import { packsOf, typed } from "./packs.js";
+import { stateLabels } from "./states.js";
 
 const TURN = 65536;
 
@@ -70,6 +71,12 @@ export function signs(game, selected) {
         pack.show.map((each) => sign(each, pack, figure, scene.radii[figure.name])),
       ),
     ),
+    tokens(table).map(({ name, at: [x, y] }) => {
+      const states = stateLabels(game.declared, name).join(" · ");
+      return (
+        states && s("text", { class: "state", x, y: -y + scene.radii[name], dy: "2.1em" }, states)
+      );
+    }),
     spots(game, selected ?? scene.actor?.name).flatMap(({ slot, value }) =>
       slot.type === "rectangles"
         ? value.map((/** @type {number[]} */ rect) =>

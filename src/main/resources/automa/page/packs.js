@@ -7,10 +7,12 @@ import { field, pick, tick } from "./fields.js";
 /** The packs that count for these automa characters.
  * @param {Pack[]} packs @param {Entry} table @param {Entry[]} figures */
 export function packsOf(packs, table, figures) {
-  return packs.filter(({ kind, name }) =>
-    kind === "variants"
-      ? table.variants?.includes(name)
-      : figures.some(({ behaviour }) => behaviour === name),
+  return packs.filter(
+    ({ kind, name }) =>
+      kind === "game" ||
+      (kind === "variants"
+        ? table.variants?.includes(name)
+        : figures.some(({ behaviour }) => behaviour === name)),
   );
 }
 
@@ -135,7 +137,7 @@ export function typed({ type }) {
 }
 
 /** @param {Entry} memory @param {Slot[]} slots */
-function memoryFields(memory, slots) {
+export function memoryFields(memory, slots) {
   return h(
     "div",
     { class: "fields" },

@@ -7,6 +7,7 @@ import { dragging, mapView } from "./map.js";
 import { eventButtons } from "./packs.js";
 import { rosterPanels } from "./roster.js";
 import { sceneView } from "./scene.js";
+import { stateLabels } from "./states.js";
 
 const POLL_MS = 1000;
 
@@ -98,6 +99,7 @@ function render(latest) {
         tap,
         (why) => call("/api/game/why", { why }),
         new Map(figures.map(({ name, colour }) => [name, colour])),
+        stateLabels(game.declared, scene.actor?.name ?? ""),
       ),
       eventButtons(game, send),
       picks(),

@@ -4,9 +4,11 @@ import { t } from "./api.js";
 import { button, dot, h } from "./dom.js";
 import { MARKS, editFeature, editFigure } from "./editors.js";
 import { fitting, plotControls } from "./packs.js";
+import { settingsButton, stateToggles } from "./states.js";
+/** @import {Child} from "./dom.js" */
 
-/** @param {Entry[]} entries @param {(entry: Entry) => void} edit */
-export function roster(entries, edit) {
+/** @param {Entry[]} entries @param {(entry: Entry) => void} edit @param {(entry: Entry) => Child} [beneath] */
+export function roster(entries, edit, beneath) {
   return h(
     "ul",
     { class: "roster" },
@@ -22,6 +24,7 @@ export function roster(entries, edit) {
           () => edit(entry),
           { class: entry.out && "out", "data-key": `piece:${entry.name}` },
         ),
+        beneath?.(entry),
       ),
     ),
   );
@@ -42,7 +45,8 @@ function summary(entry) {
 }
 
 /** Both gangs and the features of the game in progress. @param {Game} game @param {Send} send */
-export function rosterPanels({ table, packs }, send) {
+export function rosterPanels(game, send) {
+  const { table, packs, declared } = game;
   /** @param {string} to @param {string} title @param {Entry[]} entries */
   const panel = (to, title, entries) => {
     const scenery = to === "features";
@@ -52,6 +56,7 @@ export function rosterPanels({ table, packs }, send) {
       const piece = { [scenery ? "feature" : "character"]: entry.name };
       open(entry, {
         playing: true,
+        questions: declared.questions,
         behaviours,
         save: (changed) => send({ command: "edit", ...piece, set: changes(entry, changed) }),
         remove: () => send({ command: "remove", ...piece }),
@@ -68,7 +73,7 @@ export function rosterPanels({ table, packs }, send) {
       "section",
       { class: "panel stack" },
       h("h2", {}, title),
-      roster(entries, edit),
+      roster(entries, edit, ({ name, out }) => !out && stateToggles(declared, name, send)),
       button(t(scenery ? "add-feature" : "add-figure"), add, { class: "quiet" }),
     );
   };
@@ -81,6 +86,7 @@ export function rosterPanels({ table, packs }, send) {
       { class: "panel stack" },
       h("h2", {}, t("variants")),
       plotControls(packs, table, (set) => send({ command: "set", set })),
+      settingsButton(game, send),
     ),
   ];
 }

@@ -14,8 +14,9 @@ const NOTICE_BUTTONS = ["dismiss", "before"];
  * @param {Tap} tap
  * @param {(step: number) => Promise<any>} why
  * @param {Map<string, string>} colours by figure's name
+ * @param {string[]} states the actor's
  */
-export function sceneView(scene, tap, why, colours = new Map()) {
+export function sceneView(scene, tap, why, colours = new Map(), states = []) {
   const { actor } = scene;
   const aboutNotices = (/** @type {Row} */ row) => NOTICE_BUTTONS.includes(row.buttons[0].id);
   const rows = (/** @type {(row: Row) => unknown} */ wanted) =>
@@ -39,7 +40,7 @@ export function sceneView(scene, tap, why, colours = new Map()) {
         "div",
         { class: "billing" },
         h("h1", {}, actor ? [dot(actor.colour), actor.name] : scene.question),
-        actor && h("p", {}, [actor.rank, ...actor.traits].join(" · ")),
+        actor && h("p", {}, [actor.rank, ...actor.traits, ...states].join(" · ")),
       ),
       scene.notes.length > 0 &&
         h(
@@ -77,6 +78,7 @@ function stepView(step, scene, tap, why) {
       {},
       others && h("p", { class: "soft" }, step.character),
       h("p", { class: "order" }, step.text),
+      step.effects && h("p", {}, h("b", {}, step.effects)),
       h("p", { class: "soft" }, step.why, step.cost && h("b", { class: "cost" }, step.cost)),
     ),
     h(

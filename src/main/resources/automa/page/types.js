@@ -11,6 +11,7 @@
  * @property {string} text
  * @property {string} why
  * @property {string} cost
+ * @property {string} effects
  * @property {number[][]} [path]
  * @property {string} [length]
  * @property {number[]} [aim]
@@ -50,7 +51,10 @@
  * @property {(Named & {about: string})[]} objectives
  * @property {{kind: string, keys: string[]}[]} show
  *
- * @typedef {{revision: number, packs: Pack[], canUndo: boolean, canRedo: boolean, ruleMistakes: string[], misfits: string[], table: Entry, scene: Scene}} Game
+ * @typedef {Named & {on: boolean, turns: number}} State
+ * @typedef {{settings: Slot[], questions: Named[], states: Record<string, State[]>}} Declared
+ *
+ * @typedef {{revision: number, declared: Declared, packs: Pack[], canUndo: boolean, canRedo: boolean, ruleMistakes: string[], misfits: string[], table: Entry, scene: Scene}} Game
  * @typedef {(command: Entry) => Promise<void>} Send
  */
 export {};

@@ -4,7 +4,7 @@ import { dialog, h } from "./dom.js";
 
 /**
  * @typedef {{rule: string, file: string, line: number}} Rule
- * @typedef {Rule & {passedOver: (Rule & {condition: string, saw: string[]})[]}} Why
+ * @typedef {Rule & {rolls?: string[], passedOver: (Rule & {condition: string, saw: string[]})[]}} Why
  */
 
 /** The first answer can take seconds, so the dialog opens before it comes.
@@ -15,6 +15,7 @@ export async function explain(title, asked) {
   const why = await asked;
   body.replaceChildren(
     h("p", {}, why.rule && [t("chosen-by"), " ", ...named(why)]),
+    ...(why.rolls ?? []).map((roll) => h("p", {}, roll)),
     h("h3", {}, why.passedOver.length > 0 && t("passed-over")),
     h(
       "ul",

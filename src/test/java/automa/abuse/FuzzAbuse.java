@@ -151,7 +151,12 @@ class FuzzAbuse {
   void tablesAndExpectationsInJson() {
     List<ObjectNode> trees =
         SAMPLES.stream()
-            .map(text -> Recording.of(Fixtures.plan(Fixtures.table(text)), Request.WHOLE_GANG))
+            .map(
+                text ->
+                    Recording.of(
+                        Fixtures.SHIPPED.rules(),
+                        Fixtures.plan(Fixtures.table(text)),
+                        Request.WHOLE_GANG))
             .toList();
     for (int i = 0; i < 20_000; i++) {
       JsonNode good = spoil.pick(trees);

@@ -14,6 +14,7 @@ import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Layout;
 import automa.model.Mark;
+import automa.model.Markers;
 import automa.model.Mission;
 import automa.model.Observations;
 import automa.model.Pair;
@@ -97,6 +98,7 @@ class PlanPropertiesTest {
             shuffle(table.features(), random),
             table.layout(),
             Observations.NOTHING,
+            Markers.NONE,
             Mission.NONE,
             "");
     Words words = Fixtures.SHIPPED.words(Language.EN, Units.CM);
@@ -207,7 +209,10 @@ class PlanPropertiesTest {
         Set<Object> answers = new HashSet<>();
         for (int i = 0; i < (step.doubts().isEmpty() ? 20 : 2000) && answers.size() < 2; i++) {
           answers.add(
-              PLANNER.step(sharpen(table, random), activation, null).answer().map(Choice::gist));
+              PLANNER
+                  .step(sharpen(table, random), activation, null)
+                  .answer()
+                  .map(choice -> choice.gist(true)));
         }
         assertThat(answers).hasSize(step.doubts().isEmpty() ? 1 : 2);
       }

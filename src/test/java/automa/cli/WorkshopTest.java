@@ -103,7 +103,7 @@ class WorkshopTest {
             "Actor(pron)",
             "a.drl:5",
             "Did you mean \"lonely\"",
-            "5 mistakes");
+            "4 mistakes");
   }
 
   @Test

@@ -3,9 +3,13 @@ package automa.rulebook;
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
 import automa.facts.Facts;
+import automa.facts.Order;
+import automa.facts.Orders;
+import automa.facts.Preference;
 import automa.facts.Rulers;
 import automa.knowledge.Beliefs;
 import automa.knowledge.Supposition;
+import automa.model.DieRoll;
 import automa.model.RuleSet;
 import automa.model.Scale;
 import automa.model.Side;
@@ -15,7 +19,7 @@ import org.kie.api.KieBase;
 import org.kie.api.runtime.KieSession;
 
 /** The least that Drools can do with a character's facts: insert them and fire one rule. */
-public final class BareFiring implements Facts.Referee {
+public final class BareFiring implements Facts.Referee, Orders.Listener {
   private final KieBase flow;
   private final RuleSet rules;
 
@@ -25,8 +29,7 @@ public final class BareFiring implements Facts.Referee {
     flow =
         RuleCache.ofUser()
             .load(plain, DrlCompiler::compile)
-            .base(AgendaGroup.STEP.id(), rule -> true)
-            .orElseThrow()
+            .base(RuleBases.names(plain, AgendaGroup.STEP, rule -> true))
             .rules();
   }
 
@@ -45,7 +48,7 @@ public final class BareFiring implements Facts.Referee {
 
   public int fire(Facts facts) {
     try (KieSession session = flow.newKieSession()) {
-      session.setGlobal("orders", facts.orders(order -> {}, preference -> {}, change -> {}));
+      session.setGlobal("orders", facts.orders(this));
       facts.and(List.of()).forEach(session::insert);
       return session.fireAllRules(1);
     }
@@ -60,4 +63,18 @@ public final class BareFiring implements Facts.Referee {
   public boolean wouldAttack(String friend, int actions) {
     return false;
   }
+
+  @Override
+  public boolean canAsk() {
+    return false;
+  }
+
+  @Override
+  public void saw(DieRoll roll) {}
+
+  @Override
+  public void ordered(Orders.Kind kind, Order order) {}
+
+  @Override
+  public void preferred(Preference preference) {}
 }

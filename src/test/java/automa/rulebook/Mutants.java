@@ -51,10 +51,7 @@ public final class Mutants {
       files.add(mutants.switchable(file));
     }
     Automa automa =
-        new Automa(
-                new RuleSet(rules.settings(), rules.messages(), files, rules.packs()),
-                RuleCache.ofUser())
-            .compiled(rules.packs().keySet());
+        new Automa(rules.with(files), RuleCache.ofUser()).compiled(rules.packs().keySet());
     List<Scenario> tests =
         ScenarioRunner.tests(
             automa.tables().read(TableReader.find(List.of(Path.of("scenarios")))), List.of());

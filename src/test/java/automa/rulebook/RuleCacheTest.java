@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -61,6 +62,15 @@ class RuleCacheTest {
   }
 
   private static Set<String> rules(List<RuleSet.Drl> files, RuleCache cache) {
-    return cache.load(files, DrlCompiler::compile).groups().keySet();
+
+    return cache
+        .load(files, DrlCompiler::compile)
+        .base(List.of("A", "B"))
+        .rules()
+        .getKiePackages()
+        .stream()
+        .flatMap(each -> each.getRules().stream())
+        .map(rule -> rule.getName())
+        .collect(Collectors.toSet());
   }
 }

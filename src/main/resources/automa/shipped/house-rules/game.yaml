@@ -5,3 +5,6 @@ format: 1
 
 # chiJump: {distance: medium, ranks: [protagonist]}
 # switchOff: [Focus for an extra die]
+# settings: {fleeAt: {type: whole, default: 2}}
+# states: {poisoned: {turns: 2}}
+# questions: {near-edge: {lasts: move}}

@@ -1,0 +1,37 @@
+package automa.model;
+
+import static java.util.Objects.requireNonNull;
+
+import automa.words.Names;
+import org.jspecify.annotations.Nullable;
+
+/** The declared settings, as they stand for one character on one table; with null, for them all. */
+public final class DeclaredSettings implements NamedValues {
+  private final RuleSet rules;
+  private final Table table;
+  private final @Nullable Figure character;
+
+  public DeclaredSettings(RuleSet rules, Table table, @Nullable Figure character) {
+    this.rules = rules;
+    this.table = table;
+    this.character = character;
+  }
+
+  @Override
+  public Slot slot(String key, Slot.Type type) {
+    Setting setting = rules.known(table.packs(character), Manifest::settings).get(key);
+    if (setting == null || setting.slot().type() != type) {
+      throw new IllegalArgumentException(
+          "there is no " + Names.word(type) + " setting called " + key);
+    }
+    return setting.slot();
+  }
+
+  @Override
+  public Object value(Slot slot) {
+    Object own = table.mission().settings().get(slot.key());
+    return own != null && slot.takes(own)
+        ? own
+        : requireNonNull(slot.initial(new Scale(rules.settings(), table.units()), null));
+  }
+}

@@ -1,0 +1,136 @@
+package automa.view;
+
+import static java.util.Objects.requireNonNull;
+
+import automa.engine.GameEvent;
+import automa.engine.Step;
+import automa.facts.Verbs;
+import automa.format.MemoryWriter;
+import automa.format.PlainJson;
+import automa.model.Change;
+import automa.model.DieRoll;
+import automa.model.Mark;
+import automa.model.Table;
+import automa.rulebook.Answer;
+import automa.words.Names;
+import automa.words.Phrase;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** A change as JSON, and in words where the player must put down or pick up a counter. */
+record ChangeView(Change change, Table before) {
+  /** What the rules added to a step, which its own words may not say. */
+  static List<Phrase> beyond(GameEvent.Stepped made) {
+    Step step = made.step();
+    return step.changes().stream()
+        .map(Answer.FromRule::what)
+        .filter(
+            change ->
+                !(change instanceof Change.AddChi)
+                    && !(change instanceof Change.SetMark mark
+                        && mark.piece().equals(made.activation().character())
+                        && Verbs.ALL.contains(step.verb())))
+        .flatMap(change -> new ChangeView(change, made.table()).words().stream())
+        .toList();
+  }
+
+  /** What a rule or the passing of time did or said outside any step. */
+  static Optional<Phrase> aside(GameEvent event) {
+    if (event instanceof GameEvent.Changed changed) {
+      return new ChangeView(changed.change(), changed.before()).words();
+    }
+    return Optional.ofNullable(
+        event instanceof GameEvent.Noted noted
+            ? noted.reason()
+            : event instanceof GameEvent.Reminded reminded ? reminded.reminder() : null);
+  }
+
+  static Phrase die(DieRoll roll) {
+    return Phrase.of("why.die", roll.character(), roll.name(), roll.face(), roll.sides());
+  }
+
+  Optional<Phrase> words() {
+    if (change instanceof Change.AddChi chi) {
+      int had = before.gang(chi.side()).chi();
+      return Optional.of(Phrase.of("change.chi", had, had + chi.by()));
+    }
+    if (change instanceof Change.SetState state) {
+      boolean had = before.markers().statesOf(state.piece()).containsKey(state.state());
+      return state(state.state(), had, state.turns() != null);
+    }
+    return change instanceof Change.SetMark mark
+            && Set.of(Mark.PRONE, Mark.HOLDING, Mark.OUT).contains(mark.mark())
+        ? state(Names.word(mark.mark()), before.figure(mark.piece()).is(mark.mark()), mark.on())
+        : Optional.empty();
+  }
+
+  private Optional<Phrase> state(String name, boolean had, boolean has) {
+    return had == has
+        ? Optional.empty()
+        : Optional.of(
+            Phrase.of(
+                has ? "change.give" : "change.clear", change.piece(), Phrase.of("state." + name)));
+  }
+
+  /** The actor is the one who moved, when only distances say so. */
+  Map<String, Object> json(String actor) {
+    if (change instanceof Change.SetMark mark) {
+      return entry(
+          mark.on() ? "give" : "clear",
+          "character",
+          mark.piece(),
+          "state",
+          Names.word(mark.mark()));
+    }
+    if (change instanceof Change.SetState state) {
+      Integer turns = state.turns();
+      return entry(
+          turns != null ? "give" : "clear",
+          "character",
+          state.piece(),
+          "state",
+          state.state(),
+          "turns",
+          turns == null || turns == 0 ? "" : turns);
+    }
+    if (change instanceof Change.AddChi chi) {
+      return entry(chi.by() < 0 ? "pay" : "gain", "chi", Math.abs(chi.by()));
+    }
+    if (change instanceof Change.Remember note) {
+      Map<String, Object> json = entry("remember", "character", note.piece(), "key", note.key());
+      json.put("value", MemoryWriter.plain(requireNonNull(note.value())));
+      return json;
+    }
+    if (change instanceof Change.Face face) {
+      return entry("face", "character", actor, "degrees", PlainJson.number(face.degrees()));
+    }
+    if (change instanceof Change.SetDice dice) {
+      return entry("bonus-dice", "character", actor, "dice", dice.bonus());
+    }
+    if (change instanceof Change.Use use) {
+      return entry("use", "character", actor, "feature", use.piece());
+    }
+    return change instanceof Change.SetRallied
+        ? entry("rally")
+        : entry(
+            "move",
+            "character",
+            actor,
+            "to",
+            change instanceof Change.Move move && move.to() != null
+                ? MemoryWriter.plain(move.to())
+                : "");
+  }
+
+  private static Map<String, Object> entry(String kind, Object... keysAndValues) {
+    Map<String, Object> json = new LinkedHashMap<>(Map.of("change", kind));
+    for (int i = 0; i < keysAndValues.length; i += 2) {
+      json.put((String) keysAndValues[i], keysAndValues[i + 1]);
+    }
+    json.values().removeIf(""::equals);
+    return json;
+  }
+}
