@@ -84,7 +84,7 @@ class PackageIT {
         .isEqualTo(Fixtures.run("decide", "--lang=ja", "scenarios/tables/yokocho.yaml"));
     assertThat(shell("JAVA_OPTS=-Xlog:class+load $automa --version").out())
         .contains(
-            "automa.files.RulesFolder source: shared objects file", "automa " + Build.version());
+            "automa.packs.RulesFolder source: shared objects file", "automa " + Build.version());
   }
 
   @Test

@@ -1,5 +1,7 @@
 package automa.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
 import automa.facts.Beaten;
@@ -126,7 +128,10 @@ public final class Planner {
         Activation.start(winner, Activation.Kind.OWN, 0),
         List.of(new Beaten(loser)),
         orders ->
-            orders.stream().map(order -> Effect.values()[order.number()]).distinct().toList());
+            orders.stream()
+                .map(order -> Effect.valueOf(requireNonNull(order.target()).name()))
+                .distinct()
+                .toList());
   }
 
   public Ruling<Dice> dice(Table table, String character) {

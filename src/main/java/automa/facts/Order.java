@@ -31,7 +31,7 @@ public final class Order {
    * The finished order, for the planner.
    *
    * @param among the friends that it may call to act, if it calls any
-   * @param number how many friends, dice or actions, or which die or effect
+   * @param number how many friends, dice or actions, or which die
    * @param chi the change to the gang's chi
    * @param changes what it does beyond its verb and its price
    */

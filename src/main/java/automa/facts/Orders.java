@@ -256,7 +256,8 @@ public final class Orders {
 
   /** What the winner of a fight wants, best first. What is chained to it follows from any win. */
   public Order inflict(Effect... effects) {
-    Stream.of(effects).forEach(effect -> order(Kind.EFFECT, INFLICT).counting(effect.ordinal()));
+    Stream.of(effects)
+        .forEach(effect -> given(Kind.EFFECT, new Order(view, INFLICT, effect::name)));
     return order(Kind.CHANGE, "");
   }
 

@@ -141,7 +141,7 @@ final class DrlReader {
       PackageDescr file = parser.parse(true, text + "\n");
       if (file != null) {
         declarations(file);
-        file.getRules().forEach(this::rule);
+        file.getRules().forEach(rule -> rule(rule, file.getAttributes()));
       }
     } catch (DroolsParserException | RuntimeException e) {
       add(DrlFile.Kind.SYNTAX, 0, 0, String.valueOf(e.getMessage()));
@@ -185,7 +185,7 @@ final class DrlReader {
     Stream.ofNullable(file.getUnit()).forEach(unit -> unsupported(unit, "unit"));
   }
 
-  private void rule(RuleDescr rule) {
+  private void rule(RuleDescr rule, List<AttributeDescr> ofTheFile) {
     if (rule.getName() == null || rule.getEndCharacter() < 0) {
       return;
     }
@@ -200,6 +200,7 @@ final class DrlReader {
       add(DrlFile.Kind.MISTAKE, tokens.get(first), "rules.quote-in-name " + rule.getName());
     }
     Stream.ofNullable(rule.getParentName()).forEach(parent -> attribute(rule, "extends", parent));
+    ofTheFile.forEach(each -> rule.getAttributes().putIfAbsent(each.getName(), each));
     for (AttributeDescr attribute : rule.getAttributes().values()) {
       attribute(rule, attribute.getName(), attribute.getValue());
       if (UNSUPPORTED.contains(attribute.getName())) {

@@ -30,6 +30,7 @@ class DecideCommandTest {
             Fixtures.parse(
                 """
                 {"do": "chi-jump", "target": "Inspector Lo", "distance": 16, "actions": 1, "chi": -1,
+                 "changes": [{"change": "move", "character": "Madam Heron"}, {"change": "pay", "chi": 1}],
                  "rule": "Chi jump to an opponent",
                  "text": "Chi jump 16 cm into contact with Inspector Lo.",
                  "why": "Too far for a move of 12 cm, but within a jump of 18 cm."}

@@ -138,8 +138,16 @@ class ByEyeTest {
     Step step = line.step();
     Figure actor = real.figure(line.activation().character());
     Ruler ruler = Rulers.of(real, PLANNER.scale(real));
+    // An attack whose traits have been paid for is not decided afresh.
+    boolean begun =
+        (step.is(Verbs.SHOOT) || step.is(Verbs.MELEE))
+            && line.activation().done().stream().anyMatch(done -> done.verb().equals(Verbs.TRAIT));
     Step exact =
-        PLANNER.step(real, line.activation(), null).answer().map(Choice::step).orElse(null);
+        PLANNER
+            .step(real, line.activation(), begun ? step : null)
+            .answer()
+            .map(Choice::step)
+            .orElse(null);
     boolean clear =
         clearSoFar
             && Stream.of(step, exact)

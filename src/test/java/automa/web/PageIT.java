@@ -209,9 +209,11 @@ class PageIT {
       phone.tap("successes:0:2");
       phone.find(".map .aim");
       phone.press("I used a talisman");
+      phone.tap("before");
       phone.sees("It is frightened");
       phone.press("I hit a ghost");
       phone.press("Magistrate");
+      phone.tap("before");
       phone.sees("It goes back to its nest");
       phone.driver().get(host.client().address() + "#setup");
       phone.press("Raid on the pawnshop");
