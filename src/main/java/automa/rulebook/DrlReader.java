@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.antlr.runtime.ANTLRStringStream;
 import org.antlr.runtime.CommonToken;
+import org.antlr.runtime.RecognitionException;
 import org.antlr.runtime.Token;
 import org.apache.commons.text.StringEscapeUtils;
 import org.drools.drl.ast.descr.AttributeDescr;
@@ -29,10 +30,11 @@ import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.drools.drl.ast.descr.WindowReferenceDescr;
-import org.drools.drl.parser.DrlParser;
-import org.drools.drl.parser.DroolsError;
+import org.drools.drl.parser.DRLFactory;
 import org.drools.drl.parser.DroolsParserException;
 import org.drools.drl.parser.lang.DRL6Lexer;
+import org.drools.drl.parser.lang.DRLParser;
+import org.kie.internal.builder.conf.LanguageLevelOption;
 
 /** Runs Drools' lexer and parser over one file, and notes each part that a tool needs. */
 final class DrlReader {
@@ -136,18 +138,20 @@ final class DrlReader {
   }
 
   private void parse() {
-    DrlParser parser = new DrlParser();
+    // DrlParser gives nothing of a faulty file, or in its editor's mode fails at a file's
+    // attribute.
+    DRLParser parser = DRLFactory.buildParser(text + "\n", LanguageLevelOption.DRL6);
     try {
-      PackageDescr file = parser.parse(true, text + "\n");
+      PackageDescr file = parser.compilationUnit();
       if (file != null) {
         declarations(file);
-        file.getRules().forEach(rule -> rule(rule, file.getAttributes()));
+        file.getRules().forEach(this::rule);
       }
-    } catch (DroolsParserException | RuntimeException e) {
+    } catch (RecognitionException | RuntimeException e) {
       add(DrlFile.Kind.SYNTAX, 0, 0, String.valueOf(e.getMessage()));
     }
-    for (DroolsError error : parser.getErrors()) {
-      int line = error.getLines().length == 0 ? 1 : Math.max(1, error.getLines()[0]);
+    for (DroolsParserException error : parser.getErrors()) {
+      int line = Math.max(1, error.getLineNumber());
       int start =
           Math.min(
               text.length(),
@@ -155,7 +159,7 @@ final class DrlReader {
                   .limit(line - 1L)
                   .mapToInt(each -> each.length() + 1)
                   .sum());
-      add(DrlFile.Kind.SYNTAX, start, start, error.getMessage());
+      add(DrlFile.Kind.SYNTAX, start, start, String.valueOf(error.getMessage()));
     }
   }
 
@@ -185,7 +189,7 @@ final class DrlReader {
     Stream.ofNullable(file.getUnit()).forEach(unit -> unsupported(unit, "unit"));
   }
 
-  private void rule(RuleDescr rule, List<AttributeDescr> ofTheFile) {
+  private void rule(RuleDescr rule) {
     if (rule.getName() == null || rule.getEndCharacter() < 0) {
       return;
     }
@@ -200,7 +204,7 @@ final class DrlReader {
       add(DrlFile.Kind.MISTAKE, tokens.get(first), "rules.quote-in-name " + rule.getName());
     }
     Stream.ofNullable(rule.getParentName()).forEach(parent -> attribute(rule, "extends", parent));
-    ofTheFile.forEach(each -> rule.getAttributes().putIfAbsent(each.getName(), each));
+
     for (AttributeDescr attribute : rule.getAttributes().values()) {
       attribute(rule, attribute.getName(), attribute.getValue());
       if (UNSUPPORTED.contains(attribute.getName())) {
