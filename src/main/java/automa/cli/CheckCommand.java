@@ -49,10 +49,22 @@ final class CheckCommand implements Callable<Integer> {
       mistakes.addAll(refusal.mistakes());
     }
     mistakes.addAll(found.flaws().get());
+    // What a faulty manifest or message file holds is not truly missing.
+    boolean worded =
+        found.mistakes().stream()
+            .noneMatch(mistake -> mistake.file().matches(".*\\b(en|ja)\\.yaml"));
+    mistakes.removeIf(
+        mistake ->
+            !found.mistakes().contains(mistake)
+                && (mistake.cause().key().equals("settings.no-message")
+                    ? !worded
+                    : mistake.cause().key().startsWith("rules.undeclared.")
+                        && !found.mistakes().isEmpty()));
     Words words = automa.words(main.language(), Units.CM);
     main.print(mistakes.stream().map(words::say).toList());
     main.print(
         found.warnings().get().stream()
+            .filter(any -> worded)
             .map(warning -> words.say("check.warning") + " " + words.say(warning))
             .toList());
     main.print(

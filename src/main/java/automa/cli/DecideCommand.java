@@ -100,7 +100,7 @@ final class DecideCommand implements Callable<Integer> {
     Planner explainer = why ? automa.planner() : null;
     automa.compiledFor(tables);
     for (int i = 0; i < tables.size(); i++) {
-      Table table = tables.get(i).table().seeded(seed);
+      Table table = tables.get(i).withItsRolls().seeded(seed);
       Words words = automa.words(main.language(), table.units());
       Plan plan = tables.get(i).play(() -> automa.decide(table, request));
       if (svg != null) {

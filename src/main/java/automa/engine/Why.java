@@ -17,7 +17,7 @@ public record Why(@Nullable RuleText chosen, List<Miss> passedOver, Set<DieRoll>
   public static Why of(Planner planner, GameEvent.Stepped made) {
     RuleText chosen =
         planner.rules().stream()
-            .filter(rule -> rule.name().equals(made.step().rule()))
+            .filter(rule -> rule.name().equals(made.step().rule()) && !made.step().is(Verbs.ASK))
             .findFirst()
             .orElse(null);
     Ruling<List<Miss>> misses = planner.misses(made.table(), made.activation());

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The types that a rule can use, for suggestions and for keeping the manual true. */
@@ -113,6 +114,25 @@ public final class Vocabulary {
                     && !List.of(method.getParameterTypes()).contains(Slot.class))
         .map(Method::getName)
         .filter(name -> !PLUMBING.contains(name))
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  /** The ways to call a method that takes values, each with its owner. */
+  public static List<String> forms(String name) {
+    return TYPES.stream()
+        .flatMap(type -> Stream.of(type.getMethods()))
+        .filter(method -> method.getName().equals(name) && method.getParameterCount() > 0)
+        .map(
+            method ->
+                Stream.of(method.getParameterTypes())
+                    .map(Class::getSimpleName)
+                    .collect(
+                        Collectors.joining(
+                            ", ",
+                            method.getDeclaringClass().getSimpleName() + "." + name + "(",
+                            ")")))
         .distinct()
         .sorted()
         .toList();

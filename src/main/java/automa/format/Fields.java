@@ -34,7 +34,10 @@ public final class Fields {
             fields.values.putIfAbsent(
                 key, new Value(key, entry.line(), entry.node(), entry.mistakes()));
         if (first != null) {
-          entry.wrong(Phrase.of("mend.keep-one"), "key.repeated", first.line());
+          entry.wrong(
+              Phrase.of(entry.isMapping() ? "mend.join" : "mend.keep-one"),
+              "key.repeated",
+              first.line());
         }
       }
     }

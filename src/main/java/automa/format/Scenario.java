@@ -34,4 +34,9 @@ public record Scenario(
           : refusal;
     }
   }
+
+  /** The table, with the faces that its test has fixed for the rules' own dice. */
+  public Table withItsRolls() {
+    return expect == null ? table : table.with(table.mission().withRolls(expect.rolls()));
+  }
 }

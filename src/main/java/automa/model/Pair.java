@@ -26,8 +26,9 @@ public record Pair(String one, String other) {
     return any instanceof Pair pair && one.equals(pair.one) && other.equals(pair.other);
   }
 
+  // Names that differ in a last digit would crowd together in a map without the mixing.
   @Override
   public int hashCode() {
-    return 31 * one.hashCode() + other.hashCode();
+    return Integer.rotateLeft((one.hashCode() * 0x9E3779B1 + other.hashCode()) * 0x9E3779B1, 15);
   }
 }

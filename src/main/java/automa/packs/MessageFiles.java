@@ -1,9 +1,13 @@
 package automa.packs;
 
+import automa.facts.Verbs;
 import automa.format.Fields;
 import automa.format.Value;
+import automa.model.RuleSet;
+import automa.rulebook.RuleCheck;
 import automa.words.Language;
 import automa.words.Mistake;
+import automa.words.Names;
 import automa.words.Phrase;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +16,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** The messages of some folders, the later over the earlier. */
@@ -59,6 +65,32 @@ final class MessageFiles {
     return Map.copyOf(messages);
   }
 
+  /** Messages that nearly have the name of one which the rules want, and lack. */
+  List<Mistake> misspelt(RuleSet rules) {
+    Set<String> wanted = new TreeSet<>(Declarations.labels(rules.game()).keySet());
+    rules
+        .packs()
+        .values()
+        .forEach(pack -> wanted.addAll(Declarations.labels(pack.manifest()).keySet()));
+    RuleCheck.firstArguments(rules.files(), "orders.step")
+        .forEach(verb -> wanted.add("step." + verb));
+    List<String> lacking = wanted.stream().filter(key -> !places.containsKey(key)).toList();
+    Stream.concat(Verbs.ALL.stream(), RuleCheck.firstArguments(rules.files(), "worded").stream())
+        .forEach(verb -> wanted.add("step." + verb));
+    List<Mistake> found = new ArrayList<>();
+    places.forEach(
+        (key, place) ->
+            Names.didYouMean(key, lacking)
+                .filter(any -> !wanted.contains(key))
+                .ifPresent(
+                    mend -> found.add(at(place, "settings.unused-message", key).mendedBy(mend))));
+    return found;
+  }
+
+  private Mistake at(Value place, String key, Object... values) {
+    return files.quoted(Mistake.at(place.mistakes().file(), place.line(), key, values));
+  }
+
   /** Messages that a language lacks. Play goes on without them, in the other language. */
   List<Mistake> untranslated() {
     List<Mistake> flaws = new ArrayList<>();
@@ -67,14 +99,7 @@ final class MessageFiles {
             messages.forEach(
                 (language, words) -> {
                   if (!words.containsKey(key)) {
-                    flaws.add(
-                        files.quoted(
-                            Mistake.at(
-                                place.mistakes().file(),
-                                place.line(),
-                                "settings.untranslated",
-                                key,
-                                language.code())));
+                    flaws.add(at(place, "settings.untranslated", key, language.code()));
                   }
                 }));
     return flaws;

@@ -129,6 +129,7 @@ public record RulesFolder(Path folder, @Nullable Path house) {
         () ->
             Stream.of(
                     stray.find(true),
+                    messages.misspelt(rules).stream(),
                     messages.untranslated().stream(),
                     inRules.apply(RuleCheck::warnings))
                 .flatMap(each -> each)

@@ -43,6 +43,7 @@ record CompileError(int file, int line, String text) {
           new Meaning("Duplicate rule name: (.*)", "rules.repeated"),
           new Meaning("extends an unknown rule (.*)", "rules.no-parent"),
           new Meaning("compatible types.*facts\\.(Distance)", "rules.compare-distance"),
+          new Meaning("parse consequence.*?Found +\"(})\"", "rules.unfinished-then"),
           new Meaning("parse consequence.*?Found +\"(.*?)\"", "rules.syntax-then"),
           new Meaning("\\[ERR \\d+].*?input '(?!<eof>)(.*?)'", "rules.syntax"),
           new Meaning("\\[ERR \\d+].*?(<eof>)", "rules.unfinished"),
@@ -107,6 +108,10 @@ record CompileError(int file, int line, String text) {
   }
 
   private @Nullable Phrase mend(String key, String word) {
+    List<String> forms = Vocabulary.forms(word);
+    if (!forms.isEmpty() && List.of("rules.wrong-arguments", "rules.unknown-call").contains(key)) {
+      return Phrase.of("mend.forms", forms);
+    }
     if (!key.startsWith("rules.unknown-")) {
       return null;
     }

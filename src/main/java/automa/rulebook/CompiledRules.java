@@ -10,6 +10,10 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.drools.base.base.ObjectType;
+import org.drools.base.definitions.rule.impl.RuleImpl;
+import org.drools.base.rule.Pattern;
+import org.drools.base.rule.RuleConditionElement;
 import org.drools.core.impl.InternalRuleBase;
 import org.drools.model.Model;
 import org.drools.model.Rule;
@@ -37,8 +41,40 @@ final class CompiledRules extends ClassLoader {
     private final KieBase rules;
     private final Map<Class<?>, Boolean> matched = new ConcurrentHashMap<>();
 
+    /** For each rule, the kinds of fact that it cannot match without. */
+    private final List<List<ObjectType>> needs;
+
     Base(KieBase rules) {
       this.rules = rules;
+      needs =
+          rules.getKiePackages().stream()
+              .flatMap(each -> each.getRules().stream())
+              .map(rule -> needsOf((RuleImpl) rule))
+              .toList();
+    }
+
+    private static List<ObjectType> needsOf(RuleImpl rule) {
+      List<ObjectType> types = new ArrayList<>();
+      for (RuleConditionElement condition : rule.getLhs().getChildren()) {
+        if (rule.getLhs().isAnd()
+            && condition instanceof Pattern pattern
+            && pattern.getSource() == null) {
+          types.add(pattern.getObjectType());
+        }
+      }
+      return types;
+    }
+
+    /** False when no rule could fire, so that a session would only take time. */
+    boolean mayMatch(List<Object> facts) {
+      return needs.stream()
+          .anyMatch(
+              types ->
+                  types.stream()
+                      .allMatch(
+                          type ->
+                              facts.stream()
+                                  .anyMatch(fact -> type.isAssignableFrom(fact.getClass()))));
     }
 
     KieBase rules() {

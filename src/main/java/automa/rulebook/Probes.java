@@ -150,11 +150,12 @@ public final class Probes {
             .flatMap(path -> follow(path.group(), subject, variables).stream())
             .distinct()
             .toList();
-    if (parts.isEmpty() && subject instanceof Placed) {
+    // A test that names nothing in quotes, such as sees($foe), is most often about the place.
+    if (parts.isEmpty() && subject instanceof Placed && !condition.test().contains("\"")) {
       parts = follow("distance", subject, variables).stream().toList();
     }
     if (subject instanceof Named named) {
-      return Optional.of(Phrase.of("why.of", named.name(), parts));
+      return Optional.of(Phrase.of(parts.isEmpty() ? "{0}" : "why.of", named.name(), parts));
     }
     return parts.isEmpty() ? Optional.empty() : Optional.of(Phrase.of("{0}", parts));
   }

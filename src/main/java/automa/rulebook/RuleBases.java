@@ -102,10 +102,13 @@ final class RuleBases {
       Predicate<Order.Draft> allowed) {
     for (Selection selection = select(group, on); selection.base() != null; ) {
       CompiledRules.Base base = selection.base();
+      List<Object> matchable = base.matchable(facts.and(more));
+      if (!base.mayMatch(matchable)) {
+        break;
+      }
       KieSession session = base.rules().newKieSession(configuration, environment);
       try {
-        return new RuleSession(group, session, index)
-            .fire(facts, base.matchable(facts.and(more)), allowed);
+        return new RuleSession(group, session, index).fire(facts, matchable, allowed);
       } catch (RuleSession.NoMatch left) {
         List<String> others = selection.names().stream().filter(name -> !left.names(name)).toList();
         if (others.size() == selection.names().size()) {

@@ -5,7 +5,9 @@ import automa.facts.Orders;
 import automa.facts.Verbs;
 import automa.model.Length;
 import automa.model.Manifest;
+import automa.model.Pack;
 import automa.model.RuleSet;
+import automa.model.Setting;
 import automa.words.Mistake;
 import automa.words.Names;
 import automa.words.Phrase;
@@ -73,6 +75,7 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
             at(text, "settings.no-message", key)
                 .mendedBy(Names.didYouMean(key, messages).orElse(null)));
       }
+      misread(text).ifPresent(found::add);
       if (LENGTH_USES.contains(use(text)) && Length.parse(word).isEmpty()) {
         found.add(at(text, "value.not-length", text.word(0, 3), word));
       }
@@ -162,6 +165,31 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
     return Optional.empty();
   }
 
+  /** A setting or memory that is read as a type which it does not have. */
+  private Optional<Mistake> misread(DrlFile.Part text) {
+    String reader = text.word(0, 3).replaceFirst("^memory\\.", "");
+    String key = text.word(2, 3);
+    List<String> types =
+        Stream.concat(Stream.of(rules.game()), rules.packs().values().stream().map(Pack::manifest))
+            .flatMap(
+                each ->
+                    Stream.of(
+                        each.memory().stream(),
+                        each.gangMemory().stream(),
+                        each.settings().values().stream().map(Setting::slot)))
+            .flatMap(slots -> slots.filter(slot -> slot.key().equals(key)))
+            .map(slot -> Names.word(slot.type()))
+            .toList();
+    boolean wrong =
+        text.word(1, 3).equals("0")
+            && READERS.contains(reader)
+            && !reader.equals("is")
+            && !types.isEmpty()
+            && !types.contains(reader)
+            && !isOwn(reader);
+    return wrong ? Optional.of(at(text, "rules.misread", key, types.get(0))) : Optional.empty();
+  }
+
   /** A rule's own function may have any name. */
   private boolean isOwn(String method) {
     return rules.files().stream()
@@ -181,12 +209,14 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
 
   private Optional<Mistake> among(DrlFile.Part text, String kind, Collection<String> known) {
     String word = text.word(2, 3);
+    Phrase declare = Phrase.of("mend.declare." + kind, word);
+    Phrase mend =
+        Names.didYouMean(word, known)
+            .map(near -> Phrase.of("mend.or-else", near, declare))
+            .orElse(declare);
     return known.contains(word)
         ? Optional.empty()
-        : Optional.of(
-            at(text, "rules.undeclared." + kind, word)
-                .mendedBy(
-                    Names.didYouMean(word, known).orElse(Phrase.of("mend.declare." + kind, word))));
+        : Optional.of(at(text, "rules.undeclared." + kind, word).mendedBy(mend));
   }
 
   private static String use(DrlFile.Part text) {

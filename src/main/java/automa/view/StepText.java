@@ -59,7 +59,7 @@ public final class StepText {
       return Phrase.of(
           "step.question",
           Phrase.of("question." + step.question().get(), target),
-          step.question().get(),
+          "{" + step.question().get() + ": yes}",
           target);
     }
     return switch (step.verb()) {

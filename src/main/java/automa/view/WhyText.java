@@ -25,9 +25,12 @@ public final class WhyText {
     for (Miss miss : why.passedOver()) {
       lines.add(words.say("why.passed-over", miss.rule().name(), miss.rule().place()));
       String saw = miss.saw().stream().map(words::say).collect(joining("; "));
-      lines.add(
-          "    "
-              + words.say(saw.isEmpty() ? "why.failed" : "why.failed-on", miss.condition(), saw));
+      String barred = miss.condition().replaceFirst("^not\\b ?", "");
+      String key =
+          !saw.isEmpty()
+              ? "why.failed-on"
+              : barred.equals(miss.condition()) ? "why.failed" : "why.barred";
+      lines.add("    " + words.say(key, saw.isEmpty() ? barred : miss.condition(), saw));
     }
     return lines;
   }

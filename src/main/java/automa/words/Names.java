@@ -1,7 +1,9 @@
 package automa.words;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -67,6 +69,12 @@ public final class Names {
   public static Optional<Phrase> didYouMean(String typed, Collection<String> known) {
     String slip = key(typed);
     LevenshteinDistance edits = new LevenshteinDistance(Math.min(3, (slip.length() + 2) / 3));
+    List<String> backwards = new ArrayList<>(List.of(slip.split("-", -1)));
+    Collections.reverse(backwards);
+    String swapped = String.join("-", backwards);
+    if (!swapped.equals(slip) && known.contains(swapped)) {
+      return Optional.of(Phrase.of("mend.did-you-mean", swapped));
+    }
     return known.stream()
         .filter(word -> edits.apply(slip, key(word)) >= 0)
         .min(

@@ -8,13 +8,19 @@ import automa.engine.Ruling;
 import automa.engine.Step;
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
+import automa.model.Figure;
+import automa.model.Manifest;
 import automa.model.Side;
+import automa.model.State;
 import automa.model.Table;
 import automa.rulebook.Answer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
@@ -122,8 +128,22 @@ public final class Comparison {
   }
 
   /** What rules may change outside any step. */
-  private static List<Object> aftermath(Plan plan) {
-    return List.of(plan.after().markers().states(), plan.after().automa().chi());
+  private List<Object> aftermath(Plan plan) {
+    List<Object> left = new ArrayList<>(List.of(plan.after().automa().chi()));
+    for (Figure figure : plan.after().figures().toList()) {
+      Map<String, Integer> states = new TreeMap<>(plan.after().markers().statesOf(figure.name()));
+      // A state that only one side declares runs out on that side alone, by no rule's doing.
+      plan.before().markers().statesOf(figure.name()).keySet().stream()
+          .filter(state -> runsOut(theirs, state) != runsOut(ours, state))
+          .forEach(states::remove);
+      left.add(states);
+    }
+    return left;
+  }
+
+  private static boolean runsOut(Planner side, String name) {
+    State state = side.ruleSet().known(List.of(), Manifest::states).get(name);
+    return state != null && state.untilActivation();
   }
 
   private static Set<String> only(Plan one, Plan other) {

@@ -72,6 +72,10 @@ public final class Recording {
   private static ObjectNode of(RuleSet rules, Plan plan, ObjectNode given) {
     ObjectNode file = TableWriter.tree(plan.before());
     ObjectNode expect = file.putObject("expect");
+    plan.before()
+        .mission()
+        .rolls()
+        .forEach((die, face) -> given.withObjectProperty("rolls").put(die, face));
     if (!given.isEmpty()) {
       expect.set("given", given);
     }

@@ -63,7 +63,7 @@ public record ScenarioRunner(Planner planner) {
     Expectation expect = requireNonNull(scenario.expect());
     List<Phrase> others = new ArrayList<>();
     Integer turns = expect.turns();
-    Table table = scenario.table().with(scenario.table().mission().withRolls(expect.rolls()));
+    Table table = scenario.withItsRolls();
 
     Plan plan =
         scenario.play(

@@ -114,6 +114,10 @@ class WritingRulesTest {
           agenda-group "roll" when then orders.step("trip");   | orders "step", which its group cannot take
           when then orders.pay(1);                             | chain it to the step
           agenda-group "rol" when then                         | Did you mean "roll"
+          agenda-group "end-turn" when then                    | Did you mean "turn-end"
+          when then orders.pause().giving("prone");            | Order.giving(Fighter, String)
+          when then orders.pause()                             | ends too soon
+          when Actor(has("hiding")) then                       | Add it under "states"
           when Actor(has("pron")) then                         | Did you mean "prone"
           when Actor(answer("edge")) then                      | No manifest declares the question "edge"
           when Settings(whole("fleeAt") > 1) then              | No manifest declares the setting
@@ -155,6 +159,51 @@ class WritingRulesTest {
             "jp.yaml: ",
             "Did you mean \"variants\"",
             "7 mistakes");
+  }
+
+  @Test
+  void checkNamesAMisreadSettingAndAMisspeltMessage() {
+    house("game.yaml", "settings: {reach: {type: length, default: short}}\nstates: {blind: {}}");
+    house("a.drl", "rule A when\nSettings(whole(\"reach\") > 1) then orders.step(\"taunt\"); end");
+    Stream.of("en", "ja")
+        .forEach(code -> house("messages/" + code + ".yaml", "step.tuant: a\nstate.blindd: b"));
+    assertThat(run("check"))
+        .contains(
+            "a.drl:2: \"reach\" is declared as a length",
+            "Did you mean \"step.taunt\"",
+            "Did you mean \"state.blind\"",
+            "1 mistake");
+  }
+
+  @Test
+  void aFaultyDeclarationIsOneMistake() {
+    house("game.yaml", "settings: {fleeAt: {type: number, default: 1}}");
+    house("a.drl", "rule A when Settings(whole(\"fleeAt\") > 1) then orders.pause(); end");
+    assertThat(run("check")).contains("game.yaml:1: ", "1 mistake");
+  }
+
+  @Test
+  void declaringAStateChangesNothingInADiff() {
+    house("game.yaml", "states: {hiding: {until: activation}}");
+    assertThat(run("diff", "--tables", 20)).doesNotContain("---");
+  }
+
+  @Test
+  void decideFollowsATestsDieAndSaysWhatRuledOutEachLine() {
+    house(
+        "a.drl",
+        """
+        rule Smoke salience 2002 when Actor(hasTrait("Smoke")) then orders.pause(); end
+        rule Alone salience 2001 when Actor() not Opponent() then orders.pause(); end
+        rule Taunt salience 2000 when Actor(rolled("taunt", 1000) == 777) then orders.waitHere(); end
+        """);
+    Path test = table("expect: {given: {rolls: {taunt: 777}}, chi: 4}");
+    assertThat(run("decide", test, "--why"))
+        .contains(
+            "Chosen by \"Taunt\"",
+            "Actor(hasTrait(\"Smoke\")) failed on Thug\n",
+            "ruled out by a match for Opponent()");
+    assertThat(run("decide", test, "--record")).contains("taunt: 777");
   }
 
   @Test
