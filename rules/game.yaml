@@ -52,3 +52,29 @@ shooting:
 
 throwing:
   range: medium               # assumed
+
+# The numbers of fights, rough ground and morale. "page" is where to look in the rulebook.
+settings:
+  powerfulActions:    {type: whole, default: 2, least: 1, standing: assumed, page: "13–21"}
+  powerfulPenalty:    {type: whole, default: 1, standing: assumed, page: "13–21"}
+  aimedActions:       {type: whole, default: 2, least: 1, standing: assumed, page: "13–21"}
+  aimedPenalty:       {type: whole, default: 1, standing: assumed, page: "13–21"}
+  outnumberedPenalty: {type: whole, default: 1, standing: assumed, page: "13–18"}
+  proneBonus:         {type: whole, default: 2, standing: assumed, page: "13–18"}
+  coverPenalty:       {type: whole, default: 1, standing: assumed, page: "19–21"}
+  strikeChi:          {type: whole, default: 1, least: 1, standing: assumed, page: "22"}
+  strikeBonus:        {type: whole, default: 1, standing: assumed, page: "22"}
+  pushedPrice:        {type: whole, default: 1, least: 1, standing: assumed, page: "13–18"}
+  pushedBases:        {type: whole, default: 1, standing: assumed, page: "13–18"}
+  pronePrice:         {type: whole, default: 2, least: 1, standing: assumed, page: "13–18"}
+  disarmedPrice:      {type: whole, default: 2, least: 1, standing: assumed, page: "13–18"}
+  woundedPrice:       {type: whole, default: 3, least: 1, standing: assumed, page: "13–18"}
+  outPrice:           {type: whole, default: 3, least: 1, standing: assumed, page: "13–18"}
+  extraWounds:        {type: whole, default: 1, least: 1, standing: assumed, page: "5"}
+  bruiserWounds:      {type: whole, default: 2, least: 1, standing: assumed, page: "5"}
+  protagonistWounds:  {type: whole, default: 3, least: 1, standing: assumed, page: "5"}
+  leaveMeleeActions:  {type: whole, default: 2, standing: assumed, page: "18"}
+  roughSticks:        {type: whole, default: 1, standing: assumed, page: "7–8"}
+  moraleDice:         {type: whole, default: 3, most: 20, standing: assumed, page: "23"}
+  fleeMoves:          {type: whole, default: 1, standing: assumed, page: "23"}
+  moraleOutAt:        {type: whole, default: 3, least: 1, standing: assumed, page: "23"}

@@ -35,6 +35,16 @@ trait-defend: You are attacking it, and the gang has the chi for it.
 morale-protagonist: "{0} is out: test the gang's morale."
 morale-half: "The gang is down to {0} of {1}: test its morale."
 
+morale-how: "Each rolls {0} dice at its Quality, flees {1} {1,choice,0#moves|1#move|1<moves} for each failure, and is out on {2}."
+powerful-attack: "powerful attack"
+aimed-shot: "aimed shot"
+outnumbered-in-melee: "another standing enemy touches it"
+foe-prone: "its foe is prone"
+target-in-cover: "the target is behind cover"
+trait-in-use: "{0}"
+chi-in-fight: "chi"
+free-attack: "It is leaving melee with this one."
+left-melee: "It has left melee."
 automa-beaten: The enemy gang is beaten.
 player-beaten: Your gang is beaten.
 
@@ -94,3 +104,45 @@ rule.Everyone may activate and focus again: "Everyone may activate and focus aga
 rule.The gang may rally again: "The gang may rally again."
 rule.The automa loses with nobody in play: "With nobody in play, the automa loses."
 rule.The automa wins with no opponent in play: "With no opponent in play, it wins."
+rule.A powerful attack: "Melee with <powerfulActions> actions or more: −<powerfulPenalty> to the defender."
+rule.An aimed shot: "A shot with <aimedActions> actions or more: −<aimedPenalty> to the defender."
+rule.Outnumbered in melee: "In melee: −<outnumberedPenalty> for each standing enemy in contact beyond the first."
+rule.Fighting a prone figure: "In melee with a prone figure: +<proneBonus>."
+rule.Shooting at a figure in cover: "The target touches cover that the shot crosses: −<coverPenalty> to the shooter."
+rule.A trait that is used in the fight: A trait that is used adds its own combat.
+rule.Chi that is put into the fight: +<strikeBonus> for <strikeChi> chi.
+rule.A shooter who loses suffers nothing: A shooter or free attacker who loses suffers nothing.
+rule.The margin pays for a push: "<pushedPrice>: pushed back <pushedBases> base."
+rule.The margin pays for a fall: "<pronePrice>: prone."
+rule.The margin pays for disarming: "<disarmedPrice>: disarmed."
+rule.The margin pays for a wound: "<woundedPrice>: wounded. An extra is out at <extraWounds>, a bruiser at <bruiserWounds>, a protagonist at <protagonistWounds>."
+rule.The margin pays for putting out: "<outPrice> for each wound that it can still take: out."
+rule.Each standing enemy in contact has a free attack: Each standing enemy in contact makes a free attack.
+rule.One who has left melee moves away: If it is still standing, it moves away.
+rule.Rough ground shortens a move: A move in it is <roughSticks> stick shorter.
+rule.Each character rolls for morale: Each rolls <moraleDice> at its Quality.
+rule.A character that fails morale badly is out: "<moraleOutAt> failures: out."
+rule.A character flees for each failure of morale: Otherwise it flees <fleeMoves> move for each.
+setting.powerfulActions: Actions for a powerful attack
+setting.powerfulPenalty: "Powerful attack: off the defence"
+setting.aimedActions: Actions for an aimed shot
+setting.aimedPenalty: "Aimed shot: off the defence"
+setting.outnumberedPenalty: "Outnumbered: off for each more"
+setting.proneBonus: Bonus against a prone figure
+setting.coverPenalty: "Cover: off the shot"
+setting.strikeChi: Chi to add to a fight
+setting.strikeBonus: Bonus for that chi
+setting.pushedPrice: Margin to push
+setting.pushedBases: Bases pushed
+setting.pronePrice: Margin to knock prone
+setting.disarmedPrice: Margin to disarm
+setting.woundedPrice: Margin to wound
+setting.outPrice: Margin to put out, for each wound left
+setting.extraWounds: Wounds of an extra
+setting.bruiserWounds: Wounds of a bruiser
+setting.protagonistWounds: Wounds of a protagonist
+setting.leaveMeleeActions: Actions to leave melee
+setting.roughSticks: Sticks lost in rough ground
+setting.moraleDice: Dice for morale
+setting.fleeMoves: Moves fled for each failure
+setting.moraleOutAt: Morale failures that put out

@@ -33,6 +33,16 @@ turnover: ターンオーバー：この行動のあと、自動敵ギャング�
 trait-defend: 攻撃を受けており、必要な氣がある。
 morale-protagonist: "{0}が退場した。ギャングの士気判定を行う。"
 morale-half: "ギャングが{1}体中{0}体になった。士気判定を行う。"
+morale-how: "全員がクオリティでダイスを{0}個振り、失敗1個につき移動{1}回分逃げる。失敗{2}個で退場。"
+powerful-attack: "強打"
+aimed-shot: "狙い撃ち"
+outnumbered-in-melee: "ほかの立っている敵にも接している"
+foe-prone: "相手が転倒している"
+target-in-cover: "目標が遮蔽物の陰にいる"
+trait-in-use: "{0}"
+chi-in-fight: "氣"
+free-attack: "この敵との近接戦から離脱する。"
+left-melee: "近接戦から離脱した。"
 automa-beaten: 敵ギャングは全滅した。
 player-beaten: あなたのギャングは全滅した。
 
@@ -92,3 +102,45 @@ rule.Everyone may activate and focus again: "全員がまた行動と集中を�
 rule.The gang may rally again: "ギャングはまた号令をかけられる。"
 rule.The automa loses with nobody in play: "誰もいなくなれば自動敵ギャングの負け。"
 rule.The automa wins with no opponent in play: "相手がいなくなれば勝ち。"
+rule.A powerful attack: <powerfulActions>アクション以上の近接攻撃：防御側に−<powerfulPenalty>。
+rule.An aimed shot: <aimedActions>アクション以上の射撃：防御側に−<aimedPenalty>。
+rule.Outnumbered in melee: 近接戦：接している立った敵の2体目から1体ごとに−<outnumberedPenalty>。
+rule.Fighting a prone figure: 転倒した相手との近接戦：+<proneBonus>。
+rule.Shooting at a figure in cover: 目標の接する遮蔽物を射線が通る：射手に−<coverPenalty>。
+rule.A trait that is used in the fight: 使った特徴の戦闘値を加える。
+rule.Chi that is put into the fight: 氣<strikeChi>で+<strikeBonus>。
+rule.A shooter who loses suffers nothing: 射手とフリーアタック側は、負けても何も受けない。
+rule.The margin pays for a push: 差<pushedPrice>：ベース<pushedBases>個分後退。
+rule.The margin pays for a fall: 差<pronePrice>：転倒。
+rule.The margin pays for disarming: 差<disarmedPrice>：武装解除。
+rule.The margin pays for a wound: 差<woundedPrice>：負傷。エキストラは<extraWounds>、助演は<bruiserWounds>、主演は<protagonistWounds>で退場。
+rule.The margin pays for putting out: 残りの負傷1つにつき差<outPrice>：退場。
+rule.Each standing enemy in contact has a free attack: 接している立った敵がそれぞれフリーアタックを行う。
+rule.One who has left melee moves away: 立っていれば、敵から離れる。
+rule.Rough ground shortens a move: 移動がスティック<roughSticks>段階短くなる。
+rule.Each character rolls for morale: 全員がクオリティで<moraleDice>個振る。
+rule.A character that fails morale badly is out: 失敗<moraleOutAt>個で退場。
+rule.A character flees for each failure of morale: それ以外は失敗1個につき移動<fleeMoves>回分逃げる。
+setting.powerfulActions: 強打のアクション数
+setting.powerfulPenalty: 強打：防御側の減点
+setting.aimedActions: 狙い撃ちのアクション数
+setting.aimedPenalty: 狙い撃ち：防御側の減点
+setting.outnumberedPenalty: 多勢：1体ごとの減点
+setting.proneBonus: 転倒した相手への加点
+setting.coverPenalty: 遮蔽：射撃の減点
+setting.strikeChi: 戦闘に込める氣
+setting.strikeBonus: その氣による加点
+setting.pushedPrice: 後退に必要な差
+setting.pushedBases: 後退するベース数
+setting.pronePrice: 転倒に必要な差
+setting.disarmedPrice: 武装解除に必要な差
+setting.woundedPrice: 負傷に必要な差
+setting.outPrice: 退場に必要な差（残り負傷1つごと）
+setting.extraWounds: エキストラの負傷上限
+setting.bruiserWounds: 助演の負傷上限
+setting.protagonistWounds: 主演の負傷上限
+setting.leaveMeleeActions: 離脱のアクション数
+setting.roughSticks: 荒れ地で縮むスティック数
+setting.moraleDice: 士気判定のダイス数
+setting.fleeMoves: 失敗1個で逃げる移動回数
+setting.moraleOutAt: 退場になる士気の失敗数

@@ -16,6 +16,7 @@ rem A short command is over before Java's slower, better compiler could pay its 
 set "quick=-XX:TieredStopAtLevel=1"
 if "%~1"=="play" set "quick="
 if "%~1"=="diff" set "quick="
+if "%~1"=="simulate" set "quick="
 "%java%" -Xlog:disable -XX:-PrintWarnings -XX:-UsePerfData %quick% %JAVA_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%
 

@@ -3,6 +3,7 @@ package automa.agents;
 import static java.util.Objects.requireNonNullElse;
 
 import automa.engine.Engine;
+import automa.engine.Fight;
 import automa.engine.GameEvent;
 import automa.engine.GameState;
 import automa.engine.Input;
@@ -51,6 +52,16 @@ public final class Decider {
 
   /** The same for any side that the engine runs. */
   public static Plan plan(Engine engine, Table table, Side side, Request request) {
+    return plan(engine, table, side, request, List.of());
+  }
+
+  /** The automa's go, in which every fight has these two dice. */
+  public static Plan fight(Planner planner, Table table, Request request, List<Integer> faces) {
+    return plan(new Engine(planner, Engine.Mode.ADVICE), table, Side.AUTOMA, request, faces);
+  }
+
+  private static Plan plan(
+      Engine engine, Table table, Side side, Request request, List<Integer> fightDice) {
     GameState opening = opening(table.seeded(request.seed()), side, request);
     PlanBuilder plan = new PlanBuilder();
     plan.resume(opening);
@@ -69,6 +80,18 @@ public final class Decider {
         plan.add(event);
       }
       Prompt prompt = check(now).prompt();
+      if (!fightDice.isEmpty()
+          && prompt.need() instanceof Need.FightResult result
+          && result.fight().canBeRolled()) {
+        now = engine.advance(now, new Input.FightDice(fightDice));
+        if (request.character() != null && now.state().acting().isEmpty()) {
+          now.events().stream()
+              .takeWhile(event -> !(event instanceof GameEvent.GoEnded))
+              .forEach(plan::add);
+          return plan.build(table, now.state().table());
+        }
+        continue;
+      }
       if (prompt.need() instanceof Need.GameOver
           || (request.character() != null
               && !(prompt.need() instanceof Need.Roll)
@@ -92,31 +115,35 @@ public final class Decider {
     return plan.build(table, prompt.after().table());
   }
 
-  /** What follows from putting a character out. */
-  public static Plan lose(Planner planner, Table table, String character) {
-    return one(
-        planner, table, null, new Input.Edit(List.of(Effect.OUT.on(character)), Phrase.NONE));
+  /** What follows from putting a character out. With dice, everyone has them for morale. */
+  public static Plan lose(Planner planner, Table table, String character, List<Integer> morale) {
+    Input out = new Input.Edit(List.of(Effect.OUT.on(character)), Phrase.NONE);
+    return after(
+        planner,
+        table,
+        null,
+        morale.isEmpty() ? List.of(out) : List.of(out, new Input.MoraleDice(morale)));
   }
 
   /** What follows from winning a fight by a push, which changes nothing that a test can see. */
   public static Plan win(Planner planner, Table table, String winner, String loser) {
-    return one(
+    return after(
         planner,
         table,
-        new GameState.Fight(winner, loser),
-        new Input.FightResult(loser, Effect.PUSHED));
+        Fight.between(winner, loser),
+        List.of(new Input.FightResult(loser, Effect.PUSHED)));
   }
 
-  private static Plan one(
-      Planner planner, Table table, GameState.@Nullable Fight fight, Input input) {
-    Outcome after =
-        new Engine(planner, Engine.Mode.ADVICE)
-            .advance(
-                GameState.of(table, GameState.Turn.start(1, Side.PLAYER), 0).fighting(fight),
-                input);
+  private static Plan after(
+      Planner planner, Table table, @Nullable Fight fight, List<Input> inputs) {
+    GameState state = GameState.of(table, GameState.Turn.start(1, Side.PLAYER), 0).fighting(fight);
     PlanBuilder plan = new PlanBuilder();
-    after.events().forEach(plan::add);
-    return plan.build(table, after.state().table());
+    for (Input input : inputs) {
+      Outcome outcome = new Engine(planner, Engine.Mode.ADVICE).advance(state, input);
+      outcome.events().forEach(plan::add);
+      state = outcome.state();
+    }
+    return plan.build(table, state.table());
   }
 
   static Outcome check(Outcome outcome) {

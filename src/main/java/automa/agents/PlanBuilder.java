@@ -22,6 +22,7 @@ final class PlanBuilder {
   private final Map<String, ActionList> latest = new HashMap<>();
   private final Map<String, Integer> fired = new TreeMap<>();
   private final List<GameEvent> pending = new ArrayList<>();
+  private final List<GameEvent.Fought> fights = new ArrayList<>();
   private @Nullable ActionList caller;
 
   /** The next roll is only taken to succeed. */
@@ -57,13 +58,15 @@ final class PlanBuilder {
       list.memory().putAll(ended.character().behaviour().memory());
       list.asides().addAll(pending);
       pending.clear();
+    } else if (event instanceof GameEvent.Fought fought) {
+      fights.add(fought);
     } else if (event instanceof GameEvent.RuleFailed failed) {
       throw failed.refusal();
     }
   }
 
   Plan build(Table before, Table after) {
-    return new Plan(before, lists, after, fired);
+    return new Plan(before, lists, after, fired, fights);
   }
 
   private ActionList open(

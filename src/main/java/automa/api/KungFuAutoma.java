@@ -9,6 +9,7 @@ import automa.format.PlainJson;
 import automa.format.Scenario;
 import automa.packs.RulesFolder;
 import automa.rulebook.RuleCache;
+import automa.view.Details;
 import automa.view.PlanJson;
 import automa.view.PlanText;
 import automa.view.Words;
@@ -107,7 +108,7 @@ public final class KungFuAutoma {
     return new Decision(
         steps,
         plan.after().automa().chi(),
-        String.join("\n", PlanText.of(plan, words, null)),
+        String.join("\n", PlanText.of(plan, words, Details.NONE)),
         PlainJson.write(new PlanJson(plan, words).tree()));
   }
 

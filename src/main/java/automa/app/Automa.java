@@ -3,10 +3,12 @@ package automa.app;
 import automa.agents.Decider;
 import automa.agents.Plan;
 import automa.engine.Engine;
+import automa.engine.Mind;
 import automa.engine.Planner;
 import automa.engine.Request;
 import automa.format.Scenario;
 import automa.format.TableReader;
+import automa.model.Pack;
 import automa.model.RuleSet;
 import automa.model.Table;
 import automa.model.Units;
@@ -16,19 +18,27 @@ import automa.rulebook.Rulebook;
 import automa.view.Card;
 import automa.view.Words;
 import automa.words.Language;
+import automa.words.Mistake;
+import automa.words.Names;
+import automa.words.Refusal;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The rules in force, loaded: reads tables, decides, and finds the words. */
 public final class Automa {
   private final RuleSet rules;
   private final Rulebook rulebook;
   private final Planner planner;
+  private final RuleCache cache;
 
   /** Rules are compiled on first use, so that a bad table is refused without that wait. */
   public Automa(RuleSet rules, RuleCache cache) {
     this.rules = rules;
+    this.cache = cache;
     rulebook = new Rulebook(rules, cache);
     planner = new Planner(rulebook);
   }
@@ -64,6 +74,63 @@ public final class Automa {
   /** The engine for a game with a person at the table. */
   public Engine engine() {
     return new Engine(planner, Engine.Mode.GAME);
+  }
+
+  /** For games in which the player's side has the shipped flow, with these variants. */
+  public Planner against(List<String> variants) {
+    RuleSet shipped = RulesFolder.shipped().read();
+    Map<String, Pack> packs = new TreeMap<>(rules.packs());
+    packs.putAll(shipped.packs());
+    List<String> known =
+        packs.values().stream()
+            .filter(pack -> pack.kind() == Pack.Kind.VARIANTS)
+            .map(Pack::name)
+            .toList();
+    List<String> names =
+        variants.stream()
+            .filter(typed -> !typed.isBlank())
+            .map(
+                typed ->
+                    known.stream()
+                        .filter(name -> Names.keyword(name).equals(Names.keyword(typed)))
+                        .findFirst()
+                        .orElseThrow(
+                            () ->
+                                new Refusal(
+                                    Mistake.of("value.unknown-word", "--player-variants", typed)
+                                        .mendedBy(Names.mend(typed, known)))))
+            .distinct()
+            .toList();
+    Set<String> ids = names.stream().map(Pack.Kind.VARIANTS::id).collect(Collectors.toSet());
+    // A variant of the player's own making is not among the shipped ones.
+    List<RuleSet.Drl> files =
+        Stream.concat(
+                shipped.files().stream(),
+                rules.files().stream()
+                    .filter(
+                        file ->
+                            ids.contains(file.pack()) && !shipped.packs().containsKey(file.pack())))
+            .toList();
+    boolean same =
+        files.stream()
+                .map(RuleSet.Drl::text)
+                .toList()
+                .equals(rules.files().stream().map(RuleSet.Drl::text).toList())
+            && packs.equals(rules.packs());
+    Rulebook mind =
+        same
+            ? rulebook
+            : new Rulebook(
+                new RuleSet(
+                    rules.settings(),
+                    rules.game(),
+                    rules.messages(),
+                    files,
+                    packs,
+                    rules.rollsDice()),
+                cache);
+    mind.prepare(ids);
+    return planner.against(new Mind(mind, names));
   }
 
   /** The printable card, with these packs on. Rules that do not compile have none. */

@@ -2,6 +2,7 @@ package automa.app;
 
 import automa.engine.GameState;
 import automa.engine.Input;
+import automa.engine.Need;
 import automa.engine.Outcome;
 import automa.engine.Prompt;
 import automa.engine.Request;
@@ -45,13 +46,7 @@ public record Commands(RuleSet rules, Outcome shown) {
     String command = arguments.text("command");
     return switch (command) {
       case "tap" -> tap(arguments.text("button"));
-      case "dice" ->
-          new Input.Faces(
-              request.has("row") ? arguments.whole("row", 0, Limits.NUMBER) : 0,
-              Request.faces(
-                  request.path("faces").isArray()
-                      ? String.join(",", arguments.texts("faces"))
-                      : arguments.text("faces")));
+      case "dice" -> dice(arguments);
       case "pick" -> new Input.Pick(edits(shown.state()).find(arguments.text("character")));
       case "place" -> place(arguments.whole("step", 0, Limits.NUMBER), request.path("at"));
       default ->
@@ -64,6 +59,23 @@ public record Commands(RuleSet rules, Outcome shown) {
 
   public Input tap(String id) {
     return Button.find(id, shown, scale()).input();
+  }
+
+  private Input dice(Arguments arguments) {
+    JsonNode request = arguments.request();
+    List<Integer> faces =
+        Request.faces(
+            request.path("faces").isArray()
+                ? String.join(",", arguments.texts("faces"))
+                : arguments.text("faces"));
+    if (!(shown.prompt().need() instanceof Need.FightResult)) {
+      return new Input.Faces(
+          request.has("row") ? arguments.whole("row", 0, Limits.NUMBER) : 0, faces);
+    }
+    if (faces.size() != 2) {
+      throw Refusal.of("fight.two-dice");
+    }
+    return new Input.FightDice(faces);
   }
 
   private Input amendment(String command, Arguments arguments, GameState state) {

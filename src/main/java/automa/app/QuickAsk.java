@@ -78,6 +78,8 @@ public record QuickAsk(Automa automa, Language language) {
     scene
         .withArrayProperty("rows")
         .removeIf(row -> row.at("/buttons/0/id").asText().equals("react"));
+    // Stand-ins have no Combat to add up.
+    scene.remove("fight");
     GameState after = shown.prompt().after();
     return scene.put(
         "finished",

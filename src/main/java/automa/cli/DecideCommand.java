@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElseGet;
 
 import automa.agents.Plan;
 import automa.app.Automa;
-import automa.engine.Planner;
 import automa.engine.Request;
 import automa.facts.Activation;
 import automa.format.Json;
@@ -15,6 +14,7 @@ import automa.format.TextFile;
 import automa.model.Limits;
 import automa.model.Table;
 import automa.rulebook.RuleCache;
+import automa.view.Details;
 import automa.view.Picture;
 import automa.view.PlanJson;
 import automa.view.PlanText;
@@ -77,6 +77,9 @@ final class DecideCommand implements Callable<Integer> {
       description = "Under each step, the lines passed over and what ruled each out.")
   private boolean why;
 
+  @Option(names = "--odds", description = "Under each attack, both totals and the odds.")
+  private boolean odds;
+
   @Option(names = "--record", description = "Print the table as a test, with its expect filled in.")
   private boolean record;
 
@@ -97,7 +100,7 @@ final class DecideCommand implements Callable<Integer> {
     if (svg != null && tables.size() > 1) {
       throw Refusal.of("usage.one-picture", tables.size());
     }
-    Planner explainer = why ? automa.planner() : null;
+    Details details = new Details(why ? automa.planner() : null, odds ? automa.planner() : null);
     automa.compiledFor(tables);
     for (int i = 0; i < tables.size(); i++) {
       Table table = tables.get(i).withItsRolls().seeded(seed);
@@ -111,10 +114,12 @@ final class DecideCommand implements Callable<Integer> {
         main.print(i == 0 || json ? List.of() : List.of("---"));
         main.print(List.of(json ? Json.write(test) : TableWriter.yaml(test).strip()));
       } else if (json) {
-        main.print(List.of(PlainJson.write(new PlanJson(plan, words, explainer).tree())));
+        main.print(List.of(PlainJson.write(new PlanJson(plan, words, details).tree())));
       } else {
         main.print(i == 0 ? List.of() : List.of(""));
-        main.print(text(automa, plan, request, words, explainer));
+        main.print(text(automa, plan, request, words, details));
+        main.print(
+            odds && words.restsOnAssumptions() ? List.of(words.say("fight.assumed")) : List.of());
       }
     }
     if (roll && seed == null) {
@@ -124,15 +129,15 @@ final class DecideCommand implements Callable<Integer> {
   }
 
   private List<String> text(
-      Automa automa, Plan plan, Request request, Words words, @Nullable Planner explainer) {
+      Automa automa, Plan plan, Request request, Words words, Details details) {
     if (character == null || !plan.lists().get(0).assumed()) {
-      return PlanText.of(plan, words, explainer);
+      return PlanText.of(plan, words, details);
     }
     List<Plan> plans = new ArrayList<>(List.of(plan));
     for (int successes = plan.lists().get(0).actions() - 1; successes >= 0; successes--) {
       plans.add(automa.decide(plan.before(), request.withActions(successes)));
     }
-    return PlanText.forEachRoll(plans, words, explainer);
+    return PlanText.forEachRoll(plans, words, details);
   }
 
   private Request request() {

@@ -148,6 +148,7 @@ public final class Main {
     commands.put("test", new TestCommand(this));
     commands.put("diff", new DiffCommand(this));
     commands.put("trace", new TraceCommand(this));
+    commands.put("simulate", new SimulateCommand(this));
     return commands;
   }
 
@@ -168,8 +169,12 @@ public final class Main {
     if (tables < 1 || tables > Limits.NUMBER) {
       throw Refusal.of("usage.tables", tables, Limits.NUMBER);
     }
-    ProgressBar bar = new ProgressBar(err, tables);
+    ProgressBar bar = progressBar(tables);
     IntStream.range(0, tables).parallel().forEach(job.andThen(unused -> bar.advance()));
+  }
+
+  ProgressBar progressBar(int whole) {
+    return new ProgressBar(err, whole);
   }
 
   Language language() {

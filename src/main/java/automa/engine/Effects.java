@@ -27,6 +27,8 @@ import automa.rulebook.Rulebook;
 import automa.words.Names;
 import automa.words.Refusal;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
@@ -97,6 +99,29 @@ record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table) {
       throw illegal(step, "rules.bad-target", step.verb());
     }
     return ruler.jumpTo(actor, goal);
+  }
+
+  /** One move from the nearest opponent. With no map, only the player knows where it ends. */
+  Change flight(String name) {
+    Figure figure = table.figure(name);
+    if (!(ruler instanceof MapRuler)) {
+      return new Change.Move(name, null);
+    }
+    Figure nearest =
+        Collections.min(
+            table.opponentsOf(name),
+            Comparator.comparingDouble(other -> ruler.gap(figure, other).span().least()));
+    return ruler.walkAway(figure, nearest, scale.of(scale.move(figure))).change();
+  }
+
+  /** Directly away from the winner, as far as there is room. */
+  Change.Move push(String loser, String winner, double most) {
+    return new Change.Move(
+        loser,
+        ruler instanceof MapRuler map
+            ? map.walker(table.figure(loser))
+                .pushedFrom(requireNonNull(table.figure(winner).at()), most)
+            : null);
   }
 
   private List<Change> ofVerb(Step step, Figure actor, Side side) {

@@ -1,5 +1,7 @@
 package automa.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import automa.facts.AgendaGroup;
 import automa.model.Change;
 import automa.model.Layout;
@@ -7,14 +9,17 @@ import automa.model.Mission;
 import automa.model.Observations;
 import automa.model.Side;
 import automa.words.Refusal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
  * The one state machine: from a state and an input to the next state, its events and its prompt.
+ *
+ * @param first the side that goes first in each turn, and that the rules run
  */
-public record Engine(Planner planner, Mode mode) {
+public record Engine(Planner planner, Mode mode, Side first) {
   /** Who is there to answer. */
   public enum Mode {
     /** A person plays the player's gang, and can be asked about the table. */
@@ -23,6 +28,10 @@ public record Engine(Planner planner, Mode mode) {
     ADVICE,
     /** The rules run both gangs. */
     SELF_PLAY
+  }
+
+  public Engine(Planner planner, Mode mode) {
+    this(planner, mode, Side.AUTOMA);
   }
 
   /** Opens a game, which may already be past the end of a go. */
@@ -60,6 +69,7 @@ public record Engine(Planner planner, Mode mode) {
       bare = at.input();
     } else if (!(input instanceof Input.Pick
         || input instanceof Input.Dismiss
+        || input instanceof Input.Switch
         || (input instanceof Input.Amendment && prompt.steps().isEmpty()))) {
       game = new Transition(this, prompt.after(), prompt.events());
     }
@@ -67,11 +77,15 @@ public record Engine(Planner planner, Mode mode) {
         new GameEvent.Took(
             bare, game.state.acting().isEmpty() ? "" : game.state.current().character()));
     take(game, prompt, bare);
+    if (!(bare instanceof Input.Switch || bare instanceof Input.Dismiss)
+        && (game.state.fight() == null || bare instanceof Input.AttackKind)) {
+      game.state = game.state.withSwitches(List.of());
+    }
     return finish(game);
   }
 
   boolean runs(Side side) {
-    return side == Side.AUTOMA || mode == Mode.SELF_PLAY;
+    return side == first || mode == Mode.SELF_PLAY;
   }
 
   boolean attended() {
@@ -97,12 +111,24 @@ public record Engine(Planner planner, Mode mode) {
     } else if (input instanceof Input.Stop) {
       game.endActivation();
     } else if (input instanceof Input.FightResult result) {
-      endFight(game, result);
-    } else if (input instanceof Input.NameLoser loser) {
-      GameState.Fight fight = game.state.fight();
-      String winner = fight == null ? game.state.current().character() : fight.character();
-      player.endReaction();
-      game.state = game.state.fighting(new GameState.Fight(winner, loser.character()));
+      new Fighting(game).tell(result);
+    } else if (input instanceof Input.FightDice dice) {
+      new Fighting(game).roll(dice.faces());
+    } else if (input instanceof Input.NameAttacker attacker) {
+      new Fighting(game).name(attacker.character());
+    } else if (input instanceof Input.AttackKind kind) {
+      Fight fight = requireNonNull(game.state.fight());
+      game.state = game.state.fighting(fight.against(fight.opponent(), kind.verb()));
+    } else if (input instanceof Input.Switch flipped) {
+      List<String> switches = new ArrayList<>(game.state.switches());
+      if (flipped.on()) {
+        switches.add(flipped.modifier().key());
+      } else {
+        switches.remove(flipped.modifier().key());
+      }
+      game.state = game.state.withSwitches(switches);
+    } else if (input instanceof Input.MoraleDice dice) {
+      new Morale(game, Side.AUTOMA).rollReminded(dice.faces());
     } else if (input instanceof Input.React) {
       player.react();
     } else if (input instanceof Input.Done) {
@@ -129,23 +155,8 @@ public record Engine(Planner planner, Mode mode) {
     }
   }
 
-  private static void endFight(Transition game, Input.FightResult result) {
-    GameState.Fight fight = game.state.fight();
-    String character = fight == null ? game.state.current().character() : fight.character();
-    new PlayersMoves(game).endReaction();
-    game.state = game.state.fighting(null);
-    if (result.effect() != null) {
-      if (!result.loser().equals(character)) {
-        game.take(
-            game.planner.preference(game.table(), character, result.loser()),
-            game.table().sideOf(character));
-      }
-      game.apply(result.effect().on(result.loser()));
-    }
-  }
-
   private static void skip(Transition game) {
-    if (game.state.fight() != null) {
+    if (game.state.fight() != null && !game.state.defending()) {
       game.state = game.state.fighting(null);
     } else if (!game.state.acting().isEmpty()) {
       game.state = game.state.ended();
@@ -172,6 +183,13 @@ public record Engine(Planner planner, Mode mode) {
       }
       if (state.reaction() == GameState.Reaction.UNDER_WAY) {
         return new PlayersMoves(game).inAReaction();
+      }
+      if (runs(state.turn().side()) && state.turn().failures() > 0) {
+        Optional<Prompt> reaction = new Rolling(game).prompt();
+        if (reaction.isPresent()) {
+          return reaction.get();
+        }
+        game.state = state.with(state.turn().failing(0));
       }
       if (state.fight() != null || !state.acting().isEmpty()) {
         return new Proposal(game).prompt();

@@ -13,31 +13,26 @@ import automa.facts.Option;
 import automa.facts.Order;
 import automa.facts.Placed;
 import automa.facts.Verbs;
-import automa.knowledge.Beliefs;
 import automa.knowledge.Claim;
-import automa.knowledge.Knowledge;
 import automa.knowledge.Supposition;
 import automa.model.Change;
 import automa.model.DieRoll;
 import automa.model.Layout;
-import automa.model.Ruler;
-import automa.model.Scale;
+import automa.model.Odds;
 import automa.model.Side;
 import automa.model.Sighting;
-import automa.model.Table;
 import automa.rulebook.Answer;
 import automa.rulebook.Miss;
-import automa.rulebook.Rulebook;
 import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -55,32 +50,6 @@ final class Evaluation implements Facts.Referee {
   private boolean imagining;
   private boolean arrives;
 
-  /**
-   * What every pass of one decision shares.
-   *
-   * @param byEye for each extra looked at so far, whether only the player can say if it could
-   *     attack
-   */
-  record Case(
-      Rulebook rulebook,
-      Table table,
-      Scale scale,
-      Ruler ruler,
-      Beliefs known,
-      Set<String> packs,
-      Map<String, Boolean> byEye) {
-    Case(Rulebook rulebook, Table table, Scale scale, Ruler ruler) {
-      this(
-          rulebook,
-          table,
-          scale,
-          ruler,
-          new Knowledge(table, scale, ruler).beliefs(),
-          table.packs(),
-          new HashMap<>());
-    }
-  }
-
   Evaluation(Case shared, Side side, Supposition supposition, boolean canAsk) {
     this.canAsk = canAsk;
     this.side = side;
@@ -89,7 +58,13 @@ final class Evaluation implements Facts.Referee {
   }
 
   <T> Ruling<T> ruling(T answer, List<Claim> doubts) {
+    fired.addAll(shared.measuredBy);
     return new Ruling<>(answer, doubts, fired, asides, rolls);
+  }
+
+  /** Whether anything unknown may have been supposed. */
+  boolean leaned() {
+    return shared.table.layout() instanceof Layout.Measured || !supposition.forks().isEmpty();
   }
 
   List<Answer.FromRule<Order.Draft>> asides() {
@@ -125,7 +100,12 @@ final class Evaluation implements Facts.Referee {
 
   /** The orders of a group in which every rule that applies has its say. */
   Answer fire(AgendaGroup group, @Nullable Activation activation, List<?> more) {
-    Answer answer = put(group, facts(activation), more);
+    return fire(group, activation, facts -> more);
+  }
+
+  Answer fire(AgendaGroup group, @Nullable Activation activation, Function<Facts, List<?>> more) {
+    Facts facts = facts(activation);
+    Answer answer = put(group, facts, more.apply(facts));
     answer.orders().forEach(said -> fired.add(said.rule()));
     asides.addAll(answer.asides());
     return answer;
@@ -135,6 +115,11 @@ final class Evaluation implements Facts.Referee {
   Optional<Choice> step(Activation activation, @Nullable Step chosenAttack) {
     Facts facts = facts(activation);
     Step step = chosenAttack;
+    if (step == null && activation.leavingMelee()) {
+      step =
+          choose(facts, put(AgendaGroup.LEAVE_MELEE, facts, List.of(), activation::allows))
+              .orElse(null);
+    }
     if (step == null) {
       step =
           choose(facts, put(group(activation), facts, List.of(), activation::allows)).orElse(null);
@@ -161,15 +146,12 @@ final class Evaluation implements Facts.Referee {
 
   List<Miss> misses(Activation activation) {
     Facts facts = facts(activation);
-    return shared.rulebook().misses(group(activation), packs(facts), facts, activation::allows);
+    return shared.rulebook.misses(
+        group(activation), shared.packs(facts), facts, activation::allows);
   }
 
   private static AgendaGroup group(Activation activation) {
     return activation.kind() == Activation.Kind.DEFENCE ? AgendaGroup.DEFEND : AgendaGroup.STEP;
-  }
-
-  private Rulebook.Packs packs(Facts facts) {
-    return new Rulebook.Packs(shared.packs(), shared.table().packs(facts.actor()));
   }
 
   private Optional<Step> choose(Facts facts, Answer answer) {
@@ -191,12 +173,12 @@ final class Evaluation implements Facts.Referee {
     Order.Draft order = said.what();
     if (order.verb().equals(Verbs.MOVE)
         && order.target() instanceof Placed goal
-        && shared.table().layout() instanceof Layout.Mapped) {
+        && shared.table.layout() instanceof Layout.Mapped) {
       // The route comes first: only working it out shows whether opponents block every way.
       // The comparison then notes a doubt if a dragged token leaves the arrival open.
       arrives =
           !goal.walk().span().far()
-              && goal.walk().within(shared.scale().move(requireNonNull(facts.actor())));
+              && goal.walk().within(shared.scale.move(requireNonNull(facts.actor())));
     }
     List<Phrase> why = new ArrayList<>(best.ties());
     if (order.reason() != null) {
@@ -244,9 +226,9 @@ final class Evaluation implements Facts.Referee {
   private List<String> called(Facts facts, Order.Draft order) {
     List<Friend> left = new ArrayList<>(facts.only(Friend.class));
     left.retainAll(requireNonNull(order.among()));
-    if (left.stream().anyMatch(extra -> shared.byEye().getOrDefault(extra.name(), false))) {
+    if (left.stream().anyMatch(extra -> shared.byEye.getOrDefault(extra.name(), false))) {
       // Nobody measures just to put extras in order: they answer as the player named them.
-      List<String> named = shared.table().observations().able();
+      List<String> named = shared.table.observations().able();
       return left.stream()
           .map(Friend::name)
           .sorted(
@@ -281,20 +263,33 @@ final class Evaluation implements Facts.Referee {
     if (imagining) {
       return false;
     }
-    if (shared.byEye().computeIfAbsent(friend, unused -> takesALook(friend, actions))) {
+    if (shared.byEye.computeIfAbsent(friend, unused -> takesALook(friend, actions))) {
       return supposition.holds(new Claim.Flag(Sighting.that(Sighting.Kind.ABLE, friend)));
     }
     return imagineAttack(friend, actions);
   }
 
+  @Override
+  public Odds odds(
+      String attacker, String defender, String verb, int actions, @Nullable Activation activation) {
+    return shared.odds(
+        new Fight(
+            attacker,
+            defender,
+            verb,
+            true,
+            Fight.Effort.of(shared.table.figure(attacker), activation, actions, 0),
+            Fight.Effort.NONE));
+  }
+
   private boolean takesALook(String friend, int actions) {
-    if (!(shared.table().layout() instanceof Layout.Measured listed)
+    if (!(shared.table.layout() instanceof Layout.Measured listed)
         || !(listed.byEye()
             || listed.readings().values().stream()
                 .anyMatch(reading -> reading.gap().unbounded()))) {
       return false;
     }
-    Supposition trial = new Supposition(shared.known(), false);
+    Supposition trial = new Supposition(shared.known, false);
     new Evaluation(shared, side, trial, canAsk).imagineAttack(friend, actions);
     return trial.metTheUnasked();
   }
@@ -303,11 +298,7 @@ final class Evaluation implements Facts.Referee {
     imagining = true;
     try {
       Facts facts = facts(Activation.start(friend, Activation.Kind.RALLIED, actions));
-      return shared
-          .rulebook()
-          .put(AgendaGroup.STEP, packs(facts), facts, List.of(), order -> true)
-          .orders()
-          .stream()
+      return shared.put(AgendaGroup.STEP, side, facts, List.of(), order -> true).orders().stream()
           .anyMatch(said -> Verbs.isAttack(said.what().verb()));
     } finally {
       imagining = false;
@@ -323,17 +314,17 @@ final class Evaluation implements Facts.Referee {
   }
 
   private Answer put(AgendaGroup group, Facts facts, List<?> more, Predicate<Order.Draft> allowed) {
-    Answer answer = shared.rulebook().put(group, packs(facts), facts, more, allowed);
+    Answer answer = shared.put(group, side, facts, more, allowed);
     fired.addAll(answer.silent());
     return answer;
   }
 
   private Facts facts(@Nullable Activation activation) {
     return new Facts(
-        shared.rulebook().rules(),
-        shared.table(),
-        shared.scale(),
-        shared.ruler(),
+        shared.rulebook(side).rules(),
+        shared.table(side),
+        shared.scale,
+        shared.ruler,
         side,
         activation,
         supposition,

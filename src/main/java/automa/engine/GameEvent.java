@@ -3,11 +3,13 @@ package automa.engine;
 import automa.facts.Activation;
 import automa.model.Change;
 import automa.model.DieRoll;
+import automa.model.Effect;
 import automa.model.Figure;
 import automa.model.Side;
 import automa.model.Table;
 import automa.words.Phrase;
 import automa.words.Refusal;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,23 @@ public sealed interface GameEvent {
 
   /** A step, with how things stood before it. */
   record Stepped(Step step, Table table, Activation activation) implements GameEvent {}
+
+  /**
+   * A fight has been rolled.
+   *
+   * @param faces the attacker's die and the defender's
+   * @param margin the attacker's, so less than 0 if it lost
+   */
+  record Fought(FightTotals totals, List<Integer> faces, int margin, @Nullable Effect effect)
+      implements GameEvent {
+    public Figure winner() {
+      return margin >= 0 ? totals.attacker() : totals.defender();
+    }
+
+    public Figure loser() {
+      return margin >= 0 ? totals.defender() : totals.attacker();
+    }
+  }
 
   record Ended(Figure character) implements GameEvent {}
 

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param acting who is acting, and then those who will carry on afterwards
  * @param reminders what the player must still deal with, such as a test of morale
+ * @param switches the keys of the unsure modifiers that the player has switched on for this fight
  */
 public record GameState(
     Table table,
@@ -26,7 +27,8 @@ public record GameState(
     DiceSeed dice,
     List<Acting> acting,
     @Nullable Fight fight,
-    List<Phrase> reminders) {
+    List<Phrase> reminders,
+    List<String> switches) {
 
   /**
    * How far the turn has got.
@@ -95,16 +97,14 @@ public record GameState(
     }
   }
 
-  /** A fight whose result is awaited; the opponent is empty until the player names one. */
-  public record Fight(String character, String opponent) {}
-
   public GameState {
     acting = List.copyOf(acting);
     reminders = List.copyOf(reminders);
+    switches = List.copyOf(switches);
   }
 
   public static GameState of(Table table, Turn turn, long seed) {
-    return new GameState(table, turn, new DiceSeed(seed, 0), List.of(), null, List.of());
+    return new GameState(table, turn, new DiceSeed(seed, 0), List.of(), null, List.of(), List.of());
   }
 
   /** A game's first state. A table that gives neither distances nor a map is played by eye. */
@@ -153,11 +153,11 @@ public record GameState(
   }
 
   public GameState with(Table changed) {
-    return new GameState(changed, turn, dice, acting, fight, reminders);
+    return new GameState(changed, turn, dice, acting, fight, reminders, switches);
   }
 
   public GameState with(Turn changed) {
-    return new GameState(table, changed, dice, acting, fight, reminders);
+    return new GameState(table, changed, dice, acting, fight, reminders, switches);
   }
 
   GameState with(Acting progress) {
@@ -165,7 +165,7 @@ public record GameState(
   }
 
   GameState withActing(Stream<Acting> changed) {
-    return new GameState(table, turn, dice, changed.toList(), fight, reminders);
+    return new GameState(table, turn, dice, changed.toList(), fight, reminders, switches);
   }
 
   public GameState starting(List<Acting> first) {
@@ -177,25 +177,37 @@ public record GameState(
   }
 
   public GameState fighting(@Nullable Fight changed) {
-    return new GameState(table, turn, dice, acting, changed, reminders);
+    return new GameState(table, turn, dice, acting, changed, reminders, switches);
   }
 
   GameState rolled() {
     return new GameState(
-        table, turn, new DiceSeed(dice.seed(), dice.rolls() + 1), acting, fight, reminders);
+        table,
+        turn,
+        new DiceSeed(dice.seed(), dice.rolls() + 1),
+        acting,
+        fight,
+        reminders,
+        switches);
   }
 
   GameState withReminders(Stream<Phrase> changed) {
-    return new GameState(table, turn, dice, acting, fight, changed.toList());
+    return new GameState(table, turn, dice, acting, fight, changed.toList(), switches);
+  }
+
+  GameState withSwitches(List<String> changed) {
+    return new GameState(table, turn, dice, acting, fight, reminders, changed);
+  }
+
+  /** A defence comes between an attack and its dice. */
+  boolean defending() {
+    return !acting.isEmpty() && current().activation().kind() == Activation.Kind.DEFENCE;
   }
 
   GameState renaming(UnaryOperator<String> name) {
     return with(turn.picking(name.apply(turn.pick())))
         .withActing(acting.stream().map(each -> each.with(each.activation().renaming(name))))
-        .fighting(
-            fight == null
-                ? null
-                : new Fight(name.apply(fight.character()), name.apply(fight.opponent())))
+        .fighting(fight == null ? null : fight.renaming(name))
         .withReminders(
             reminders.stream()
                 .map(

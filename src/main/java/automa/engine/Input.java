@@ -50,8 +50,20 @@ public sealed interface Input {
   /** With no effect, the fight came to nothing. */
   record FightResult(String loser, @Nullable Effect effect) implements Input {}
 
-  /** The automa's character won a fight, against this attacker. */
-  record NameLoser(String character) implements Input {}
+  /** The attacker's die and the defender's; with none, they are rolled. */
+  record FightDice(List<Integer> faces) implements Input {}
+
+  /** One copy of a modifier that hangs on something unknown holds, or does not. */
+  record Switch(Modifier modifier, int copy, boolean on) implements Input {}
+
+  /** Which of the player's figures is attacking. */
+  record NameAttacker(String character) implements Input {}
+
+  /** The player's attack is a shot, or is in melee. */
+  record AttackKind(String verb) implements Input {}
+
+  /** Everyone's dice in a test of morale; with none, each has its own rolled. */
+  record MoraleDice(List<Integer> faces) implements Input {}
 
   /** The player has failed this many dice. */
   record Failed(int dice) implements Input {}

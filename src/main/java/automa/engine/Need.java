@@ -1,6 +1,7 @@
 package automa.engine;
 
 import automa.facts.Activation;
+import automa.facts.Verbs;
 import automa.knowledge.Question;
 import automa.model.Effect;
 import automa.model.Side;
@@ -69,21 +70,30 @@ public sealed interface Need {
    *
    * @param wanted what the character wants if it wins, best first
    * @param suspects who its opponent may be, while that is not known
+   * @param totals for a player to see, once both fighters are known
    */
-  record FightResult(GameState.Fight fight, List<Effect> wanted, List<String> suspects)
+  record FightResult(
+      Fight fight, List<Effect> wanted, List<String> suspects, @Nullable FightTotals totals)
       implements Need {
     @Override
     public Stream<Input> inputs() {
-      return Stream.concat(
-          Stream.of(fight.opponent(), fight.character())
-              .filter(loser -> !loser.isEmpty())
-              .flatMap(
-                  loser ->
-                      Stream.concat(
-                          Stream.of(new Input.FightResult(loser, null)),
-                          Stream.of(Effect.values())
-                              .map(effect -> new Input.FightResult(loser, effect)))),
-          suspects.stream().map(Input.NameLoser::new));
+      List<Input> inputs = new ArrayList<>();
+      for (String loser : List.of(fight.opponent(), fight.character())) {
+        if (!loser.isEmpty()) {
+          inputs.add(new Input.FightResult(loser, null));
+          Stream.of(Effect.values())
+              .forEach(effect -> inputs.add(new Input.FightResult(loser, effect)));
+        }
+      }
+      suspects.forEach(suspect -> inputs.add(new Input.NameAttacker(suspect)));
+      if (totals != null) {
+        inputs.add(new Input.FightDice(List.of()));
+        totals.switches().forEach(inputs::add);
+        if (fight.isPlayersAttack()) {
+          inputs.add(new Input.AttackKind(fight.isShot() ? Verbs.MELEE : Verbs.SHOOT));
+        }
+      }
+      return inputs.stream();
     }
   }
 

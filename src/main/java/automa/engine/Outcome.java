@@ -20,6 +20,10 @@ public record Outcome(GameState state, List<GameEvent> events, Prompt prompt) {
     if (!state.reminders().isEmpty()) {
       inputs.add(new Input.Dismiss());
     }
+    if (state.reminders().stream().anyMatch(reminder -> reminder.key().equals(Morale.TEST))
+        && !(prompt.need() instanceof Need.GameOver)) {
+      inputs.add(new Input.Before(new Input.MoraleDice(List.of())));
+    }
     return inputs;
   }
 
@@ -38,8 +42,12 @@ public record Outcome(GameState state, List<GameEvent> events, Prompt prompt) {
       return prompt.need() instanceof Need.Roll roll
           && !(input instanceof Input.Rolled rolled && rolled.row() >= roll.rows().size());
     }
+    if (input instanceof Input.FightDice) {
+      return prompt.need() instanceof Need.FightResult result && result.fight().canBeRolled();
+    }
     Input bare = input instanceof Input.Before before ? before.input() : input;
     return bare instanceof Input.Amendment
+        || bare instanceof Input.MoraleDice
         || bare instanceof Input.Pick
         || inputs().contains(input);
   }

@@ -6,18 +6,19 @@ import automa.facts.Activation;
 import automa.facts.AgendaGroup;
 import automa.facts.Beaten;
 import automa.facts.Die;
+import automa.facts.FightWon;
 import automa.facts.Friend;
 import automa.facts.GameTurn;
 import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.Reaction;
 import automa.facts.Roll;
-import automa.facts.Rulers;
 import automa.facts.Verbs;
 import automa.knowledge.Claim;
 import automa.knowledge.Knowledge;
 import automa.knowledge.Replays;
 import automa.knowledge.Supposition;
+import automa.model.Change;
 import automa.model.Effect;
 import automa.model.Limits;
 import automa.model.Manifest;
@@ -44,23 +45,30 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts single questions to the rules. The engine decides through this one class. */
 public final class Planner {
-  private static final ThreadLocal<Evaluation.Case> LAST = new ThreadLocal<>();
+  private static final ThreadLocal<Case> LAST = new ThreadLocal<>();
 
   private final Rulebook rulebook;
+  private final @Nullable Mind playersMind;
   private final boolean canAsk;
 
   public Planner(Rulebook rulebook) {
-    this(rulebook, true);
+    this(rulebook, null, true);
   }
 
-  private Planner(Rulebook rulebook, boolean canAsk) {
+  private Planner(Rulebook rulebook, @Nullable Mind playersMind, boolean canAsk) {
+    this.playersMind = playersMind;
     this.rulebook = rulebook;
     this.canAsk = canAsk;
   }
 
   /** For where nobody can be asked: a rule's own question has its default answer. */
   public Planner withDefaultAnswers() {
-    return new Planner(rulebook, false);
+    return new Planner(rulebook, playersMind, false);
+  }
+
+  /** For games with nobody at the table, in which the player's side decides by other rules. */
+  public Planner against(Mind mind) {
+    return new Planner(rulebook, mind, false);
   }
 
   public Scale scale(Table table) {
@@ -127,11 +135,52 @@ public final class Planner {
         AgendaGroup.FIGHT,
         Activation.start(winner, Activation.Kind.OWN, 0),
         List.of(new Beaten(loser)),
-        orders ->
-            orders.stream()
-                .map(order -> Effect.valueOf(requireNonNull(order.target()).name()))
-                .distinct()
-                .toList());
+        orders -> orders.stream().map(Planner::effect).distinct().toList());
+  }
+
+  /** Where the opponent is the player's, what it may have put into the fight is unsure. */
+  public Ruling<FightTotals> totals(
+      Table table, Fight fight, List<String> switches, boolean opponentUnknown) {
+    return new Modifiers(about(table), fight).known(switches, opponentUnknown);
+  }
+
+  /** Those of the fight that a step brings about, if any. */
+  public Optional<Ruling<FightTotals>> totals(GameEvent.Stepped made) {
+    Table table = made.table();
+    for (Answer.FromRule<Change> said : made.step().changes()) {
+      table = said.what().applyTo(table);
+    }
+    Table after = table;
+    return Fight.of(made)
+        .filter(fight -> after.inPlay(fight.character()) && after.inPlay(fight.opponent()))
+        .map(fight -> totals(after, fight, List.of(), true));
+  }
+
+  /** The order that allows the first of the wanted effects which the margin pays for. */
+  Ruling<Optional<Order.Draft>> result(
+      Table table, String winner, FightWon won, List<Effect> wanted) {
+    return once(
+        table,
+        table.sideOf(winner),
+        rules -> {
+          List<Answer.FromRule<Order.Draft>> allowed =
+              rules
+                  .fire(
+                      AgendaGroup.RESULT,
+                      Activation.start(winner, Activation.Kind.OWN, 0),
+                      List.of(won))
+                  .orders();
+          return wanted.stream()
+              .map(
+                  effect -> allowed.stream().filter(said -> effect(said.what()) == effect).toList())
+              .filter(orders -> !orders.isEmpty())
+              .findFirst()
+              .map(orders -> rules.count(orders).get(0).what());
+        });
+  }
+
+  static Effect effect(Order.Draft order) {
+    return Effect.valueOf(requireNonNull(order.target()).name());
   }
 
   public Ruling<Dice> dice(Table table, String character) {
@@ -145,24 +194,44 @@ public final class Planner {
     return settleDice(table, AgendaGroup.REACTION, activation, List.of(new Reaction(failures)));
   }
 
-  /** Counts the successes among dice as they fell. */
-  public Ruling<RollResult> judge(Table table, Activation activation, List<Integer> faces) {
+  Ruling<Dice> moraleDice(Table table, String character) {
+    return once(
+        table,
+        table.sideOf(character),
+        rules ->
+            count(
+                rules,
+                AgendaGroup.MORALE_DICE,
+                Activation.start(character, Activation.Kind.OWN, 0),
+                List.of()));
+  }
+
+  /** Counts successes, and no more. */
+  Ruling<Roll> successes(Table table, String character, List<Integer> faces) {
+    return once(
+        table,
+        table.sideOf(character),
+        rules -> successes(rules, Activation.start(character, Activation.Kind.OWN, 0), faces));
+  }
+
+  private static Roll successes(Evaluation rules, Activation activation, List<Integer> faces) {
     List<Die> dice =
         IntStream.range(0, faces.size()).mapToObj(i -> new Die(faces.get(i), i)).toList();
+    int successes =
+        (int)
+            rules.count(rules.fire(AgendaGroup.DIE, activation, dice).orders()).stream()
+                .map(said -> said.what().number())
+                .distinct()
+                .count();
+    return new Roll(successes, faces.size() - successes);
+  }
+
+  /** Counts the successes among dice as they fell. */
+  public Ruling<RollResult> judge(Table table, Activation activation, List<Integer> faces) {
     return settle(
         table,
         activation.character(),
-        rules -> {
-          Answer answer = rules.fire(AgendaGroup.DIE, activation, dice);
-          int successes =
-              (int)
-                  rules.count(answer.orders()).stream()
-                      .map(said -> said.what().number())
-                      .distinct()
-                      .count();
-          return RollResult.of(
-              rules, activation, faces, new Roll(successes, faces.size() - successes));
-        },
+        rules -> RollResult.of(rules, activation, faces, successes(rules, activation, faces)),
         result -> result,
         result -> List.of());
   }
@@ -213,7 +282,7 @@ public final class Planner {
       @Nullable Activation activation,
       List<?> more,
       Function<List<Order.Draft>, T> sum) {
-    if (!rulebook.hasRules(group, table.packs())) {
+    if (!about(table).hasRules(group, side)) {
       return Ruling.of(sum.apply(List.of()), List.of());
     }
     return once(
@@ -228,15 +297,16 @@ public final class Planner {
 
   /** A step with its route and all its changes worked out. */
   public Step make(Table table, Activation activation, Step step) {
-    return effects(table).make(step, activation);
+    return effects(table, table.sideOf(activation.character())).make(step, activation);
   }
 
   public Knowledge knowledge(Table table) {
-    return new Knowledge(table, scale(table), about(table).ruler());
+    return new Knowledge(table, scale(table), about(table).ruler);
   }
 
-  Effects effects(Table table) {
-    return new Effects(rulebook, scale(table), about(table).ruler(), table);
+  Effects effects(Table table, Side side) {
+    Case shared = about(table);
+    return new Effects(shared.rulebook(side), shared.scale, shared.ruler, shared.table(side));
   }
 
   private Ruling<Dice> settleDice(
@@ -244,25 +314,27 @@ public final class Planner {
     return settle(
         table,
         activation.character(),
-        rules -> {
-          Answer answer = rules.fire(group, activation, more);
-          List<Answer.FromRule<Order.Draft>> counted =
-              Stream.concat(
-                      answer.orders(Orders.ROLL).stream().limit(1),
-                      answer.orders(Orders.ADD_DICE).stream())
-                  .toList();
-          long count = counted.stream().mapToLong(said -> said.what().number()).sum();
-          if (count > Limits.DICE) {
-            throw new Refusal(rulebook.blame(counted.get(0).rule(), "rules.too-many-dice", count));
-          }
-          return new Dice(
-              (int) Math.max(0, count),
-              rules.count(counted).stream()
-                  .flatMap(said -> Stream.ofNullable(said.what().reason()))
-                  .toList());
-        },
+        rules -> count(rules, group, activation, more),
         Dice::count,
         dice -> List.of());
+  }
+
+  private Dice count(Evaluation rules, AgendaGroup group, Activation activation, List<?> more) {
+    Answer answer = rules.fire(group, activation, more);
+    List<Answer.FromRule<Order.Draft>> counted =
+        Stream.concat(
+                answer.orders(Orders.ROLL).stream().limit(1),
+                answer.orders(Orders.ADD_DICE).stream())
+            .toList();
+    long count = counted.stream().mapToLong(said -> said.what().number()).sum();
+    if (count > Limits.DICE) {
+      throw new Refusal(rulebook.blame(counted.get(0).rule(), "rules.too-many-dice", count));
+    }
+    return new Dice(
+        (int) Math.max(0, count),
+        rules.count(counted).stream()
+            .flatMap(said -> Stream.ofNullable(said.what().reason()))
+            .toList());
   }
 
   private <T> Ruling<T> settle(
@@ -271,11 +343,11 @@ public final class Planner {
       Function<Evaluation, T> decide,
       Function<T, Object> gist,
       Function<T, List<String>> targets) {
-    Evaluation.Case shared = about(table);
+    Case shared = about(table);
     Side side = table.sideOf(actor);
     Function<Supposition, Evaluation> rules =
         supposition -> new Evaluation(shared, side, supposition, canAsk);
-    Supposition first = new Supposition(shared.known(), false);
+    Supposition first = new Supposition(shared.known, false);
     Evaluation evaluation = rules.apply(first);
     T answer = decide.apply(evaluation);
     List<Claim> doubts =
@@ -283,18 +355,22 @@ public final class Planner {
                 rules.andThen(decide),
                 gist,
                 claim -> subjects(table, actor, claim).findFirst().orElseThrow())
-            .doubts(shared.known(), first, answer, targets.apply(answer));
-    return shared.ruler().revised()
+            .doubts(shared.known, first, answer, targets.apply(answer));
+    return shared.ruler.revised()
         ? settle(table, actor, decide, gist, targets)
         : evaluation.ruling(answer, doubts);
   }
 
   /** Choosing a step and taking it need the same routes, so the last table's are kept. */
   @SuppressWarnings("ReferenceEquality") // Comparing whole tables would cost more than it saves.
-  private Evaluation.Case about(Table table) {
-    Evaluation.Case last = LAST.get();
-    if (last == null || last.table() != table || last.rulebook() != rulebook) {
-      last = new Evaluation.Case(rulebook, table, scale(table), Rulers.of(table, scale(table)));
+  private Case about(Table table) {
+    Case last = LAST.get();
+    if (last == null
+        || last.table != table
+        || last.rulebook != rulebook
+        || last.playersMind != playersMind
+        || last.canAsk != canAsk) {
+      last = new Case(rulebook, playersMind, table, canAsk);
       LAST.set(last);
     }
     return last;
@@ -302,8 +378,8 @@ public final class Planner {
 
   /** For questions that are never worth a measurement: whatever is open is taken to be far. */
   private <T> Ruling<T> once(Table table, Side side, Function<Evaluation, T> decide) {
-    Evaluation.Case shared = about(table);
-    Evaluation rules = new Evaluation(shared, side, new Supposition(shared.known(), false), false);
+    Case shared = about(table);
+    Evaluation rules = new Evaluation(shared, side, new Supposition(shared.known, false), false);
     return rules.ruling(decide.apply(rules), List.of());
   }
 

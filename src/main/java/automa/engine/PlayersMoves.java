@@ -35,10 +35,9 @@ record PlayersMoves(Transition game) {
     List<Input> choices = new ArrayList<>(attacks());
     choices.add(new Input.Done());
     List<String> stars = protagonists();
-    GameState.Fight fight =
-        new GameState.Fight(
-            game.state.current().character(), stars.size() == 1 ? stars.get(0) : "");
-    Proposal.result(game, fight).inputs().forEach(choices::add);
+    Fight fight =
+        Fight.between(game.state.current().character(), stars.size() == 1 ? stars.get(0) : "");
+    new Fighting(game).need(fight).inputs().forEach(choices::add);
     return Prompt.of("", game.state, new Need.PlayersMove(true, choices));
   }
 
@@ -62,8 +61,10 @@ record PlayersMoves(Transition game) {
       mayHaveMoved();
     }
     game.state =
-        game.state.starting(
-            List.of(GameState.Acting.of(Activation.start(target, Activation.Kind.DEFENCE, 0))));
+        game.state
+            .starting(
+                List.of(GameState.Acting.of(Activation.start(target, Activation.Kind.DEFENCE, 0))))
+            .fighting(Fight.between(target, ""));
   }
 
   /** The player moves figures without a word, so nothing known of them still holds. */

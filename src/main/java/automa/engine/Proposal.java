@@ -7,8 +7,6 @@ import automa.facts.Order;
 import automa.facts.Verbs;
 import automa.knowledge.Question;
 import automa.model.Change;
-import automa.model.Effect;
-import automa.model.Figure;
 import automa.model.Limits;
 import automa.model.Mark;
 import automa.model.Side;
@@ -43,7 +41,7 @@ final class Proposal {
 
   Prompt prompt() {
     String actor = "";
-    while (game.state.fight() == null
+    while ((game.state.fight() == null || game.state.defending())
         && !game.state.acting().isEmpty()
         && game.state.reaction() != GameState.Reaction.UNDER_WAY) {
       Activation activation = game.state.current().activation();
@@ -67,25 +65,10 @@ final class Proposal {
       }
       game.tell(question.answers().get(0));
     }
-    GameState.Fight fight = game.state.fight();
+    Fight fight = game.state.fight();
     return fight == null
         ? game.prompt(actor, steps, new Need.CarryOut(), Map.of())
-        : game.prompt(fight.character(), steps, result(game, fight), Map.of());
-  }
-
-  static Need result(Transition game, GameState.Fight fight) {
-    Table table = game.table();
-    if (fight.opponent().isEmpty()) {
-      return new Need.FightResult(
-          fight,
-          List.of(),
-          table.opponentsOf(fight.character()).stream().map(Figure::name).toList());
-    }
-    List<Effect> wanted =
-        game.engine.attended()
-            ? game.planner.preference(table, fight.character(), fight.opponent()).answer()
-            : List.of();
-    return new Need.FightResult(fight, wanted, List.of());
+        : game.prompt(fight.character(), steps, new Fighting(game).need(fight), Map.of());
   }
 
   private void takeBackAttack() {
@@ -125,14 +108,30 @@ final class Proposal {
                 .map(friend -> call(friend, new CallToAct(step.verb(), actor)))
                 .toList()
             : List.of();
+    Fight defended = game.state.fight();
+    if (defended != null) {
+      game.state = game.state.fighting(defended.defendedWith(step));
+    }
     if (step.endsList() || !game.table().inPlay(actor)) {
       finish();
     }
     game.state = game.state.starting(called);
-    if (Verbs.isAttack(step.verb()) && table.inPlay(step.target())) {
-      game.state = game.state.fighting(new GameState.Fight(actor, step.target()));
-    }
+    Fight.of(made).ifPresent(fight -> begin(fight, activation));
     game.dropTheFallen();
+  }
+
+  /** Where the rules run the other side too, its defence comes next. */
+  private void begin(Fight fight, Activation activation) {
+    game.state = game.state.fighting(fight);
+    if (fight.attacking()
+        && activation.kind() != Activation.Kind.DEFENCE
+        && game.engine.mode() == Engine.Mode.SELF_PLAY) {
+      game.state =
+          game.state.starting(
+              List.of(
+                  GameState.Acting.of(
+                      Activation.start(fight.opponent(), Activation.Kind.DEFENCE, 0))));
+    }
   }
 
   private GameState.Acting call(String friend, CallToAct call) {

@@ -117,12 +117,11 @@ record Rolling(Transition game) {
                   game.table(), idle, new Roll(successes.count(), dice - successes.count())),
               side());
     } else {
-      List<Integer> faces =
-          input instanceof Input.Faces fallen ? fallen.faces() : game.state.dice().faces(dice);
+      List<Integer> faces = input instanceof Input.Faces fallen ? fallen.faces() : game.roll(dice);
       if (faces.size() > dice) {
         throw Refusal.of("for.too-many-dice", actor, dice, faces.size());
       }
-      game.state = input instanceof Input.Faces ? game.state : game.state.rolled();
+
       roll = game.take(game.planner.judge(game.table(), idle, faces), side()).outOf(dice);
     }
     begin(actor, row.dice(), roll.successes(), roll);
@@ -140,7 +139,9 @@ record Rolling(Transition game) {
       new Expiry(game).activates(actor);
       game.consult(AgendaGroup.START, side, Activation.start(actor, Activation.Kind.OWN, 0));
     }
-    boolean exposed = own && roll != null && roll.exposed() && !game.engine.runs(side.other());
+    int failures = own && roll != null && roll.exposed() ? Math.max(1, roll.failures()) : 0;
+    // The player is only offered the reaction; the rules take it.
+    boolean offered = failures > 0 && !game.engine.runs(side.other());
     List<Phrase> notes = new ArrayList<>(List.of(began.summary()));
     notes.addAll(roll == null ? List.of() : roll.reminders());
     GameState.Turn turn = game.state.turn();
@@ -148,17 +149,21 @@ record Rolling(Transition game) {
         game.state
             .with(
                 new GameState.Turn(
-                    turn.number(), turn.side(), own && roll != null && roll.turnover(), "", 0))
+                    turn.number(),
+                    turn.side(),
+                    own ? roll != null && roll.turnover() : turn.turnover(),
+                    "",
+                    offered ? 0 : failures))
             .starting(
                 List.of(
                     new GameState.Acting(
                         activation,
                         notes,
-                        exposed ? GameState.Reaction.OFFERED : GameState.Reaction.NONE)));
+                        offered ? GameState.Reaction.OFFERED : GameState.Reaction.NONE)));
   }
 
   private Activation.Kind kind() {
-    return game.engine.runs(game.state.turn().side())
+    return game.engine.runs(game.state.turn().side()) && game.state.turn().failures() == 0
         ? Activation.Kind.OWN
         : Activation.Kind.REACTION;
   }

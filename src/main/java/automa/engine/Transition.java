@@ -1,13 +1,13 @@
 package automa.engine;
 
+import static java.util.Objects.requireNonNullElse;
+
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
-import automa.facts.Casualty;
 import automa.facts.Order;
 import automa.facts.Orders;
 import automa.knowledge.Question;
 import automa.model.Change;
-import automa.model.Gang;
 import automa.model.Piece;
 import automa.model.RuleQuestion;
 import automa.model.Side;
@@ -49,7 +49,7 @@ final class Transition {
     for (Answer.FromRule<Order.Draft> aside : ruling.asides()) {
       Order.Draft order = aside.what();
       if (order.chi() != 0 || !order.changes().isEmpty()) {
-        planner.effects(table()).of(aside, side).forEach(this::announce);
+        planner.effects(table(), side).of(aside, side).forEach(this::announce);
       }
       // A roll shows its reasons itself, and so do the orders that answer a group's question.
       if (order.reason() != null && !(ruling.answer() instanceof RollResult)) {
@@ -86,14 +86,7 @@ final class Transition {
       thingsMoved();
       Side side = before.sideOf(piece);
       if (engine.runs(side)) {
-        Gang gang = table().gang(side);
-        int whole = gang.characters().size() + gang.removed().size();
-        consult(
-            AgendaGroup.MORALE,
-            side,
-            null,
-            new Casualty(
-                piece, before.figure(piece).profile().rank(), gang.inPlay().size(), whole));
+        new Morale(this, side).lost(before.figure(piece));
       }
     }
   }
@@ -137,7 +130,7 @@ final class Transition {
             .ended()
             .fighting(
                 ended.kind() == Activation.Kind.DEFENCE
-                    ? new GameState.Fight(ended.character(), "")
+                    ? requireNonNullElse(state.fight(), Fight.between(ended.character(), ""))
                     : null);
     new Expiry(this).activation();
   }
@@ -146,10 +139,18 @@ final class Transition {
   void dropTheFallen() {
     Table table = table();
     if (!state.involvesOnly(table::inPlay)) {
+      // A defence goes with its fight.
+      boolean fought = state.fightsOnly(table::inPlay);
       state =
           state
-              .withActing(state.acting().stream().filter(each -> table.inPlay(each.character())))
-              .fighting(state.fightsOnly(table::inPlay) ? state.fight() : null);
+              .withActing(
+                  state.acting().stream()
+                      .filter(
+                          each ->
+                              table.inPlay(each.character())
+                                  && (fought
+                                      || each.activation().kind() != Activation.Kind.DEFENCE)))
+              .fighting(fought ? state.fight() : null);
       new Expiry(this).activation();
     }
   }
@@ -159,7 +160,14 @@ final class Transition {
     return new Prompt(actor, List.copyOf(steps), List.copyOf(events), state, need, waiting);
   }
 
-  private void remind(Phrase reminder) {
+  /** The next dice of the game's own. */
+  List<Integer> roll(int dice) {
+    List<Integer> faces = state.dice().faces(dice);
+    state = state.rolled();
+    return faces;
+  }
+
+  void remind(Phrase reminder) {
     events.add(new GameEvent.Reminded(reminder));
     state = state.withReminders(Stream.concat(state.reminders().stream(), Stream.of(reminder)));
   }

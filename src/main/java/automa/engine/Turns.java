@@ -42,7 +42,7 @@ record Turns(Transition game) {
     if (game.engine.runs(turn.side())) {
       endGo(turn.side());
     }
-    boolean last = turn.side() == Side.PLAYER;
+    boolean last = turn.side() != game.engine.first();
     if (last) {
       newTurn(turn.number());
     }
@@ -96,6 +96,8 @@ record Turns(Transition game) {
         game.apply(new Change.SetDice(figure.name(), figure.bonusDice(), null));
       }
     }
-    consult(AgendaGroup.NEW_TURN, Side.AUTOMA, ended + 1);
+    Stream.of(Side.values())
+        .filter(game.engine::runs)
+        .forEach(side -> consult(AgendaGroup.NEW_TURN, side, ended + 1));
   }
 }

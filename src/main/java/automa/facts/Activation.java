@@ -68,6 +68,15 @@ public record Activation(
         name.apply(character), kind, actionsLeft, steps.apply(done), steps.apply(vetoed));
   }
 
+  /** Whether its latest steps are leaving melee and the free attacks that follow. */
+  public boolean leavingMelee() {
+    int last = done.size() - 1;
+    while (last >= 0 && done.get(last).verb().equals(Verbs.FREE_ATTACK)) {
+      last--;
+    }
+    return last >= 0 && done.get(last).verb().equals(Verbs.LEAVE_MELEE);
+  }
+
   public boolean allows(Order.Draft order) {
     return !refuses(order.verb(), order.target() == null ? "" : order.target().name());
   }

@@ -30,8 +30,20 @@ public enum AgendaGroup {
   DEFEND(Orders.Kind.STEP),
   /** What a winner wants done to the loser. */
   FIGHT(Orders.Kind.EFFECT),
+  /** What is added to each side's die in a fight. */
+  MODIFIER(Orders.Kind.MODIFIER),
+  /** The effects that a winning margin pays for. */
+  RESULT(Orders.Kind.RESULT),
+  /** The steps that follow from leaving melee. */
+  LEAVE_MELEE(Orders.Kind.STEP),
+  /** How much rough ground slows a character. */
+  ROUGH(Orders.Kind.SLOWING),
   /** What follows from losing a character. */
-  MORALE(Orders.Kind.CHANGE),
+  MORALE(Orders.Kind.MORALE_TEST),
+  /** How many dice a character rolls in a test of morale. */
+  MORALE_DICE(Orders.Kind.DICE),
+  /** What follows from its failures in that test. */
+  FLIGHT(Orders.Kind.FLIGHT),
   /** What happens as an activation begins. */
   START(Orders.Kind.CHANGE),
   /** What follows from something that the player reports. */
@@ -58,6 +70,26 @@ public enum AgendaGroup {
     return ordersSteps() || this == FIGHT || this == GAME_END;
   }
 
+  /** Whether it is part of one side's mind, rather than a rule of the game that holds for both. */
+  public boolean belongsToOneSide() {
+    return switch (this) {
+      case STEP,
+          ATTACK,
+          TARGET,
+          RALLY,
+          ORDER,
+          LEADER,
+          DICE,
+          DEFEND,
+          FIGHT,
+          START,
+          EVENT,
+          TURN_END ->
+          true;
+      default -> false;
+    };
+  }
+
   public boolean ordersSteps() {
     return answer == Orders.Kind.STEP;
   }
@@ -68,7 +100,12 @@ public enum AgendaGroup {
   }
 
   public boolean takes(Orders.Kind kind) {
-    boolean changes = !ordersSteps() && answer != Orders.Kind.PREFERENCE && this != GAME_END;
+    boolean changes =
+        !ordersSteps()
+            && answer != Orders.Kind.PREFERENCE
+            && this != GAME_END
+            && this != MODIFIER
+            && this != ROUGH;
     return kind == answer
         || (kind == Orders.Kind.CHANGE && changes)
         || (kind == Orders.Kind.MEMORY && (changes || ordersSteps()));

@@ -7,6 +7,7 @@ import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Length;
 import automa.model.Objective;
+import automa.model.Odds;
 import automa.model.Rank;
 import automa.model.RuleSet;
 import automa.model.Ruler;
@@ -33,6 +34,14 @@ public final class Facts {
     boolean isLeader(String opponent);
 
     boolean wouldAttack(String friend, int actions);
+
+    /** The activation is the attacker's own, if it has begun. */
+    Odds odds(
+        String attacker,
+        String defender,
+        String verb,
+        int actions,
+        @Nullable Activation activation);
 
     /** Whether there is anyone to answer a rule's own question. */
     boolean canAsk();
@@ -126,6 +135,13 @@ public final class Facts {
 
   public <T> List<T> only(Class<T> type) {
     return all.stream().filter(type::isInstance).map(type::cast).toList();
+  }
+
+  public Fighter fighter(String name) {
+    return only(Fighter.class).stream()
+        .filter(each -> each.name().equals(name))
+        .findFirst()
+        .orElseThrow();
   }
 
   public Option option(Order.Draft order) {

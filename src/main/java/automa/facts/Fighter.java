@@ -8,6 +8,7 @@ import automa.model.Figure;
 import automa.model.Length;
 import automa.model.Manifest;
 import automa.model.Mark;
+import automa.model.Odds;
 import automa.model.Pair;
 import automa.model.Point;
 import automa.model.Rank;
@@ -124,6 +125,37 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
   /** In contact with a character of the other side. */
   public boolean inMelee() {
     return view.inMelee(figure, this instanceof Opponent ? view.gang() : view.opponents());
+  }
+
+  /** It is on the other side from this character. */
+  public boolean opposes(Fighter other) {
+    return (this instanceof Opponent) != (other instanceof Opponent);
+  }
+
+  /** Its chances if it attacked in melee with so many actions, as if they were in contact. */
+  public Odds meleeOdds(Fighter target, int actions) {
+    return odds(target, Verbs.MELEE, actions);
+  }
+
+  public Odds shotOdds(Fighter target, int actions) {
+    return odds(target, Verbs.SHOOT, actions);
+  }
+
+  private Odds odds(Fighter target, String verb, int actions) {
+    return view.referee()
+        .odds(
+            name(), target.name(), verb, actions, this instanceof Actor ? view.activation() : null);
+  }
+
+  /** The width of so many of its bases. */
+  public Length bases(int count) {
+    return Length.of(2 * view.scale().radius(figure) * count);
+  }
+
+  /** There is room behind it. With no map, there is taken to be. */
+  public boolean canBePushedBy(Fighter other) {
+    return !view.mapped()
+        || !view.walker(figure).pushedFrom(other.at(), bases(1).amount()).equals(at());
   }
 
   /** It has a state, built in or declared. */

@@ -2,6 +2,7 @@ package automa.facts;
 
 import static java.util.Objects.requireNonNullElse;
 
+import automa.geometry.MapRuler;
 import automa.model.FarSide;
 import automa.model.Feature;
 import automa.model.FeatureKind;
@@ -32,6 +33,13 @@ public final class LocationFeature extends Placed {
   /** This character has used it at some time in the game. */
   public boolean usedBy(Fighter character) {
     return feature.usedBy().contains(character.name());
+  }
+
+  /** The line between their centres crosses it. With no map that is unknown, and never asked. */
+  public boolean between(Placed one, Placed other) {
+    return view.ruler() instanceof MapRuler map
+        ? map.crosses(one.piece, other.piece, feature)
+        : view.supposition().lean();
   }
 
   /** Someone has used it. */

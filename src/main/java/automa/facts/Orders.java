@@ -3,6 +3,7 @@ package automa.facts;
 import static java.util.Objects.requireNonNull;
 
 import automa.model.Change;
+import automa.model.DeclaredSettings;
 import automa.model.Effect;
 import automa.model.FarSide;
 import automa.model.Mark;
@@ -26,6 +27,7 @@ public final class Orders {
   public static final String CANCEL_TURNOVER = "cancel-turnover";
   public static final String ALLOW_REACTION = "allow-reaction";
   public static final String ACT = "act";
+  public static final String TEST_MORALE = "test-morale";
   public static final String WIN = "win";
   public static final String LOSE = "lose";
 
@@ -35,12 +37,17 @@ public final class Orders {
   /** The kinds of order, each with the methods that give one. A group takes only some kinds. */
   public enum Kind {
     STEP(
-        "standUp focusChi focusDice move moveToward moveThrough moveAwayFrom chiJump use shoot throwAt melee trait rally waitHere pause measure step"),
+        "standUp focusChi focusDice move moveToward moveThrough moveAwayFrom chiJump use shoot throwAt melee leaveMelee freeAttackBy trait rally waitHere pause measure step"),
     PREFERENCE("prefer preferLeast preferMost"),
     DICE("roll addDice"),
     SUCCESS("success"),
     FAILURE("turnover cancelTurnover allowReaction"),
     EFFECT("inflict"),
+    MODIFIER("addToRoll"),
+    RESULT("allow"),
+    SLOWING("shorten"),
+    MORALE_TEST("testMorale"),
+    FLIGHT("flee"),
     ACTIONS("act"),
     ENDING("win lose draw"),
     CHANGE("give clear pay gain remind"),
@@ -138,6 +145,16 @@ public final class Orders {
     return stepOf(Verbs.MELEE, target).spending(1).endingTheList();
   }
 
+  /** Breaks off from this opponent. The "leave-melee" group gives the steps that follow. */
+  public Order leaveMelee(Opponent from) {
+    return step(Verbs.LEAVE_MELEE, from);
+  }
+
+  /** This opponent attacks the actor, out of turn. */
+  public Order freeAttackBy(Opponent attacker) {
+    return stepOf(Verbs.FREE_ATTACK, attacker);
+  }
+
   public Order trait(ChiTrait trait) {
     return stepOf(Verbs.TRAIT, trait).usually(-trait.chi());
   }
@@ -198,12 +215,18 @@ public final class Orders {
 
   /** A verb of your own, for one action. Its words are the message step.VERB. */
   public Order step(String verb) {
-    return stepOf(verb, null).spending(1);
+    return stepOf(verb, null).spending(price(verb));
   }
 
   /** A verb of your own with a target, which is the {0} of its message. */
   public Order step(String verb, Named target) {
-    return stepOf(verb, target).spending(1);
+    return stepOf(verb, target).spending(price(verb));
+  }
+
+  private int price(String verb) {
+    return verb.equals(Verbs.LEAVE_MELEE)
+        ? new DeclaredSettings(view.rules(), view.table(), view.acting()).whole("leaveMeleeActions")
+        : 1;
   }
 
   /** Sets the number of dice. The rule of highest salience that does so counts. */
@@ -259,6 +282,31 @@ public final class Orders {
     Stream.of(effects)
         .forEach(effect -> given(Kind.EFFECT, new Order(view, INFLICT, effect::name)));
     return order(Kind.CHANGE, "");
+  }
+
+  /** A modifier to a fighter's roll. */
+  public Order addToRoll(Fighter fighter, int amount) {
+    return given(Kind.MODIFIER, new Order(view, "add-to-roll", fighter)).counting(amount);
+  }
+
+  /** The margin pays for this effect. What is chained to it happens only if it is taken. */
+  public Order allow(Effect effect) {
+    return given(Kind.RESULT, new Order(view, "allow", effect::name));
+  }
+
+  /** A move in rough ground is so many sticks shorter. The rule of highest salience counts. */
+  public Order shorten(int sticks) {
+    return order(Kind.SLOWING, "shorten").counting(sticks);
+  }
+
+  /** The gang must test its morale. The message tells a player how. */
+  public Order testMorale(String message, Object... values) {
+    return order(Kind.MORALE_TEST, TEST_MORALE).because(message, values);
+  }
+
+  /** The actor runs so many moves from its nearest opponent. */
+  public Order flee(int moves) {
+    return order(Kind.FLIGHT, "flee").counting(moves);
   }
 
   /** Tells the player something. */

@@ -13,6 +13,8 @@ public final class Verbs {
   public static final String USE = "use";
   public static final String SHOOT = "shoot";
   public static final String MELEE = "melee";
+  public static final String LEAVE_MELEE = "leave-melee";
+  public static final String FREE_ATTACK = "free-attack";
   public static final String TRAIT = "trait";
   public static final String RALLY = "rally";
   public static final String WAIT = "wait";
@@ -30,6 +32,8 @@ public final class Verbs {
           USE,
           SHOOT,
           MELEE,
+          LEAVE_MELEE,
+          FREE_ATTACK,
           TRAIT,
           RALLY,
           WAIT,

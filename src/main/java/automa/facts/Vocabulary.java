@@ -2,6 +2,7 @@ package automa.facts;
 
 import automa.model.Effect;
 import automa.model.FeatureKind;
+import automa.model.Odds;
 import automa.model.Point;
 import automa.model.Rank;
 import automa.model.Rectangle;
@@ -36,6 +37,10 @@ public final class Vocabulary {
           Reaction.class,
           Die.class,
           Roll.class,
+          FightSide.class,
+          TraitInUse.class,
+          FightWon.class,
+          Odds.class,
           Beaten.class,
           Casualty.class,
           Effect.class,

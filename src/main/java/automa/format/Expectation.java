@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  * @param rolls the faces given for the rules' own dice
  * @param fires rules that must have a hand in the answer
  * @param spares rules that must not: the near miss
+ * @param fight the attacker's die and the defender's in every fight, or none
+ * @param totals what is added to each die in a character's first fight
+ * @param result of the first fight
  */
 public record Expectation(
     int line,
@@ -48,7 +51,10 @@ public record Expectation(
     Map<String, Point> places,
     Map<String, Map<String, Optional<Integer>>> states,
     Map<String, Integer> rolls,
-    @Nullable String winner) {
+    @Nullable String winner,
+    List<Integer> fight,
+    Map<String, List<Integer>> totals,
+    @Nullable String result) {
 
   /**
    * One expected step.
@@ -63,6 +69,7 @@ public record Expectation(
     return chi == null
         && turnover == null
         && winner == null
+        && result == null
         && Stream.of(
                 steps.keySet(),
                 order,
@@ -73,6 +80,7 @@ public record Expectation(
                 spares,
                 memory.values().stream().filter(keys -> !keys.isEmpty()).toList(),
                 aims.keySet(),
+                totals.keySet(),
                 places.keySet(),
                 states.keySet())
             .allMatch(Collection::isEmpty);

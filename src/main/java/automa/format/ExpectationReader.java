@@ -6,6 +6,7 @@ import automa.facts.Done;
 import automa.facts.Verbs;
 import automa.model.Effect;
 import automa.model.Limits;
+import automa.model.Point;
 import automa.model.RuleSet;
 import automa.model.Slot;
 import automa.model.Table;
@@ -45,6 +46,8 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
             "at",
             "states",
             "winner",
+            "totals",
+            "result",
             "notes");
     Fields given =
         expect
@@ -60,7 +63,11 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
                 "seed",
                 "turns",
                 "acting",
-                "rolls");
+                "rolls",
+                "fight");
+    if (expect.has("result")) {
+      given.get("fight").required();
+    }
     Value beats = given.get("beats");
     return new Expectation(
         value.line(),
@@ -89,13 +96,40 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
                 aim.absent() || aim.is("none")
                     ? Optional.of(List.of())
                     : placement.point(aim).map(List::of)),
-        byCharacter(expect.get("at"), (name, at) -> placement.point(at)),
+        places(expect.get("at")),
         states(expect.get("states")),
         rolls(given.get("rolls")),
         expect
             .get("winner")
             .oneOf(List.of("automa", "player", "draw", "none"), "value.unknown-word")
+            .orElse(null),
+        given.has("fight") ? pair(given.get("fight"), 1, 6).orElse(List.of()) : List.of(),
+        byCharacter(
+            expect.get("totals"), (name, totals) -> pair(totals, -Limits.NUMBER, Limits.NUMBER)),
+        expect
+            .get("result")
+            .oneOf(
+                Stream.concat(Stream.of(Effect.values()).map(Names::word), Stream.of("nothing"))
+                    .toList(),
+                "value.unknown-word")
             .orElse(null));
+  }
+
+  /** The attacker's number, and the defender's. */
+  private static Optional<List<Integer>> pair(Value list, int least, int most) {
+    List<Value> numbers = list.words();
+    return numbers.size() == 2
+        ? Optional.of(
+            numbers.stream().map(each -> each.required().whole(least, most).orElse(least)).toList())
+        : list.wrong(null, "expect.not-two");
+  }
+
+  private Map<String, Point> places(Value mapping) {
+    Map<String, Point> found = new LinkedHashMap<>();
+    for (Value entry : Fields.entries(mapping, key -> true)) {
+      figure(entry).ifPresent(name -> placement.point(entry).ifPresent(at -> found.put(name, at)));
+    }
+    return found;
   }
 
   private Map<String, Map<String, Optional<Integer>>> states(Value mapping) {

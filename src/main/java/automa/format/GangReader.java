@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the gangs of one table. */
 final class GangReader {
@@ -70,7 +71,9 @@ final class GangReader {
     placement = behaviours.placement();
   }
 
-  Gang gang(Value value, boolean automa) {
+  /** The player's gang is read with the automa's, whose chi it has unless it gives its own. */
+  Gang gang(Value value, @Nullable Gang enemy) {
+    boolean automa = enemy == null;
     Fields gang =
         value.fields(
             "name",
@@ -89,14 +92,16 @@ final class GangReader {
     if (automa && value.isMapping()) {
       starting.required();
     }
-    int startingChi = starting.count().orElse(0);
+    int startingChi = starting.count().orElse(enemy == null ? 0 : enemy.startingChi());
     List<Figure> figures = new ArrayList<>();
     gang.get("characters").items().forEach(entry -> figures.addAll(characters(entry, automa)));
     return new Gang(
         gang.get("name").text().orElse(""),
         gang.get("points").count().orElse(USUAL_POINTS),
         startingChi,
-        gang.get("chi").count().orElse(startingChi),
+        gang.get("chi")
+            .count()
+            .orElse(enemy != null && starting.absent() ? enemy.chi() : startingChi),
         gang.get("rallied").flag().orElse(false),
         figures,
         gang.get("removed").words().stream()
@@ -180,9 +185,9 @@ final class GangReader {
 
   private static Optional<Trait> trait(Value entry, DeclaredNames traitNames) {
     if (!entry.isMapping()) {
-      return entry.name().map(name -> new Trait(name, null, 1, null, "", ""));
+      return entry.name().map(name -> new Trait(name, null, 1, null, 0, "", ""));
     }
-    Fields fields = entry.fields("name", "when", "chi", "within", "effect", "notes");
+    Fields fields = entry.fields("name", "when", "chi", "within", "combat", "effect", "notes");
     Value when = fields.get("when");
     if (when.absent() && !(fields.get("chi").absent() && fields.get("within").absent())) {
       when.wrong(
@@ -191,11 +196,12 @@ final class GangReader {
     Timing timing = when.choice(Timing.class).orElse(null);
     int chi = fields.get("chi").count().orElse(1);
     Length within = fields.get("within").length().orElse(null);
+    int combat = fields.get("combat").whole(-Limits.NUMBER, Limits.NUMBER).orElse(0);
     String effect = fields.get("effect").text().orElse("");
     Optional<String> name = fields.get("name").name();
     if (timing != null) {
       name.ifPresent(each -> traitNames.declare(each, fields.get("name")));
     }
-    return name.map(each -> new Trait(each, timing, chi, within, effect, fields.notes()));
+    return name.map(each -> new Trait(each, timing, chi, within, combat, effect, fields.notes()));
   }
 }

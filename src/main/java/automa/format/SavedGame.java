@@ -1,5 +1,6 @@
 package automa.format;
 
+import automa.engine.Fight;
 import automa.engine.GameState;
 import automa.facts.Activation;
 import automa.model.RuleSet;
@@ -46,7 +47,7 @@ public final class SavedGame implements AutoCloseable {
       List<Text> notices,
       @Nullable JsonNode edit) {}
 
-  /** A line as it is stored. Format 1 lacks the last two parts. */
+  /** A line as it is stored. Format 1 lacks the last three parts. */
   private record Line(
       int format,
       int revision,
@@ -56,11 +57,35 @@ public final class SavedGame implements AutoCloseable {
       Round round,
       GameState.DiceSeed cup,
       List<Go> goes,
-      @JsonSetter(nulls = Nulls.SET) GameState.@Nullable Fight fight,
+      @JsonSetter(nulls = Nulls.SET) @Nullable StoredFight fight,
       List<Text> said,
       List<Text> notices,
       @JsonSetter(nulls = Nulls.AS_EMPTY) List<JsonNode> reminders,
-      @JsonSetter(nulls = Nulls.SET) @Nullable JsonNode edit) {}
+      @JsonSetter(nulls = Nulls.SET) @Nullable JsonNode edit,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> switches) {}
+
+  /** Format 1 has only the two names. */
+  private record StoredFight(
+      String character,
+      String opponent,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) String verb,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) boolean attacking,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) List<Fight.Effort> efforts) {
+    StoredFight(Fight fight) {
+      this(
+          fight.character(),
+          fight.opponent(),
+          fight.verb(),
+          fight.attacking(),
+          List.of(fight.own(), fight.theirs()));
+    }
+
+    Fight fight() {
+      return efforts.size() == 2
+          ? new Fight(character, opponent, verb, attacking, efforts.get(0), efforts.get(1))
+          : Fight.between(character, opponent);
+    }
+  }
 
   private record Round(int number, boolean players, boolean turnover, String pick, int failures) {}
 
@@ -138,8 +163,9 @@ public final class SavedGame implements AutoCloseable {
                 round.failures()),
             line.cup(),
             line.goes().stream().map(Go::acting).toList(),
-            line.fight(),
-            line.reminders().stream().map(PhraseJson::phrase).toList());
+            line.fight() == null ? null : line.fight().fight(),
+            line.reminders().stream().map(PhraseJson::phrase).toList(),
+            line.switches());
     if (!state.involvesOnly(name -> table.find(name).isPresent())) {
       throw new IllegalArgumentException();
     }
@@ -172,11 +198,12 @@ public final class SavedGame implements AutoCloseable {
                 turn.failures()),
             state.dice(),
             state.acting().stream().map(Go::new).toList(),
-            state.fight(),
+            state.fight() == null ? null : new StoredFight(state.fight()),
             entry.said(),
             entry.notices(),
             state.reminders().stream().map(PhraseJson::write).toList(),
-            entry.edit());
+            entry.edit(),
+            state.switches());
     new SavedTable(rules).read(line.table());
     return Json.tree(line);
   }

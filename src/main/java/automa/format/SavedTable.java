@@ -29,7 +29,8 @@ record SavedTable(RuleSet rules) {
 
   Table read(JsonNode saved) {
     JsonNode bare = saved.deepCopy();
-    Stream.concat(Stream.of(bare, bare.path("automa")), TableWriter.entries(bare))
+    Stream.concat(
+            Stream.of(bare, bare.path("automa"), bare.path("player")), TableWriter.entries(bare))
         .forEach(SavedTable::strip);
     Table table = new TableReader(rules).read(bare);
     Map<String, Slot> settings = new HashMap<>();

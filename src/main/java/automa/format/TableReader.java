@@ -191,8 +191,8 @@ public record TableReader(RuleSet rules) {
                     .ifPresent(
                         variant -> behaviours.checkMap(Pack.Kind.VARIANTS.id(variant), typed)));
     GangReader gangs = new GangReader(declared, behaviours);
-    Gang automa = gangs.gang(fields.get("automa").required(), true);
-    Gang player = gangs.gang(fields.get("player"), false);
+    Gang automa = gangs.gang(fields.get("automa").required(), null);
+    Gang player = gangs.gang(fields.get("player"), automa);
     List<Feature> features = features(fields.get("features"), declared, placement, gangs.pieces);
     DistanceReader tape = new DistanceReader(declared, scale);
     Layout layout =

@@ -153,7 +153,10 @@ public final class TableWriter {
   }
 
   private static void trait(ArrayNode traits, Trait trait) {
-    if (trait.when() == null && trait.effect().isEmpty() && trait.notes().isEmpty()) {
+    if (trait.when() == null
+        && trait.combat() == 0
+        && trait.effect().isEmpty()
+        && trait.notes().isEmpty()) {
       traits.add(trait.name());
       return;
     }
@@ -162,6 +165,7 @@ public final class TableWriter {
       entry.put("when", Names.word(trait.when())).put("chi", trait.chi());
     }
     length(entry, "within", trait.within());
+    count(entry, "combat", trait.combat());
     text(entry, "effect", trait.effect());
     text(entry, "notes", trait.notes());
   }

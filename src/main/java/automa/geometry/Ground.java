@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateList;
@@ -45,6 +46,9 @@ public final class Ground {
   /** Widening an outline of more corners than this can take gigabytes. */
   private static final int JAGGED = 1000;
 
+  /** It stops nothing, so it is kept apart from the shapes. */
+  final List<Shape> rough = new ArrayList<>();
+
   private final Layout.Mapped map;
   private final STRtree shapes = new STRtree();
 
@@ -62,7 +66,9 @@ public final class Ground {
           piece.outline().size() > TRACED
               ? (Polygon) TopologyPreservingSimplifier.simplify(area, 10 * Obstacle.HAIR)
               : area;
-      (piece.kind() == Terrain.Kind.PLATFORM ? platforms : all)
+      (piece.kind() == Terrain.Kind.PLATFORM
+              ? platforms
+              : piece.kind() == Terrain.Kind.ROUGH ? rough : all)
           .add(new Shape(piece.name(), piece.kind(), plain));
     }
     // Platforms that touch are one floor, as when a balcony is drawn in two parts.
@@ -153,6 +159,17 @@ public final class Ground {
                     && !shape.holds(eye)
                     && !shape.holds(mark)
                     && shape.meets(eye, mark));
+  }
+
+  /** The rough ground that a base's centre is in, anywhere along a path. */
+  List<Shape> roughOn(List<Point> path) {
+    return rough.stream()
+        .filter(
+            shape ->
+                path.stream().anyMatch(shape::surrounds)
+                    || IntStream.range(1, path.size())
+                        .anyMatch(i -> shape.crossedBy(path.get(i - 1), path.get(i))))
+        .toList();
   }
 
   /** Whether a line meets a wall. Grazing counts, so that no seam between two is a window. */

@@ -21,16 +21,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.ToIntFunction;
+import org.locationtech.jts.algorithm.Distance;
 
 /** A mapped table. A route is worked out only when the straight gap cannot settle a question. */
 public final class MapRuler implements Ruler {
   final Table table;
   final Ground ground;
   final Scale scale;
+  final ToIntFunction<Figure> slowing;
   private final Map<String, Walker> walkers = new HashMap<>();
   boolean revised;
 
-  public MapRuler(Table table, Layout.Mapped map, Scale scale) {
+  /** Slowing gives the sticks by which rough ground shortens a figure's move. */
+  public MapRuler(Table table, Layout.Mapped map, Scale scale, ToIntFunction<Figure> slowing) {
+    this.slowing = slowing;
     this.table = table;
     this.ground = Ground.of(map);
     this.scale = scale;
@@ -68,7 +73,7 @@ public final class MapRuler implements Ruler {
             gap(
                 from,
                 to,
-                walker(from).route(to).map(Route::length).orElse(Double.POSITIVE_INFINITY)));
+                walker(from).route(to).map(walker(from)::cost).orElse(Double.POSITIVE_INFINITY)));
   }
 
   @Override
@@ -107,7 +112,7 @@ public final class MapRuler implements Ruler {
     Sighting reaches = Sighting.within(pair.one(), pair.other(), most);
     double length =
         table.observations().says(reaches)
-            ? route.length()
+            ? walker.cost(route)
             : table.observations().says(reaches.not())
                 ? Math.min(most, Math.max(0, route.length() - 5 * scale.contact()))
                 : most;
@@ -142,6 +147,16 @@ public final class MapRuler implements Ruler {
     return gapFrom(place, from, to) == 0
         && Objects.equals(ground.level(place), ground.level(centre(to)))
         && !ground.walled(place, centre(to));
+  }
+
+  /** Whether the line between two centres crosses a piece. */
+  public boolean crosses(Piece from, Piece to, Piece between) {
+    return Span.snap(
+            Distance.pointToSegment(
+                Shape.coordinate(centre(between)),
+                Shape.coordinate(centre(from)),
+                Shape.coordinate(centre(to))))
+        <= scale.radius(between);
   }
 
   private double gapFrom(Point place, Piece from, Piece to) {

@@ -57,4 +57,12 @@ record Route(List<Point> path, NavigableMap<Double, Travel.Landmark> landmarks, 
     changed.set(path.size() - 1, place);
     return new Route(changed, landmarks, tied);
   }
+
+  /** What is left of it after so long a walk, without its landmarks. */
+  Route after(double length) {
+    List<Point> walked = first(length).path();
+    List<Point> rest = new ArrayList<>(path.subList(walked.size() - 1, path.size()));
+    rest.add(0, walked.get(walked.size() - 1));
+    return new Route(rest, new TreeMap<>(), tied);
+  }
 }

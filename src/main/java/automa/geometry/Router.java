@@ -72,8 +72,7 @@ final class Router {
         if (!search.meet(
                 around.near(place, place, 0).stream().filter(each -> each.covers(place)).toList())
             && (i == 0 || walkable.test(place))) {
-          Optional<Route> route =
-              to(new Surroundings.Berths(new Circle(place, 0), any -> true, List.of()), search);
+          Optional<Route> route = to(Surroundings.Berths.only(place), search);
           if (route.isPresent()) {
             return route.get();
           }

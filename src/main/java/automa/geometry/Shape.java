@@ -76,6 +76,20 @@ final class Shape {
         && SimplePointInAreaLocator.isContained(coordinate(point), area);
   }
 
+  /** Its edge does not count. */
+  boolean surrounds(Point point) {
+    return holds(point) && !meets(point, point);
+  }
+
+  /** Whether a line runs through it, rather than along or up to its edge. */
+  boolean crossedBy(Point from, Point to) {
+    return area != null
+        && meets(from, to)
+        && new LineSegment(coordinate(from), coordinate(to))
+            .toGeometry(area.getFactory())
+            .relate(area, "T********");
+  }
+
   /** From its outline to a line, or the limit if that is less. */
   double distance(Point from, Point to, double limit) {
     double left = Math.min(from.x(), to.x()) - limit;

@@ -30,12 +30,17 @@ final class Surroundings {
 
   final @Nullable Shape level;
   private final List<Obstacle> bases = new ArrayList<>();
+  private final List<Obstacle> avoided = new ArrayList<>();
   private final double margin;
 
   /**
    * Where a move into contact may end: anywhere free on the ring, whose arcs end at the corners.
    */
   record Berths(Circle ring, Predicate<Point> free, List<Point> corners) {
+    static Berths only(Point place) {
+      return new Berths(new Circle(place, 0), any -> true, List.of());
+    }
+
     /** The nearest in a straight line. */
     Optional<Point> nearest(Point from) {
       return places(from).min(nearestFirst(from));
@@ -54,11 +59,15 @@ final class Surroundings {
     }
   }
 
-  Surroundings(Table table, Ground ground, Scale scale, Figure mover) {
+  /** The avoided shapes count as solid. */
+  Surroundings(Table table, Ground ground, Scale scale, Figure mover, List<Shape> avoid) {
     this.ground = ground;
     start = requireNonNull(mover.at());
     radius = scale.radius(mover);
     level = ground.level(start);
+    avoid.forEach(
+        shape ->
+            avoided.add(new Obstacle(shape, Math.max(radius, Obstacle.HAIR), Obstacle.Role.SOLID)));
     margin = scale.contact() + 0.01;
     Layout.Mapped map = ground.map();
     this.table = new Envelope(radius, map.width() - radius, radius, map.depth() - radius);
@@ -97,7 +106,7 @@ final class Surroundings {
 
   private List<Obstacle> near(Point from, Point to, double reach, @Nullable Shape floor) {
     double clearance = Math.max(radius, Obstacle.HAIR);
-    List<Obstacle> found = new ArrayList<>();
+    List<Obstacle> found = new ArrayList<>(avoided);
     for (Shape shape : ground.near(from, to, reach + clearance)) {
       found.add(
           shape.equals(floor)

@@ -11,6 +11,7 @@ import automa.model.Point;
 import automa.model.Ruler;
 import automa.model.Span;
 import automa.model.Travel;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,6 +30,11 @@ public final class Walker {
   /** A walk shorter than this is rounding, not a move. */
   private static final double STILL = 1e-3;
 
+  private static final int MOST_AVOIDED = 8;
+
+  /** A push stops within this part of its length from what is in the way. */
+  private static final int PUSH_PARTS = 50;
+
   private final MapRuler ruler;
   private final Figure figure;
   private final Surroundings around;
@@ -37,17 +44,18 @@ public final class Walker {
   private final Map<Point, Route> approaches = new HashMap<>();
   private final Set<Object> hoped = new HashSet<>();
   private @Nullable Predicate<Point> walkable;
+  private @Nullable Integer slowing;
 
   Walker(MapRuler ruler, Figure figure) {
     this.ruler = ruler;
     this.figure = figure;
-    around = new Surroundings(ruler.table, ruler.ground, ruler.scale, figure);
+    around = new Surroundings(ruler.table, ruler.ground, ruler.scale, figure, List.of());
     router = new Router(around);
   }
 
   /** The length of the walk to as near a point as it can stand; 0 when it is there. */
   public double lengthTo(Point aim) {
-    double length = toward(aim).length();
+    double length = cost(toward(aim));
     return length < STILL ? 0 : Span.snap(length);
   }
 
@@ -119,7 +127,11 @@ public final class Walker {
           Optional<Route> route =
               ruler.touching(around.start, figure, goal)
                   ? Optional.of(Route.straight(around.start, around.start))
-                  : mayReach(goal) ? router.to(berths(goal)) : Optional.empty();
+                  : mayReach(goal)
+                      ? router
+                          .to(berths(goal))
+                          .map(direct -> quickest(direct, other -> other.to(berths(goal))))
+                      : Optional.empty();
           ruler.revised |= route.isEmpty() && hoped.contains(key);
           return route;
         });
@@ -142,7 +154,12 @@ public final class Walker {
                             && !other.name().equals(figure.name()))
                 .findFirst()
                 .flatMap(this::route)
-                .orElseGet(() -> router.toward(aim)));
+                .orElseGet(
+                    () -> {
+                      Route direct = router.toward(aim);
+                      return quickest(
+                          direct, other -> other.to(Surroundings.Berths.only(direct.end())));
+                    }));
   }
 
   Optional<Point> landing(Piece goal) {
@@ -152,7 +169,73 @@ public final class Walker {
   }
 
   Ruler.Moved follow(Route route, double most, @Nullable Piece goal) {
-    return moved(router.follow(route, most), goal, List.of());
+    Route walked = router.follow(route, pace(most).first(route));
+    return moved(
+        walked,
+        goal,
+        ruler.ground.roughOn(route.first(most).path()).stream()
+            .map(shape -> new Travel.Landmark(shape.name, shape.kind, Travel.Passing.THROUGH))
+            .toList());
+  }
+
+  /** A route's length, with what rough ground adds to it. */
+  double cost(Route route) {
+    return pace(move()).cost(route);
+  }
+
+  /** Goes round one more patch of rough ground at a time, and keeps a way of fewer moves. */
+  private Route quickest(Route direct, Function<Router, Optional<Route>> find) {
+    if (ruler.ground.rough.isEmpty() || move() == 0) {
+      return direct;
+    }
+    Pace pace = pace(move());
+    List<Shape> avoided = new ArrayList<>();
+    Route best = direct;
+    for (Route last = direct; avoided.size() < MOST_AVOIDED; ) {
+      Optional<Shape> next =
+          ruler.ground.roughOn(last.path()).stream()
+              .filter(
+                  shape ->
+                      !avoided.contains(shape)
+                          && !shape.holds(around.start)
+                          && !shape.holds(direct.end()))
+              .findFirst();
+      if (next.isEmpty()) {
+        break;
+      }
+      avoided.add(next.get());
+      last =
+          find.apply(
+                  new Router(
+                      new Surroundings(ruler.table, ruler.ground, ruler.scale, figure, avoided)))
+              .orElse(last);
+      best = pace.moves(last) < pace.moves(best) ? last : best;
+    }
+    return best;
+  }
+
+  private Pace pace(double most) {
+    if (slowing == null) {
+      slowing = ruler.ground.rough.isEmpty() ? 0 : ruler.slowing.applyAsInt(figure);
+    }
+    return new Pace(ruler.ground, most, ruler.scale.shorter(most, slowing));
+  }
+
+  private double move() {
+    return ruler.scale.of(ruler.scale.move(figure));
+  }
+
+  /** Where it ends when it is pushed directly away from a point, as far as there is room. */
+  public Point pushedFrom(Point pusher, double most) {
+    Point end = around.start;
+    for (int part = 1; part <= PUSH_PARTS; part++) {
+      Point next = around.start.toward(pusher, -most * part / PUSH_PARTS);
+      if (!canStep(end, next)) {
+        break;
+      }
+      end = next;
+    }
+    return end;
   }
 
   Ruler.Moved moved(Route route, @Nullable Piece goal, List<Travel.Landmark> cleared) {

@@ -26,6 +26,11 @@ public final class Supposition {
     this.lean = lean;
   }
 
+  /** What it takes to be so when nothing is known. */
+  public boolean lean() {
+    return lean;
+  }
+
   public boolean within(Gap gap, double length) {
     double limit = Span.snap(length);
     Span span = beliefs.span(gap);

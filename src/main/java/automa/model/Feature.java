@@ -37,6 +37,11 @@ public record Feature(
     return new Feature(name, kind, uses, usedBy, diameter, place, dragged, notes);
   }
 
+  /** With its place taken as exact. */
+  public Feature exact() {
+    return new Feature(name, kind, uses, usedBy, diameter, at, false, notes);
+  }
+
   Feature neverUsedBy(String character) {
     return new Feature(
         name,

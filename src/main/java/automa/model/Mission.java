@@ -38,6 +38,10 @@ public record Mission(
     return new Mission(variants, objectives, seed, changed, diceSeed, rolls);
   }
 
+  public Mission withVariants(List<String> changed) {
+    return new Mission(changed, objectives, seed, settings, diceSeed, rolls);
+  }
+
   public Mission withRolls(Map<String, Integer> fixed) {
     return new Mission(variants, objectives, seed, settings, diceSeed, fixed);
   }

@@ -3,6 +3,8 @@ package automa.model;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.stream.Stream;
+
 /** The settings as they apply to a table in these units. */
 public record Scale(Settings settings, Units units) {
   private static final ThreadLocal<Scale> CURRENT = new ThreadLocal<>();
@@ -49,5 +51,20 @@ public record Scale(Settings settings, Units units) {
   public int quality(Figure figure) {
     Profile profile = figure.profile();
     return requireNonNullElse(profile.quality(), settings.quality().get(profile.rank()));
+  }
+
+  /** A length so many sticks shorter. Below the shortest stick, each takes off half. */
+  public double shorter(double length, int sticks) {
+    double left = length;
+    for (int i = 0; i < Math.min(sticks, Limits.ACTIONS); i++) {
+      double last = left;
+      left =
+          Stream.of(Stick.values())
+              .mapToDouble(stick -> of(new Length(0, null, stick)))
+              .filter(stick -> stick < last - Span.GRAIN)
+              .max()
+              .orElse(last / 2);
+    }
+    return left;
   }
 }

@@ -27,6 +27,7 @@ public record Travel(
     NEAR,
     FAR,
     OVER,
+    THROUGH,
     ONTO,
     DOWN
   }

@@ -44,9 +44,19 @@ final class Layers {
   static final int FORMAT = 2;
   static final String MANIFEST = "pack.yaml";
 
-  /** The program itself did this work until format 2, so an older folder lacks these rules. */
+  /**
+   * The program or the player did this work until format 2, so an older folder lacks these rules.
+   */
   private static final List<String> SINCE_FORMAT_2 =
-      List.of("turn/call.drl", "turn/game-end.drl", "turn/new-turn.drl");
+      List.of(
+          "fight/leaving-melee.drl",
+          "fight/modifiers.drl",
+          "fight/results.drl",
+          "turn/call.drl",
+          "turn/flight.drl",
+          "turn/game-end.drl",
+          "turn/new-turn.drl",
+          "turn/rough-ground.drl");
 
   private static final Value NOTHING =
       Value.of(MANIFEST, new Node.Text("", true, 1), new Mistakes(""));

@@ -4,6 +4,7 @@ import automa.facts.Order;
 import automa.facts.Preference;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What the rules of one group said, in the order that they fired.
@@ -19,6 +20,11 @@ public record Answer(
 
   /** Something that a rule said. */
   public record FromRule<T>(String rule, T what) {}
+
+  public Answer and(List<FromRule<Order.Draft>> more) {
+    return new Answer(
+        Stream.concat(orders.stream(), more.stream()).toList(), preferences, asides, silent);
+  }
 
   public List<FromRule<Order.Draft>> orders(String verb) {
     return orders.stream().filter(said -> said.what().verb().equals(verb)).toList();

@@ -39,6 +39,7 @@ record CompileError(int file, int line, String text) {
           new Meaning("Method (\\w+) on class", "rules.unknown-call"),
           new Meaning("The method (\\w+)\\(.*?\\) is undefined", "rules.unknown-call"),
           new Meaning("The method (\\w+)\\(.*is not applicable", "rules.wrong-arguments"),
+          new Meaning("(_this) cannot be resolved", "rules.bound-call"),
           new Meaning("(\\S+) cannot be resolved", "rules.unknown-variable"),
           new Meaning("Duplicate rule name: (.*)", "rules.repeated"),
           new Meaning("extends an unknown rule (.*)", "rules.no-parent"),

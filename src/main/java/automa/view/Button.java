@@ -3,6 +3,7 @@ package automa.view;
 import static java.util.Objects.requireNonNull;
 
 import automa.engine.Input;
+import automa.engine.Modifier;
 import automa.engine.Need;
 import automa.engine.Outcome;
 import automa.engine.Prompt;
@@ -93,8 +94,33 @@ public record Button(String id, Phrase row, Phrase label, Input input) {
           Phrase.of("effect." + effect),
           input);
     }
-    if (input instanceof Input.NameLoser loser) {
-      return chip("loser", "game.it-won", loser.character(), input);
+    if (input instanceof Input.NameAttacker attacker) {
+      return chip("loser", "game.attacked-by", attacker.character(), input);
+    }
+    if (input instanceof Input.Switch flipped && prompt.need() instanceof Need.FightResult fight) {
+      Modifier modifier = flipped.modifier();
+      return new Button(
+          "switch:"
+              + requireNonNull(fight.totals()).unsure().indexOf(modifier)
+              + ":"
+              + flipped.copy(),
+          Phrase.of("fight.switches"),
+          Phrase.of(
+              flipped.on() ? "fight.switch" : "fight.switched-on",
+              modifier.on(),
+              FightView.signed(modifier.by()),
+              modifier.reason()),
+          input);
+    }
+    if (input instanceof Input.AttackKind kind) {
+      return new Button(
+          "kind:" + kind.verb(),
+          Phrase.of("fight.switches"),
+          Phrase.of("fight.is." + kind.verb()),
+          input);
+    }
+    if (input instanceof Input.Before before && before.input() instanceof Input.MoraleDice) {
+      return new Button("roll-morale", Phrase.NONE, Phrase.of("game.roll-morale"), input);
     }
     if (input instanceof Input.Failed failed) {
       return chip("failed", "game.i-failed", failed.dice(), input);
@@ -117,6 +143,8 @@ public record Button(String id, Phrase row, Phrase label, Input input) {
                     "by-eye",
                     Input.Skip.class,
                     "skip",
+                    Input.FightDice.class,
+                    "roll-fight",
                     Input.Dismiss.class,
                     "dismiss",
                     Input.Before.class,

@@ -21,6 +21,7 @@ import automa.words.Names;
 import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,6 +42,19 @@ public final class Card {
 
   /** About as many characters as fill the sheet at 9 points. */
   private static final double FULL = 6200;
+
+  /** These need no telling while they are as we wrote them. */
+  private static final Set<AgendaGroup> IN_THE_BOOK =
+      EnumSet.of(
+          AgendaGroup.CALL,
+          AgendaGroup.MODIFIER,
+          AgendaGroup.RESULT,
+          AgendaGroup.LEAVE_MELEE,
+          AgendaGroup.ROUGH,
+          AgendaGroup.MORALE_DICE,
+          AgendaGroup.FLIGHT,
+          AgendaGroup.NEW_TURN,
+          AgendaGroup.GAME_END);
 
   private final RuleSet rules;
   private final RuleSet shipped;
@@ -177,9 +191,8 @@ public final class Card {
   }
 
   private void section(String whose, AgendaGroup group, List<RuleText> lines) {
-    // Housekeeping needs no telling while it is as we wrote it.
     boolean plain =
-        Set.of(AgendaGroup.CALL, AgendaGroup.NEW_TURN, AgendaGroup.GAME_END).contains(group)
+        IN_THE_BOOK.contains(group)
             && lines.stream().allMatch(rule -> unedited.contains(rule.code()));
     if (!lines.isEmpty() && !plain) {
       body.append("<h2>")

@@ -40,7 +40,8 @@ public record GameLog(RuleSet rules, Outcome after) {
         lines(event).forEach(steps::add);
       } else if (event instanceof GameEvent.RuleFailed
           || event instanceof GameEvent.Changed
-          || event instanceof GameEvent.Noted) {
+          || event instanceof GameEvent.Noted
+          || event instanceof GameEvent.Fought) {
         lines(event).forEach(notices::add);
       } else if (event instanceof GameEvent.Took took) {
         if (took.input() instanceof Input.Amendment edit
@@ -58,7 +59,7 @@ public record GameLog(RuleSet rules, Outcome after) {
     return notices.stream().map(this::text).toList();
   }
 
-  Text text(Phrase phrase) {
+  public Text text(Phrase phrase) {
     return new Text(words(Language.EN).say(phrase), words(Language.JA).say(phrase));
   }
 
@@ -86,6 +87,9 @@ public record GameLog(RuleSet rules, Outcome after) {
                   made.activation().character(),
                   StepText.of(made, words(Language.EN)))),
           ChangeView.beyond(made).stream());
+    }
+    if (event instanceof GameEvent.Fought fought) {
+      return FightView.rolled(fought).stream();
     }
     if (event instanceof GameEvent.GoBegan go) {
       return Stream.of(

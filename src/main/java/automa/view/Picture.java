@@ -144,6 +144,7 @@ public final class Picture {
           case WALL -> "#5f5045";
           case GAP -> "#9fd0e6";
           case PLATFORM -> "#e3c995";
+          case ROUGH -> "#c5d6a0";
         };
     draw("<polygon points='%s' fill='%s'/>", points(piece.outline()), colour);
     label(

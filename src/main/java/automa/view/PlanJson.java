@@ -3,10 +3,8 @@ package automa.view;
 import automa.agents.ActionList;
 import automa.agents.Plan;
 import automa.engine.GameEvent;
-import automa.engine.Planner;
 import automa.engine.RollResult;
 import automa.engine.Step;
-import automa.engine.Why;
 import automa.facts.Activation;
 import automa.facts.Course;
 import automa.format.MemoryWriter;
@@ -15,12 +13,11 @@ import automa.model.Travel;
 import automa.words.Names;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** A plan in the shape that decide --json prints. */
-public record PlanJson(Plan plan, Words words, @Nullable Planner explainer) {
+public record PlanJson(Plan plan, Words words, Details details) {
   public PlanJson(Plan plan, Words words) {
-    this(plan, words, null);
+    this(plan, words, Details.NONE);
   }
 
   public Map<String, Object> tree() {
@@ -62,9 +59,8 @@ public record PlanJson(Plan plan, Words words, @Nullable Planner explainer) {
 
   private Map<String, Object> explained(GameEvent.Stepped made) {
     Map<String, Object> json = step(made, words);
-    if (explainer != null) {
-      json.putAll(WhyText.tree(Why.of(explainer, made), words));
-    }
+    details.odds(made).ifPresent(totals -> json.put("fight", new FightView(totals, words).json()));
+    details.why(made).ifPresent(why -> json.putAll(WhyText.tree(why, words)));
     return json;
   }
 

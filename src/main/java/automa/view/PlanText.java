@@ -2,10 +2,8 @@ package automa.view;
 
 import automa.agents.ActionList;
 import automa.agents.Plan;
-import automa.engine.Planner;
 import automa.engine.RollResult;
 import automa.engine.Step;
-import automa.engine.Why;
 import automa.facts.Activation;
 import automa.model.Gang;
 import automa.model.Table;
@@ -14,7 +12,6 @@ import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** A plan as text for someone with a miniature in one hand. */
 public final class PlanText {
@@ -25,18 +22,18 @@ public final class PlanText {
 
   private final Words words;
   private final Table table;
-  private final @Nullable Planner explainer;
+  private final Details details;
   private final List<String> lines = new ArrayList<>();
 
-  private PlanText(Words words, Table table, @Nullable Planner explainer) {
-    this.explainer = explainer;
+  private PlanText(Words words, Table table, Details details) {
+    this.details = details;
     this.words = words;
     this.table = table;
   }
 
-  /** With an explainer, each step says which lines were passed over. */
-  public static List<String> of(Plan plan, Words words, @Nullable Planner explainer) {
-    PlanText text = new PlanText(words, plan.before(), explainer);
+  /** The whole plan, with any details under each step. */
+  public static List<String> of(Plan plan, Words words, Details details) {
+    PlanText text = new PlanText(words, plan.before(), details);
     text.title();
     for (ActionList list : plan.lists()) {
       text.heading(list);
@@ -53,10 +50,9 @@ public final class PlanText {
   }
 
   /** One character's list for each number of successes, from the most down to none. */
-  public static List<String> forEachRoll(
-      List<Plan> plans, Words words, @Nullable Planner explainer) {
+  public static List<String> forEachRoll(List<Plan> plans, Words words, Details details) {
     Plan best = plans.get(0);
-    PlanText text = new PlanText(words, best.before(), explainer);
+    PlanText text = new PlanText(words, best.before(), details);
     text.title();
     ActionList first = best.lists().get(0);
     text.lines.add(String.join(DOT, text.who(first), text.dice(first), text.chi(first)));
@@ -135,10 +131,14 @@ public final class PlanText {
       String under = " ".repeat(number.length());
       note(under, step.why());
       note(under, ChangeView.beyond(list.made().get(i)));
-      if (explainer != null) {
-        WhyText.of(Why.of(explainer, list.made().get(i)), words)
-            .forEach(reason -> lines.add(under + reason));
-      }
+      details
+          .odds(list.made().get(i))
+          .ifPresent(
+              totals ->
+                  new FightView(totals, words).lines().forEach(sum -> lines.add(under + sum)));
+      details
+          .why(list.made().get(i))
+          .ifPresent(why -> WhyText.of(why, words).forEach(reason -> lines.add(under + reason)));
       for (ActionList extra : list.rallied().getOrDefault(i, List.of())) {
         lines.add(under + words.say("plan.rallied", extra.character().name()));
         steps(extra, under + "  ");

@@ -53,6 +53,10 @@ public record SceneJson(Outcome shown, Words words) {
     List<Phrase> question = question(prompt);
     json.put("question", words.say(question.get(0)));
     say(json.putArray("hints"), question.subList(1, question.size()));
+    if (prompt.need() instanceof Need.FightResult fight && fight.totals() != null) {
+      json.set(
+          "fight", Json.tree(new FightView(fight.totals(), words).scene(fight.fight().isShot())));
+    }
     rows(json.putArray("rows"));
     prompt.waiting().keySet().forEach(json.putArray("waiting")::add);
     prompt.waiting().entrySet().stream()
@@ -149,10 +153,12 @@ public record SceneJson(Outcome shown, Words words) {
       Input input = button.input();
       boolean shortCut =
           shown.prompt().need() instanceof Need.PlayersMove
-              && (input instanceof Input.FightResult || input instanceof Input.NameLoser);
+              && (input instanceof Input.FightResult || input instanceof Input.NameAttacker);
       ObjectNode row =
           byHeading.computeIfAbsent(
-              button.row().equals(Phrase.NONE) ? input.getClass() : button.row(),
+              button.row().equals(Phrase.NONE)
+                  ? (input instanceof Input.Before ? input : input.getClass())
+                  : button.row(),
               unused -> rows.addObject().put("label", words.say(button.row())));
       button(row.put("folded", shortCut), button);
     }

@@ -8,6 +8,7 @@ import automa.model.Length;
 import automa.model.Rank;
 import automa.model.RuleSet;
 import automa.model.Scale;
+import automa.model.Setting;
 import automa.model.Span;
 import automa.model.Units;
 import automa.words.Language;
@@ -43,22 +44,37 @@ public final class Words {
   private final Language language;
   private final Map<Language, Map<String, String>> messages;
   private final @Nullable Scale scale;
+  private final boolean assumed;
 
   /** The program's own words, for use before any rules are read. */
   public Words(Language language) {
-    this(language, Map.of(), null);
+    this(language, Map.of(), null, false);
   }
 
   /** With the messages of a rule set too, and lengths in this table's units. */
   public Words(Language language, RuleSet rules, Units units) {
-    this(language, rules.messages(), new Scale(rules.settings(), units));
+    this(
+        language,
+        rules.messages(),
+        new Scale(rules.settings(), units),
+        rules.game().settings().values().stream()
+            .anyMatch(setting -> setting.standing() == Setting.Standing.ASSUMED));
   }
 
   private Words(
-      Language language, Map<Language, Map<String, String>> messages, @Nullable Scale scale) {
+      Language language,
+      Map<Language, Map<String, String>> messages,
+      @Nullable Scale scale,
+      boolean assumed) {
+    this.assumed = assumed;
     this.language = language;
     this.messages = messages;
     this.scale = scale;
+  }
+
+  /** Whether any of the game's declared numbers is still to be checked against the book. */
+  public boolean restsOnAssumptions() {
+    return assumed;
   }
 
   public Scale scale() {

@@ -131,7 +131,12 @@ public final class Exploration {
             loser ->
                 fired.addAll(
                     Decider.win(planner, table, figure.name(), loser.name()).fired().keySet()));
-    fired.addAll(Decider.lose(planner, table, figure.name()).fired().keySet());
+    for (List<Integer> morale : List.of(List.of(1, 1, 1), List.of(1, 6, 6))) {
+      fired.addAll(Decider.lose(planner, table, figure.name(), morale).fired().keySet());
+    }
+    for (List<Integer> dice : List.of(List.of(6, 1), List.of(1, 6))) {
+      fired.addAll(Decider.fight(planner, table, Request.WHOLE_GANG, dice).fired().keySet());
+    }
   }
 
   private static boolean stalls(ActionList list) {

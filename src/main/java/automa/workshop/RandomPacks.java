@@ -78,7 +78,7 @@ record RandomPacks(RuleSet rules, SplittableRandom random) {
       Stream<Trait> named =
           traits.stream()
               .filter(name -> !name.isBlank() && random.nextInt(4) == 0)
-              .map(name -> new Trait(Names.tidy(name), null, 1, null, "", ""));
+              .map(name -> new Trait(Names.tidy(name), null, 1, null, 0, "", ""));
       List<Change> changes = new ArrayList<>();
       table =
           table.with(

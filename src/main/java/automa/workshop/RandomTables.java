@@ -43,6 +43,9 @@ import java.util.stream.Stream;
 /** Seeded tables of many shapes, for finding what hand-written scenarios miss. */
 public final class RandomTables {
   private static final double LISTED = 40;
+  private static final Terrain.Kind[] OBSTACLES = {
+    Terrain.Kind.WALL, Terrain.Kind.GAP, Terrain.Kind.PLATFORM
+  };
 
   private final SplittableRandom random;
   private double side;
@@ -66,7 +69,7 @@ public final class RandomTables {
   }
 
   private Terrain terrain() {
-    Terrain.Kind kind = chance(0.6) ? Terrain.Kind.WALL : pick(Terrain.Kind.values());
+    Terrain.Kind kind = chance(0.6) ? Terrain.Kind.WALL : pick(OBSTACLES);
     int x = random.nextInt((int) side - 4);
     int y = random.nextInt((int) side - 4);
     int length = random.nextInt(5, 16);
@@ -199,6 +202,7 @@ public final class RandomTables {
               pick(Timing.values()),
               random.nextInt(3),
               within,
+              0,
               "",
               ""));
     }

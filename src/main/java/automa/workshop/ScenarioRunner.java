@@ -7,6 +7,7 @@ import automa.agents.ActionList;
 import automa.agents.Decider;
 import automa.agents.Plan;
 import automa.agents.Trace;
+import automa.engine.FightTotals;
 import automa.engine.Need;
 import automa.engine.Planner;
 import automa.engine.Ruling;
@@ -115,8 +116,43 @@ public record ScenarioRunner(Planner planner) {
           others);
       ending.fired().forEach(rule -> fired.merge(rule, 1, Integer::sum));
     }
+    fights(expect, plan, fired, others);
     rules(expect, fired.keySet(), others);
     return new Verdict(scenario, lists, others, fired);
+  }
+
+  private void fights(
+      Expectation expect, Plan plan, Map<String, Integer> fired, List<Phrase> others) {
+    Phrase none = Phrase.of("test.no-fight");
+    expect
+        .totals()
+        .forEach(
+            (name, totals) -> {
+              Optional<Ruling<FightTotals>> first =
+                  listsOf(plan, name)
+                      .flatMap(list -> list.made().stream())
+                      .flatMap(made -> planner.totals(made).stream())
+                      .findFirst();
+              first.ifPresent(
+                  ruling -> ruling.fired().forEach(rule -> fired.merge(rule, 1, Integer::sum)));
+              differ(
+                  "totals: " + name,
+                  totals,
+                  first
+                      .map(ruling -> ruling.answer().odds())
+                      .<Object>map(odds -> List.of(odds.attack(), odds.defence()))
+                      .orElse(none),
+                  others);
+            });
+    differ(
+        "result",
+        expect.result(),
+        plan.fights().stream()
+            .findFirst()
+            .<Object>map(
+                fought -> fought.effect() == null ? "nothing" : Names.word(fought.effect()))
+            .orElse(none),
+        others);
   }
 
   /** Every declared state counts, and a built-in one only where it is named. */
@@ -194,7 +230,7 @@ public record ScenarioRunner(Planner planner) {
   private Plan plan(Table table, Expectation expect, List<Phrase> others) {
     String character = requireNonNullElse(expect.given().character(), "");
     if (expect.lost()) {
-      return Decider.lose(planner, table, character);
+      return Decider.lose(planner, table, character, expect.given().faces());
     }
     if (!expect.acting().isEmpty()) {
       return Decider.resume(planner, table, expect.acting());
@@ -209,7 +245,7 @@ public record ScenarioRunner(Planner planner) {
           others);
     }
     return wanted == null
-        ? Decider.plan(planner, table, expect.given())
+        ? Decider.fight(planner, table, expect.given(), expect.fight())
         : Decider.win(planner, table, character, requireNonNull(expect.beats()));
   }
 

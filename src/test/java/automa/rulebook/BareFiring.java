@@ -10,6 +10,7 @@ import automa.facts.Rulers;
 import automa.knowledge.Beliefs;
 import automa.knowledge.Supposition;
 import automa.model.DieRoll;
+import automa.model.Odds;
 import automa.model.RuleSet;
 import automa.model.Scale;
 import automa.model.Side;
@@ -77,4 +78,10 @@ public final class BareFiring implements Facts.Referee, Orders.Listener {
 
   @Override
   public void preferred(Preference preference) {}
+
+  @Override
+  public Odds odds(
+      String attacker, String defender, String verb, int actions, Activation activation) {
+    throw new AssertionError("the plain flow weighs no odds");
+  }
 }

@@ -1,0 +1,170 @@
+package automa.cli;
+
+import automa.app.Automa;
+import automa.app.KeptGame;
+import automa.format.PlainJson;
+import automa.format.SavesFolder;
+import automa.format.TableWriter;
+import automa.format.TextFile;
+import automa.model.Limits;
+import automa.model.RuleSet;
+import automa.model.Table;
+import automa.view.Words;
+import automa.words.Refusal;
+import automa.workshop.Simulation;
+import automa.workshop.Tally;
+import automa.workshop.TallyChart;
+import automa.workshop.TallyReport;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "simulate",
+    description = "Play a mapped table many times, with the rules on both sides.",
+    footer = {
+      "  automa simulate scenarios/tables/showdown.yaml",
+      "  automa simulate brawl.yaml --player-variants master --svg odds.svg"
+    })
+final class SimulateCommand implements Callable<Integer> {
+  private static final int SECONDS_TO_REPORT = 20;
+
+  @Parameters(paramLabel = "TABLE", description = "A table file with a map and both gangs.")
+  private Path file = Path.of("");
+
+  @Option(names = "--games", paramLabel = "N", description = "How many games (default: 1000).")
+  private int games = 1000;
+
+  @Option(
+      names = "--turns",
+      paramLabel = "N",
+      description = "A game is a draw after so many (default: 30).")
+  private int turns = 30;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Which games (default: 0).")
+  private long seed;
+
+  @Option(
+      names = "--player-variants",
+      split = "[,、]",
+      splitSynopsisLabel = ",",
+      paramLabel = "NAME",
+      description = "Variants for the player's side, which has the shipped flow.")
+  private List<String> variants = new ArrayList<>();
+
+  @Option(names = "--json", description = "The result as one line of JSON.")
+  private boolean json;
+
+  @Option(
+      names = "--svg",
+      paramLabel = "FILE",
+      description = "Draw the win rates, and each side's strength by turn.")
+  private @Nullable Path svg;
+
+  @Option(
+      names = "--keep",
+      paramLabel = "N",
+      description = "Save game N, from 1, to step through on the page.")
+  private @Nullable Integer keep;
+
+  @Mixin private SavesOption saves;
+
+  private final Main main;
+
+  SimulateCommand(Main main) {
+    this.main = main;
+  }
+
+  @Override
+  public Integer call() {
+    check("--games", games, Limits.NUMBER);
+    check("--turns", turns, Limits.TURNS);
+    if (keep != null) {
+      check("--keep", keep, games);
+    }
+    Automa automa = main.automa();
+    Table table = automa.tables().readOne(file);
+    Simulation simulation = new Simulation(automa.against(variants), table, turns, seed);
+    automa.compiled(table.packs());
+    CountDownLatch reported = new CountDownLatch(1);
+    Thread interrupt = new Thread(() -> stop(simulation, reported));
+    Runtime.getRuntime().addShutdownHook(interrupt);
+    try {
+      if (keep != null) {
+        keep(simulation, keep, automa.rules());
+      }
+      return report(
+          simulation.run(games, progress()), automa.words(main.language(), table.units()));
+    } finally {
+      reported.countDown();
+    }
+  }
+
+  private static void check(String option, int value, int most) {
+    if (value < 1 || value > most) {
+      throw Refusal.of("usage.out-of-range", option, value, most);
+    }
+  }
+
+  /** Ctrl-C ends Java as soon as this returns. */
+  private static void stop(Simulation simulation, CountDownLatch reported) {
+    simulation.stop();
+    try {
+      reported.await(SECONDS_TO_REPORT, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // Where it is never null, the bar suits a log too.
+  private Runnable progress() {
+    return System.console() == null ? () -> {} : main.progressBar(games)::advance;
+  }
+
+  private void keep(Simulation simulation, int game, RuleSet rules) {
+    KeptGame kept = new KeptGame(rules);
+    try (SavesFolder folder = new SavesFolder(saves.folder())) {
+      try {
+        simulation.replay(game, kept::watch);
+      } catch (Refusal ignored) {
+        // The run reports it, and the game is kept as far as it got.
+      }
+      kept.save(folder);
+    } catch (IOException e) {
+      throw saves.unusable(e);
+    }
+    main.tell(
+        main.words()
+            .say("simulate.kept", game, saves.given() ? " --saves \"" + saves.folder() + '"' : ""));
+  }
+
+  private int report(Simulation.Result result, Words words) {
+    if (result.failure().isPresent()) {
+      Simulation.Failure failure = result.failure().get();
+      main.report(failure.refusal());
+      main.tell(words.say("simulate.failed", failure.game(), String.valueOf(failure.seed())));
+      main.tell(TableWriter.yaml(TableWriter.tree(failure.table())).stripTrailing());
+      return Main.REFUSED;
+    }
+    Tally tally = result.tally();
+    if (tally.games() < games) {
+      main.tell("");
+      main.tell(words.say("simulate.stopped", tally.games(), games));
+    }
+    TallyReport report = new TallyReport(tally, words);
+    main.print(json ? List.of(PlainJson.write(report.json())) : report.lines());
+    if (svg != null) {
+      TextFile.write(svg, TallyChart.svg(tally, words));
+    }
+    return 0;
+  }
+}

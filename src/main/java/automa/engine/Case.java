@@ -1,0 +1,149 @@
+package automa.engine;
+
+import automa.facts.Activation;
+import automa.facts.AgendaGroup;
+import automa.facts.Facts;
+import automa.facts.Order;
+import automa.facts.Orders;
+import automa.facts.Rulers;
+import automa.knowledge.Beliefs;
+import automa.knowledge.Knowledge;
+import automa.knowledge.Supposition;
+import automa.model.Figure;
+import automa.model.Mission;
+import automa.model.Odds;
+import automa.model.Pack;
+import automa.model.Ruler;
+import automa.model.Scale;
+import automa.model.Side;
+import automa.model.Table;
+import automa.rulebook.Answer;
+import automa.rulebook.Rulebook;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What every pass through the rules on one table shares. */
+final class Case {
+  final Rulebook rulebook;
+  final @Nullable Mind playersMind;
+  final Table table;
+  final boolean canAsk;
+  final Scale scale;
+  final Ruler ruler;
+  final Beliefs known;
+
+  /** For each extra looked at so far, whether only the player can say if it could attack. */
+  final Map<String, Boolean> byEye = new HashMap<>();
+
+  /** The rules that have had a hand in measuring. */
+  final Set<String> measuredBy = new HashSet<>();
+
+  private final Set<String> packs;
+  private final Map<Fight, Odds> odds = new HashMap<>();
+  private @Nullable Table playersView;
+
+  Case(Rulebook rulebook, @Nullable Mind playersMind, Table table, boolean canAsk) {
+    this.rulebook = rulebook;
+    this.playersMind = playersMind;
+    this.table = table;
+    this.canAsk = canAsk;
+    scale = new Scale(rulebook.rules().settings(), table.units());
+    ruler = Rulers.of(table, scale, this::slowing);
+    known = new Knowledge(table, scale, ruler).beliefs();
+    packs = table.packs();
+  }
+
+  /** The rules that decide for a side. */
+  Rulebook rulebook(Side side) {
+    return side == Side.PLAYER && playersMind != null ? playersMind.rulebook() : rulebook;
+  }
+
+  /** A mind of the player's side has its variants' declarations, and none of the objectives. */
+  Table table(Side side) {
+    if (side == Side.AUTOMA || playersMind == null) {
+      return table;
+    }
+    if (playersView == null) {
+      Mission mission = table.mission();
+      playersView =
+          table.with(
+              mission
+                  .withObjectives(Stream.empty())
+                  .withVariants(
+                      Stream.concat(mission.variants().stream(), playersMind.variants().stream())
+                          .toList()));
+    }
+    return playersView;
+  }
+
+  boolean hasRules(AgendaGroup group, Side side) {
+    return side == Side.PLAYER && playersMind != null && group.belongsToOneSide()
+        ? playersMind.rulebook().hasRules(group, packs(playersMind).on())
+        : rulebook.hasRules(group, packs);
+  }
+
+  /** Puts a question to the game's rules, or to the mind of the side that it belongs to. */
+  Answer put(
+      AgendaGroup group, Side side, Facts facts, List<?> more, Predicate<Order.Draft> allowed) {
+    Mind mind = side == Side.PLAYER ? playersMind : null;
+    if (mind != null && group.belongsToOneSide()) {
+      return mind.rulebook().put(group, packs(mind), facts, more, allowed);
+    }
+    if (mind == null || group != AgendaGroup.ROLL) {
+      return rulebook.put(group, packs(facts), facts, more, allowed);
+    }
+    // A turnover is the game's, but paying to cancel it is one side's choice.
+    Predicate<Order.Draft> cancels = order -> order.verb().equals(Orders.CANCEL_TURNOVER);
+    Answer game = rulebook.put(group, packs(facts), facts, more, cancels.negate());
+    return game.orders(Orders.TURNOVER).isEmpty()
+        ? game
+        : game.and(mind.rulebook().put(group, packs(mind), facts, more, cancels).orders());
+  }
+
+  Rulebook.Packs packs(Facts facts) {
+    return new Rulebook.Packs(
+        packs,
+        packs.size() == table.mission().variants().size() || facts.actor() == null
+            ? packs
+            : table.packs(facts.actor()));
+  }
+
+  private static Rulebook.Packs packs(Mind mind) {
+    Set<String> ids = new HashSet<>();
+    mind.variants().forEach(variant -> ids.add(Pack.Kind.VARIANTS.id(variant)));
+    return new Rulebook.Packs(ids, ids);
+  }
+
+  /** Those of an attack that a rule is considering. */
+  Odds odds(Fight fight) {
+    Odds found = odds.get(fight);
+    if (found == null) {
+      found = new Modifiers(this, fight).known(List.of(), false).answer().odds();
+      odds.put(fight, found);
+    }
+    return found;
+  }
+
+  private int slowing(Figure figure) {
+    Answer answer =
+        new Evaluation(this, table.sideOf(figure.name()), new Supposition(known, false), false)
+            .fire(
+                AgendaGroup.ROUGH,
+                Activation.start(figure.name(), Activation.Kind.OWN, 0),
+                List.of());
+    return answer.orders().stream()
+        .findFirst()
+        .map(
+            said -> {
+              measuredBy.add(said.rule());
+              return said.what().number();
+            })
+        .orElse(0);
+  }
+}

@@ -1,0 +1,90 @@
+package automa.engine;
+
+import static java.util.Objects.requireNonNullElse;
+
+import automa.model.Figure;
+import automa.model.Odds;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * What each side of a fight adds to its die.
+ *
+ * @param sure the modifiers that hold for certain
+ * @param unsure those that hang on something unknown
+ * @param switchedOn those of them that the player has said hold
+ */
+public record FightTotals(
+    Figure attacker,
+    Figure defender,
+    List<Modifier> sure,
+    List<Modifier> unsure,
+    List<Modifier> switchedOn) {
+  /** From the modifiers if all that is unknown is not so, and if all of it is. */
+  static FightTotals of(
+      Figure attacker,
+      Figure defender,
+      List<Modifier> least,
+      List<Modifier> most,
+      List<String> switches) {
+    List<Modifier> sure = new ArrayList<>();
+    List<Modifier> unsure = new ArrayList<>(most);
+    least.forEach(modifier -> (unsure.remove(modifier) ? sure : unsure).add(modifier));
+    List<String> left = new ArrayList<>(switches);
+    return new FightTotals(
+        attacker,
+        defender,
+        sure,
+        unsure,
+        unsure.stream().filter(modifier -> left.remove(modifier.key())).toList());
+  }
+
+  public static int combat(Figure figure) {
+    return requireNonNullElse(figure.profile().combat(), 0);
+  }
+
+  public Odds odds() {
+    return new Odds(total(attacker), total(defender));
+  }
+
+  public int total(Figure fighter) {
+    return combat(fighter)
+        + modifiers().stream()
+            .filter(modifier -> modifier.on().equals(fighter.name()))
+            .mapToInt(Modifier::by)
+            .sum();
+  }
+
+  /** Those that count, with copies of one added up. */
+  public List<Modifier> modifiers() {
+    Map<List<Object>, Modifier> all = new LinkedHashMap<>();
+    Stream.concat(sure.stream(), switchedOn.stream())
+        .forEach(
+            each ->
+                all.merge(
+                    List.of(each.on(), each.rule(), each.reason()),
+                    each,
+                    (one, other) ->
+                        new Modifier(one.on(), one.by() + other.by(), one.rule(), one.reason())));
+    return List.copyOf(all.values());
+  }
+
+  /** Each that is on can be switched off, and one more copy of each can be switched on. */
+  Stream<Input> switches() {
+    return unsure.stream()
+        .distinct()
+        .flatMap(
+            each ->
+                IntStream.rangeClosed(0, Collections.frequency(switchedOn, each))
+                    .limit(Collections.frequency(unsure, each))
+                    .mapToObj(
+                        copy ->
+                            new Input.Switch(
+                                each, copy, copy == Collections.frequency(switchedOn, each))));
+  }
+}

@@ -1,0 +1,113 @@
+package automa.engine;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import automa.facts.Activation;
+import automa.facts.AgendaGroup;
+import automa.facts.Facts;
+import automa.facts.FightSide;
+import automa.facts.Fighter;
+import automa.facts.TraitInUse;
+import automa.facts.Verbs;
+import automa.knowledge.Supposition;
+import automa.model.Limits;
+import automa.model.Table;
+import automa.model.Timing;
+import automa.model.Trait;
+import automa.rulebook.Answer;
+import automa.words.Phrase;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Asks the rules for a fight's modifiers. It never puts a question to the player. */
+record Modifiers(Case shared, Fight fight) {
+  /** As many actions, and as much chi, as a player is likely to put into one attack. */
+  private static final int PLENTY = 3;
+
+  /** With whatever is unknown left out. */
+  Ruling<FightTotals> known(List<String> switches, boolean opponentUnknown) {
+    Evaluation least = evaluation(false);
+    List<Modifier> without = ask(least, opponentUnknown ? guess(false) : fight.theirs());
+    List<Modifier> with =
+        least.leaned() || opponentUnknown
+            ? ask(evaluation(true), opponentUnknown ? guess(true) : fight.theirs())
+            : without;
+    Table table = shared.table;
+    return least.ruling(
+        FightTotals.of(
+            table.figure(fight.attacker()),
+            table.figure(fight.defender()),
+            without,
+            with,
+            switches),
+        List.of());
+  }
+
+  private Evaluation evaluation(boolean lean) {
+    return new Evaluation(
+        shared,
+        shared.table.sideOf(fight.attacker()),
+        new Supposition(shared.known, lean),
+        shared.canAsk);
+  }
+
+  /** The least, or the most, that the player's figure may have put into it. */
+  private Fight.Effort guess(boolean most) {
+    Set<Timing> fitting =
+        fight.attacking()
+            ? EnumSet.of(Timing.DEFEND)
+            : EnumSet.of(Timing.ACTIVATION, fight.isShot() ? Timing.SHOOT : Timing.MELEE);
+    return new Fight.Effort(
+        !fight.isPlayersAttack() ? 0 : most ? PLENTY : 1,
+        most ? PLENTY : 0,
+        shared.table.figure(fight.opponent()).profile().traits().stream()
+            .filter(trait -> most && fitting.contains(trait.when()))
+            .map(Trait::name)
+            .toList());
+  }
+
+  private List<Modifier> ask(Evaluation rules, Fight.Effort theirs) {
+    Answer answer =
+        rules.fire(
+            AgendaGroup.MODIFIER,
+            Activation.start(fight.attacker(), Activation.Kind.OWN, 0),
+            facts ->
+                Stream.concat(
+                        side(facts, fight.character(), fight.opponent(), fight.own()),
+                        side(facts, fight.opponent(), fight.character(), theirs))
+                    .toList());
+    return answer.orders().stream()
+        .map(
+            said ->
+                new Modifier(
+                    requireNonNull(said.what().target()).name(),
+                    Math.max(-Limits.NUMBER, Math.min(Limits.NUMBER, said.what().number())),
+                    said.rule(),
+                    requireNonNullElse(said.what().reason(), Phrase.just(said.rule()))))
+        .filter(
+            modifier ->
+                modifier.by() != 0
+                    && List.of(fight.character(), fight.opponent()).contains(modifier.on()))
+        .toList();
+  }
+
+  private Stream<Object> side(Facts facts, String name, String foe, Fight.Effort effort) {
+    Fighter fighter = facts.fighter(name);
+    return Stream.concat(
+        Stream.of(
+            new FightSide(
+                fighter,
+                facts.fighter(foe),
+                fight.isShot() ? Verbs.SHOOT : Verbs.MELEE,
+                name.equals(fight.attacker()),
+                fight.isFree(),
+                effort.actions(),
+                effort.chi())),
+        shared.table.figure(name).profile().traits().stream()
+            .filter(trait -> trait.when() == null || effort.traits().contains(trait.name()))
+            .map(trait -> new TraitInUse(fighter, trait.name(), trait.combat())));
+  }
+}

@@ -1,0 +1,152 @@
+package automa.view;
+
+import automa.engine.FightTotals;
+import automa.engine.GameEvent;
+import automa.engine.Modifier;
+import automa.format.PlainJson;
+import automa.model.Effect;
+import automa.model.Figure;
+import automa.model.Odds;
+import automa.words.Names;
+import automa.words.Phrase;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A fight's totals and odds, as words and as JSON. */
+public record FightView(FightTotals totals, Words words) {
+  static String signed(int number) {
+    return (number < 0 ? "−" : "+") + Math.abs(number);
+  }
+
+  /** The dice, and what came of them. */
+  static List<Phrase> rolled(GameEvent.Fought fought) {
+    FightTotals totals = fought.totals();
+    List<Phrase> sums =
+        IntStream.range(0, 2)
+            .mapToObj(
+                i -> {
+                  Figure fighter = i == 0 ? totals.attacker() : totals.defender();
+                  int face = fought.faces().get(i);
+                  return Phrase.of(
+                      "fight.sum",
+                      fighter.name(),
+                      face,
+                      signed(totals.total(fighter)),
+                      face + totals.total(fighter));
+                })
+            .toList();
+    Effect effect = fought.effect();
+    return List.of(
+        Phrase.of("fight.rolled", sums.get(0), sums.get(1)),
+        fought.margin() == 0
+            ? Phrase.of("fight.tie")
+            : Phrase.of(
+                effect == null ? "fight.no-effect" : "fight.effect",
+                fought.winner().name(),
+                Math.abs(fought.margin()),
+                fought.loser().name(),
+                effect == null ? Phrase.NONE : Phrase.of("effect." + Names.word(effect))));
+  }
+
+  /** As decide --odds --json gives it. */
+  Map<String, Object> json() {
+    Odds odds = totals.odds();
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put("attack", odds.attack());
+    json.put("defence", odds.defence());
+    json.put("win", PlainJson.number(odds.win()));
+    json.put("tie", PlainJson.number(odds.tie()));
+    json.put("lose", PlainJson.number(odds.lose()));
+    json.put("modifiers", totals.modifiers().stream().map(this::json).toList());
+    if (!totals.unsure().isEmpty()) {
+      json.put("unsure", totals.unsure().stream().distinct().map(this::json).toList());
+    }
+    json.put("assumed", words.restsOnAssumptions());
+    return json;
+  }
+
+  /** The same for a scene, with the words to show. */
+  Map<String, Object> scene(boolean shot) {
+    Map<String, Object> json = json();
+    json.put(
+        "sides",
+        Stream.of(totals.attacker(), totals.defender())
+            .map(
+                fighter ->
+                    new TreeMap<>(
+                        Map.of(
+                            "name",
+                            fighter.name(),
+                            "role",
+                            words.say(
+                                fighter.equals(totals.defender())
+                                    ? "fight.defends"
+                                    : shot ? "fight.shoots" : "fight.attacks"),
+                            "total",
+                            signed(totals.total(fighter)),
+                            "parts",
+                            parts(fighter))))
+            .toList());
+    json.put("odds", odds());
+    json.put("note", note());
+    return json;
+  }
+
+  List<String> lines() {
+    List<String> lines = new ArrayList<>();
+    Stream.of(totals.attacker(), totals.defender())
+        .forEach(
+            fighter ->
+                lines.add(
+                    words.say(
+                        "fight.total",
+                        fighter.name(),
+                        signed(totals.total(fighter)),
+                        parts(fighter))));
+    lines.add(odds());
+    List<Phrase> unsure =
+        totals.unsure().stream()
+            .distinct()
+            .map(each -> Phrase.of("fight.switch", each.on(), signed(each.by()), each.reason()))
+            .toList();
+    if (!unsure.isEmpty()) {
+      lines.add(words.say("fight.left-out", unsure));
+    }
+    return lines;
+  }
+
+  private String note() {
+    return words.restsOnAssumptions() ? words.say("fight.assumed") : "";
+  }
+
+  private String odds() {
+    Odds odds = totals.odds();
+    return words.say("fight.odds", totals.attacker().name(), odds.win(), odds.tie(), odds.lose());
+  }
+
+  private List<String> parts(Figure fighter) {
+    return Stream.concat(
+            Stream.of(
+                words.say(
+                    fighter.profile().combat() == null ? "fight.no-combat" : "fight.combat",
+                    FightTotals.combat(fighter))),
+            totals.modifiers().stream()
+                .filter(each -> each.on().equals(fighter.name()))
+                .map(each -> signed(each.by()) + " " + words.say(each.reason())))
+        .toList();
+  }
+
+  private Map<String, Object> json(Modifier modifier) {
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put("on", modifier.on());
+    json.put("by", modifier.by());
+    json.put("rule", modifier.rule());
+    json.put("text", words.say(modifier.reason()));
+    return json;
+  }
+}
