@@ -83,7 +83,7 @@ final class Case {
   }
 
   boolean hasRules(AgendaGroup group, Side side) {
-    return side == Side.PLAYER && playersMind != null && group.belongsToOneSide()
+    return (side == Side.PLAYER && playersMind != null && group.belongsToOneSide())
         ? playersMind.rulebook().hasRules(group, packs(playersMind).on())
         : rulebook.hasRules(group, packs);
   }
