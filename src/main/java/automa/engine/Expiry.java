@@ -66,6 +66,6 @@ record Expiry(Transition game) {
         .flatMap(
             name ->
                 Stream.ofNullable(
-                    game.planner.ruleSet().known(table.packs(), Manifest::states).get(name)));
+                    game.planner.ruleSet().known(table.packs(), Manifest::states, name)));
   }
 }

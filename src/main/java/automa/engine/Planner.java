@@ -351,11 +351,13 @@ public final class Planner {
     Evaluation evaluation = rules.apply(first);
     T answer = decide.apply(evaluation);
     List<Claim> doubts =
-        new Replays<>(
-                rules.andThen(decide),
-                gist,
-                claim -> subjects(table, actor, claim).findFirst().orElseThrow())
-            .doubts(shared.known, first, answer, targets.apply(answer));
+        first.forks().isEmpty() && first.demands().isEmpty()
+            ? List.of()
+            : new Replays<>(
+                    rules.andThen(decide),
+                    gist,
+                    claim -> subjects(table, actor, claim).findFirst().orElseThrow())
+                .doubts(shared.known, first, answer, targets.apply(answer));
     return shared.ruler.revised()
         ? settle(table, actor, decide, gist, targets)
         : evaluation.ruling(answer, doubts);

@@ -22,6 +22,7 @@ import automa.model.Side;
 import automa.model.Sighting;
 import automa.model.Span;
 import automa.model.Table;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -70,7 +71,7 @@ record FactContext(
   }
 
   boolean answer(String piece, String name) {
-    RuleQuestion question = rules.known(table.packs(), Manifest::questions).get(name);
+    RuleQuestion question = rules.known(table.packs(), Manifest::questions, name);
     if (question == null) {
       throw new IllegalArgumentException("there is no question called " + name);
     }
@@ -90,7 +91,10 @@ record FactContext(
   }
 
   boolean touchesAny(Piece piece, List<? extends Piece> others) {
-    List<Gap> gaps = others.stream().map(other -> ruler.touch(piece, other)).toList();
+    List<Gap> gaps = new ArrayList<>();
+    for (Piece other : others) {
+      gaps.add(ruler.touch(piece, other));
+    }
     return new Distance(this, gaps).within(Length.of(scale.contact()));
   }
 

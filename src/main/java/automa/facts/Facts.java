@@ -19,9 +19,7 @@ import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the facts for the rules. This is the planner's door into the vocabulary, not a fact. */
@@ -84,9 +82,11 @@ public final class Facts {
       all.addAll(activation.done());
       addTraits(activation);
     }
-    view.gang().stream()
-        .filter(friend -> actor == null || !friend.name().equals(actor.name()))
-        .forEach(friend -> all.add(new Friend(view, friend)));
+    for (Figure friend : view.gang()) {
+      if (actor == null || !friend.name().equals(actor.name())) {
+        all.add(new Friend(view, friend));
+      }
+    }
     view.opponents().forEach(opponent -> all.add(new Opponent(view, opponent)));
     table.features().forEach(feature -> all.add(new LocationFeature(view, feature)));
     for (Objective objective : table.mission().objectives()) {
@@ -98,15 +98,14 @@ public final class Facts {
   }
 
   private void addTraits(Activation activation) {
-    Set<String> used = new HashSet<>();
-    activation.done().stream()
-        .filter(step -> step.verb().equals(Verbs.TRAIT))
-        .forEach(step -> used.add(step.target()));
     List<Trait> traits = view.actor().profile().traits();
     for (int i = 0; i < traits.size(); i++) {
       Trait trait = traits.get(i);
       if (trait.when() != null) {
-        boolean spent = used.contains(trait.name());
+        boolean spent =
+            activation.done().stream()
+                .anyMatch(
+                    step -> step.verb().equals(Verbs.TRAIT) && step.target().equals(trait.name()));
         all.add(new ChiTrait(trait.name(), trait.when(), trait.chi(), trait.within(), i, spent));
       }
     }
@@ -134,7 +133,13 @@ public final class Facts {
   }
 
   public <T> List<T> only(Class<T> type) {
-    return all.stream().filter(type::isInstance).map(type::cast).toList();
+    List<T> found = new ArrayList<>();
+    for (Object fact : all) {
+      if (type.isInstance(fact)) {
+        found.add(type.cast(fact));
+      }
+    }
+    return found;
   }
 
   public Fighter fighter(String name) {

@@ -164,7 +164,7 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
     if (mark.isPresent()) {
       return figure.is(mark.get());
     }
-    State state = view.rules().known(view.table().packs(), Manifest::states).get(name);
+    State state = view.rules().known(view.table().packs(), Manifest::states, name);
     if (state == null) {
       throw new IllegalArgumentException("there is no state called " + name);
     }

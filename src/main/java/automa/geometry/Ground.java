@@ -37,6 +37,7 @@ public final class Ground {
   private static final GeometryFactory JTS = new GeometryFactory();
   private static final int KEPT = 8;
   private static final Deque<Ground> RECENT = new ArrayDeque<>();
+  private static volatile @Nullable Ground latest;
 
   /**
    * An outline of more corners than this is a traced curve, and loses those that no eye can see.
@@ -90,6 +91,11 @@ public final class Ground {
   }
 
   public static Ground of(Layout.Mapped map) {
+    Ground last = latest;
+    return last != null && last.map.equals(map) ? last : find(map);
+  }
+
+  private static Ground find(Layout.Mapped map) {
     synchronized (RECENT) {
       Ground ground =
           RECENT.stream()
@@ -101,6 +107,7 @@ public final class Ground {
       if (RECENT.size() > KEPT) {
         RECENT.removeLast();
       }
+      latest = ground;
       return ground;
     }
   }

@@ -19,7 +19,7 @@ public final class DeclaredSettings implements NamedValues {
 
   @Override
   public Slot slot(String key, Slot.Type type) {
-    Setting setting = rules.known(table.packs(character), Manifest::settings).get(key);
+    Setting setting = rules.known(table.packs(character), Manifest::settings, key);
     if (setting == null || setting.slot().type() != type) {
       throw new IllegalArgumentException(
           "there is no " + Names.word(type) + " setting called " + key);

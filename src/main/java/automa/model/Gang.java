@@ -1,5 +1,6 @@
 package automa.model;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,7 +32,9 @@ public record Gang(
   }
 
   public List<Figure> inPlay() {
-    return characters.stream().filter(figure -> !figure.is(Mark.OUT)).toList();
+    List<Figure> left = new ArrayList<>(characters);
+    left.removeIf(figure -> figure.is(Mark.OUT));
+    return Collections.unmodifiableList(left);
   }
 
   public Optional<Figure> find(String character) {
@@ -45,10 +48,16 @@ public record Gang(
 
   /** It had a protagonist, and has none in play. */
   public boolean protagonistOut() {
-    List<Figure> stars =
-        characters.stream().filter(figure -> figure.profile().rank() == Rank.PROTAGONIST).toList();
-    return (!stars.isEmpty() || removed.contains(Rank.PROTAGONIST))
-        && stars.stream().allMatch(figure -> figure.is(Mark.OUT));
+    boolean had = removed.contains(Rank.PROTAGONIST);
+    for (Figure figure : characters) {
+      if (figure.profile().rank() == Rank.PROTAGONIST) {
+        if (!figure.is(Mark.OUT)) {
+          return false;
+        }
+        had = true;
+      }
+    }
+    return had;
   }
 
   public Gang withChi(int pool) {

@@ -91,6 +91,17 @@ public record RuleSet(
     return all;
   }
 
+  /** One of those, found without listing them all. */
+  public <T> @Nullable T known(
+      Collection<String> on, Function<Manifest, Map<String, T>> kind, String name) {
+    T found = kind.apply(game).get(name);
+    for (String id : on) {
+      Pack pack = packs.get(id);
+      found = pack == null ? found : kind.apply(pack.manifest()).getOrDefault(name, found);
+    }
+    return found != null ? found : known(on, kind).get(name);
+  }
+
   /** The states that a character can have. One with a counter needs that in its memory. */
   public Map<String, State> states(Table table, Figure figure) {
     Map<String, State> states = known(table.packs(), Manifest::states);

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,9 @@ public record Table(
   }
 
   public Optional<Piece> findPiece(String declared) {
-    return pieces().filter(piece -> piece.name().equals(declared)).findFirst();
+    return find(declared)
+        .<Piece>map(figure -> figure)
+        .or(() -> features.stream().filter(piece -> piece.name().equals(declared)).findFirst());
   }
 
   public Gang gang(Side side) {
@@ -152,10 +155,17 @@ public record Table(
   public Set<String> packs(@Nullable Figure character) {
     Set<String> ids = new TreeSet<>();
     mission.variants().forEach(variant -> ids.add(Pack.Kind.VARIANTS.id(variant)));
-    for (Figure figure : character == null ? figures().toList() : List.of(character)) {
-      if (!figure.behaviour().name().isEmpty()) {
-        ids.add(Pack.Kind.BEHAVIOURS.id(figure.behaviour().name()));
-      }
+    Consumer<Figure> add =
+        figure -> {
+          if (!figure.behaviour().name().isEmpty()) {
+            ids.add(Pack.Kind.BEHAVIOURS.id(figure.behaviour().name()));
+          }
+        };
+    if (character == null) {
+      automa.characters().forEach(add);
+      player.characters().forEach(add);
+    } else {
+      add.accept(character);
     }
     return ids;
   }

@@ -3,6 +3,7 @@ package automa.rulebook;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -14,7 +15,7 @@ import org.objectweb.asm.Type;
 /** Stops a rule that loops for ever, which neither a halt nor an interrupt would. */
 public final class Deadline {
   private static final long NANOS = Duration.ofSeconds(5).toNanos();
-  private static final ThreadLocal<Long> END = new ThreadLocal<>();
+  private static final ThreadLocal<@Nullable Long> END = new ThreadLocal<>();
 
   /** An Error, so that a rule's own catch (Exception e) cannot swallow it. */
   static final class Passed extends StackOverflowError {
@@ -33,7 +34,7 @@ public final class Deadline {
   }
 
   static void end() {
-    END.remove();
+    END.set(null);
   }
 
   /** Public because the compiled rules call it. */

@@ -20,6 +20,7 @@ import org.kie.api.KieServices;
 import org.kie.api.runtime.Environment;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.KieSessionConfiguration;
+import org.kie.api.runtime.conf.KeepReferenceOption;
 
 /** The rules compiled with some of the packs: one Drools rule base for each group. */
 final class RuleBases {
@@ -34,7 +35,7 @@ final class RuleBases {
   private final KieSessionConfiguration configuration = startDrools();
   private final Environment environment = KieServices.get().newEnvironment();
 
-  private record Selection(List<String> names, CompiledRules.@Nullable Base base) {}
+  private record Selection(List<String> names, @Nullable RuleBase base) {}
 
   /** A compiled rule is in force when the rule that owner names for it is. */
   RuleBases(
@@ -52,7 +53,10 @@ final class RuleBases {
   }
 
   static KieSessionConfiguration startDrools() {
-    return KieServices.get().newKieSessionConfiguration();
+    KieSessionConfiguration configuration = KieServices.get().newKieSessionConfiguration();
+    // A session that a rule has broken is just dropped, so nothing may hold on to it.
+    configuration.setOption(KeepReferenceOption.NO);
+    return configuration;
   }
 
   /** The names of some of a group's rules as they are written, and of the queries that they use. */
@@ -101,38 +105,41 @@ final class RuleBases {
       List<?> more,
       Predicate<Order.Draft> allowed) {
     for (Selection selection = select(group, on); selection.base() != null; ) {
-      CompiledRules.Base base = selection.base();
+      RuleBase base = selection.base();
       List<Object> matchable = base.matchable(facts.and(more));
-      if (!base.mayMatch(matchable)) {
+      if (matchable == null) {
         break;
       }
-      KieSession session = base.rules().newKieSession(configuration, environment);
+      KieSession session = base.session(configuration, environment);
       try {
-        return new RuleSession(group, session, index).fire(facts, matchable, allowed);
+        Answer answer = new RuleSession(group, session, index).fire(facts, matchable, allowed);
+        base.release(session);
+        return answer;
       } catch (RuleSession.NoMatch left) {
         List<String> others = selection.names().stream().filter(name -> !left.names(name)).toList();
         if (others.size() == selection.names().size()) {
           throw new Refusal(index.blame(left.rule, "rules.needs-map"), left);
         }
         selection = selection(others);
-      } finally {
-        session.dispose();
       }
     }
     return new Answer(List.of(), List.of(), List.of(), Set.of());
   }
 
   private Selection select(AgendaGroup group, Set<String> on) {
-    return selections.computeIfAbsent(
-        Map.entry(group, on),
-        unused ->
-            selection(
-                names(
-                    files,
-                    group,
-                    rule ->
-                        rules.inForce(
-                            owner.apply(rule.name()), rule.pack(), group.ordersSteps(), on))));
+    Selection known = selections.get(Map.entry(group, on));
+    return known != null
+        ? known
+        : selections.computeIfAbsent(
+            Map.entry(group, on),
+            unused ->
+                selection(
+                    names(
+                        files,
+                        group,
+                        rule ->
+                            rules.inForce(
+                                owner.apply(rule.name()), rule.pack(), group.ordersSteps(), on))));
   }
 
   private Selection selection(List<String> names) {

@@ -118,9 +118,9 @@ final class RuleSession implements Orders.Listener {
   }
 
   private static List<Answer.FromRule<Order.Draft>> drafts(List<Answer.FromRule<Order>> given) {
-    return given.stream()
-        .map(said -> new Answer.FromRule<>(said.rule(), said.what().draft()))
-        .toList();
+    List<Answer.FromRule<Order.Draft>> drafts = new ArrayList<>();
+    given.forEach(said -> drafts.add(new Answer.FromRule<>(said.rule(), said.what().draft())));
+    return drafts;
   }
 
   /**
