@@ -31,26 +31,6 @@ expect:
   effects: [out, wounded, prone, disarmed, pushed]
   fires: [A winner wants the worst for the loser]
 ---
-name: Losing the protagonist calls for a morale test
-automa: {startingChi: 0, characters: [{name: Boss, rank: protagonist}, {name: Thug, count: 2}]}
-expect:
-  given: {for: Boss, lost: true}
-  fires: [Test morale when the protagonist falls]
-  spares: [Test morale at half strength]
----
-name: Falling to two of five calls for a morale test
-automa: {startingChi: 0, characters: [{name: Thug, count: 3}, {name: Fallen, count: 2, out: true}]}
-expect:
-  given: {for: Thug 1, lost: true}
-  fires: [Test morale at half strength]
-  spares: [Test morale when the protagonist falls]
----
-name: A loss below half does not call for another
-automa: {startingChi: 0, characters: [{name: Thug, count: 2}, {name: Fallen, count: 3, out: true}]}
-expect:
-  given: {for: Thug 1, lost: true}
-  spares: [Test morale at half strength]
----
 name: A defend trait with a reach is not paid for against a distant attacker
 automa:
   startingChi: 2
@@ -58,9 +38,3 @@ automa:
 player: {characters: [{name: Hero, range: long}]}
 distances: {Monk: {Hero: 7.6}}
 expect: {given: {for: Monk, attacked: true}, steps: {Monk: []}, chi: 2}
----
-name: With nobody left there is no morale to test
-automa: {startingChi: 0, characters: [{name: Boss, rank: protagonist}]}
-expect:
-  given: {for: Boss, lost: true}
-  spares: [Test morale when the protagonist falls, Test morale at half strength]

@@ -20,19 +20,19 @@ automa:
   name: Pawnshop guards
   startingChi: 4
   characters:
-    - {name: Pawnbroker, rank: protagonist, at: [57, 82]}
-    - {name: Doorman, rank: bruiser, at: [78, 30]}
-    - {name: West watch, behaviour: sentry, range: long, at: [24, 42], facing: down,
+    - {name: Pawnbroker, rank: protagonist, combat: 4, at: [57, 82]}
+    - {name: Doorman, rank: bruiser, combat: 3, at: [78, 30]}
+    - {name: West watch, combat: 2, behaviour: sentry, range: long, at: [24, 42], facing: down,
        memory: {leash: 22, turnRate: 1024}}
-    - {name: East watch, behaviour: sentry, at: [70, 46], facing: down,
+    - {name: East watch, combat: 2, behaviour: sentry, at: [70, 46], facing: down,
        memory: {leash: 22, turnRate: 1024}}
-    - {name: Night clerk, behaviour: sentry, at: [50, 72], facing: down,
+    - {name: Night clerk, combat: 2, behaviour: sentry, at: [50, 72], facing: down,
        memory: {leash: 16, turnRate: 1024, rooms: [[27, 60, 36, 30]]}}
 player:
   name: Burglars
   characters:
-    - {name: Swallow, rank: protagonist, at: [8, 6], facing: up}
-    - {name: Locksmith, at: [16, 5]}
+    - {name: Swallow, rank: protagonist, combat: 4, at: [8, 6], facing: up}
+    - {name: Locksmith, combat: 2, at: [16, 5]}
 expect:
   steps:
     Pawnbroker: [focus-dice, move Strongbox, wait]

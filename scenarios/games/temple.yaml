@@ -17,19 +17,19 @@ automa:
   startingChi: 0
   memory: {door: [45, 64], cell: 2.5}
   characters:
-    - {name: Magistrate, colour: red, rank: bruiser, behaviour: ghost, at: [45, 64],
+    - {name: Magistrate, colour: red, rank: bruiser, combat: 3, behaviour: ghost, at: [45, 64],
        memory: {personality: chaser, corner: [84, 84], nest: [45, 84]}}
-    - {name: Bride, colour: purple, behaviour: ghost, at: [45, 77],
+    - {name: Bride, colour: purple, combat: 2, behaviour: ghost, at: [45, 77],
        memory: {personality: ambusher, mode: standby, corner: [6, 84]}}
-    - {name: Soldier, colour: blue, behaviour: ghost, at: [37, 80],
+    - {name: Soldier, colour: blue, combat: 2, behaviour: ghost, at: [37, 80],
        memory: {personality: flanker, mode: standby, corner: [84, 6]}}
-    - {name: Scholar, colour: orange, behaviour: ghost, at: [53, 80],
+    - {name: Scholar, colour: orange, combat: 2, behaviour: ghost, at: [53, 80],
        memory: {personality: shy, mode: standby, corner: [6, 6]}}
 player:
   name: Exorcists
   characters:
-    - {name: Priest, rank: protagonist, at: [45, 8], facing: up}
-    - {name: Apprentice, rank: bruiser, at: [36, 6]}
+    - {name: Priest, rank: protagonist, combat: 4, at: [45, 8], facing: up}
+    - {name: Apprentice, rank: bruiser, combat: 3, at: [36, 6]}
 expect:
   steps: {Magistrate: [move, move], Bride: [wait], Soldier: [wait], Scholar: [wait]}
   aim: {Magistrate: [84, 84]}

@@ -16,14 +16,14 @@ automa:
   startingChi: 2
   points: 400
   characters:
-    - {name: Johnny Stinger, rank: protagonist, at: [56, 53], actions: 2}
-    - {name: Pistol Pang, range: long, at: [72, 38], actions: 1}
-    - {name: Punk, at: [27, 49], actions: 2}
+    - {name: Johnny Stinger, rank: protagonist, combat: 4, at: [56, 53], actions: 2}
+    - {name: Pistol Pang, combat: 2, range: long, at: [72, 38], actions: 1}
+    - {name: Punk, combat: 2, at: [27, 49], actions: 2}
 player:
   characters:
-    - {name: Abbot, rank: protagonist, at: [46, 10]}
-    - {name: Novice 1, at: [70, 17]}
-    - {name: Novice 2, at: [82, 24]}
+    - {name: Abbot, rank: protagonist, combat: 4, at: [46, 10]}
+    - {name: Novice 1, combat: 2, at: [70, 17]}
+    - {name: Novice 2, combat: 2, at: [82, 24]}
 expect:
   steps:
     Johnny Stinger: [focus-dice, move Novice 2]

@@ -14,15 +14,15 @@ automa:
   startingChi: 4
   points: 400
   characters:
-    - {name: Madam Heron, rank: protagonist, at: [31, 47], actions: 3}
-    - {name: Iron Ox, rank: bruiser, at: [20, 37], actions: 2}
-    - {name: Crossbow Yan, range: long, at: [44, 46], actions: 1}
-    - {name: Hatchet, at: [55, 47], actions: 2}
+    - {name: Madam Heron, rank: protagonist, combat: 4, at: [31, 47], actions: 3}
+    - {name: Iron Ox, rank: bruiser, combat: 3, at: [20, 37], actions: 2}
+    - {name: Crossbow Yan, combat: 2, range: long, at: [44, 46], actions: 1}
+    - {name: Hatchet, combat: 2, at: [55, 47], actions: 2}
 player:
   characters:
-    - {name: Inspector Lo, rank: protagonist, at: [34, 18]}
-    - {name: Sergeant Tam, rank: bruiser, at: [21, 10]}
-    - {name: Constable, at: [54, 28]}
+    - {name: Inspector Lo, rank: protagonist, combat: 4, at: [34, 18]}
+    - {name: Sergeant Tam, rank: bruiser, combat: 3, at: [21, 10]}
+    - {name: Constable, combat: 2, at: [54, 28]}
 expect:
   steps:
     Madam Heron: [focus-dice, move Inspector Lo, chi-jump Inspector Lo]

@@ -15,14 +15,14 @@ automa:
   startingChi: 2
   points: 400
   characters:
-    - {name: Smuggler King, rank: protagonist, at: [38, 47], actions: 3}
-    - {name: Docker, at: [8, 46], actions: 2}
-    - {name: Lookout, range: long, at: [62, 36], actions: 1}
+    - {name: Smuggler King, rank: protagonist, combat: 4, at: [38, 47], actions: 3}
+    - {name: Docker, combat: 2, at: [8, 46], actions: 2}
+    - {name: Lookout, combat: 2, range: long, at: [62, 36], actions: 1}
 player:
   characters:
-    - {name: Inspector Lo, rank: protagonist, at: [36, 32]}
-    - {name: Constable 1, at: [62, 18]}
-    - {name: Constable 2, at: [8, 12]}
+    - {name: Inspector Lo, rank: protagonist, combat: 4, at: [36, 32]}
+    - {name: Constable 1, combat: 2, at: [62, 18]}
+    - {name: Constable 2, combat: 2, at: [8, 12]}
 expect:
   steps:
     Smuggler King: [focus-dice, chi-jump Inspector Lo, focus-chi]

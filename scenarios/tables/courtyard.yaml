@@ -10,19 +10,20 @@ automa:
   characters:
     - name: Master Kwan
       rank: protagonist
+      combat: 4
       cost: 120
       at: [12, 19]
       traits: [{name: Battle Cry, when: activation, within: short, effect: Opponents test morale}]
-    - {name: Senior Pupil, rank: bruiser, cost: 70, at: [7, 14]}
-    - {name: Archer, cost: 50, range: long, at: [20, 15], actions: 2}
-    - {name: Pupil Bao, cost: 30, at: [3, 17], actions: 2}
-    - {name: Pupil Chu, cost: 30, at: [9, 21]}
+    - {name: Senior Pupil, rank: bruiser, combat: 3, cost: 70, at: [7, 14]}
+    - {name: Archer, combat: 2, cost: 50, range: long, at: [20, 15], actions: 2}
+    - {name: Pupil Bao, combat: 2, cost: 30, at: [3, 17], actions: 2}
+    - {name: Pupil Chu, combat: 2, cost: 30, at: [9, 21]}
 player:
   name: Wandering Fists
   characters:
-    - {name: Young Fei, rank: protagonist, cost: 130, at: [12, 7]}
-    - {name: Uncle Bottle, rank: bruiser, cost: 90, at: [7, 7]}
-    - {name: Little Swallow, cost: 50, at: [20, 4]}
+    - {name: Young Fei, rank: protagonist, combat: 4, cost: 130, at: [12, 7]}
+    - {name: Uncle Bottle, rank: bruiser, combat: 3, cost: 90, at: [7, 7]}
+    - {name: Little Swallow, combat: 2, cost: 50, at: [20, 4]}
 features:
   - {name: Weapon rack, kind: throwables, uses: 1, at: [3, 12]}
 expect:

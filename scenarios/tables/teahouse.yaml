@@ -10,23 +10,24 @@ automa:
   characters:
     - name: Madam Heron
       rank: protagonist
+      combat: 4
       cost: 110
       actions: 3
       traits:
         - Acrobat
-        - {name: Crane Beak, chi: 1, when: melee, effect: +1 Combat}
-    - {name: Iron Ox, rank: bruiser, cost: 70, actions: 2, prone: true}
-    - {name: Crossbow Yan, cost: 45, range: long}
-    - {name: Dart Mei, cost: 40, range: medium, actions: 2}
-    - {name: Hatchet, cost: 30, count: 4}
+        - {name: Crane Beak, chi: 1, when: melee, combat: 1, effect: +1 Combat}
+    - {name: Iron Ox, rank: bruiser, combat: 3, cost: 70, actions: 2, prone: true}
+    - {name: Crossbow Yan, combat: 2, cost: 45, range: long}
+    - {name: Dart Mei, combat: 2, cost: 40, range: medium, actions: 2}
+    - {name: Hatchet, combat: 2, cost: 30, count: 4}
 player:
   name: Harbour Police
   characters:
-    - {name: Inspector Lo, rank: protagonist, cost: 120}
-    - {name: Sergeant Tam, rank: bruiser, cost: 70}
-    - {name: Cook, cost: 35}
-    - {name: Waiter, cost: 25}
-    - {name: Constable, cost: 35, count: 4}
+    - {name: Inspector Lo, rank: protagonist, combat: 4, cost: 120}
+    - {name: Sergeant Tam, rank: bruiser, combat: 3, cost: 70}
+    - {name: Cook, combat: 2, cost: 35}
+    - {name: Waiter, combat: 2, cost: 25}
+    - {name: Constable, combat: 2, cost: 35, count: 4}
 features:
   - {name: Stack of plates, kind: throwables, uses: 2}
   - {name: Tea counter, kind: cover}

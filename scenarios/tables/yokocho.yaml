@@ -10,18 +10,19 @@ automa:
   characters:
     - name: 毒手の竜
       rank: 主演
+      combat: 4
       cost: 120
       actions: 3
       traits: [{name: 毒手, chi: 1, when: melee, effect: 勝てば相手は負傷する}]
-    - {name: 大男の岩, rank: 助演, cost: 80, actions: 2}
-    - {name: 飛刀のお蘭, cost: 40, range: medium, actions: 2}
-    - {name: 手下, cost: 30, count: 2}
+    - {name: 大男の岩, rank: 助演, combat: 3, cost: 80, actions: 2}
+    - {name: 飛刀のお蘭, combat: 2, cost: 40, range: medium, actions: 2}
+    - {name: 手下, combat: 2, cost: 30, count: 2}
 player:
   name: 屋台の仲間
   characters:
-    - {name: 麺打ちの虎, rank: 主演, cost: 130}
-    - {name: 酔いどれ師匠, rank: 助演, cost: 100}
-    - {name: 出前の小梅, cost: 40}
+    - {name: 麺打ちの虎, rank: 主演, combat: 4, cost: 130}
+    - {name: 酔いどれ師匠, rank: 助演, combat: 3, cost: 100}
+    - {name: 出前の小梅, combat: 2, cost: 40}
 features:
   - {name: 酒瓶の箱, kind: throwables, uses: 3}
 distances:

@@ -16,7 +16,7 @@ rem A short command is over before Java's slower, better compiler could pay its 
 set "quick=-XX:TieredStopAtLevel=1"
 if "%~1"=="play" set "quick="
 if "%~1"=="diff" set "quick="
-if "%~1"=="simulate" set "quick="
+if "%~1"=="simulate" set "quick=-XX:MaxInlineLevel=4 -XX:FreqInlineSize=80 -XX:InlineSmallCode=600 -XX:Tier3DelayOn=1"
 "%java%" -Xlog:disable -XX:-PrintWarnings -XX:-UsePerfData %quick% %JAVA_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%
 

@@ -18,12 +18,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
 /** The page's scenes, shown in a terminal. */
 record Conversation(Language language, Menu menu) {
   private static final String UNDO = "undo";
   private static final String INSTEAD = "instead";
   private static final String PICK = "pick:";
+  private static final String DICE = "dice:";
   private static final String ASIDE = " ";
 
   void quick(QuickAsk quick, long seed) throws IOException {
@@ -92,12 +94,16 @@ record Conversation(Language language, Menu menu) {
         id = choose(scene, words, showing.entry().undo() != SavedGame.NONE);
       }
       ObjectNode command = Json.object().put("revision", showing.entry().revision());
-      games.command(
-          id.equals(UNDO)
-              ? command.put("command", UNDO)
-              : id.startsWith(PICK)
-                  ? command.put("command", "pick").put("character", id.substring(PICK.length()))
-                  : command.put("command", "tap").put("button", id));
+      if (id.equals(UNDO)) {
+        command.put("command", UNDO);
+      } else if (id.startsWith(PICK)) {
+        command.put("command", "pick").put("character", id.substring(PICK.length()));
+      } else if (id.startsWith(DICE)) {
+        command.put("command", "dice").put("faces", id.substring(DICE.length()));
+      } else {
+        command.put("command", "tap").put("button", id);
+      }
+      games.command(command);
     }
   }
 
@@ -132,6 +138,20 @@ record Conversation(Language language, Menu menu) {
           ("     " + step.path("why").asText() + " " + step.path("effects").asText())
               .stripTrailing());
     }
+    JsonNode fight = scene.path("fight");
+    if (fight.isObject() && !scene.path("finished").asBoolean()) {
+      for (JsonNode side : fight.path("sides")) {
+        lines.add(
+            "  "
+                + words.say(
+                    "fight.total",
+                    side.path("name").asText(),
+                    side.path("total").asText(),
+                    side.path("parts").valueStream().map(JsonNode::asText).toList()));
+      }
+      lines.add("  " + fight.path("odds").asText());
+      lines.add(("  " + fight.path("note").asText()).stripTrailing());
+    }
     return lines;
   }
 
@@ -154,10 +174,16 @@ record Conversation(Language language, Menu menu) {
               words.say(scene.path("steps").isEmpty() ? "page.pick" : "page.instead"),
               INSTEAD));
     }
+    if (scene.has("fight")) {
+      items.add(new Menu.Item<>(ASIDE, '=', words.say("terminal.dice"), DICE));
+    }
     if (canUndo) {
       items.add(new Menu.Item<>(ASIDE, 'u', words.say("page.undo"), UNDO));
     }
     String id = menu.choose(items);
+    if (id.equals(DICE)) {
+      return dice(scene.path("fight"), words);
+    }
     if (!id.equals(INSTEAD)) {
       return id;
     }
@@ -171,6 +197,19 @@ record Conversation(Language language, Menu menu) {
     return id.equals(INSTEAD) ? choose(scene, words, canUndo) : id;
   }
 
+  private String dice(JsonNode fight, Words words) throws IOException {
+    List<String> faces = new ArrayList<>();
+    for (JsonNode side : fight.path("sides")) {
+      String heading = words.say("page.die-of", side.path("name").asText());
+      faces.add(
+          menu.choose(
+              Stream.of("1", "2", "3", "4", "5", "6")
+                  .map(face -> item(heading, face, face))
+                  .toList()));
+    }
+    return DICE + String.join(",", faces);
+  }
+
   /** In the first row of dice, each count of successes is its own key. */
   private static List<Menu.Item<String>> buttons(String heading, JsonNode row) {
     return row.path("buttons")
@@ -181,7 +220,7 @@ record Conversation(Language language, Menu menu) {
               char key =
                   id.matches("successes:0:\\d")
                       ? id.charAt(id.length() - 1)
-                      : id.equals("roll:0") ? 'r' : 0;
+                      : id.equals("roll:0") || id.equals("roll-fight") ? 'r' : 0;
               return new Menu.Item<>(heading, key, button.path("label").asText(), id);
             })
         .toList();

@@ -165,7 +165,7 @@ final class Evaluation implements Facts.Referee {
     options.sort(Comparator.comparing(Option::name));
     Ranking.Best<Option> best =
         options.size() == 1
-            ? new Ranking.Best<>(options.get(0), List.of(), List.of(), options)
+            ? new Ranking.Best<>(options.get(0), null, List.of(), List.of(), options)
             : ranking(AgendaGroup.TARGET, facts, options)
                 .best(options, option -> requireNonNull(orders.get(option)).what().target());
     Answer.FromRule<Order.Draft> said = requireNonNull(orders.get(best.candidate()));
@@ -181,8 +181,9 @@ final class Evaluation implements Facts.Referee {
               && goal.walk().within(shared.scale.move(requireNonNull(facts.actor())));
     }
     List<Phrase> why = new ArrayList<>(best.ties());
-    if (order.reason() != null) {
-      why.add(0, order.reason());
+    Phrase reason = best.reason() != null ? best.reason() : order.reason();
+    if (reason != null) {
+      why.add(0, reason);
     }
     List<Answer.FromRule<Change>> changes = new ArrayList<>();
     answer

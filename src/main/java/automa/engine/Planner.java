@@ -255,7 +255,8 @@ public final class Planner {
             choice ->
                 choice.map(
                     chosen ->
-                        chosen.gist(ruleSet().known(List.of(), Manifest::questions).isEmpty())),
+                        chosen.gist(
+                            ruleSet().declared(table.packs(), Manifest::questions).isEmpty())),
             choice -> choice.map(chosen -> chosen.step().targets()).orElse(List.of()));
     if (ruling.settled()) {
       return ruling;

@@ -29,11 +29,17 @@ final class Ranking {
   /**
    * The best candidate.
    *
+   * @param reason that of the first preference to rule one out and give one
    * @param ties how each tie was broken
    * @param tiedWith the names passed over in a tie
    * @param contenders those still level when the choice first came to hang on an open gap
    */
-  record Best<C>(C candidate, List<Phrase> ties, List<String> tiedWith, List<C> contenders) {}
+  record Best<C>(
+      C candidate,
+      @Nullable Phrase reason,
+      List<Phrase> ties,
+      List<String> tiedWith,
+      List<C> contenders) {}
 
   /** A rule is added to fired when it rules a candidate out. */
   Ranking(Answer answer, Set<String> fired, Supposition supposition) {
@@ -54,6 +60,7 @@ final class Ranking {
   <C extends Named> Best<C> best(List<C> candidates, Function<C, @Nullable Named> target) {
     List<C> left = candidates;
     List<C> contenders = candidates;
+    Phrase reason = null;
     List<Phrase> ties = new ArrayList<>();
     List<String> tiedWith = new ArrayList<>();
     for (Map.Entry<String, Map<Named, Preference.Draft>> rule : byRule.entrySet()) {
@@ -74,7 +81,9 @@ final class Ranking {
       kept.forEach(candidate -> losers.remove(candidate.name()));
       if (!losers.isEmpty()) {
         fired.add(rule.getKey());
-        String tieBreak = requireNonNull(stated.get(kept.get(0))).tieBreak();
+        Preference.Draft deciding = requireNonNull(stated.get(kept.get(0)));
+        reason = reason == null ? deciding.reason() : reason;
+        String tieBreak = deciding.tieBreak();
         if (tieBreak != null) {
           ties.add(Phrase.of(tieBreak, List.copyOf(losers)));
           tiedWith.addAll(losers);
@@ -83,7 +92,7 @@ final class Ranking {
       left = kept;
       contenders = supposition.forks().isEmpty() ? left : contenders;
     }
-    return new Best<>(left.get(0), ties, tiedWith, contenders);
+    return new Best<>(left.get(0), reason, ties, tiedWith, contenders);
   }
 
   /** Starting from the likeliest winner, so that the others are never compared with each other. */

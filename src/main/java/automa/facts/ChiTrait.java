@@ -10,10 +10,23 @@ import org.jspecify.annotations.Nullable;
  * @param within how near an opponent must be, or null
  * @param position its place in the character's list, from 0
  * @param used it has been used in this activation
+ * @param combat what it adds to its owner's roll
  */
 public record ChiTrait(
-    String name, Timing timing, int chi, @Nullable Length within, int position, boolean used)
+    String name,
+    Timing timing,
+    int chi,
+    @Nullable Length within,
+    int position,
+    boolean used,
+    int combat)
     implements Named {
+  /** One that adds nothing to a roll. */
+  public ChiTrait(
+      String name, Timing timing, int chi, @Nullable Length within, int position, boolean used) {
+    this(name, timing, chi, within, position, used, 0);
+  }
+
   /** Written out for a quicker start. */
   @Override
   public int hashCode() {

@@ -106,7 +106,9 @@ public final class Facts {
             activation.done().stream()
                 .anyMatch(
                     step -> step.verb().equals(Verbs.TRAIT) && step.target().equals(trait.name()));
-        all.add(new ChiTrait(trait.name(), trait.when(), trait.chi(), trait.within(), i, spent));
+        all.add(
+            new ChiTrait(
+                trait.name(), trait.when(), trait.chi(), trait.within(), i, spent, trait.combat()));
       }
     }
   }

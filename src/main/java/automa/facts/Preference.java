@@ -1,6 +1,7 @@
 package automa.facts;
 
 import automa.words.Names;
+import automa.words.Phrase;
 import org.jspecify.annotations.Nullable;
 
 /** One rule's say in a choice. Rules of higher salience count first. */
@@ -9,6 +10,7 @@ public final class Preference {
   private final Object key;
   private final boolean most;
   private @Nullable String tieBreak;
+  private @Nullable Phrase reason;
 
   /**
    * The finished preference, for the planner.
@@ -16,7 +18,12 @@ public final class Preference {
    * @param key a Distance or a Comparable
    * @param most the greatest key is best
    */
-  public record Draft(Named candidate, Object key, boolean most, @Nullable String tieBreak) {
+  public record Draft(
+      Named candidate,
+      Object key,
+      boolean most,
+      @Nullable String tieBreak,
+      @Nullable Phrase reason) {
     /** Least for the candidate that is likeliest to win. */
     public double promise() {
       if (key instanceof Distance distance) {
@@ -38,7 +45,13 @@ public final class Preference {
     return this;
   }
 
+  /** If this rule rules a target out, the step has this reason instead of its own. */
+  public Preference because(String message, Object... values) {
+    reason = Facts.phrase(message, values);
+    return this;
+  }
+
   public Draft draft() {
-    return new Draft(candidate, key, most, tieBreak);
+    return new Draft(candidate, key, most, tieBreak, reason);
   }
 }

@@ -19,6 +19,7 @@ import automa.rulebook.RuleText;
 import automa.words.Language;
 import automa.words.Mistake;
 import automa.words.Names;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -52,6 +53,7 @@ final class Layers {
           "fight/leaving-melee.drl",
           "fight/modifiers.drl",
           "fight/results.drl",
+          "fight/worth.drl",
           "turn/call.drl",
           "turn/flight.drl",
           "turn/game-end.drl",
@@ -94,9 +96,11 @@ final class Layers {
     return Fields.checkFormat(own, FORMAT);
   }
 
-  void addWhatFormat1Lacks() {
+  void addWhatFormat1Lacks(Path folder) {
     for (String name : SINCE_FORMAT_2) {
-      drl.add(new RuleSet.Drl("rules/" + name, Shipped.text("rules/" + name), ""));
+      if (!Files.exists(folder.resolve(name))) {
+        drl.add(new RuleSet.Drl("rules/" + name, Shipped.text("rules/" + name), ""));
+      }
     }
   }
 

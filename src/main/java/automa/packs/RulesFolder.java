@@ -112,7 +112,7 @@ public record RulesFolder(Path folder, @Nullable Path house) {
     }
     for (Path layer : layers()) {
       if (layers.settings(layer) < Layers.FORMAT && layer.equals(folder)) {
-        layers.addWhatFormat1Lacks();
+        layers.addWhatFormat1Lacks(folder);
       }
       messages.read(layer);
       layers.add(layer).forEach(messages::read);

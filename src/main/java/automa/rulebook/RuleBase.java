@@ -69,6 +69,10 @@ final class RuleBase {
     }
   }
 
+  KieBase rules() {
+    return rules;
+  }
+
   /** The facts that are worth inserting; null when no rule could fire with them. */
   @Nullable List<Object> matchable(List<Object> facts) {
     List<Object> kept = new ArrayList<>(facts.size());

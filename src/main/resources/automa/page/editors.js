@@ -70,6 +70,7 @@ function traitFields(trait) {
     field(trait, "name", { label: t("field.trait") }),
     choice(trait, "when", ["", "activation", "shoot", "melee", "defend"]),
     numberField(trait, "chi"),
+    numberField(trait, "combat"),
     choice(trait, "within", LENGTHS),
     field(trait, "effect"),
   );

@@ -8,7 +8,7 @@ import { zoom } from "./map-gestures.js";
 import { tokens } from "./map-picture.js";
 import { spots, turning } from "./map-signs.js";
 
-const KINDS = ["wall", "gap", "platform"];
+const KINDS = ["wall", "gap", "platform", "rough"];
 const PHOTO_PIXELS = 1600;
 
 /**

@@ -2,10 +2,11 @@
 /** @import {Button, Row, Scene, Step} from "./types.js" */
 import { t } from "./api.js";
 import { button, dialog, dot, h } from "./dom.js";
+import { fightView } from "./fight.js";
 import { explain } from "./why.js";
 
 const MAIN_BUTTONS = ["done", "end-turn", "go"];
-const NOTICE_BUTTONS = ["dismiss", "before"];
+const NOTICE_BUTTONS = ["dismiss", "before", "roll-morale"];
 
 /** @typedef {(id: string) => Promise<void>} Tap */
 
@@ -15,8 +16,9 @@ const NOTICE_BUTTONS = ["dismiss", "before"];
  * @param {(step: number) => Promise<any>} why
  * @param {Map<string, string>} colours by figure's name
  * @param {string[]} states the actor's
+ * @param {(faces: number[]) => Promise<void>} [rolled] takes a fight's two dice
  */
-export function sceneView(scene, tap, why, colours = new Map(), states = []) {
+export function sceneView(scene, tap, why, colours = new Map(), states = [], rolled) {
   const { actor } = scene;
   const aboutNotices = (/** @type {Row} */ row) => NOTICE_BUTTONS.includes(row.buttons[0].id);
   const rows = (/** @type {(row: Row) => unknown} */ wanted) =>
@@ -54,7 +56,8 @@ export function sceneView(scene, tap, why, colours = new Map(), states = []) {
           {},
           scene.steps.map((step, at) => stepView(step, scene, tap, () => why(at))),
         ),
-      actor && asking && scene.question && h("h2", { class: "question" }, scene.question),
+      scene.fight && !scene.finished && fightView(scene.fight, colours, rolled),
+ actor && asking && scene.question && h("h2", { class: "question" }, scene.question),
       scene.hints.map((hint) => h("p", { class: "soft" }, hint)),
     ),
     !scene.finished && rows((row) => !row.folded && !aboutNotices(row)),

@@ -19,6 +19,14 @@
  * @property {string} [target]
  * @property {Button[]} buttons
  *
+ * @typedef {object} Fight
+ * @property {{name: string, role: string, total: string, parts: string[]}[]} sides attacker first
+ * @property {number} win
+ * @property {number} tie
+ * @property {number} lose
+ * @property {string} odds
+ * @property {string} note
+ *
  * @typedef {object} Scene
  * @property {string} kind
  * @property {number} turn
@@ -32,6 +40,7 @@
  * @property {string} question
  * @property {string[]} hints
  * @property {Row[]} rows
+ * @property {Fight} [fight]
  * @property {string[]} waiting
  * @property {string[]} level
  * @property {boolean} [finished]

@@ -18,6 +18,15 @@ public final class Benchmarks {
     if (wanted.matcher("start").find()) {
       Starts.measure();
     }
+    if (wanted.matcher("simulate").find()) {
+      Starts.simulations();
+    }
+    if (wanted.matcher("fairness").find()) {
+      Strength.fairness();
+    }
+    if (wanted.matcher("master").find()) {
+      Strength.master();
+    }
     if (wanted.matcher("packs").find()) {
       PackTrials.measure();
     }

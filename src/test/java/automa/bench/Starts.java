@@ -29,18 +29,47 @@ final class Starts {
 
   private record Sample(double millis, double megabytes) {}
 
-  private Starts() throws IOException {}
-
-  static void measure() throws IOException, InterruptedException {
-    new Starts().run();
-  }
-
-  private void run() throws IOException, InterruptedException {
+  private Starts() throws IOException {
     Path empty =
         Fixtures.write(
             folder.resolve("Empty.java"), "class Empty { public static void main(String[] a) {} }");
     assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, empty.toString()))
         .isZero();
+  }
+
+  static void measure() throws IOException, InterruptedException {
+    new Starts().run();
+  }
+
+  static void simulations() throws IOException, InterruptedException {
+    new Starts().simulate();
+  }
+
+  private void simulate() throws IOException, InterruptedException {
+    time("launcher, first run ever", LAUNCHER, "decide", BRAWL);
+    Launched.archive(folder.resolve("cache"));
+    String table = Fixtures.read(Path.of("scenarios/tables/showdown.yaml"));
+    Fixtures.write(folder.resolve("plain.yaml"), table);
+    Fixtures.write(folder.resolve("master.yaml"), table + "variants: [master]\n");
+    for (String run : List.of("plain 1000", "master 1000", "plain 10000")) {
+      for (int round = 0; round < ROUNDS; round++) {
+        time("bare JVM", Launched.JAVA, "-cp", ".", "Empty");
+      }
+      String[] words = run.split(" ", -1);
+      time(
+          run,
+          "env",
+          "JAVA_OPTS=-Xmx512m",
+          LAUNCHER,
+          "simulate",
+          words[0] + ".yaml",
+          "--games",
+          words[1]);
+    }
+    print();
+  }
+
+  private void run() throws IOException, InterruptedException {
     Path edited = Fixtures.copyOfRules(folder.resolve("edited"));
     time("launcher, first run ever", LAUNCHER, "decide", BRAWL);
     Launched.archive(folder.resolve("cache"));
@@ -72,6 +101,10 @@ final class Starts {
             edited.toString());
       }
     }
+    print();
+  }
+
+  private void print() {
     samples
         .keySet()
         .forEach(

@@ -3,9 +3,12 @@ package automa.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.Fixtures;
+import automa.MirroredTables;
 import automa.facts.Activation;
 import automa.facts.Rulers;
 import automa.facts.Verbs;
+import automa.knowledge.Question;
+import automa.model.Change;
 import automa.model.Feature;
 import automa.model.Figure;
 import automa.model.Layout;
@@ -24,6 +27,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -37,13 +41,14 @@ class ByEyeTest {
   private final List<Integer> taps = new ArrayList<>();
   private Table truth;
   private int compared;
+  private int questions;
   private int inTheWay;
   private int blockedSights;
 
   @Test
   void ordersAgreeWithTheTrueMapAndTakeFewTaps() {
     for (long seed = 0; taps.size() < 200; seed++) {
-      play(seed);
+      play(Fixtures.fresh(RandomTables.cluttered(seed, 8, 12, 80)), 3);
     }
     Collections.sort(taps);
     int median = taps.get(taps.size() / 2);
@@ -58,18 +63,32 @@ class ByEyeTest {
     assertThat(inTheWay).isLessThan(taps.size() / 3);
   }
 
-  private void play(long seed) {
-    Table cluttered = Fixtures.fresh(RandomTables.cluttered(seed, 8, 12, 80));
+  @Test
+  void masterAsksAtMostOneMoreQuestionAnActivation() {
+    double plain = new ByEyeTest().questionsAnActivation(List.of());
+    double master = questionsAnActivation(List.of("master"));
+    System.out.printf("Questions an activation: plain %.2f, master %.2f%n", plain, master);
+    assertThat(master).isLessThanOrEqualTo(plain + 1);
+  }
+
+  private double questionsAnActivation(List<String> variants) {
+    for (long seed = 0; seed < 6; seed++) {
+      play(MirroredTables.table(seed, variants.toArray(String[]::new)), 5);
+    }
+    return (double) questions / taps.size();
+  }
+
+  private void play(Table cluttered, int turns) {
     Layout.Mapped map = (Layout.Mapped) cluttered.layout();
     truth =
         cluttered.with(
             new Layout.Mapped(
-                80,
-                80,
+                map.width(),
+                map.depth(),
                 map.terrain().stream().filter(piece -> piece.kind() == Terrain.Kind.WALL).toList(),
                 ""));
     Playing game = new Playing(Fixtures.SHIPPED, truth.offTheMap(Layout.Measured.UNMEASURED));
-    while (game.state().turn().number() <= 3) {
+    while (game.state().turn().number() <= turns) {
       if (game.now.prompt().need() instanceof Need.PlayersMove) {
         game.tap("end-turn");
       } else {
@@ -90,6 +109,15 @@ class ByEyeTest {
       }
       Map<Input, Observations> answers = answers(prompt.need());
       Table real = real(prompt.after().table());
+      if (prompt.need() instanceof Need.Answer asked
+          && asked.question().text().key().equals("question.leading")) {
+        answers
+            .keySet()
+            .removeIf(
+                input ->
+                    !tellsWhoLeads(
+                        asked.question().answers().get(((Input.Answer) input).index()), real));
+      }
       Optional<Input> honest =
           answers.keySet().stream()
               .filter(input -> isTrue(answers.get(input), real, prompt, answers.values()))
@@ -99,6 +127,7 @@ class ByEyeTest {
           .isTrue();
       game.send(honest.orElse(game.now.inputs().get(0)));
       count++;
+      questions += prompt.need() instanceof Need.Answer ? 1 : 0;
     } while (!game.state().acting().isEmpty() || game.now.prompt().need() instanceof Need.Answer);
     taps.add(count);
     if (!clear) {
@@ -111,6 +140,21 @@ class ByEyeTest {
                       .with(Layout.Measured.UNMEASURED)
                       .with(Observations.NOTHING)));
     }
+  }
+
+  private static boolean tellsWhoLeads(Question.Answer answer, Table real) {
+    Change.SetAnswer told = (Change.SetAnswer) answer.changes().get(0);
+    ToDoubleFunction<Figure> gap =
+        figure ->
+            real.player().inPlay().stream()
+                .mapToDouble(foe -> gap(real, figure.name(), foe.name()))
+                .min()
+                .orElseThrow();
+    return told.answer()
+        == real.automa().inPlay().stream()
+            .allMatch(
+                friend ->
+                    gap.applyAsDouble(friend) >= gap.applyAsDouble(real.figure(told.piece())));
   }
 
   /** What each answer says of the real table. */
@@ -155,7 +199,8 @@ class ByEyeTest {
                 .map(each -> real.piece(each.target()))
                 .allMatch(
                     goal -> ruler.walk(actor, goal).gap().get().equals(ruler.gap(actor, goal)));
-    if (clear) {
+    // Master goes by what it has been told, so by eye it may choose otherwise.
+    if (clear && real.mission().variants().isEmpty()) {
       assertThat(Fixtures.brief(step) + step.actions())
           .as(actor.name() + " on " + real.name())
           .isEqualTo(Fixtures.brief(exact) + exact.actions());

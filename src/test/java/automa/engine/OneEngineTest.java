@@ -83,7 +83,9 @@ class OneEngineTest {
     Table swapped = table.with(table.player(), table.automa(), table.features());
     Request dice = new Request(null, null, List.of(), Activation.Kind.OWN, seed);
     Plan ours = Fixtures.SHIPPED.decide(table, dice);
-    Plan theirs = Decider.plan(SELF_PLAY, swapped, Side.PLAYER, dice);
+    Plan theirs =
+        Decider.plan(
+            new Engine(PLANNER, Engine.Mode.ADVICE, Side.PLAYER), swapped, Side.PLAYER, dice);
     assertThat(briefs(theirs.lists().stream().flatMap(OneEngineTest::inOrder).toList()))
         .isEqualTo(briefs(ours.lists().stream().flatMap(OneEngineTest::inOrder).toList()));
     assertThat(theirs.after().player()).isEqualTo(ours.after().automa());

@@ -143,7 +143,8 @@ class WholeGamesTest {
   private static List<GameEvent.Stepped> played(Prompt prompt, JsonNode command) {
     List<GameEvent.Stepped> shown = prompt.steps().stream().map(Prompt.Proposed::made).toList();
     String[] button = command.path("button").asText().split(":", -1);
-    if (command.path("before").asBoolean() || Set.of("react", "dismiss").contains(button[0])) {
+    if (command.path("before").asBoolean()
+        || Set.of("react", "dismiss", "switch", "roll-morale").contains(button[0])) {
       return List.of();
     }
     if (!Set.of("cannot", "other", "reacted", "stop").contains(button[0])) {
@@ -162,9 +163,7 @@ class WholeGamesTest {
         new ArrayList<>(
             (random.nextInt(4) == 0 ? scene : scene.path("rows")).findValuesAsText("id"));
     ids.removeIf(
-        id ->
-            (id.equals("by-eye") || id.startsWith("result:out") || id.startsWith("attack:"))
-                && random.nextInt(5) > 0);
+        id -> id.matches("by-eye|roll-morale|result:out.*|attack:.*") && random.nextInt(5) > 0);
     return ids.isEmpty()
         ? edit(shown)
         : Json.object().put("command", "tap").put("button", pick(ids));

@@ -9,6 +9,7 @@ import automa.Fixtures;
 import automa.agents.Plan;
 import automa.model.Table;
 import automa.model.Units;
+import automa.view.Details;
 import automa.view.PlanText;
 import automa.words.Language;
 import automa.words.Refusal;
@@ -40,7 +41,8 @@ class TerrainTest {
   private static String order(Table table) {
     return String.join(
         "\n",
-        PlanText.of(Fixtures.plan(table), Fixtures.SHIPPED.words(Language.EN, Units.CM), null));
+        PlanText.of(
+            Fixtures.plan(table), Fixtures.SHIPPED.words(Language.EN, Units.CM), Details.NONE));
   }
 
   @ParameterizedTest

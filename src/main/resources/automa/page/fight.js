@@ -1,0 +1,51 @@
+/** A fight's sums and odds, with each side's die to tap in. */
+/** @import {Fight} from "./types.js" */
+import { t } from "./api.js";
+import { button, dot, h } from "./dom.js";
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+/**
+ * @param {Fight} fight
+ * @param {Map<string, string>} colours by figure's name
+ * @param {(faces: number[]) => Promise<void>} [rolled] without it, no dice are offered
+ */
+export function fightView(fight, colours, rolled) {
+  const faces = fight.sides.map(() => 0);
+  /** @param {number} side @param {string} name */
+  const die = (side, name) => {
+    const keys = FACES.map((face) =>
+      button(
+        String(face),
+        () => {
+          faces[side] = face;
+          keys.forEach((key, at) => key.setAttribute("aria-pressed", String(at + 1 === face)));
+          return faces.every(Boolean) && rolled?.(faces);
+        },
+        { "aria-pressed": "false", "data-die": `${side}:${face}` },
+      ),
+    );
+    return h("div", { class: "die", role: "group", "aria-label": t("die-of", name) }, keys);
+  };
+  return h(
+    "div",
+    { class: "fight" },
+    fight.sides.map(({ name, role, total, parts }, side) =>
+      h(
+        "div",
+        { class: "fighter" },
+        h("p", {}, dot(colours.get(name)), h("b", {}, name), ` ${role}`),
+        h("b", { class: "total" }, total),
+        h("p", { class: "soft" }, parts.join(" · ")),
+        rolled && die(side, name),
+      ),
+    ),
+    h(
+      "div",
+      { class: "odds", "aria-hidden": "true" },
+      [fight.win, fight.tie, fight.lose].map((share) => h("span", { style: `flex:${share}` })),
+    ),
+    h("p", {}, fight.odds),
+    h("p", { class: "soft" }, [rolled && t("tap-dice"), fight.note].filter(Boolean).join(" ")),
+  );
+}
