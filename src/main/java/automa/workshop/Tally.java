@@ -9,10 +9,12 @@ import automa.model.Effect;
 import automa.model.Side;
 import automa.model.Table;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** What some games came to. It holds only sums, so the order in which they ended cannot matter. */
 public final class Tally {
@@ -20,11 +22,11 @@ public final class Tally {
   private static final double Z = 1.959964;
 
   private final Table table;
-  private final long[] wins = new long[Side.values().length];
+  private final Map<Side, Long> wins = new EnumMap<>(Side.class);
   private final Map<String, Damage> damage = new LinkedHashMap<>();
 
   /** By side and turn, the figures lost in that turn. */
-  private final long[][] losses;
+  private final Map<Side, long[]> losses = new EnumMap<>(Side.class);
 
   private long games;
   private long activations;
@@ -54,7 +56,7 @@ public final class Tally {
 
   Tally(Table table, int mostTurns) {
     this.table = table;
-    losses = new long[wins.length][mostTurns + 1];
+    Stream.of(Side.values()).forEach(side -> losses.put(side, new long[mostTurns + 1]));
     table
         .figures()
         .filter(figure -> table.inPlay(figure.name()))
@@ -72,14 +74,14 @@ public final class Tally {
                 now -> {
                   now.events().forEach(this::count);
                   for (Side side : Side.values()) {
-                    losses[side.ordinal()][Math.max(1, longest)] +=
+                    losses(side)[Math.max(1, longest)] +=
                         last[0].gang(side).inPlay().size()
                             - now.state().table().gang(side).inPlay().size();
                   }
                   last[0] = now.state().table();
                   longest = Math.min(agent.turns(), now.state().turn().number());
                 }))
-        .ifPresent(winner -> wins[winner.ordinal()]++);
+        .ifPresent(winner -> wins.put(winner, 1L));
     damage.forEach((name, own) -> own.out = last[0].inPlay(name) ? 0 : 1);
     games = 1;
     turns = longest;
@@ -100,10 +102,10 @@ public final class Tally {
     activations += more.activations;
     turns += more.turns;
     longest = Math.max(longest, more.longest);
-    for (int side = 0; side < wins.length; side++) {
-      wins[side] += more.wins[side];
+    for (Side side : Side.values()) {
+      wins.merge(side, more.wins(side), Long::sum);
       for (int turn = 0; turn <= more.longest; turn++) {
-        losses[side][turn] += more.losses[side][turn];
+        losses(side)[turn] += more.losses(side)[turn];
       }
     }
     more.damage.forEach(
@@ -124,7 +126,11 @@ public final class Tally {
   }
 
   public long wins(Side side) {
-    return wins[side.ordinal()];
+    return wins.getOrDefault(side, 0L);
+  }
+
+  private long[] losses(Side side) {
+    return requireNonNull(losses.get(side));
   }
 
   public long draws() {
@@ -166,7 +172,7 @@ public final class Tally {
     List<Double> strength = new ArrayList<>();
     long lost = 0;
     for (int turn = 0; turn <= longest; turn++) {
-      lost += losses[side.ordinal()][turn];
+      lost += losses(side)[turn];
       strength.add(table.gang(side).inPlay().size() - aGame(lost));
     }
     return strength;

@@ -62,7 +62,7 @@ public final class TallyChart {
     line(LEFT, 172, RIGHT, 172, INK);
     for (Side side : Side.values()) {
       Tally.Rate rate = tally.rate(side);
-      int y = 70 + 54 * side.ordinal();
+      int y = side == Side.AUTOMA ? 70 : 124;
       text(
           LEFT,
           y - 7,
@@ -119,7 +119,7 @@ public final class TallyChart {
                           across((double) turn / turns),
                           up(strength.get(turn) / most)))
               .collect(Collectors.joining(" ")));
-      double x = across(side.ordinal() / 2.0);
+      double x = across(side == Side.AUTOMA ? 0 : 0.5);
       add("<path %s d='M%.1f %dh34'/>", pen, x, TOP - 18);
       text(x + 42, TOP - 14, "", report.name(side));
     }

@@ -100,7 +100,7 @@ function render(latest) {
         (why) => call("/api/game/why", { why }),
         new Map(figures.map(({ name, colour }) => [name, colour])),
         stateLabels(game.declared, scene.actor?.name ?? ""),
- (faces) => send({ revision, command: "dice", faces }),
+        (faces) => send({ revision, command: "dice", faces }),
       ),
       eventButtons(game, send),
       picks(),

@@ -57,7 +57,7 @@ export function sceneView(scene, tap, why, colours = new Map(), states = [], rol
           scene.steps.map((step, at) => stepView(step, scene, tap, () => why(at))),
         ),
       scene.fight && !scene.finished && fightView(scene.fight, colours, rolled),
- actor && asking && scene.question && h("h2", { class: "question" }, scene.question),
+      actor && asking && scene.question && h("h2", { class: "question" }, scene.question),
       scene.hints.map((hint) => h("p", { class: "soft" }, hint)),
     ),
     !scene.finished && rows((row) => !row.folded && !aboutNotices(row)),

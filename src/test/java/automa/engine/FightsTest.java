@@ -91,7 +91,7 @@ class FightsTest {
 
   @Test
   void thePlayersAttackHasItsSumsToo() {
-    game.tap("result:nothing:Thug", "successes:0:0", "done", "attack:Thug");
+    game.tap("result:nothing:Thug", "successes:0:0", "done", "attack:Thug", "loser:Hero");
     assertThat(game.json().at("/fight/sides/0/name").asText()).isEqualTo("Hero");
     game.command("{'command': 'dice', 'faces': [4, 2]}");
     assertThat(game.state().table().inPlay("Thug")).isFalse();
