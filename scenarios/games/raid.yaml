@@ -23,11 +23,11 @@ automa:
     - {name: Pawnbroker, rank: protagonist, combat: 4, at: [57, 82]}
     - {name: Doorman, rank: bruiser, combat: 3, at: [78, 30]}
     - {name: West watch, combat: 2, behaviour: sentry, range: long, at: [24, 42], facing: down,
-       memory: {leash: 22, turnRate: 1024}}
+       memory: {leash: 22, turnRate: 1024, cone: 18200}}
     - {name: East watch, combat: 2, behaviour: sentry, at: [70, 46], facing: down,
-       memory: {leash: 22, turnRate: 1024}}
+       memory: {leash: 22, turnRate: 1024, cone: 18200}}
     - {name: Night clerk, combat: 2, behaviour: sentry, at: [50, 72], facing: down,
-       memory: {leash: 16, turnRate: 1024, rooms: [[27, 60, 36, 30]]}}
+       memory: {leash: 16, turnRate: 1024, cone: 18200, rooms: [[27, 60, 36, 30]]}}
 player:
   name: Burglars
   characters:

@@ -1,6 +1,6 @@
 # A guard that circles through its post until it sees an intruder.
 # Angles are whole numbers: 65536 to the turn, 0 toward -y and 16384 toward +x.
-format: 1
+format: 2
 needsMap: true
 keep:
   - Stand up
@@ -28,3 +28,5 @@ show:
   - label: mode
   - ring: [leash, home]
   - cone: [heading, cone, leash]
+  - angle: bearing
+  - angle: turnRate

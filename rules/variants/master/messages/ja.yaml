@@ -35,7 +35,7 @@ rule.A gunman leaves a losing melee: 近接戦で分が悪い射手：離脱。
 rule.A badly wounded protagonist leaves a losing melee: あと1つの負傷で退場する主演で、ひどく分が悪い：離脱。
 rule.Shoot where it does most harm: 射撃では、最も痛手を与えられる敵。
 rule.Take cover from a gun instead of aiming: 撃たれる位置の射手で、2アクションあり、遮蔽物が移動1回以内：遮蔽物につく。
-rule.Keep low chi from activation traits that add nothing: 戦闘値のない特性は、氣が半分より多く残るときだけ。
-rule.Keep low chi from attack traits that add nothing: 戦闘値のない攻撃特性は、氣が半分より多く残るときだけ。
-rule.Keep a fighting trait until there is someone to fight: 戦闘値のある特性は、敵に接してから。
+rule.Keep low chi from activation traits that add nothing: 戦闘値のない特徴は、氣が半分より多く残るときだけ。
+rule.Keep low chi from attack traits that add nothing: 戦闘値のない攻撃特徴は、氣が半分より多く残るときだけ。
+rule.Keep a fighting trait until there is someone to fight: 戦闘値のある特徴は、敵に接してから。
 rule.Put chi into an attack that gains much by it: 近接戦で効果が大きいなら、氣<strikeChi>で+<strikeBonus>。

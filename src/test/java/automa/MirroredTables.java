@@ -30,6 +30,7 @@ public final class MirroredTables {
     file.putObject("automa")
         .put("startingChi", random.nextInt(3, 8))
         .put("points", 50 * random.nextInt(6, 9));
+    file.set("player", file.get("automa").deepCopy());
     for (int i = 0; i < each; i++) {
       ObjectNode figure = character(i, seed % 2 == 1, random);
       // The leader stands in the middle.

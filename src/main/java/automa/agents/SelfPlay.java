@@ -27,8 +27,11 @@ public record SelfPlay(Planner planner, int turns) {
 
   /** The seed settles all of it: with an even one the automa goes first. Empty for a draw. */
   public Optional<Side> play(Table table, long seed, Consumer<Outcome> watcher) {
-    Engine engine =
-        new Engine(planner, Engine.Mode.SELF_PLAY, seed % 2 == 0 ? Side.AUTOMA : Side.PLAYER);
+    return play(table, seed, seed % 2 == 0 ? Side.AUTOMA : Side.PLAYER, watcher);
+  }
+
+  public Optional<Side> play(Table table, long seed, Side first, Consumer<Outcome> watcher) {
+    Engine engine = new Engine(planner, Engine.Mode.SELF_PLAY, first);
     // With nobody to ask, a dragged token is just where it lies.
     Table exact =
         table

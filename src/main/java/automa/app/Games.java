@@ -12,7 +12,9 @@ import automa.format.SavesFolder;
 import automa.model.Table;
 import automa.view.GameLog;
 import automa.view.UndoNotices;
+import automa.words.Language;
 import automa.words.Mistake;
+import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Refusal;
 import automa.words.Text;
@@ -28,11 +30,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The game being played, shared by every device. A change is saved before anyone sees it. */
 public final class Games implements AutoCloseable {
+  private static final int MOST_NAME = 200;
+
   private final LiveRules live;
   private final SavesFolder folder;
+  private final Draft draft;
   private @Nullable SavedGame saved;
   private @Nullable Showing showing;
   private @Nullable Phrase unopened;
+  private int revision;
 
   /** A change was sent from a revision that is no longer the latest. */
   public static final class Stale extends RuntimeException {
@@ -47,6 +53,7 @@ public final class Games implements AutoCloseable {
   public Games(LiveRules live, Path saves) throws IOException {
     this.live = live;
     this.folder = new SavesFolder(saves);
+    this.draft = new Draft(folder);
   }
 
   public Automa automa() {
@@ -159,6 +166,9 @@ public final class Games implements AutoCloseable {
     Automa automa = from.automa();
     Input input = new Commands(automa.rules(), from.outcome()).read(request);
     Outcome after = automa.engine().advance(from.outcome(), input);
+    if (new Arguments(request).flag("roll")) {
+      after = automa.engine().rolling(after);
+    }
     GameLog log = new GameLog(automa.rules(), after);
     // Ending a move somewhere is part of carrying the steps out.
     boolean followsSteps =
@@ -210,7 +220,7 @@ public final class Games implements AutoCloseable {
 
   /** Revisions rise across games too, so that a tap meant for one game never lands in another. */
   private int nextRevision() {
-    return showing == null ? 1 : showing.entry().revision() + 1;
+    return Math.max(revision, showing == null ? 0 : showing.entry().revision()) + 1;
   }
 
   public synchronized List<Text> log() throws IOException {
@@ -231,6 +241,39 @@ public final class Games implements AutoCloseable {
 
   public synchronized List<SavesFolder.Listed> games() throws IOException {
     return folder.games();
+  }
+
+  public synchronized void rename(int number, String name) throws IOException {
+    if (name.length() > MOST_NAME) {
+      throw Refusal.of("limit.number", "name", String.valueOf(name.length()), 0, MOST_NAME);
+    }
+    folder.rename(number, name.isBlank() ? null : Names.tidy(name));
+  }
+
+  public synchronized void delete(int number) throws IOException {
+    if (saved != null && folder.is(saved, number)) {
+      revision = nextRevision();
+      saved.close();
+      saved = null;
+      showing = null;
+    }
+    folder.delete(number);
+  }
+
+  /** Set-up's table, after a command if there is one. */
+  public synchronized ObjectNode draft(Language language, @Nullable JsonNode command)
+      throws IOException {
+    SetUp setUp = new SetUp(automa(), language);
+    if (command != null) {
+      draft.command(setUp, new Arguments(command));
+    }
+    return draft.tree(setUp);
+  }
+
+  public synchronized void startDraft(Language language, boolean apart, long seed)
+      throws IOException {
+    SetUp setUp = new SetUp(automa(), language);
+    start(setUp.opening(draft.table(setUp), apart), seed);
   }
 
   public synchronized ObjectNode rosters() throws IOException {
@@ -265,7 +308,8 @@ public final class Games implements AutoCloseable {
 
   @Override
   public synchronized void close() throws IOException {
-    try (folder) {
+    try (folder;
+        draft) {
       if (saved != null) {
         saved.close();
       }

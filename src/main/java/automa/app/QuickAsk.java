@@ -77,7 +77,14 @@ public record QuickAsk(Automa automa, Language language) {
         new SceneJson(shown, automa.words(language, shown.state().table().units())).tree(List.of());
     scene
         .withArrayProperty("rows")
-        .removeIf(row -> row.at("/buttons/0/id").asText().equals("react"));
+        .removeIf(
+            row ->
+                row.at("/buttons/0/id")
+                    .asText()
+                    .matches(
+                        shown.prompt().need() instanceof Need.Roll
+                            ? "react"
+                            : "react|successes.*"));
     // Stand-ins have no Combat to add up.
     scene.remove("fight");
     GameState after = shown.prompt().after();

@@ -1,40 +1,150 @@
 package automa.app;
 
+import static java.util.Objects.requireNonNull;
+
 import automa.format.Json;
 import automa.format.TableWriter;
+import automa.format.UnitConverter;
+import automa.model.Layout;
+import automa.model.Length;
+import automa.model.Observations;
+import automa.model.Pack;
+import automa.model.Scale;
+import automa.model.Side;
+import automa.model.Sighting;
+import automa.model.Slot;
+import automa.model.Stick;
+import automa.model.Table;
 import automa.model.Units;
 import automa.packs.Shipped;
-import automa.view.PacksJson;
 import automa.view.Words;
 import automa.words.Language;
 import automa.words.Names;
+import automa.words.Phrase;
 import automa.words.Refusal;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** What the page offers at set-up, beyond its sample gangs. */
+/** What the page offers at set-up, and the game that a draft becomes. */
 public record SetUp(Automa automa, Language language) {
   public ObjectNode tree() {
     ObjectNode json = Json.object();
-    tables(json.putArray("locations"), "locations");
-    tables(json.putArray("games"), "games");
-    return json.set(
-        "packs", new PacksJson(automa.rules(), automa.words(language, Units.CM)).tree());
+    json.set("gangs", gangs());
+    locations(Units.CM).keySet().forEach(json.putArray("locations")::add);
+    shipped("games")
+        .map(game -> translated(TableWriter.tree(game)))
+        .forEach(json.putArray("games")::add);
+    return json;
   }
 
-  private void tables(ArrayNode list, String folder) {
+  private JsonNode gangs() {
+    return Json.read(Shipped.text("gangs." + language.code() + ".json"));
+  }
+
+  /** The first two sample gangs, by eye. */
+  Table sample() {
+    return automa
+        .tables()
+        .read(Json.object().<ObjectNode>set("automa", gangs().get(0)).set("player", gangs().get(1)))
+        .with(Layout.Measured.UNMEASURED);
+  }
+
+  /** By name, each as a table file. */
+  Map<String, ObjectNode> locations(Units units) {
+    Map<String, ObjectNode> places = new LinkedHashMap<>();
+    Stream.concat(
+            shipped("locations")
+                .map(new UnitConverter(automa.rules(), units)::convert)
+                .map(this::translated),
+            Stream.of(emptyMap(units)))
+        .forEach(place -> places.put(place.path("name").asText(), place));
+    return places;
+  }
+
+  ObjectNode emptyMap(Units units) {
+    ObjectNode file = Json.object().put("name", new Words(language).say("page.blank-map"));
+    int side = units == Units.IN ? 36 : 90;
+    file.putObject("table").put("width", side).put("depth", side);
+    return file;
+  }
+
+  /** The draft as a game's first table. Gangs that start apart spare the first questions by eye. */
+  Table opening(Table draft, boolean apart) {
+    Words words = automa.words(language, draft.units());
+    if (draft.automa().inPlay().isEmpty() || draft.player().inPlay().isEmpty()) {
+      throw Refusal.of("setup.needs-figures");
+    }
+    for (String id : draft.packs()) {
+      Pack pack = requireNonNull(automa.rules().packs().get(id));
+      for (Slot slot : pack.manifest().gangMemory()) {
+        if (slot.type() == Slot.Type.POINT
+            && slot.usual() == null
+            && !draft.automa().memory().containsKey(slot.key())) {
+          throw Refusal.of(
+              "setup.needs-spot",
+              words.sayOr("pack." + pack.name() + "." + slot.key(), slot.key()));
+        }
+      }
+    }
+    Function<Side, Object> name =
+        side ->
+            draft.gang(side).name().isEmpty()
+                ? Phrase.of(side == Side.AUTOMA ? "page.enemy-gang" : "page.your-gang")
+                : draft.gang(side).name();
+    Table table =
+        automa
+            .tables()
+            .read(
+                TableWriter.tree(draft)
+                    .put(
+                        "name",
+                        words.say(
+                            "setup.versus", name.apply(Side.AUTOMA), name.apply(Side.PLAYER))));
+    return apart && table.layout() instanceof Layout.Measured
+        ? apart(table.with(Layout.Measured.UNMEASURED), words.scale())
+        : table;
+  }
+
+  /** Beyond Long, and beyond every gun. */
+  private Table apart(Table table, Scale scale) {
+    double gap =
+        Stream.concat(
+                Stream.of(new Length(0, null, Stick.LONG)),
+                table.figures().flatMap(figure -> Stream.ofNullable(figure.profile().range())))
+            .mapToDouble(scale::of)
+            .max()
+            .orElseThrow();
+    Stream<Sighting> far =
+        table.automa().inPlay().stream()
+            .flatMap(
+                ours ->
+                    table.player().inPlay().stream()
+                        .map(theirs -> Sighting.within(ours.name(), theirs.name(), gap).not()));
+    return automa.planner().knowledge(table).tell(Observations.each(far)).applyTo(table);
+  }
+
+  private Stream<Table> shipped(String folder) {
+    List<Table> tables = new ArrayList<>();
     for (Path file : Shipped.scenarios(folder)) {
       try {
-        ObjectNode table = TableWriter.tree(automa.tables().readOne(file));
-        translate(table, new Words(language));
-        list.add(table);
+        tables.add(automa.tables().readOne(file));
       } catch (Refusal ignored) {
         // The rules in force lack a pack that this game needs, so it is not offered.
       }
     }
+    return tables.stream();
+  }
+
+  private ObjectNode translated(ObjectNode file) {
+    translate(file, new Words(language));
+    return file;
   }
 
   private static void translate(JsonNode node, Words words) {

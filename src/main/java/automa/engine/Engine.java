@@ -46,7 +46,7 @@ public record Engine(Planner planner, Mode mode, Side first) {
 
   /** Takes up a stored state, with the prompt that these rules give it. */
   public Outcome resume(GameState state) {
-    return new Outcome(state, List.of(), prompt(state));
+    return new Outcome(state, List.of(), withNextRoll(prompt(state)));
   }
 
   public Outcome advance(GameState state, Input input) {
@@ -59,6 +59,10 @@ public record Engine(Planner planner, Mode mode, Side first) {
       throw Refusal.of("game.not-now");
     }
     Prompt prompt = last.prompt();
+    if (prompt.need() instanceof Need.CarryOut
+        && (input instanceof Input.Rolled || input instanceof Input.Actions)) {
+      return then(advance(last, new Input.Done()), input);
+    }
     Transition game = new Transition(this, last.state(), List.of());
     Input bare = input;
     if (input instanceof Input.Before before) {
@@ -82,6 +86,22 @@ public record Engine(Planner planner, Mode mode, Side first) {
       game.state = game.state.withSwitches(List.of());
     }
     return finish(game);
+  }
+
+  /** Rolls the dice too, if they come next and nothing need be said to settle their number. */
+  public Outcome rolling(Outcome last) {
+    return last.prompt().need() instanceof Need.Roll roll && roll.rows().size() == 1
+        ? then(
+            last, roll.rolled() != null ? new Input.Actions(roll.rolled()) : new Input.RollForMe(0))
+        : last;
+  }
+
+  private Outcome then(Outcome first, Input input) {
+    Outcome second = advance(first, input);
+    return new Outcome(
+        second.state(),
+        Stream.concat(first.events().stream(), second.events().stream()).toList(),
+        second.prompt());
   }
 
   boolean runs(Side side) {
@@ -171,7 +191,25 @@ public record Engine(Planner planner, Mode mode, Side first) {
 
   private Outcome finish(Transition game) {
     new Turns(game).settle();
-    return new Outcome(game.state, List.copyOf(game.events), prompt(game.state));
+    return new Outcome(game.state, List.copyOf(game.events), withNextRoll(prompt(game.state)));
+  }
+
+  private Prompt withNextRoll(Prompt prompt) {
+    if (!attended() || !(prompt.need() instanceof Need.CarryOut)) {
+      return prompt;
+    }
+    Transition game = new Transition(this, prompt.after(), List.of());
+    new Turns(game).settle();
+    Prompt next = prompt(game.state);
+    return next.need() instanceof Need.Roll
+        ? new Prompt(
+            prompt.actor(),
+            prompt.steps(),
+            prompt.events(),
+            prompt.after(),
+            new Need.CarryOut(next),
+            prompt.waiting())
+        : prompt;
   }
 
   private Prompt prompt(GameState state) {

@@ -58,10 +58,12 @@ public sealed interface Need {
     }
   }
 
-  record CarryOut() implements Need {
+  /** The steps are all there is. If a roll comes next, making it says that they are done. */
+  record CarryOut(@Nullable Prompt next) implements Need {
     @Override
     public Stream<Input> inputs() {
-      return Stream.of(new Input.Done());
+      return Stream.concat(
+          Stream.of(new Input.Done()), next == null ? Stream.empty() : next.need().inputs());
     }
   }
 

@@ -39,7 +39,7 @@ public record Outcome(GameState state, List<GameEvent> events, Prompt prompt) {
               || prompt.steps().get(at.step()).instead().contains(at.input()));
     }
     if (input instanceof Input.Rolled || input instanceof Input.Actions) {
-      return prompt.need() instanceof Need.Roll roll
+      return prompt.rolling().need() instanceof Need.Roll roll
           && !(input instanceof Input.Rolled rolled && rolled.row() >= roll.rows().size());
     }
     if (input instanceof Input.FightDice) {

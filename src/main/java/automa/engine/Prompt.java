@@ -48,6 +48,11 @@ public record Prompt(
     }
   }
 
+  /** The one whose dice can be rolled now: that which follows a finished order, or else this. */
+  public Prompt rolling() {
+    return need instanceof Need.CarryOut done && done.next() != null ? done.next() : this;
+  }
+
   static Prompt of(String actor, GameState state, Need need) {
     return new Prompt(actor, List.of(), List.of(), state, need, Map.of());
   }

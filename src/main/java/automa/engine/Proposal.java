@@ -67,7 +67,7 @@ final class Proposal {
     }
     Fight fight = game.state.fight();
     return fight == null
-        ? game.prompt(actor, steps, new Need.CarryOut(), Map.of())
+        ? game.prompt(actor, steps, new Need.CarryOut(null), Map.of())
         : game.prompt(fight.character(), steps, new Fighting(game).need(fight), Map.of());
   }
 

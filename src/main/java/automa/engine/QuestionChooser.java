@@ -1,19 +1,25 @@
 package automa.engine;
 
 import automa.facts.Activation;
+import automa.facts.Verbs;
 import automa.knowledge.Claim;
 import automa.knowledge.EyeQuestions;
 import automa.knowledge.Knowledge;
 import automa.knowledge.Question;
+import automa.model.Change;
 import automa.model.Feature;
 import automa.model.Figure;
 import automa.model.Mark;
 import automa.model.Observations;
 import automa.model.Pair;
 import automa.model.Scale;
+import automa.model.Settings;
 import automa.model.Sighting;
+import automa.model.Span;
 import automa.model.Table;
+import automa.rulebook.Answer;
 import automa.words.Names;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -27,6 +33,11 @@ import java.util.stream.Stream;
 
 /** Chooses what to ask, from the claims that the loaded rules could not settle. */
 final class QuestionChooser {
+  /** With more opponents, or more lengths, a row of buttons for each would not fit a phone. */
+  private static final int MOST_ROWS = 12;
+
+  private static final int MOST_LIMITS = 5;
+
   private final Planner planner;
   private final Table table;
   private final Activation activation;
@@ -61,10 +72,11 @@ final class QuestionChooser {
   Optional<Question> about(List<Claim> doubts) {
     boolean mayTouch = limits(doubts, opponents).contains(scale.contact());
     return rally(doubts)
+        .or(() -> lookRound(doubts))
         .or(() -> mayTouch ? nearest(doubts, opponents, 1) : Optional.empty())
         .or(() -> features(doubts))
         .or(() -> nearest(doubts, opponents, 1))
-        .or(() -> shot(doubts))
+        .or(() -> shot(doubts, false).flatMap(this::open))
         .or(() -> nearest(doubts, opponents, opponents.size()))
         .or(
             () ->
@@ -111,6 +123,79 @@ final class QuestionChooser {
     return open(questions.rally(extras, table.observations().able(), needed));
   }
 
+  /**
+   * One question for all that the rules go on to ask: contact, then features, then a shot or a
+   * walk.
+   */
+  private Optional<Question> lookRound(List<Claim> doubts) {
+    if (doubted(doubts, opponents).isEmpty() && !aboutAShot(doubts) && features(doubts).isEmpty()) {
+      return Optional.empty();
+    }
+    boolean mayTouch = limits(doubts, opponents).contains(scale.contact());
+    Observations apart =
+        mayTouch ? questions.beyond(opponents, scale.contact()) : Observations.NOTHING;
+    List<Claim> all = new ArrayList<>(doubts);
+    if (mayTouch) {
+      all.addAll(doubtsIf(apart));
+    }
+    Optional<Question> features = features(all);
+    features.ifPresent(asked -> all.addAll(doubtsIf(asked.answers().get(0).says().and(apart))));
+    return shot(all, mayTouch)
+        .filter(any -> opponents.size() <= MOST_ROWS)
+        .flatMap(this::open)
+        .or(() -> nearestAndHowFar(all).flatMap(this::open))
+        .map(
+            asked ->
+                features
+                    .filter(
+                        first ->
+                            asked.answers().size() + first.answers().size()
+                                <= MOST_ROWS * MOST_LIMITS)
+                    .map(first -> questions.after(first, asked, apart).keeping(possible))
+                    .orElse(asked));
+  }
+
+  /** What would be in doubt next, once any step that needs no looking, such as a focus, is made. */
+  private List<Claim> doubtsIf(Observations so) {
+    if (opponents.size() > MOST_ROWS || !possible.test(so)) {
+      return List.of();
+    }
+    Table then = knowledge.tell(so).applyTo(table);
+    Ruling<Optional<Choice>> ruling = planner.step(then, activation, null);
+    Step step = ruling.answer().map(Choice::step).orElse(null);
+    if (!ruling.settled()
+        || step == null
+        || !Set.of(Verbs.FOCUS_CHI, Verbs.FOCUS_DICE).contains(step.verb())) {
+      return ruling.doubts();
+    }
+    for (Answer.FromRule<Change> said : planner.make(then, activation, step).changes()) {
+      then = said.what().applyTo(then);
+    }
+    return planner.step(then, activation.after(step.verb(), "", step.actions()), null).doubts();
+  }
+
+  /** A second move starts one move nearer, so its lengths are asked for now as well. */
+  private Optional<Question> nearestAndHowFar(List<Claim> doubts) {
+    List<Double> now = limits(doubts, opponents);
+    if (now.isEmpty() || doubted(doubts, opponents).isEmpty() || opponents.size() > MOST_ROWS) {
+      return Optional.empty();
+    }
+    double move = scale.of(scale.move(table.figure(actor)));
+    Stream<Double> later =
+        now.stream()
+            .filter(limit -> limit > scale.contact() && activation.actionsLeft() > 1)
+            .map(limit -> Span.snap(limit + move));
+    return Optional.of(
+        questions.nearestAndHowFar(
+            opponents,
+            Stream.concat(now.stream(), later)
+                .distinct()
+                .limit(Math.max(now.size(), MOST_LIMITS))
+                .sorted()
+                .toList(),
+            possible));
+  }
+
   /** Who is nearest, and then how far; failing that the next nearest, down to this depth. */
   private Optional<Question> nearest(List<Claim> doubts, List<String> among, int depth) {
     List<String> doubted = doubted(doubts, among);
@@ -154,22 +239,27 @@ final class QuestionChooser {
     return limits.isEmpty() ? Optional.empty() : open(questions.features(features, limits));
   }
 
-  private Optional<Question> shot(List<Claim> doubts) {
-    boolean melee =
-        doubts.stream()
-            .anyMatch(
-                claim -> claim.is(Sighting.Kind.IN_MELEE) && opponents.containsAll(claim.names()));
-    boolean sight =
-        doubts.stream()
-            .anyMatch(claim -> claim.is(Sighting.Kind.IN_SIGHT) && claim.pairs().get(0).has(actor));
+  private boolean aboutAShot(List<Claim> doubts) {
+    return doubts.stream()
+        .anyMatch(
+            claim ->
+                (claim.is(Sighting.Kind.IN_MELEE) && opponents.containsAll(claim.names()))
+                    || (claim.is(Sighting.Kind.IN_SIGHT) && claim.pairs().get(0).has(actor)));
+  }
+
+  private Optional<Question> shot(List<Claim> doubts, boolean mayTouch) {
     Figure figure = table.figure(actor);
+    Settings.Shooting shooting = scale.settings().shooting();
     return Stream.concat(
             Stream.ofNullable(figure.profile().range()),
             Stream.of(scale.settings().throwing().range()).filter(range -> figure.is(Mark.HOLDING)))
         .map(scale::of)
         .max(Comparator.naturalOrder())
-        .filter(range -> melee || sight)
-        .flatMap(range -> open(questions.shot(opponents, range, melee)));
+        .filter(range -> aboutAShot(doubts) || limits(doubts, opponents).contains(Span.snap(range)))
+        .map(
+            range ->
+                questions.shot(
+                    opponents, range, !shooting.intoMelee(), mayTouch && !shooting.fromMelee()));
   }
 
   /** An extra was rallied because it could attack, so no answer that denies it is offered. */
@@ -181,7 +271,7 @@ final class QuestionChooser {
     }
 
     Question narrowed =
-        question.answers().size() > 3
+        question.answers().size() > 2 * MOST_ROWS + 1
             ? question
             : question.keeping(
                 answer ->

@@ -49,13 +49,22 @@ final class Journal implements AutoCloseable {
     channel = open();
   }
 
-  /** Reads no further than the first line. */
-  static JsonNode first(Path file) throws IOException {
-    try (BufferedReader lines = reader(file)) {
-      String line = lines.readLine();
-      return line == null || !sound(line)
-          ? Json.object()
-          : Json.read(new String(line.substring(CHECKSUM).getBytes(ISO_8859_1), UTF_8));
+  /** Reads little more than the last whole line. It is empty if that is damaged. */
+  static JsonNode last(Path file) throws IOException {
+    try (FileChannel channel = FileChannel.open(file)) {
+      for (long tail = 1 << 15; ; tail *= 4) {
+        long start = Math.max(0, channel.size() - tail);
+        String text =
+            new String(Channels.newInputStream(channel.position(start)).readAllBytes(), ISO_8859_1);
+        int end = Math.max(0, text.lastIndexOf('\n'));
+        int before = text.lastIndexOf('\n', end - 1);
+        if (before >= 0 || start == 0) {
+          String line = text.substring(Math.min(end, before + 1), end);
+          return sound(line)
+              ? Json.read(new String(line.substring(CHECKSUM).getBytes(ISO_8859_1), UTF_8))
+              : Json.object();
+        }
+      }
     }
   }
 

@@ -29,12 +29,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A folder of numbered games, which one program at a time may use. */
 public final class SavesFolder implements AutoCloseable {
   private static final Pattern GAME = Pattern.compile("game-(\\d{1,9})\\.save");
   private static final Pattern PICTURE = Pattern.compile("[0-9a-f-]{36}");
   private static final String ROSTERS = "rosters.json";
+  private static final String NAMES = "names.json";
+  private static final String DRAFT = "draft.save";
   private static final String LATEST = "latest.json";
   private static final int FORMAT = 1;
 
@@ -43,7 +46,7 @@ public final class SavesFolder implements AutoCloseable {
   private FileChannel lock;
 
   /** A game as the list of old ones shows it. */
-  public record Listed(int number, String name, String played) {}
+  public record Listed(int number, String name, int turn, String played) {}
 
   public SavesFolder(Path folder) throws IOException {
     this.folder = folder;
@@ -87,7 +90,19 @@ public final class SavesFolder implements AutoCloseable {
 
   /** A damaged game goes on from its last sound line, and the file as it was found is kept. */
   public Optional<SavedGame> open(int number) throws IOException {
-    Path file = file(number);
+    return open(file(number));
+  }
+
+  /** The table that set-up is building is stored as a game that has not begun. */
+  public Optional<SavedGame> draft() throws IOException {
+    return open(folder.resolve(DRAFT));
+  }
+
+  public SavedGame createDraft(SavedGame.Entry first, RuleSet rules) throws IOException {
+    return create(folder.resolve(DRAFT), first, rules);
+  }
+
+  private Optional<SavedGame> open(Path file) throws IOException {
     if (!Files.isRegularFile(file)) {
       return Optional.empty();
     }
@@ -111,7 +126,10 @@ public final class SavesFolder implements AutoCloseable {
 
   /** A new game, which has its number only once its first entry is safely written. */
   public SavedGame create(SavedGame.Entry opening, RuleSet rules) throws IOException {
-    Path file = file(numbers().stream().findFirst().orElse(0) + 1);
+    return create(file(numbers().stream().findFirst().orElse(0) + 1), opening, rules);
+  }
+
+  private SavedGame create(Path file, SavedGame.Entry opening, RuleSet rules) throws IOException {
     replace(file, Journal.line(SavedGame.write(opening, rules)));
     markLatest(file);
     return new SavedGame(new Journal(file));
@@ -136,24 +154,52 @@ public final class SavesFolder implements AutoCloseable {
   }
 
   private void markLatest(Path game) throws IOException {
-    replace(
-        folder.resolve(LATEST),
-        Json.write(Json.object().put("format", FORMAT).put("game", number(game).orElseThrow()))
-            .getBytes(UTF_8));
+    Optional<Integer> number = number(game);
+    if (number.isPresent()) {
+      replace(
+          folder.resolve(LATEST),
+          Json.write(Json.object().put("format", FORMAT).put("game", number.get()))
+              .getBytes(UTF_8));
+    }
   }
 
   /** Newest first. */
   public List<Listed> games() throws IOException {
     List<Listed> games = new ArrayList<>();
+    JsonNode names = document(NAMES).path("names");
     for (int number : numbers()) {
       Path file = file(number);
+      JsonNode last = Journal.last(file);
       games.add(
           new Listed(
               number,
-              Journal.first(file).at("/table/name").asText(),
+              names.path(String.valueOf(number)).asText(last.at("/table/name").asText()),
+              last.at("/round/number").asInt(),
               Files.getLastModifiedTime(file).toString()));
     }
     return games;
+  }
+
+  /** Gives a game the name that it is listed by; with null, its table's again. */
+  public void rename(int number, @Nullable String name) throws IOException {
+    ObjectNode file = Json.object().put("format", FORMAT);
+    ObjectNode names = file.putObject("names");
+    document(NAMES).path("names").forEachEntry(names::set);
+    if (name == null) {
+      names.remove(String.valueOf(number));
+    } else {
+      names.put(String.valueOf(number), name);
+    }
+    replace(folder.resolve(NAMES), Json.write(file).getBytes(UTF_8));
+  }
+
+  public void delete(int number) throws IOException {
+    Files.deleteIfExists(file(number));
+    rename(number, null);
+  }
+
+  public boolean is(SavedGame game, int number) {
+    return game.journal.file().equals(file(number));
   }
 
   /** The kept gangs by name, each as a table file has it. */

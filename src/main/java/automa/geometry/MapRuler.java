@@ -140,7 +140,17 @@ public final class MapRuler implements Ruler {
                         shape.kind,
                         shape.holds(end) ? Travel.Passing.ONTO : Travel.Passing.OVER))
             .toList();
-    return walker(mover).moved(Route.straight(start, end), goal, way);
+    Moved moved = walker(mover).moved(Route.straight(start, end), goal, way);
+    // The player's tape outranks a dragged token.
+    double reach = scale.of(scale.settings().chiJump().distance());
+    Pair pair = new Pair(mover.name(), goal.name());
+    return start.distanceTo(end) > reach
+            && table.observations().says(Sighting.within(pair.one(), pair.other(), reach))
+        ? new Moved(
+            moved.change(),
+            new Travel(
+                Span.exactly(reach), moved.travel().arrival(), moved.travel().path(), way, false))
+        : moved;
   }
 
   public boolean touching(Point place, Piece from, Piece to) {

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Claims that are taken as true or false, with what follows from them. Immutable. */
 public final class Beliefs {
@@ -19,6 +21,7 @@ public final class Beliefs {
   private final List<Link> links;
   private final Map<Claim, Boolean> flags;
   private final List<List<Literal>> eitherOr;
+  private volatile @Nullable Map<Pair, List<Link>> byNearer;
 
   /** A claim, or its denial. */
   record Literal(Claim claim, boolean holds) {}
@@ -133,14 +136,22 @@ public final class Beliefs {
       return true;
     }
     if (seen.add(List.of(from, strict))) {
-      for (Link link : links) {
-        if (link.nearer().pair().equals(from)
-            && leadsBack(link.farther().pair(), goal, strict || link.strict(), seen)) {
+      for (Link link : linksFrom(from)) {
+        if (leadsBack(link.farther().pair(), goal, strict || link.strict(), seen)) {
           return true;
         }
       }
     }
     return false;
+  }
+
+  private List<Link> linksFrom(Pair nearer) {
+    Map<Pair, List<Link>> index = byNearer;
+    if (index == null) {
+      index = links.stream().collect(Collectors.groupingBy(link -> link.nearer().pair()));
+      byNearer = index;
+    }
+    return index.getOrDefault(nearer, List.of());
   }
 
   /** Carries bounds along the links until nothing changes. */

@@ -13,6 +13,7 @@ import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -48,6 +49,58 @@ public record EyeQuestions(Scale scale, String actor) {
         among.stream()
             .map(chosen -> new Question.Answer(Phrase.just(chosen), nearestOf(among, chosen)))
             .toList());
+  }
+
+  /** A row for each opponent, with a button for each band. */
+  public Question nearestAndHowFar(
+      List<String> opponents, List<Double> limits, Predicate<Observations> possible) {
+    List<String> maybe =
+        opponents.stream().filter(chosen -> possible.test(nearestOf(opponents, chosen))).toList();
+    List<Question.Answer> answers = new ArrayList<>();
+    for (String chosen : maybe) {
+      for (Band band : bands(limits)) {
+        answers.add(
+            new Question.Answer(
+                Phrase.just(chosen),
+                brief(band),
+                in(band, List.of(chosen)).and(nearestOf(opponents, chosen))));
+      }
+    }
+    return new Question(
+        maybe.size() == 1
+            ? Phrase.of("ask.how-far", actor, maybe.get(0))
+            : Phrase.of("ask.nearest-how-far", actor),
+        maybe.size() == 1 ? List.of() : List.of(Phrase.of("ask.first-of-equals")),
+        answers);
+  }
+
+  /**
+   * The features' question and another as one. Any answer to the other but contact says that no
+   * feature is near.
+   */
+  public Question after(Question features, Question other, Observations apart) {
+    Question.Answer none = features.answers().get(0);
+    if (!none.label().key().equals("ask.no-feature")) {
+      return other;
+    }
+    Phrase touching = Phrase.of("ask.touching");
+    return new Question(
+        other.text(),
+        Stream.concat(
+                Stream.of(new Phrase("ask.features-first", none.label().values())),
+                other.hints().stream())
+            .toList(),
+        Stream.concat(
+                features.answers().stream().skip(1).map(answer -> answer.and(apart)),
+                other.answers().stream()
+                    .map(
+                        answer ->
+                            answer.label().equals(touching) ? answer : answer.and(none.says())))
+            .toList());
+  }
+
+  public Observations beyond(List<String> pieces, double limit) {
+    return in(new Band(limit, Double.POSITIVE_INFINITY), pieces);
   }
 
   public Question howFar(String other, List<Double> limits) {
@@ -86,15 +139,18 @@ public record EyeQuestions(Scale scale, String actor) {
         answers.add(
             new Question.Answer(
                 Phrase.just(feature),
-                label(band),
+                brief(band),
                 in(band, List.of(feature)).and(nearestOf(features, feature))));
       }
     }
     return new Question(Phrase.of("ask.features", actor), List.of(), answers);
   }
 
-  /** The nearest opponent in range and in sight; with spareMelee, out of melee too. */
-  public Question shot(List<String> opponents, double range, boolean spareMelee) {
+  /**
+   * The nearest opponent in range and in sight; with spareMelee, out of melee too. With mayTouch,
+   * whoever touches the actor comes first.
+   */
+  public Question shot(List<String> opponents, double range, boolean spareMelee, boolean mayTouch) {
     Function<String, Stream<Sighting>> clear =
         target ->
             Stream.of(
@@ -103,9 +159,10 @@ public record EyeQuestions(Scale scale, String actor) {
                     Sighting.that(Sighting.Kind.IN_MELEE, target).not())
                 .limit(spareMelee ? 3 : 2);
     List<Question.Answer> answers = new ArrayList<>();
-    Observations none = Observations.NOTHING;
+    Observations apart = mayTouch ? beyond(opponents, scale.contact()) : Observations.NOTHING;
+    Observations none = apart;
     for (String chosen : opponents) {
-      Observations says = Observations.each(clear.apply(chosen));
+      Observations says = apart.and(Observations.each(clear.apply(chosen)));
       for (String other : opponents) {
         if (!other.equals(chosen)) {
           says =
@@ -116,13 +173,25 @@ public record EyeQuestions(Scale scale, String actor) {
                           Stream.of(before(opponents, chosen, other)))));
         }
       }
-      answers.add(new Question.Answer(Phrase.just(chosen), says));
+      if (mayTouch) {
+        answers.add(
+            new Question.Answer(
+                Phrase.just(chosen),
+                Phrase.of("ask.touching"),
+                Observations.that(Sighting.within(actor, chosen, scale.contact()))
+                    .and(nearestOf(opponents, chosen))));
+        answers.add(new Question.Answer(Phrase.just(chosen), Phrase.of("ask.can-shoot"), says));
+      } else {
+        answers.add(new Question.Answer(Phrase.just(chosen), says));
+      }
       none = none.and(Observations.anyOf(clear.apply(chosen).map(Sighting::not)));
     }
     answers.add(new Question.Answer(Phrase.of("ask.or"), Phrase.of("ask.none"), none));
     return new Question(
-        Phrase.of(spareMelee ? "ask.shot" : "ask.seen", actor, reach(range)),
-        List.of(Phrase.of("ask.first-of-equals")),
+        Phrase.of(mayTouch ? "ask.touch-or-shot" : "ask.shot", actor),
+        List.of(
+            Phrase.of(spareMelee ? "ask.clear-shot" : "ask.seen", reach(range)),
+            Phrase.of("ask.first-of-equals")),
         answers);
   }
 
@@ -211,6 +280,14 @@ public record EyeQuestions(Scale scale, String actor) {
       return Phrase.of(band.over() <= scale.contact() ? "ask.not-touching" : "ask.farther");
     }
     return reach(band.upTo());
+  }
+
+  /** For a row of several: "within Long (18 cm)" is "≤ Long". */
+  private Phrase brief(Band band) {
+    Phrase full = label(band);
+    return full.key().startsWith("ask.within")
+        ? Phrase.of("ask.up-to", full.values().get(0))
+        : full;
   }
 
   private Phrase reach(double limit) {

@@ -18,6 +18,10 @@ public record Question(Phrase text, List<Phrase> hints, List<Answer> answers) {
     public Answer(Phrase label, Observations says) {
       this(Phrase.NONE, label, says);
     }
+
+    Answer and(Observations more) {
+      return new Answer(row, label, says.and(more), changes);
+    }
   }
 
   public Question keeping(Predicate<Observations> possible) {

@@ -32,11 +32,14 @@ public record Manifest(
       /** A circle: its radius and its centre. */
       RING,
       /** A wedge from the base: the bearing of its middle, its spread to each side, its length. */
-      CONE;
+      CONE,
+      /** An angle that is not drawn, but is typed in degrees as those of a cone are. */
+      ANGLE;
 
       public List<Slot.Type> types() {
         return switch (this) {
           case LABEL -> List.of(Slot.Type.CHOICE);
+          case ANGLE -> List.of(Slot.Type.WHOLE);
           case RING -> List.of(Slot.Type.LENGTH, Slot.Type.POINT);
           case CONE -> List.of(Slot.Type.WHOLE, Slot.Type.WHOLE, Slot.Type.LENGTH);
         };

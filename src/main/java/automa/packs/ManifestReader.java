@@ -126,7 +126,7 @@ final class ManifestReader {
   }
 
   private static Stream<Manifest.Sign> signs(Value entry, List<Slot> memory) {
-    Fields fields = entry.fields("label", "ring", "cone");
+    Fields fields = entry.fields("label", "ring", "cone", "angle");
     return Stream.of(Manifest.Sign.Kind.values())
         .filter(kind -> fields.has(Names.word(kind)))
         .flatMap(

@@ -110,8 +110,12 @@ public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part) {
   }
 
   /** Its own conditions. */
-  public String when() {
-    return even(parts(DrlFile.Kind.CONDITION).map(this::code).collect(joining(" ")));
+  public List<String> conditions() {
+    return parts(DrlFile.Kind.CONDITION).map(this::code).map(RuleText::even).toList();
+  }
+
+  public String consequence() {
+    return even(parts(DrlFile.Kind.CONSEQUENCE).map(this::code).collect(joining(" ")));
   }
 
   /** The whole of it, without comments and with its spacing made even. */

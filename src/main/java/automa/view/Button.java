@@ -65,15 +65,20 @@ public record Button(String id, Phrase row, Phrase label, Input input) {
   }
 
   private static Button of(Input input, Prompt prompt, Scale scale) {
-    if (input instanceof Input.Rolled rolled && prompt.need() instanceof Need.Roll roll) {
+    Prompt rolling = prompt.rolling();
+    if (input instanceof Input.Rolled rolled && rolling.need() instanceof Need.Roll roll) {
       Need.DiceRow row = roll.rows().get(rolled.row());
       Phrase dice =
           Phrase.of(
               "plan.dice",
               row.dice().count(),
-              scale.quality(prompt.after().table().figure(prompt.actor())));
-      Phrase heading =
+              scale.quality(rolling.after().table().figure(rolling.actor())));
+      Phrase own =
           roll.rows().size() == 1 ? dice : Phrase.of("game.dice-if", row.given().label(), dice);
+      Phrase heading =
+          prompt.need() instanceof Need.Roll
+              ? own
+              : Phrase.of("game.next-dice", rolling.actor(), own);
       return input instanceof Input.Successes successes
           ? new Button(
               "successes:" + rolled.row() + ":" + successes.count(),
@@ -130,7 +135,12 @@ public record Button(String id, Phrase row, Phrase label, Input input) {
     }
     if (input instanceof Input.Actions actions) {
       return new Button(
-          "go", Phrase.NONE, Phrase.of("game.already-rolled", actions.count()), input);
+          "go",
+          prompt.need() instanceof Need.Roll
+              ? Phrase.NONE
+              : Phrase.of("game.next", rolling.actor()),
+          Phrase.of("game.already-rolled", actions.count()),
+          input);
     }
     String id =
         requireNonNull(

@@ -1,7 +1,6 @@
 package automa.view;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import automa.facts.AgendaGroup;
 import automa.format.MemoryWriter;
@@ -40,9 +39,6 @@ import org.apache.commons.text.StringEscapeUtils;
 public final class Card {
   private static final Pattern SETTING = Pattern.compile("<([\\p{L}\\p{N}_.-]+)>");
 
-  /** About as many characters as fill the sheet at 9 points. */
-  private static final double FULL = 6200;
-
   /** These need no telling while they are as we wrote them. */
   private static final Set<AgendaGroup> IN_THE_BOOK =
       EnumSet.of(
@@ -64,7 +60,6 @@ public final class Card {
   private final Map<String, String> numbers = new LinkedHashMap<>();
   private final Set<String> unedited = new HashSet<>();
   private final StringBuilder body = new StringBuilder();
-  private int width;
 
   private Card(RuleSet rules, RuleSet shipped, Set<String> packs, Language language, Units units) {
     this.rules = rules;
@@ -113,25 +108,48 @@ public final class Card {
       }
     }
     declared();
-    body.append("<h2>").append(text(words.say("card.numbers"))).append("</h2><dl>");
-    numbers.forEach(
-        (key, value) ->
-            body.append("<div><dt>")
-                .append(text(key))
-                .append("</dt><dd>")
-                .append(text(value))
-                .append("</dd></div>"));
-    double points = Math.min(9, 9 * Math.sqrt(FULL / width));
+    body.append("<h2>")
+        .append(text(words.say("card.numbers")))
+        .append("</h2><p class=\"numbers\">");
+    numbers.forEach((key, value) -> number(words.sayOr("card.number." + key, key), value));
+    Map<String, List<Setting>> byNote =
+        rules.declared(packs, Manifest::settings).values().stream()
+            .collect(
+                Collectors.groupingBy(
+                    setting -> words.say("{0}", notes(setting)),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+    byNote.forEach(
+        (note, settings) -> {
+          body.append("</p><p class=\"numbers\"><i>").append(text(note)).append("</i> ");
+          settings.forEach(
+              setting -> number(words.say("setting." + setting.slot().key()), value(setting)));
+        });
+    double points = CardFit.points(body.toString());
     return Shipped.text("card.html")
         .replace("$LANG", language.code())
         .replace("$SIZE", String.format(Locale.ROOT, "%.2fpt", points))
         .replace("$TITLE", text(words.say("card.title")))
         .replace("$CREDIT", text(words.say("card.credit")))
-        .replace("$BODY", body + "</dl>");
+        .replace("$BODY", body + "</p>");
+  }
+
+  private void number(String label, String value) {
+    body.append("<span>")
+        .append(text(label))
+        .append(" <b>")
+        .append(text(value))
+        .append("</b></span> ");
   }
 
   /** A setting's label, with whatever says that it needs checking against the book. */
   static String label(Setting setting, Words words) {
+    List<Phrase> notes = notes(setting);
+    Phrase label = Phrase.of("setting." + setting.slot().key());
+    return words.say(notes.isEmpty() ? label : Phrase.of("card.noted", label, notes));
+  }
+
+  private static List<Phrase> notes(Setting setting) {
     List<Phrase> notes = new ArrayList<>();
     if (setting.standing() == Setting.Standing.ASSUMED) {
       notes.add(Phrase.of("card.assumed"));
@@ -139,8 +157,7 @@ public final class Card {
     if (!setting.page().isEmpty()) {
       notes.add(Phrase.of("card.page", setting.page()));
     }
-    Phrase label = Phrase.of("setting." + setting.slot().key());
-    return words.say(notes.isEmpty() ? label : Phrase.of("card.noted", label, notes));
+    return notes;
   }
 
   private void declared() {
@@ -164,9 +181,6 @@ public final class Card {
       body.append("<h2>").append(text(words.say("card.declared"))).append("</h2><ol>\n");
       lines.forEach(line -> body.append("<li>").append(text(words.say(line))).append("</li>\n"));
       body.append("</ol>");
-    }
-    for (Setting setting : rules.declared(packs, Manifest::settings).values()) {
-      numbers.put(label(setting, words), value(setting));
     }
   }
 
@@ -214,31 +228,31 @@ public final class Card {
           + text(
               SETTING
                   .matcher(words.say(key))
-                  .replaceAll(
-                      found ->
-                          Matcher.quoteReplacement(
-                              Optional.ofNullable(
-                                      rules.known(packs, Manifest::settings).get(found.group(1)))
-                                  .map(this::value)
-                                  .orElse(numbers.getOrDefault(found.group(1), found.group())))))
+                  .replaceAll(found -> Matcher.quoteReplacement(setting(found.group(1)))))
           + "</li>";
     }
     return mark
         + "<b>"
         + text(rule.name())
         + ".</b> "
-        + text(rule.comment())
-        + " <code>"
         + text(
-            rule.lineage(RuleText.in(rules.files())).stream()
-                .map(RuleText::when)
-                .collect(joining(" ")))
-        + "</code></li>";
+            new RuleWording(words, this::setting)
+                .of(
+                    rule.lineage(RuleText.in(rules.files())).stream()
+                        .flatMap(each -> each.conditions().stream())
+                        .toList(),
+                    rule.consequence()))
+        + (rule.comment().isEmpty() ? "" : " <i>" + text(rule.comment()) + "</i>")
+        + "</li>";
   }
 
-  private String text(String plain) {
-    // Part of a line is lost at the end of each item.
-    width += PlanText.width(plain) + 8;
+  private String setting(String key) {
+    return Optional.ofNullable(rules.known(packs, Manifest::settings, key))
+        .map(this::value)
+        .orElse(numbers.getOrDefault(key, key));
+  }
+
+  private static String text(String plain) {
     return StringEscapeUtils.escapeXml11(plain);
   }
 

@@ -92,7 +92,16 @@ public record PacksJson(RuleSet rules, Words words) {
     json.put("kind", kind);
     json.put("about", words.sayOr("pack." + pack + ".about", ""));
     json.put("needsMap", manifest.needsMap());
-    json.put("memory", manifest.memory().stream().map(slot -> slot(pack, slot)).toList());
+    json.put(
+        "memory",
+        manifest.memory().stream()
+            .map(
+                slot -> {
+                  Map<String, Object> own = slot(pack, slot);
+                  own.put("angle", isAngle(slot, manifest));
+                  return own;
+                })
+            .toList());
     json.put("gangMemory", manifest.gangMemory().stream().map(slot -> slot(pack, slot)).toList());
     json.put(
         "events", each(manifest.events(), pack + ".event.", about -> about ? "character" : "gang"));
@@ -104,6 +113,12 @@ public record PacksJson(RuleSet rules, Words words) {
                 sign -> new TreeMap<>(Map.of("kind", Names.word(sign.kind()), "keys", sign.keys())))
             .toList());
     return json;
+  }
+
+  /** The only whole numbers that a sign names are angles. */
+  private static boolean isAngle(Slot slot, Manifest manifest) {
+    return slot.type() == Slot.Type.WHOLE
+        && manifest.show().stream().anyMatch(sign -> sign.keys().contains(slot.key()));
   }
 
   private Map<String, Object> slot(String pack, Slot slot) {

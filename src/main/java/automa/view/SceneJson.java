@@ -9,10 +9,12 @@ import automa.engine.Need;
 import automa.engine.Outcome;
 import automa.engine.Prompt;
 import automa.engine.Step;
+import automa.facts.Activation;
 import automa.format.Json;
 import automa.format.PlainJson;
 import automa.model.Figure;
 import automa.model.Scale;
+import automa.model.Table;
 import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Text;
@@ -29,25 +31,16 @@ public record SceneJson(Outcome shown, Words words) {
   public ObjectNode tree(List<Text> notices) {
     GameState state = shown.state();
     Prompt prompt = shown.prompt();
-    Scale scale = words.scale();
     ObjectNode json = Json.object().put("kind", kind(prompt.need()));
     json.put("turn", state.turn().number()).put("side", Names.word(state.turn().side()));
     json.put("chi", prompt.after().table().automa().chi());
-    json.put(
-        "base",
-        PlainJson.number(scale.of(requireNonNull(scale.settings().base().get(scale.units())))));
-    state
-        .table()
-        .pieces()
-        .forEach(
-            piece ->
-                json.withObjectProperty("radii")
-                    .put(piece.name(), PlainJson.number(scale.radius(piece))));
+    json.setAll(sizes(state.table(), words.scale()));
     say(
         json.putArray("notices"),
         Stream.concat(notices.stream().map(Phrase::just), state.reminders().stream()).toList());
     say(json.putArray("notes"), notes());
     state.table().find(prompt.actor()).ifPresent(actor -> actor(json.putObject("actor"), actor));
+    json.put("reaction", reacting());
     ArrayNode steps = json.putArray("steps");
     IntStream.range(0, prompt.steps().size()).forEach(i -> step(steps.addObject(), i));
     List<Phrase> question = question(prompt);
@@ -63,6 +56,23 @@ public record SceneJson(Outcome shown, Words words) {
         .filter(Map.Entry::getValue)
         .map(Map.Entry::getKey)
         .forEach(json.putArray("level")::add);
+    return json;
+  }
+
+  /** The usual base's diameter, and each piece's radius, for drawing a map. */
+  public static ObjectNode sizes(Table table, Scale scale) {
+    ObjectNode json =
+        Json.object()
+            .put(
+                "base",
+                PlainJson.number(
+                    scale.of(requireNonNull(scale.settings().base().get(scale.units())))));
+    table
+        .pieces()
+        .forEach(
+            piece ->
+                json.withObjectProperty("radii")
+                    .put(piece.name(), PlainJson.number(scale.radius(piece))));
     return json;
   }
 
@@ -84,6 +94,17 @@ public record SceneJson(Outcome shown, Words words) {
                 Need.Fault.class,
                 "fault")
             .get(need.getClass()));
+  }
+
+  private boolean reacting() {
+    String actor = shown.prompt().actor();
+    return (shown.prompt().need() instanceof Need.Roll roll
+            && roll.kind() == Activation.Kind.REACTION)
+        || shown.state().acting().stream()
+            .anyMatch(
+                each ->
+                    each.character().equals(actor)
+                        && each.activation().kind() == Activation.Kind.REACTION);
   }
 
   /** The question, and then its hints. */

@@ -1,6 +1,7 @@
 package automa.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import automa.app.Automa;
 import automa.app.Games;
@@ -57,13 +58,20 @@ record Routes(Games games, Language usual) {
     routes.post("/api/game/why", this::why);
     routes.get("/api/games", request -> send(request, games.games()));
     routes.post("/api/games", this::start);
+    routes.post("/api/games/change", this::changeGame);
+    routes.get("/api/draft", request -> send(request, games.draft(language(request), null)));
     routes.post(
-        "/api/tables",
-        request ->
-            send(
-                request,
-                TableWriter.tree(
-                    games.automa().tables().read(arguments(request).object("table")))));
+        "/api/draft",
+        request -> send(request, games.draft(language(request), Json.request(body(request)))));
+    routes.post(
+        "/api/draft/start",
+        request -> {
+          games.startDraft(
+              language(request),
+              arguments(request).flag("apart"),
+              new SplittableRandom().nextLong());
+          send(request, game(request));
+        });
     routes.get("/api/rosters", request -> send(request, games.rosters()));
     routes.post("/api/rosters", this::keep);
     routes.post("/api/ask", this::ask);
@@ -148,6 +156,17 @@ record Routes(Games games, Language usual) {
     send(request, game(request));
   }
 
+  private void changeGame(Context request) throws IOException {
+    Arguments arguments = arguments(request);
+    int number = arguments.whole("game", 1, Integer.MAX_VALUE);
+    if (arguments.flag("delete")) {
+      games.delete(number);
+    } else {
+      games.rename(number, arguments.text("name"));
+    }
+    send(request, games.games());
+  }
+
   private void keep(Context request) throws IOException {
     Arguments arguments = arguments(request);
     games.keep(
@@ -175,13 +194,19 @@ record Routes(Games games, Language usual) {
     }
   }
 
+  /** Until the player chooses, a browser in Japanese gets Japanese. */
   private void page(Context request) {
-    Words words = new Words(language(request));
+    boolean unchosen = requireNonNullElse(request.queryParam("lang"), "").isEmpty();
+    Language language =
+        unchosen && requireNonNullElse(request.header("Accept-Language"), "").startsWith("ja")
+            ? Language.JA
+            : language(request);
+    Words words = new Words(language);
     send(
         request,
         Map.of(
             "lang",
-            language(request).code(),
+            language.code(),
             "words",
             words.family("page."),
             "troubles",

@@ -8,6 +8,7 @@ import automa.format.TextFile;
 import automa.view.Words;
 import automa.words.Language;
 import automa.words.Mistake;
+import automa.words.Phrase;
 import automa.words.Refusal;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.Javalin;
@@ -16,6 +17,10 @@ import io.javalin.http.Context;
 import io.javalin.http.staticfiles.Location;
 import io.javalin.util.JavalinBindException;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Listens, keeps strangers out, and turns each kind of failure into its status and words. */
 public final class Server implements AutoCloseable {
@@ -98,9 +103,48 @@ public final class Server implements AutoCloseable {
   private void fail(Context request, int status, Refusal refusal) {
     Words words = new Words(routes.language(request));
     ObjectNode body = status == 409 ? routes.game(request) : Json.object();
+    Stream.ofNullable(field(refusal.mistakes().get(0))).forEach(key -> body.put("field", key));
     Routes.send(
         request.status(status),
-        body.put("error", refusal.mistakes().stream().map(words::say).collect(joining("\n"))));
+        body.put(
+            "error",
+            refusal.mistakes().stream()
+                .map(
+                    mistake ->
+                        routes.language(request) == Language.JA
+                            ? labelled(mistake, words)
+                            : mistake)
+                .map(words::say)
+                .collect(joining("\n"))));
+  }
+
+  /** The key that a mistake is about, so that a form can mark it. */
+  private static @Nullable String field(Mistake mistake) {
+    Phrase cause = mistake.cause();
+    if (cause.key().equals("name.taken")) {
+      return "name";
+    }
+    return !cause.values().isEmpty()
+            && cause.values().get(0) instanceof String key
+            && key.matches("[a-z][A-Za-z]*")
+        ? key
+        : null;
+  }
+
+  /** A form's field goes by the label that the player sees. */
+  private static Mistake labelled(Mistake mistake, Words words) {
+    String label = "page.field." + field(mistake);
+    if (!words.knows(label)) {
+      return mistake;
+    }
+    List<Object> values = new ArrayList<>(mistake.cause().values());
+    values.set(0, Phrase.of(label));
+    return new Mistake(
+        mistake.file(),
+        mistake.line(),
+        new Phrase(mistake.cause().key(), values),
+        mistake.mend(),
+        mistake.source());
   }
 
   @Override

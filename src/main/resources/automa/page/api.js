@@ -3,12 +3,19 @@
 /** @type {{lang: string, words: Record<string, string>, troubles: string[]}} */
 export let page = { lang: localStorage.getItem("lang") ?? "", words: {}, troubles: [] };
 
-/** The server's refusal, in words for the player. A status of 0 means that it did not answer. */
+const PATIENCE_MS = 3000;
+const RETRY_MS = 1000;
+
+/** The server's refusal, in words for the player. */
 export class Refusal extends Error {
-  /** @param {number} status @param {string} message */
-  constructor(status, message) {
-    super(message);
+  /** @param {number} status @param {{error: string, field?: string}} answer @param {boolean} repeated */
+  constructor(status, { error, field }, repeated) {
+    super(error);
     this.status = status;
+    /** The form's field that it is about. */
+    this.field = field;
+    /** The request was sent more than once, so an earlier copy may have been taken. */
+    this.repeated = repeated;
   }
 }
 
@@ -18,18 +25,34 @@ export function address(path) {
 }
 
 /**
+ * Keeps trying until the program answers, so that no tap is lost, and says so meanwhile.
  * @param {string} path
  * @param {object} [body] makes it a POST
  * @returns {Promise<any>}
  */
 export async function call(path, body) {
   const post = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
-  const response = await fetch(address(path), post).catch(() => {
-    throw new Refusal(0, t("offline"));
-  });
-  const answer = await response.json();
-  if (!response.ok) throw new Refusal(response.status, answer.error);
-  return answer;
+  const slow = setTimeout(() => waiting(true), PATIENCE_MS);
+  for (let repeated = false; ; repeated = true) {
+    const reply = await fetch(address(path), post)
+      .then(async (response) => ({ response, answer: await response.json() }))
+      .catch(() => undefined);
+    if (reply) {
+      clearTimeout(slow);
+      waiting(false);
+      if (reply.response.ok) return reply.answer;
+      throw new Refusal(reply.response.status, reply.answer, repeated);
+    }
+    waiting(true);
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
+/** It is a popover so that it shows above a dialog. @param {boolean} still */
+function waiting(still) {
+  const notice = /** @type {HTMLElement} */ (document.getElementById("waiting"));
+  notice.textContent = still ? t("offline") : "";
+  notice.togglePopover?.(still);
 }
 
 export async function loadWords() {

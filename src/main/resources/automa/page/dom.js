@@ -1,5 +1,33 @@
 /** Builds elements. Text only ever becomes text nodes, so a name cannot become markup. */
-import { t } from "./api.js";
+import { Refusal, t } from "./api.js";
+
+const DOUBLE_TAP_MS = 350;
+const FINGER_PIXELS = 40;
+
+/** @type {MouseEvent | undefined} */
+let lastTap;
+
+// The second half of a double tap would land on whatever the first has put in its place.
+addEventListener(
+  "click",
+  (event) => {
+    if (
+      lastTap &&
+      event.detail > 0 &&
+      event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS &&
+      Math.hypot(event.screenX - lastTap.screenX, event.screenY - lastTap.screenY) < FINGER_PIXELS
+    ) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (
+      event.detail > 0 &&
+      /** @type {Element} */ (event.target).closest("button, a, summary")
+    ) {
+      lastTap = event;
+    }
+  },
+  true,
+);
 
 /** @typedef {Node | string | false | null | undefined} Child */
 
@@ -39,7 +67,14 @@ export function byId(id) {
  * @param {Record<string, any>} [attributes]
  */
 export function button(label, action, attributes = {}) {
-  return h("button", { type: "button", onclick: () => attempt(action), ...attributes }, label);
+  let busy = false;
+  const onclick = async () => {
+    if (busy) return;
+    busy = true;
+    await attempt(action);
+    busy = false;
+  };
+  return h("button", { type: "button", onclick, ...attributes }, label);
 }
 
 /** @param {() => unknown} action */
@@ -47,15 +82,46 @@ export async function attempt(action) {
   try {
     await action();
   } catch (error) {
-    tell(error instanceof Error ? error.message : String(error));
+    const message = error instanceof Error ? error.message : String(error);
+    if (!(error instanceof Refusal && mark(error.field, message))) tell(message);
   }
 }
 
+/** Puts a message under the field that it is about, if that is on show. @param {string | undefined} name @param {string} message */
+function mark(name, message) {
+  const form = document.querySelector("dialog[open]") ?? document.querySelector("[data-editing]");
+  const inputs = [...(form?.querySelectorAll(`[name="${CSS.escape(name ?? "")}"]`) ?? [])];
+  const input = /** @type {HTMLInputElement | undefined} */ (
+    [...inputs].reverse().find((each) => /** @type {HTMLInputElement} */ (each).value) ?? inputs[0]
+  );
+  if (!input || input.getAttribute("aria-invalid")) return Boolean(input);
+  const note = h("p", { class: "error wide", role: "alert" }, message);
+  input.parentElement?.after(note);
+  input.setAttribute("aria-invalid", "true");
+  input.addEventListener(
+    "input",
+    () => {
+      note.remove();
+      input.removeAttribute("aria-invalid");
+    },
+    { once: true },
+  );
+  input.focus();
+  return true;
+}
+
+/** @param {string} question @param {string} yes @param {() => unknown} action */
+export function confirmThen(question, yes, action) {
+  dialog(question, (close) => [
+    button(yes, async () => (await action(), close()), { class: "main" }),
+  ]);
+}
+
 /** Shows a message in the open dialog, or else across the top; an empty one clears it.
- * @param {string} message */
-export function tell(message) {
-  const inDialog = [...document.querySelectorAll("dialog[open] .error")].pop();
-  if (inDialog && message) {
+ * @param {string} message @param {Child} [offer] a button to go with it */
+export function tell(message, offer) {
+  const inDialog = [...document.querySelectorAll("dialog[open] > div > .error:not(.wide)")].pop();
+  if (inDialog && message && !offer) {
     inDialog.textContent = message;
     inDialog.scrollIntoView({ block: "nearest" });
   } else {
@@ -65,6 +131,7 @@ export function tell(message) {
           "div",
           {},
           h("p", {}, message),
+          offer,
           button("✕", () => tell(""), { "aria-label": t("close") }),
         ),
     );

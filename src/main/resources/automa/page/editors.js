@@ -17,7 +17,8 @@ const LENGTHS = ["", "short", "medium", "long"];
  * @property {() => unknown} [moved]
  * @property {Pack[]} [behaviours] those that it may be given
  * @property {import("./types.js").Named[]} [questions] those of the rules, which can be answered here
- * @property {boolean} [playing] it is on the table already, so it has a state and no count
+ * @property {boolean} [playing] it is in a game, so it has a state
+ * @property {boolean} [counted] several can be added at once
  */
 
 /** @param {Entry} original @param {Actions} actions */
@@ -30,11 +31,7 @@ export function editFigure(original, actions) {
   const addTrait = () => traits.append(traitFields(figure.traits[figure.traits.push({}) - 1]));
   const finished = () => ({
     ...figure,
-    traits: figure.traits
-      .filter((/** @type {Entry} */ trait) => trait.name)
-      .map((/** @type {Entry} */ trait) =>
-        trait.when ? trait : { ...trait, chi: null, within: null },
-      ),
+    traits: figure.traits.filter((/** @type {Entry} */ trait) => trait.name),
   });
   editor(original.name ?? t("add-figure"), actions, finished, [
     actions.playing &&
@@ -50,7 +47,7 @@ export function editFigure(original, actions) {
       { class: "fields" },
       field(figure, "name"),
       choice(figure, "rank", ["extra", "bruiser", "protagonist"]),
-      !actions.playing && !figure.at && numberField(figure, "count"),
+      actions.counted && numberField(figure, "count"),
       choice(figure, "colour", ["", ...Object.keys(COLOURS)]),
       ["quality", "combat", "cost"].map((key) => numberField(figure, key)),
       ["move", "range"].map((key) => choice(figure, key, LENGTHS)),

@@ -24,6 +24,18 @@ export function numberField(entry, key) {
   return field(entry, key, { number: true });
 }
 
+/** An angle is stored as 65536 to the turn. @param {Entry} entry @param {string} key @param {string} label @param {number} usual */
+export function degreesField(entry, key, label, usual) {
+  const degree = 65536 / 360;
+  const typed = { [key]: Number(((entry[key] ?? usual) / degree).toFixed(1)) };
+  const shown = field(typed, key, { label: `${label} (°)`, number: true });
+  shown.addEventListener("input", () => {
+    const degrees = Number(String(typed[key]).normalize("NFKC"));
+    entry[key] = Number.isNaN(degrees) ? typed[key] : Math.round(degrees * degree);
+  });
+  return shown;
+}
+
 /**
  * A value that is not among the choices, such as a range of 24cm, is offered too.
  * @param {Entry} entry

@@ -1,7 +1,8 @@
 /** The frame round the views: where we are, the language, and light or dark. */
 import { Refusal, address, call, loadWords, page, t } from "./api.js";
 import { attempt, button, byId, dialog, focusTop, h, tell } from "./dom.js";
-import { play, units } from "./play.js";
+import { play } from "./play.js";
+import { gamesList } from "./games.js";
 import { quick } from "./quick.js";
 import { setup } from "./setup.js";
 
@@ -32,14 +33,16 @@ async function switchLanguage() {
 
 async function menu() {
   const playing = await call("/api/game").catch(() => false);
+  const { table } = playing && location.hash !== "#setup" ? playing : await call("/api/draft");
   dialog(t("menu"), (close) => [
     button(t("other-language"), () => switchLanguage().then(close), {
       lang: page.lang === "ja" ? "en" : "ja",
     }),
     button(t("theme"), switchTheme),
+    button(t("old-games"), () => (close(), gamesList())),
     h(
       "a",
-      { class: "button", href: address(`/card?units=${units()}`), target: "_blank" },
+      { class: "button", href: address(`/card?units=${table.units}`), target: "_blank" },
       t("card"),
     ),
     playing && h("a", { class: "button", href: address("/api/game/table") }, t("download")),

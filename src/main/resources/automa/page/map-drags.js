@@ -3,6 +3,9 @@
 /** @import {Drag} from "./map-gestures.js" */
 import { outline, points, s, tokens } from "./map-picture.js";
 
+/** A rectangle thinner than this was a slip, and could not be seen. */
+const THINNEST = 0.3;
+
 /** @typedef {(command: Entry) => unknown} Change */
 
 /** @param {number[]} one @param {number[]} other */
@@ -72,11 +75,14 @@ function snapped({ table, scene }, name, wanted) {
       (other) => other.name !== name && apart(other.at, at) > 0 && gap(other) < scene.base / 2,
     )
     .sort((one, other) => gap(one) - gap(other));
-  return near
-    ? at.map(
-        (along, axis) =>
-          near.at[axis] + ((along - near.at[axis]) * touching(near)) / apart(near.at, at),
-      )
+  const touches =
+    near &&
+    at.map(
+      (along, axis) =>
+        near.at[axis] + ((along - near.at[axis]) * touching(near)) / apart(near.at, at),
+    );
+  return touches?.every((along, axis) => along >= 0 && along <= [width, depth][axis])
+    ? touches
     : at;
 }
 
@@ -105,7 +111,7 @@ export function rectangleDrag(svg, from, drawn) {
   return {
     move: (to) =>
       svg.appendChild(sketch).setAttribute("points", points(outline({ rect: rect(to) }))),
-    drop: (to) => drawn(rect(to)),
+    drop: (to) => (Math.min(...rect(to).slice(2)) < THINNEST ? sketch.remove() : drawn(rect(to))),
     cancel: () => sketch.remove(),
   };
 }

@@ -1,5 +1,7 @@
 /** Turns fingers and the mouse into pans, pinches, taps and drags, in the table's coordinates. */
 
+import { arrange } from "./map-labels.js";
+
 const TAP_PIXELS = 6;
 
 /**
@@ -24,7 +26,8 @@ export function dragging() {
 /** @param {SVGSVGElement} svg @param {View} view */
 export function frame(svg, view) {
   svg.setAttribute("viewBox", `${view.x} ${view.y} ${view.width} ${view.height}`);
-  svg.style.fontSize = `${view.width / Math.max(36, Math.min(innerWidth, 640) / 12)}px`;
+  if (svg.isConnected) arrange(svg);
+  else new ResizeObserver(() => arrange(svg)).observe(svg);
 }
 
 /** @param {View} view @param {number} factor @param {number[]} about */

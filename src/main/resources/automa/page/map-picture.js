@@ -2,6 +2,7 @@
 /** @import {Entry, Game, Step} from "./types.js" */
 /** @import {Child} from "./dom.js" */
 import { COLOURS, fill } from "./dom.js";
+import { tokenCodes } from "./map-labels.js";
 
 /**
  * @template {keyof SVGElementTagNameMap} K
@@ -41,8 +42,36 @@ export function tokens(table) {
   ];
 }
 
-/** @param {Game} game @param {Entry} selected @param {Child} signs */
-export function layers({ table, scene }, selected, signs) {
+/**
+ * Words beside a place. Where labels would collide, that of the higher rank stays.
+ * @param {string} text @param {number[]} at @param {number} radius of what stands there @param {number} rank
+ */
+export function label(text, at, radius, rank, kind = "") {
+  return s(
+    "text",
+    { "data-label": [...at, radius].join(" "), "data-rank": rank, class: kind },
+    text,
+  );
+}
+
+/** @param {Game} game @param {Entry} selected @param {Child} signs @param {(token: Entry) => string[]} notes */
+export function layers({ table, scene }, selected, signs, notes) {
+  const codes = tokenCodes(table);
+  const classes = (/** @type {Entry} */ token) =>
+    [
+      token.side,
+      token.name === scene.actor?.name && "acting",
+      selected.name === token.name && "selected",
+      token.prone && "prone",
+      token.activated && "activated",
+      notes(token).length > 0 && "noted",
+    ]
+      .filter(Boolean)
+      .join(" ");
+  const named = (/** @type {Entry} */ token) =>
+    token.name === scene.actor?.name ||
+    token.name === selected.name ||
+    scene.steps.some(({ target }) => target === token.name);
   const { width, depth, picture } = table.table;
   const whole = { x: 0, y: -depth, width, height: depth };
   const all = tokens(table);
@@ -60,16 +89,23 @@ export function layers({ table, scene }, selected, signs) {
     signs,
     ...scene.steps.map((step, at) => trail(step, scene.steps.slice(0, at), all)),
     ...all.map((token) =>
-      base(
-        token,
-        scene.radii[token.name],
-        token.name === scene.actor?.name,
-        selected.name === token.name,
-      ),
+      base(token, scene.radii[token.name], classes(token), codes.get(token.name), notes(token)),
     ),
     ...scene.steps.map(
       (step, at) => step.path && handle(step, at, step.path, scene.radii[step.character]),
     ),
+    ...all.flatMap((token) => [
+      notes(token).length > 0 &&
+        label(notes(token).join(" · "), token.at, scene.radii[token.name], 4, "state"),
+      (named(token) || token.side === "feature") &&
+        label(
+          token.name,
+          token.at,
+          scene.radii[token.name],
+          named(token) ? 5 : 2,
+          named(token) ? "named" : "",
+        ),
+    ]),
   ];
 }
 
@@ -83,63 +119,68 @@ function terrain(piece, at, selected, all) {
   );
 }
 
-/** Along the longer side; and beside a wall, since it would hide a thin one. @param {Entry} piece */
+/** @param {Entry} piece */
 function caption(piece) {
-  const [[left, right], [near, far]] = [0, 1].map((axis) => {
+  const middle = [0, 1].map((axis) => {
     const values = outline(piece).map((corner) => corner[axis]);
-    return [Math.min(...values), Math.max(...values)];
+    return (Math.min(...values) + Math.max(...values)) / 2;
   });
-  const tall = far - near > right - left;
-  const beside = piece.kind === "wall";
-  const x = beside && tall ? left : (left + right) / 2;
-  const y = beside && !tall ? -far : -(near + far) / 2;
-  return s(
-    "text",
-    { x, y, dy: beside ? "-0.4em" : "0.35em", transform: `rotate(${tall ? -90 : 0} ${x} ${y})` },
-    piece.name,
-  );
+  return piece.name && label(piece.name, middle, 0, 1);
 }
 
-/** @param {Entry} token @param {number} radius @param {boolean} acting @param {boolean} selected */
-function base(token, radius, acting, selected) {
+/** What is inside a disc is drawn to a radius of 1. @param {number[]} at @param {number} radius @param {...Child} shapes */
+function disc(at, radius, ...shapes) {
+  return s("g", { "data-disc": [...at, Math.max(radius, 0.2)].join(" ") }, ...shapes);
+}
+
+/** @param {Entry} token @param {number} radius @param {string} classes @param {string | undefined} code @param {string[]} notes */
+function base(token, radius, classes, code, notes) {
   const [x, y] = token.at;
-  const classes = [token.side, acting && "acting", selected && "selected", token.prone && "prone"];
   return s(
     "g",
     {
       "data-name": token.name,
       "data-key": `token:${token.name}`,
-      class: classes.filter(Boolean).join(" "),
+      class: classes,
       tabindex: 0,
       role: "button",
-      "aria-label": `${token.name} (${Math.round(x)}, ${Math.round(y)})`,
+      "aria-label": [`${token.name} (${Math.round(x)}, ${Math.round(y)})`, ...notes].join(", "),
     },
-    token.facing != null &&
-      s("path", {
-        class: "facing",
-        d: `M${-0.7 * radius} ${-0.7 * radius}L0 ${-1.7 * radius}L${0.7 * radius} ${-0.7 * radius}z`,
-        transform: `translate(${x} ${-y}) rotate(${token.facing})`,
-      }),
-    s("circle", { cx: x, cy: -y, r: Math.max(radius, 0.2) }),
-    Object.hasOwn(COLOURS, token.colour) &&
-      s("circle", {
-        cx: x,
-        cy: -y,
-        r: radius / 2,
-        style: `fill:${COLOURS[token.colour]};stroke:none`,
-      }),
-    s(
-      "text",
-      { x, y: -y + radius, dy: "1em" },
-      selected || acting ? token.name : brief(token.name),
+    disc(
+      token.at,
+      radius,
+      token.facing != null &&
+        s("path", {
+          class: "facing",
+          d: "M-0.6 -0.7L0 -1.5L0.6 -0.7z",
+          transform: `rotate(${token.facing})`,
+        }),
+      token.side === "feature"
+        ? s("rect", { x: -0.85, y: -0.85, width: 1.7, height: 1.7, rx: 0.3 })
+        : s("circle", { r: 1 }),
+      Object.hasOwn(COLOURS, token.colour) &&
+        s("path", {
+          class: "colour",
+          d: "M-0.8 0.6A1 1 0 0 0 0.8 0.6z",
+          fill: COLOURS[token.colour],
+        }),
+      code && inside(code),
     ),
   );
 }
 
-/** "Constable 3" is "Con 3", so that a crowd stays readable. @param {string} name */
-function brief(name) {
-  const [, stem, number] = /^(.*?)( \d+)?$/su.exec(name) ?? [];
-  return [...(stem.split(" ").pop() ?? "")].slice(0, number ? 3 : 7).join("") + (number ?? "");
+/** Browsers will not lay out tiny text, so it is set large and scaled down. @param {string} text */
+function inside(text) {
+  const wide = text.length > 1 && /[^ -~]/.test(text);
+  return s(
+    "text",
+    {
+      class: "code",
+      dy: "0.33em",
+      transform: `scale(${wide ? 0.05 : text.length > 1 ? 0.066 : 0.08})`,
+    },
+    text,
+  );
 }
 
 /** @param {Step} step @param {Step[]} before @param {Entry[]} all */
@@ -155,12 +196,11 @@ function trail(step, before, all) {
 
 /** The end of a proposed move. @param {Step} step @param {number} at @param {number[][]} path @param {number} radius */
 function handle(step, at, path, radius) {
-  const [x, y] = path[path.length - 1];
+  const end = path[path.length - 1];
   return s(
     "g",
     { "data-step": at, class: "proposed" },
-    s("circle", { cx: x, cy: -y, r: Math.max(radius, 0.2) }),
-    s("text", { x, y: -y, dy: "0.35em" }, String(step.number)),
-    s("text", { x: x + radius, y: -y, dx: "0.3em", dy: "0.35em", class: "length" }, step.length),
+    disc(end, radius, s("circle", { r: 1 }), inside(String(step.number))),
+    label(step.length ?? "", end, radius, 3, "named"),
   );
 }

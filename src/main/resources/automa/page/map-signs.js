@@ -1,7 +1,8 @@
 /** What the map shows of memories and aims, and the points of a memory that can be placed on it. */
 /** @import {Entry, Game, Pack, Slot} from "./types.js" */
+import { t } from "./api.js";
 import { editing } from "./map-drags.js";
-import { outline, points, s, tokens } from "./map-picture.js";
+import { label, outline, points, s } from "./map-picture.js";
 import { packsOf, typed } from "./packs.js";
 import { stateLabels } from "./states.js";
 
@@ -68,15 +69,10 @@ export function signs(game, selected) {
     { class: "signs" },
     gang.flatMap((figure) =>
       packsOf(packs, table, [figure]).flatMap((pack) =>
-        pack.show.map((each) => sign(each, pack, figure, scene.radii[figure.name])),
+        pack.show.map((each) => sign(each, pack, figure)),
       ),
     ),
-    tokens(table).map(({ name, at: [x, y] }) => {
-      const states = stateLabels(game.declared, name).join(" · ");
-      return (
-        states && s("text", { class: "state", x, y: -y + scene.radii[name], dy: "2.1em" }, states)
-      );
-    }),
+
     spots(game, selected ?? scene.actor?.name).flatMap(({ slot, value }) =>
       slot.type === "rectangles"
         ? value.map((/** @type {number[]} */ rect) =>
@@ -87,26 +83,50 @@ export function signs(game, selected) {
               class: "spot",
               d: `M${value[0]} ${-value[1] - size}l${size} ${size}l${-size} ${size}l${-size} ${-size}z`,
             }),
-            s("text", { x: value[0], y: -value[1] - size, dy: "-0.3em" }, slot.label),
+            label(slot.label, value, size, 2),
           ],
     ),
     scene.steps.map(({ aim }) => aim && cross(aim, table.table, size)),
   );
 }
 
-/** @param {Pack["show"][0]} shown @param {Pack} pack @param {Entry} figure @param {number} radius */
-function sign({ kind, keys }, pack, figure, radius) {
+/** A token's mode, states, wounds and objectives, in words. @param {Game} game @param {Entry} token @returns {string[]} */
+export function notes({ packs, table, declared }, token) {
+  const used = packsOf(packs, table, token.side === "automa" ? [token] : []);
+  const modes = used.flatMap(({ show, memory }) =>
+    show
+      .filter(({ kind }) => kind === "label" && token.side === "automa")
+      .map(({ keys }) => {
+        const slot = memory.find(({ name }) => name === keys[0]);
+        return slot?.choices.find(({ name }) => name === (token.memory?.[keys[0]] ?? slot.default))
+          ?.label;
+      }),
+  );
+  const kinds = used.flatMap((pack) => pack.objectives);
+  const goals = (table.objectives ?? [])
+    .filter((/** @type {Entry} */ goal) => goal.target === token.name)
+    .map(
+      (/** @type {Entry} */ goal) =>
+        `★ ${kinds.find(({ name }) => name === goal.kind)?.label ?? goal.kind}`,
+    );
+  return [
+    ...stateLabels(declared, token.name),
+    ...modes,
+    ...goals,
+    goals.length > 0 && token.usedBy && `✓ ${token.usedBy.join(", ")}`,
+    token.prone && t("field.prone"),
+    token.wounds && `${t("field.wounds")} ${token.wounds}`,
+  ].filter(Boolean);
+}
+
+/** @param {Pack["show"][0]} shown @param {Pack} pack @param {Entry} figure */
+function sign({ kind, keys }, pack, figure) {
   const slots = keys.map((key) => pack.memory.find(({ name }) => name === key));
   const [first, second, third] = keys.map(
     (key, at) => figure.memory?.[key] ?? slots[at]?.default ?? figure.at,
   );
   const [x, y] = figure.at;
-  if (kind === "label")
-    return s(
-      "text",
-      { class: "mode", x, y: -y - radius, dy: "-0.4em" },
-      slots[0]?.choices.find(({ name }) => name === first)?.label,
-    );
+
   if (kind === "ring")
     return s("circle", { class: "ring", cx: second[0], cy: -second[1], r: first });
   const arc = Array.from({ length: 17 }, (_, at) => {
@@ -115,6 +135,7 @@ function sign({ kind, keys }, pack, figure, radius) {
     return [x + third * Math.sin(angle), y - third * Math.cos(angle)];
   });
   return (
+    kind === "cone" &&
     !arc.flat().some(Number.isNaN) &&
     s("polygon", { class: "cone", points: points([figure.at, ...arc]) })
   );

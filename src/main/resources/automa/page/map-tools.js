@@ -6,7 +6,8 @@ import { choice, field } from "./fields.js";
 import { splicing } from "./map-drags.js";
 import { zoom } from "./map-gestures.js";
 import { tokens } from "./map-picture.js";
-import { spots, turning } from "./map-signs.js";
+import { notes, spots, turning } from "./map-signs.js";
+import { wholeTable } from "./map-view.js";
 
 const KINDS = ["wall", "gap", "platform", "rough"];
 const PHOTO_PIXELS = 1600;
@@ -39,6 +40,7 @@ export function selection(game, { state, change }) {
       "div",
       { class: "chips" },
       h("b", {}, name),
+      h("span", { class: "soft" }, notes(game, figure).join(" · ")),
       turn("⟲", "turn-left", -45),
       turn("⟳", "turn-right", 45),
     );
@@ -58,6 +60,7 @@ export function selection(game, { state, change }) {
   };
   return (
     piece &&
+    state.drawing &&
     h(
       "div",
       { class: "chips" },
@@ -88,8 +91,11 @@ export function placing(game, { state, change, set }) {
   );
 }
 
-/** @param {Entry} table @param {Controls} controls */
-export function tools(table, { state, change, set }) {
+/** @param {Game} game @param {Controls} controls */ export function tools(
+  game,
+  { state, change, set },
+) {
+  const { table } = game;
   const { view } = state;
   /** @param {string} sign @param {string} key @param {number} factor */
   const closer = (sign, key, factor) => {
@@ -110,17 +116,22 @@ export function tools(table, { state, change, set }) {
   return h(
     "div",
     { class: "chips tools" },
-    ["move", "rectangle", "outline"].map((tool) =>
-      toggle(t(`tool.${tool}`), state.tool === tool, () => set({ tool })),
-    ),
-    ["rectangle", "outline"].includes(state.tool) &&
-      KINDS.map((kind) => toggle(t(`choice.${kind}`), state.kind === kind, () => set({ kind }))),
-    table.table.picture
-      ? button(t("no-photo"), () => lay(null))
-      : button(t("photo"), () => file.click()),
-    file,
     closer("−", "zoom-out", 1.4),
     closer("+", "zoom-in", 1 / 1.4),
+    button(t("whole-table"), () => set({ view: wholeTable(game), corners: state.corners })),
+    toggle(t("draw"), state.drawing, () => set({ drawing: !state.drawing, tool: "move" })),
+    state.drawing && [
+      ...["move", "rectangle", "outline"].map((tool) =>
+        toggle(t(`tool.${tool}`), state.tool === tool, () => set({ tool })),
+      ),
+      ...(["rectangle", "outline"].includes(state.tool) ? KINDS : []).map((kind) =>
+        toggle(t(`choice.${kind}`), state.kind === kind, () => set({ kind })),
+      ),
+      table.table.picture
+        ? button(t("no-photo"), () => lay(null))
+        : button(t("photo"), () => file.click()),
+      file,
+    ],
   );
 }
 

@@ -2,7 +2,7 @@
 /** @import {Entry, Game, Send} from "./types.js" */
 /** @import {View} from "./map-gestures.js" */
 import { t } from "./api.js";
-import { attempt, fill, h } from "./dom.js";
+import { attempt, button, fill, h } from "./dom.js";
 import {
   apart,
   editing,
@@ -15,8 +15,9 @@ import {
 } from "./map-drags.js";
 import { frame, listen } from "./map-gestures.js";
 import { layers, points, s, tokens } from "./map-picture.js";
-import { signs, spots } from "./map-signs.js";
+import { notes, signs, spots } from "./map-signs.js";
 import { placing, selection, tools } from "./map-tools.js";
+import { action } from "./map-view.js";
 
 export { dragging } from "./map-gestures.js";
 
@@ -25,7 +26,11 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowD
 
 /** What outlasts each redrawing. @typedef {typeof state} State */
 const state = {
-  size: "",
+  /** What the view was last brought to. */
+  subject: "",
+  drawing: false,
+  /** The command that adds a piece, once a tap has given its place. @type {Entry | undefined} */
+  adding: undefined,
   /** @type {View} */ view: { x: 0, y: 0, width: 1, height: 1 },
   tool: "move",
   kind: "wall",
@@ -34,30 +39,42 @@ const state = {
   /** @type {number[][]} */ corners: [],
 };
 
+let redrawLatest = () => {};
+
+/** @param {Entry} command that adds a piece */
+export function placeByTap(command) {
+  state.adding = command;
+  redrawLatest();
+  // A dialog that closes gives the focus back, and the page scrolls to it.
+  setTimeout(() => document.querySelector(".map")?.scrollIntoView({ block: "center" }));
+}
+
 /** @param {Game} game @param {Send} send */
 export function mapView(game, send) {
-  const { width, depth } = game.table.table;
-  if (state.size !== `${width} ${depth}`) {
-    const margin = Math.max(width, depth) / 30;
-    Object.assign(state, {
-      size: `${width} ${depth}`,
-      selected: {},
-      view: {
-        x: -margin,
-        y: -depth - margin,
-        width: width + 2 * margin,
-        height: depth + 2 * margin,
-      },
-    });
-  }
+  const { table, scene } = game;
+  const subject = JSON.stringify([
+    table.table.width,
+    table.table.depth,
+    scene.turn,
+    scene.actor?.name,
+    scene.steps.map(({ text }) => text),
+  ]);
+  if (state.subject !== subject) Object.assign(state, { subject, view: action(game) });
   const section = h("section", { class: "map stack", "aria-label": t("map") });
   const redraw = () => {
     section.replaceChildren();
     fill(section, {}, [
+      state.adding &&
+        h(
+          "div",
+          { class: "notice chips" },
+          h("p", {}, t("tap-place", state.adding.set.name ?? "")),
+          button(t("cancel"), () => set({ adding: undefined })),
+        ),
       picture(game, change, redraw),
+      tools(game, controls),
       selection(game, controls),
-      placing(game, controls),
-      tools(game.table, controls),
+      (state.drawing || !scene.kind) && placing(game, controls),
     ]);
   };
   // A refused change must not leave a token where it was dropped.
@@ -67,6 +84,7 @@ export function mapView(game, send) {
     redraw();
   };
   const controls = { state, change, set };
+  redrawLatest = redraw;
   redraw();
   return section;
 }
@@ -76,8 +94,12 @@ function picture(game, change, redraw) {
   const { table } = game;
   const svg = s(
     "svg",
-    { role: "group", style: `aspect-ratio:${state.view.width}/${state.view.height}` },
-    layers(game, state.selected, signs(game, state.selected.name)),
+    {
+      role: "group",
+      "aria-label": t("map"),
+      style: `aspect-ratio:${state.view.width}/${state.view.height}`,
+    },
+    layers(game, state.selected, signs(game, state.selected.name), (token) => notes(game, token)),
     s("polyline", {
       class: "sketch",
       points: points([...state.corners.slice(0, 1), ...state.corners]),
@@ -86,8 +108,10 @@ function picture(game, change, redraw) {
   const finger = () => state.view.width / 22;
   const terrainAt = (/** @type {Element} */ target) =>
     Number(target.closest("[data-terrain]")?.getAttribute("data-terrain") ?? NaN);
-  const add = (/** @type {Entry} */ shape) =>
-    change(splicing(table, Infinity, 0, { kind: state.kind, ...shape }));
+  const add = (/** @type {Entry} */ shape) => {
+    state.tool = "move";
+    return change(splicing(table, Infinity, 0, { kind: state.kind, ...shape }));
+  };
   const spot = state.tool === "spot" ? spots(game, state.selected.name)[state.spot] : undefined;
   const put = (/** @type {unknown} */ value) => {
     state.tool = "move";
@@ -114,12 +138,16 @@ function picture(game, change, redraw) {
           change,
         );
       const index = terrainAt(target);
-      return index === state.selected.terrain
+      return state.drawing && index === state.selected.terrain
         ? terrainDrag(table, index, target.closest("g"), at, change)
         : undefined;
     },
     tap(at, target) {
-      if (spot) {
+      if (state.adding) {
+        const { adding } = state;
+        state.adding = undefined;
+        change({ ...adding, set: { ...adding.set, at: rounded(at), dragged: true } });
+      } else if (spot) {
         if (spot.slot.type === "point") put(rounded(at));
       } else if (state.tool !== "outline") {
         const token = under(game, at, finger());

@@ -2,7 +2,7 @@
 /** @import {Entry, Game, Pack, Send, Slot} from "./types.js" */
 import { t } from "./api.js";
 import { button, dialog, h, toggle } from "./dom.js";
-import { field, pick, tick } from "./fields.js";
+import { degreesField, field, pick, tick } from "./fields.js";
 
 /** The packs that count for these automa characters.
  * @param {Pack[]} packs @param {Entry} table @param {Entry[]} figures */
@@ -141,7 +141,8 @@ export function memoryFields(memory, slots) {
   return h(
     "div",
     { class: "fields" },
-    slots.map(({ name, label, type, choices, default: usual }) => {
+    slots.map(({ name, label, type, choices, angle, default: usual }) => {
+      if (angle) return degreesField(memory, name, label, usual);
       if (type === "choice") return pick(memory, name, label, choices, usual);
       if (type === "flag")
         return tick(Object.assign(memory, { [name]: memory[name] ?? usual }), name, label);

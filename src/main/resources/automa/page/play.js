@@ -1,11 +1,11 @@
 /** The game in progress, kept in step with every other device. */
-/** @import {Entry, Game} from "./types.js" */
+/** @import {Entry, Game, Row, Scene} from "./types.js" */
 import { Refusal, call, t } from "./api.js";
-import { button, dialog, focusTop, h, show, tell } from "./dom.js";
+import { button, dialog, focusTop, h, show, tell, toggle } from "./dom.js";
 import { field } from "./fields.js";
 import { dragging, mapView } from "./map.js";
 import { eventButtons } from "./packs.js";
-import { rosterPanels } from "./roster.js";
+import { gamePanels } from "./roster.js";
 import { sceneView } from "./scene.js";
 import { stateLabels } from "./states.js";
 
@@ -15,7 +15,6 @@ const POLL_MS = 1000;
 let game;
 let busy = false;
 let open = false;
-let offline = false;
 
 /** @param {AbortSignal} leaving */
 export async function play(leaving) {
@@ -23,30 +22,52 @@ export async function play(leaving) {
   if (leaving.aborted) return;
   open = true;
   render(first);
-  const timer = setInterval(poll, POLL_MS);
-  leaving.addEventListener("abort", () => {
-    open = false;
-    clearInterval(timer);
-  });
+  leaving.addEventListener("abort", () => (open = false));
+  poll(leaving);
 }
 
-/** The units of the game on show, for the card. */
-export function units() {
-  return game?.table.units ?? "cm";
-}
-
-async function poll() {
-  const before = game;
-  try {
-    const latest = await call("/api/game");
-    if (offline) tell("");
-    offline = false;
-    if (!busy && !dragging() && game === before && JSON.stringify(latest) !== JSON.stringify(game))
+/** @param {AbortSignal} leaving */
+async function poll(leaving) {
+  while (!leaving.aborted) {
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    const before = game;
+    const latest = !leaving.aborted && (await call("/api/game").catch(() => undefined));
+    if (
+      latest &&
+      !busy &&
+      !dragging() &&
+      game === before &&
+      JSON.stringify(latest) !== JSON.stringify(game)
+    )
       render(latest);
-  } catch (error) {
-    if (!offline && error instanceof Refusal) tell(error.message);
-    offline = true;
   }
+}
+
+function rollsForMe() {
+  return localStorage.getItem("roll") === "always";
+}
+
+function switchRolling() {
+  localStorage.setItem("roll", rollsForMe() ? "" : "always");
+  const rolls = game.scene.rows
+    .flatMap((row) => row.buttons)
+    .filter(({ id }) => id.startsWith("roll:"));
+  return rollsForMe() && game.scene.kind === "dice" && rolls.length === 1
+    ? send({ command: "tap", button: rolls[0].id })
+    : render(game);
+}
+
+/** When dice are always rolled, a row of them is left only where it also asks for a distance. @param {Scene} scene @returns {Scene} */
+function withoutDice(scene) {
+  const rolls = (/** @type {Row} */ row) =>
+    row.buttons.some(({ id }) => id.startsWith("successes:"));
+  const asks = scene.kind === "dice" || scene.rows.filter(rolls).length > 1;
+  return {
+    ...scene,
+    rows: scene.rows
+      .filter((row) => asks || !rolls(row))
+      .map((row) => (rolls(row) ? { ...row, buttons: row.buttons.slice(-1) } : row)),
+  };
 }
 
 /** A second tap before the answer is dropped: it was aimed at a scene that is going.
@@ -55,12 +76,14 @@ async function send(command) {
   if (busy) return;
   busy = true;
   try {
-    render(await call("/api/game", { revision: game.revision, ...command }));
+    const roll = rollsForMe() && ["tap", "dice", "pick"].includes(command.command);
+    render(await call("/api/game", { revision: game.revision, roll, ...command }));
     tell("");
     if (["tap", "dice", "pick"].includes(command.command)) focusTop();
   } catch (error) {
-    if (error instanceof Refusal && error.status === 409) render(await call("/api/game"));
-    throw error;
+    const stale = error instanceof Refusal && error.status === 409;
+    if (stale) render(await call("/api/game"));
+    if (!(stale && error.repeated)) throw error;
   } finally {
     busy = false;
   }
@@ -95,7 +118,7 @@ function render(latest) {
       "div",
       { class: "stack" },
       sceneView(
-        scene,
+        rollsForMe() ? withoutDice(scene) : scene,
         tap,
         (why) => call("/api/game/why", { why }),
         new Map(figures.map(({ name, colour }) => [name, colour])),
@@ -104,11 +127,17 @@ function render(latest) {
       ),
       eventButtons(game, send),
       picks(),
-      scene.kind === "dice" && button(t("real-dice"), realDice, { class: "quiet" }),
+      (scene.kind === "dice" || rollsForMe()) &&
+        h(
+          "div",
+          { class: "chips small" },
+          toggle(t("always-roll"), rollsForMe(), switchRolling),
+          scene.kind === "dice" && button(t("real-dice"), realDice, { class: "quiet" }),
+        ),
       scene.kind === "over" &&
         button(t("new-game"), () => (location.hash = "setup"), { class: "main" }),
     ),
-    h("div", { class: "stack" }, rosterPanels(game, send), button(t("log"), log)),
+    h("div", { class: "stack" }, gamePanels(game, send), button(t("log"), log)),
   );
 }
 

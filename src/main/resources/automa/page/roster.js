@@ -3,12 +3,14 @@
 import { t } from "./api.js";
 import { button, dot, h } from "./dom.js";
 import { MARKS, editFeature, editFigure } from "./editors.js";
+import { placeByTap } from "./map.js";
+import { tokenCodes } from "./map-labels.js";
 import { fitting, plotControls } from "./packs.js";
 import { settingsButton, stateToggles } from "./states.js";
 /** @import {Child} from "./dom.js" */
 
-/** @param {Entry[]} entries @param {(entry: Entry) => void} edit @param {(entry: Entry) => Child} [beneath] */
-export function roster(entries, edit, beneath) {
+/** @param {Entry[]} entries @param {(entry: Entry) => void} edit @param {(entry: Entry) => Child} beneath @param {Map<string, string>} codes those on the tokens */
+function roster(entries, edit, beneath, codes) {
   return h(
     "ul",
     { class: "roster" },
@@ -18,13 +20,20 @@ export function roster(entries, edit, beneath) {
         {},
         button(
           [
-            h("span", {}, dot(entry.colour), entry.name, entry.count && ` ×${entry.count}`),
+            h(
+              "span",
+              {},
+              codes.has(entry.name) &&
+                h("span", { class: "code", "data-code": codes.get(entry.name) }),
+              dot(entry.colour),
+              entry.name,
+            ),
             h("span", { class: "soft" }, summary(entry)),
           ],
           () => edit(entry),
           { class: entry.out && "out", "data-key": `piece:${entry.name}` },
         ),
-        beneath?.(entry),
+        beneath(entry),
       ),
     ),
   );
@@ -34,6 +43,7 @@ export function roster(entries, edit, beneath) {
 function summary(entry) {
   return [
     t(`choice.${entry.kind ?? entry.rank ?? "extra"}`),
+    
     entry.range && t("field.range"),
     ...MARKS.filter((mark) => entry[mark]).map((mark) => t(`field.${mark}`)),
     ...["wounds", "bonusDice", "uses"]
@@ -44,50 +54,63 @@ function summary(entry) {
     .join(" · ");
 }
 
-/** Both gangs and the features of the game in progress. @param {Game} game @param {Send} send */
-export function rosterPanels(game, send) {
-  const { table, packs, declared } = game;
-  /** @param {string} to @param {string} title @param {Entry[]} entries */
-  const panel = (to, title, entries) => {
-    const scenery = to === "features";
-    const open = scenery ? editFeature : editFigure;
-    const behaviours = to === "automa" ? fitting(packs, "behaviours", Boolean(table.table)) : [];
-    const edit = (/** @type {Entry} */ entry) => {
-      const piece = { [scenery ? "feature" : "character"]: entry.name };
-      open(entry, {
-        playing: true,
-        questions: declared.questions,
-        behaviours,
-        save: (changed) => send({ command: "edit", ...piece, set: changes(entry, changed) }),
-        remove: () => send({ command: "remove", ...piece }),
-        moved: table.table ? undefined : () => send({ command: "moved", ...piece }),
-      });
-    };
-    const start = table.table ? { at: [table.table.width / 2, table.table.depth / 2] } : {};
-    const add = () =>
-      open(
-        { ...start, ...(scenery && { kind: "prop" }) },
-        { behaviours, save: (set) => send({ command: "add", to, set }) },
-      );
-    return h(
-      "section",
-      { class: "panel stack" },
-      h("h2", {}, title),
-      roster(entries, edit, ({ name, out }) => !out && stateToggles(declared, name, send)),
-      button(t(scenery ? "add-feature" : "add-figure"), add, { class: "quiet" }),
-    );
+/**
+ * One gang's figures, or the features, and the button that adds one.
+ * @param {Game} game @param {Send} send @param {string} to which list @param {boolean} playing
+ */
+export function pieces({ table, packs, declared }, send, to, playing) {
+  const scenery = to === "features";
+  const open = scenery ? editFeature : editFigure;
+  const behaviours = to === "automa" ? fitting(packs, "behaviours", Boolean(table.table)) : [];
+  const edit = (/** @type {Entry} */ entry) => {
+    const piece = { [scenery ? "feature" : "character"]: entry.name };
+    open(entry, {
+      playing,
+      questions: playing ? declared.questions : [],
+      behaviours,
+      save: (changed) => send({ command: "edit", ...piece, set: changes(entry, changed) }),
+      remove: () => send({ command: "remove", ...piece }),
+      moved: table.table || !playing ? undefined : () => send({ command: "moved", ...piece }),
+    });
   };
+  const save = (/** @type {Entry} */ set) =>
+    playing && table.table
+      ? placeByTap({ command: "add", to, set })
+      : send({ command: "add", to, set });
+  const add = () => open(scenery ? { kind: "prop" } : {}, { behaviours, counted: !playing, save });
   return [
-    panel("automa", table.automa.name ?? t("enemy-gang"), table.automa.characters),
-    panel("player", table.player.name ?? t("your-gang"), table.player.characters),
-    panel("features", t("features"), table.features),
-    h(
-      "section",
-      { class: "panel stack" },
-      h("h2", {}, t("variants")),
-      plotControls(packs, table, (set) => send({ command: "set", set })),
-      settingsButton(game, send),
+    roster(
+      scenery ? table.features : table[to].characters,
+      edit,
+      ({ name, out }) => !out && stateToggles(declared, name, send),
+      table.table ? tokenCodes(table) : new Map(),
     ),
+    button(t(scenery ? "add-feature" : "add-figure"), add, { class: "quiet" }),
+  ];
+}
+
+/** @param {string} title @param {...(Child | Child[])} children */
+export function panel(title, ...children) {
+  return h("section", { class: "panel stack" }, h("h2", {}, title), ...children);
+}
+
+/** @param {Game} game @param {Send} send */
+export function variantsPanel(game, send) {
+  return panel(
+    t("variants"),
+    plotControls(game.packs, game.table, (set) => send({ command: "set", set })),
+    settingsButton(game, send),
+  );
+}
+
+/** All that can be edited of the game in progress. @param {Game} game @param {Send} send */
+export function gamePanels(game, send) {
+  const { automa, player } = game.table;
+  return [
+    panel(automa.name ?? t("enemy-gang"), pieces(game, send, "automa", true)),
+    panel(player.name ?? t("your-gang"), pieces(game, send, "player", true)),
+    panel(t("features"), pieces(game, send, "features", true)),
+    variantsPanel(game, send),
   ];
 }
 

@@ -40,7 +40,8 @@ export function sceneView(scene, tap, why, colours = new Map(), states = [], rol
         ),
       h(
         "div",
-        { class: "billing" },
+        { class: scene.reaction ? "billing reaction" : "billing" },
+        scene.reaction && h("p", {}, t("reaction")),
         h("h1", {}, actor ? [dot(actor.colour), actor.name] : scene.question),
         actor && h("p", {}, [actor.rank, ...actor.traits, ...states].join(" · ")),
       ),
@@ -97,7 +98,7 @@ function stepView(step, scene, tap, why) {
 function rowView(row, tap, colours) {
   return h(
     "div",
-    { class: "row", role: "group", "aria-label": row.label || null },
+    { class: row.label && row.buttons[0].id.startsWith("answer") && row.buttons.length > 1 ? `row bands ${row.buttons.length < 4 ? "few" : ""}` : "row", role: "group", "aria-label": row.label || null },
     row.label && h("p", {}, dot(colours.get(row.label)), row.label),
     h(
       "div",

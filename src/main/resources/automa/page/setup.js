@@ -1,236 +1,225 @@
-/** Builds a table with no YAML, and starts a game from it. */
-/** @import   {Entry, Pack} from "./types.js" */
-import { call, page, t } from "./api.js";
-import { button, h, show, tell, toggle } from "./dom.js";
-import { editFeature, editFigure } from "./editors.js";
+/** Shows the draft of the next game. The program keeps it, and makes every change to it. */
+/** @import {Entry, Game} from "./types.js" */
+import { call, t } from "./api.js";
+import { attempt, button, confirmThen, h, show, tell, toggle } from "./dom.js";
 import { choice, field, numberField } from "./fields.js";
-import { Draft } from "./draft.js";
+import { begin, gamesList } from "./games.js";
 import { mapView } from "./map.js";
-import { spots } from "./map-signs.js";
-import { fitting, plotControls } from "./packs.js";
-import { roster } from "./roster.js";
+import { panel, pieces, variantsPanel } from "./roster.js";
 
-/** It outlasts a look at another view. @type {Draft} */
+const MASTER = "master";
+
+/** @type {Game} */
 let draft;
-/** @type {Entry[]} */
-let samples;
 /** @type {Record<string, Entry>} */
 let kept;
-/** @type {{number: number, name: string, played: string}[]} */
-let games;
-
-/** @type {{locations: Entry[], games: Entry[], packs: Pack[]}} */
+/** @type {{gangs: Entry[], locations: string[], games: Entry[]}} */
 let offered;
+/** @type {AbortSignal} */
+let left;
+/** Changes go one at a time, so that leaving a field comes before the tap that left it. @type {Promise<unknown>} */
+let queue = Promise.resolve();
 
 /** @param {AbortSignal} leaving */
 export async function setup(leaving) {
-  [samples, kept, games, offered] = await Promise.all([
-    call(`/gangs.${page.lang}.json`),
+  left = leaving;
+  [draft, kept, offered] = await Promise.all([
+    call("/api/draft"),
     call("/api/rosters"),
-    call("/api/games"),
     call("/api/setup"),
   ]);
-  draft ??= new Draft(
-    structuredClone({ units: "cm", automa: samples[0], player: samples[1], features: [] }),
-  );
-  if (!leaving.aborted) render();
+  render();
+}
+
+/** @param {Entry} command @param {boolean} redraw */
+async function send(command, redraw = true) {
+  const sent = queue.then(() => call("/api/draft", command));
+  queue = sent.catch(() => {});
+  draft = await sent;
+  tell("");
+  if (redraw) render();
+  else document.querySelector(".history")?.replaceWith(history());
 }
 
 function render() {
-  const { table, place } = draft;
-  const change = async (/** @type {Entry} */ command) => {
-    draft.apply(command);
-    render();
-  };
+  if (left.aborted) return;
+  const { table } = draft;
   show(
     "narrow",
     h("div", { class: "billing", tabindex: -1 }, h("h1", {}, t("setup-title"))),
+    history(),
+    opponentPanel(),
+    placePanel(),
+    table.table && mapView(draft, send),
+    gangPanel("automa", t("enemy-gang")),
+    gangPanel("player", t("your-gang")),
+    panel(t("features"), pieces(draft, send, "features", false)),
+    variantsPanel(draft, send),
+    button(t("start"), () => queue.then(() => begin("/api/draft/start", { apart: startApart() })), {
+      class: "main start",
+    }),
     offered.games.length > 0 &&
-      h(
-        "section",
-        { class: "panel stack" },
-        h("h2", {}, t("ready-games")),
+      panel(
+        t("ready-games"),
         h(
           "div",
           { class: "chips" },
-          offered.games.map((ready) => button(ready.name, () => begin({ table: ready }))),
-        ),
-      ),
-    placePanel(),
-    gangPanel("automa", t("enemy-gang")),
-    gangPanel("player", t("your-gang")),
-    h(
-      "section",
-      { class: "panel stack" },
-      h("h2", {}, t("features")),
-      list(table.features, editFeature, t("add-feature"), { kind: "prop" }),
-      !place?.units && h("div", { class: "fields" }, choice(table, "units", ["cm", "in"])),
-    ),
-    h(
-      "section",
-      { class: "panel stack" },
-      h("h2", {}, t("variants")),
-      plotControls(offered.packs, draft.whole(), (set) => change({ command: "set", set })),
-    ),
-    place && mapView(draft.preview(offered.packs), change),
-    button(t("start"), start, { class: "main start" }),
-    games.length > 0 &&
-      h(
-        "section",
-        { class: "panel stack" },
-        h("h2", {}, t("old-games")),
-        games.map(({ number, name, played }) =>
-          button(
-            `${name || t("untitled", number)} · ${new Date(played).toLocaleString(page.lang)}`,
-            () => begin({ resume: number }),
-            { class: "quiet" },
+          offered.games.map((ready) =>
+            button(ready.name, () => begin("/api/games", { table: ready })),
           ),
         ),
       ),
   );
 }
 
-function placePanel() {
-  const blank = { name: t("blank-map"), table: { width: 90, depth: 90 } };
-  const { place } = draft;
-  const choose = (/** @type {Entry | undefined} */ chosen) => {
-    draft.moveTo(chosen);
-    render();
-  };
+function history() {
+  /** @param {string} sign @param {string} command @param {boolean} able */
+  const control = (sign, command, able) =>
+    button(sign, () => send({ command }), {
+      "aria-label": t(command),
+      "data-key": command,
+      disabled: !able,
+    });
   return h(
-    "section",
-    { class: "panel stack" },
-    h("h2", {}, t("location")),
-    h(
-      "div",
-      { class: "chips" },
-      toggle(t("by-eye"), !place, () => choose(undefined)),
-      [...offered.locations, blank].map((each) =>
-        toggle(each.name, each.name === place?.name, () => choose(each)),
-      ),
-    ),
-    place &&
-      !place.units &&
-      h(
-        "div",
-        { class: "fields", onchange: render },
-        numberField(place.table, "width"),
-        numberField(place.table, "depth"),
-      ),
+    "div",
+    { class: "chips history" },
+    button(t("old-games"), gamesList, { class: "quiet" }),
+    control("↶", "undo", draft.canUndo),
+    control("↷", "redo", draft.canRedo),
   );
 }
 
-/** @param {string} side @param {string} title */
-function gangPanel(side, title) {
-  const { table, place } = draft;
-  const gang = table[side];
-  const behaviours = side === "automa" ? fitting(offered.packs, "behaviours", Boolean(place)) : [];
-  const take = (/** @type {Entry} */ chosen) => {
-    table[side] = structuredClone(chosen);
+function opponentPanel() {
+  /** @type {string[]} */
+  const on = draft.table.variants ?? [];
+  const others = on.filter((name) => name !== MASTER);
+  const choose = (/** @type {string[]} */ variants) => send({ command: "set", set: { variants } });
+  return (
+    draft.packs.some(({ name }) => name === MASTER) &&
+    panel(
+      t("opponent"),
+      h(
+        "div",
+        { class: "chips" },
+        toggle(t("plain-flow"), !on.includes(MASTER), () => choose(others)),
+        toggle(t("harder"), on.includes(MASTER), () => choose([...others, MASTER])),
+      ),
+    )
+  );
+}
+
+function startApart() {
+  return localStorage.getItem("apart") !== "no";
+}
+
+function placePanel() {
+  const { table } = draft;
+  const go = (/** @type {string} */ name) => send({ command: "location", name });
+  const units = { units: table.units };
+  const size = { width: table.table?.width, depth: table.table?.depth };
+  const switchApart = () => {
+    localStorage.setItem("apart", startApart() ? "no" : "");
     render();
   };
-  const keep = async (/** @type {Entry | null} */ saved) => {
-    if (!gang.name) throw new Error(t("needs-name"));
-    kept = await call("/api/rosters", { name: gang.name, gang: saved });
-    render();
-    tell(saved ? t("kept", gang.name) : "");
-  };
+  return panel(
+    t("location"),
+    h(
+      "div",
+      { class: "chips" },
+      toggle(t("by-eye"), !table.table, () => go("")),
+      offered.locations.map((name) =>
+        toggle(name, Boolean(table.table) && name === table.name, () => go(name)),
+      ),
+    ),
+    fields([choice(units, "units", ["cm", "in"])], () => send({ command: "units", ...units })),
+    table.table
+      ? fields([numberField(size, "width"), numberField(size, "depth")], () =>
+          send({ command: "size", set: size }),
+        )
+      : h("div", { class: "chips small" }, toggle(t("apart"), startApart(), switchApart)),
+  );
+}
+
+/** Fields that are sent as each is left. @param {import("./dom.js").Child[]} inputs @param {() => Promise<void>} changed */
+function fields(inputs, changed) {
+  const form = h(
+    "div",
+    {
+      class: "fields",
+      onchange: async () => {
+        form.toggleAttribute("data-editing", true);
+        await attempt(changed);
+        form.toggleAttribute("data-editing", false);
+      },
+    },
+    inputs,
+  );
+  return form;
+}
+
+/** @param {string} to @param {string} title */
+function gangPanel(to, title) {
+  const { name, startingChi, points } = draft.table[to];
+  const details = { name, startingChi, points };
+  const take = (/** @type {Entry} */ set) => send({ command: "gang", to, set });
   const gangs = [
-    ...samples.filter(({ name }) => !Object.hasOwn(kept, name)),
+    ...offered.gangs.filter((each) => !Object.hasOwn(kept, each.name)),
     ...Object.values(kept),
   ];
-  return h(
-    "section",
-    { class: "panel stack", "data-side": side },
-    h("h2", {}, title),
+  const keep = async () => {
+    await queue;
+    const gang = draft.table[to];
+    if (!gang.name) throw new Error(t("needs-name"));
+    if (Object.hasOwn(kept, gang.name))
+      confirmThen(t("replace-gang", gang.name), t("replace"), () => store(gang.name, gang));
+    else await store(gang.name, gang);
+  };
+  const section = panel(
+    title,
     h(
       "div",
       { class: "chips" },
       gangs.map((each) =>
-        toggle(each.name, each.name === gang.name, () => take(each), `${side}:${each.name}`),
+        toggle(each.name, each.name === name, () => take(each), `${to}:${each.name}`),
       ),
       button(t("own-gang"), () => take({ points: 400, startingChi: 6, characters: [] }), {
-        "data-key": side,
+        "data-key": to,
       }),
     ),
-    h(
-      "div",
-      { class: "fields" },
-      field(gang, "name"),
-      side === "automa" && [numberField(gang, "startingChi"), numberField(gang, "points")],
+    // Drawing afresh would take the next field from under the player's finger.
+    fields(
+      [
+        field(details, "name"),
+        ...(to === "automa"
+          ? [numberField(details, "startingChi"), numberField(details, "points")]
+          : []),
+      ],
+      () => send({ command: "details", to, set: details }, false),
     ),
-    list(gang.characters, editFigure, t("add-figure"), {}, behaviours),
+    pieces(draft, send, to, false),
     h(
       "div",
       { class: "chips" },
-      button(t("keep"), () => keep(gang), { class: "quiet" }),
-      Object.hasOwn(kept, gang.name) && button(t("forget"), () => keep(null), { class: "quiet" }),
+      button(t("keep"), keep, { class: "quiet" }),
+      Object.hasOwn(kept, name) &&
+        button(
+          t("forget", name),
+          () => confirmThen(t("forget-gang", name), t("delete"), () => store(name, null)),
+          { class: "quiet" },
+        ),
     ),
   );
+  section.dataset.side = to;
+  return section;
 }
 
-/** @param {Entry[]} entries @param {typeof editFigure} open @param {string} adding @param {Entry} blank @param {Pack[]} [behaviours] */
-function list(entries, open, adding, blank, behaviours) {
-  /** @param {number} at @param {number} replaced @param {Entry[]} added */
-  const change = async (at, replaced, ...added) => {
-    for (const entry of added) {
-      if (Number(entry.count) === 1) entry.count = null;
-      await check(entry, open === editFeature);
-      if (replaced && entries[at].behaviour !== entry.behaviour) draft.forget(entries[at]);
-      if (replaced && (entries[at].name !== entry.name || entries[at].count !== entry.count))
-        draft.rename(entries[at], entry);
-    }
-    entries.splice(at, replaced, ...added);
-    render();
-  };
-  const edit = (/** @type {Entry} */ entry) =>
-    open(entry, {
-      behaviours,
-      save: (changed) => change(entries.indexOf(entry), 1, changed),
-      remove: () => change(entries.indexOf(entry), 1),
-    });
-  return [
-    roster(entries, edit),
-    button(
-      adding,
-      () => open(blank, { behaviours, save: (entry) => change(entries.length, 0, entry) }),
-      {
-        class: "quiet",
-      },
-    ),
-  ];
-}
-
-/** Has the program read one entry, so that a slip is refused while its form is still open.
- * @param {Entry} entry @param {boolean} scenery */
-function check(entry, scenery) {
-  const piece = entry.behaviour ? { ...entry, count: null, at: [0, 0] } : entry;
-  const alone = {
-    table: entry.behaviour ? { width: 1, depth: 1 } : null,
-    automa: { startingChi: 0, characters: scenery ? [] : [piece] },
-    features: scenery ? [piece] : [],
-  };
-  return call("/api/tables", { table: alone });
-}
-
-function start() {
-  const table = draft.whole();
-  const { automa, player } = table;
-  if (automa.characters.length === 0 || player.characters.length === 0)
-    throw new Error(t("needs-figures"));
-  const unplaced = draft.place && spots(draft.preview(offered.packs)).find(({ value }) => !value);
-  if (unplaced) throw new Error(t("needs-spot", unplaced.slot.label));
-  return begin({
-    table: {
-      ...table,
-      name: t("versus", automa.name ?? t("enemy-gang"), player.name ?? t("your-gang")),
-    },
-  });
-}
-
-/** @param {Entry} request */
-async function begin(request) {
-  await call("/api/games", request);
-  tell("");
-  location.hash = "game";
+/** Keeps a gang, or with null forgets it, and offers to take that back. @param {string} name @param {Entry | null} gang */
+async function store(name, gang) {
+  const before = Object.hasOwn(kept, name) ? kept[name] : null;
+  kept = await call("/api/rosters", { name, gang });
+  render();
+  tell(
+    t(gang ? "kept" : "forgotten", name),
+    button(t("take-back"), () => store(name, before)),
+  );
 }

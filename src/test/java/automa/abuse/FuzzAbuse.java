@@ -226,7 +226,13 @@ class FuzzAbuse {
                   client,
                   "/api/rosters",
                   "{\"name\": \"Gang\", \"gang\": " + file.path("automa") + "}");
-          case 3 -> post(client, "/api/tables", "{\"table\": " + file + "}");
+          case 3 ->
+              post(
+                  client,
+                  "/api/draft",
+                  "{\"command\": \"gang\", \"to\": \"automa\", \"set\": "
+                      + file.path("automa")
+                      + "}");
           case 4 -> post(client, "/api/game/why", "{\"why\": 0}");
           case 5 -> post(client, "/api/games", "{\"resume\": 0}");
           default ->

@@ -72,7 +72,12 @@ class AskAndCardTest {
         rules.resolve("flow/1-stand-up.drl"),
         "// Make <b>fun</b> of them.\nrule \"Jeer\" salience 9 when Actor(wounds > 8) then orders.step(\"jeer\"); end");
     assertThat(Fixtures.run("card", "--lang=en", "--rules", rules).out())
-        .contains("within 33 cm", "Jeer", "Make &lt;b&gt;fun", "current * 3")
+        .contains(
+            "within 33 cm",
+            "Jeer",
+            "Make &lt;b&gt;fun",
+            "now × 3 at most at the start",
+            "wounds over 8")
         .doesNotContain("Prone: stand up.", "chi at half or less");
   }
 }

@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,7 @@ class ByEyeTest {
   private static final Planner PLANNER = Fixtures.SHIPPED.planner();
 
   private final List<Integer> taps = new ArrayList<>();
+  private final List<Integer> tapsRolledFor = new ArrayList<>();
   private Table truth;
   private int compared;
   private int questions;
@@ -47,17 +49,26 @@ class ByEyeTest {
 
   @Test
   void ordersAgreeWithTheTrueMapAndTakeFewTaps() {
-    for (long seed = 0; taps.size() < 200; seed++) {
-      play(Fixtures.fresh(RandomTables.cluttered(seed, 8, 12, 80)), 3);
+    for (long seed = 0; taps.size() < 300; seed++) {
+      play(Fixtures.fresh(RandomTables.cluttered(seed, 8, 20, 80)), 3);
     }
     Collections.sort(taps);
+    Collections.sort(tapsRolledFor);
     int median = taps.get(taps.size() / 2);
     int nineInTen = taps.get(taps.size() * 9 / 10);
     System.out.printf(
-        "%d activations: median %d taps, nine in ten %d, most %d; %d steps compared, %d activations had a base or wall in the way%n",
-        taps.size(), median, nineInTen, Collections.max(taps), compared, inTheWay);
-    assertThat(median).isLessThanOrEqualTo(5);
-    assertThat(nineInTen).isLessThanOrEqualTo(9);
+        "%d activations: median %d taps, nine in ten %d, most %d, median %d with the dice rolled; %d steps compared, %d activations had a base or wall in the way%n",
+        taps.size(),
+        median,
+        nineInTen,
+        Collections.max(taps),
+        tapsRolledFor.get(taps.size() / 2),
+        compared,
+        inTheWay);
+    assertThat(median).isLessThanOrEqualTo(3);
+    assertThat(nineInTen).isLessThanOrEqualTo(5);
+    assertThat(Collections.max(taps)).isLessThanOrEqualTo(10);
+    assertThat(tapsRolledFor.get(taps.size() / 2)).isLessThanOrEqualTo(2);
     assertThat(compared).isGreaterThan(200);
     assertThat(blockedSights).isPositive();
     assertThat(inTheWay).isLessThan(taps.size() / 3);
@@ -97,9 +108,14 @@ class ByEyeTest {
     }
   }
 
-  /** Counts every tap: the dice, each question, each fight's result and Done. */
+  /**
+   * Counts every tap: the dice, each question, each fight's result and Done. A rallied extra's are
+   * its own.
+   */
   private void activate(Playing game) {
-    int count = 0;
+    Map<String, Integer> count = new HashMap<>();
+    Map<String, Integer> rolledFor = new HashMap<>();
+
     boolean clear = true;
     do {
       Prompt prompt = game.now.prompt();
@@ -126,10 +142,21 @@ class ByEyeTest {
           .as(() -> "No true answer to " + game.json())
           .isTrue();
       game.send(honest.orElse(game.now.inputs().get(0)));
-      count++;
+      // The next figure's dice stand in for Done. Rolled for the player, they are shown only to ask
+      // a distance.
+      Need next = prompt.rolling().need();
+      boolean done = prompt.need() instanceof Need.CarryOut;
+      count.merge(prompt.actor(), done && next instanceof Need.Roll ? 0 : 1, Integer::sum);
+      rolledFor.merge(
+          prompt.actor(),
+          next instanceof Need.Roll dice && done == (dice.rows().size() > 1) ? 0 : 1,
+          Integer::sum);
+
       questions += prompt.need() instanceof Need.Answer ? 1 : 0;
     } while (!game.state().acting().isEmpty() || game.now.prompt().need() instanceof Need.Answer);
-    taps.add(count);
+    taps.addAll(count.values());
+    tapsRolledFor.addAll(rolledFor.values());
+
     if (!clear) {
       inTheWay++;
       game.show(
@@ -163,8 +190,8 @@ class ByEyeTest {
     need.inputs()
         .forEach(
             input -> {
-              if (input instanceof Input.RollForMe roll) {
-                answers.put(input, ((Need.Roll) need).rows().get(roll.row()).given().says());
+              if (input instanceof Input.RollForMe roll && need instanceof Need.Roll dice) {
+                answers.put(input, dice.rows().get(roll.row()).given().says());
               } else if (input instanceof Input.Answer answer) {
                 answers.put(
                     input, ((Need.Answer) need).question().answers().get(answer.index()).says());

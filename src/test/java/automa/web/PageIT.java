@@ -11,52 +11,20 @@ import automa.model.Piece;
 import automa.model.Point;
 import automa.model.Table;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Base64;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.logging.LogType;
-import org.openqa.selenium.print.PageSize;
-import org.openqa.selenium.print.PrintOptions;
+import org.openqa.selenium.WebElement;
 import org.openqa.selenium.support.ui.Select;
 
-class PageIT {
-  private static Phone phone;
-  @TempDir Path saves;
-
-  @BeforeAll
-  static void open() {
-    phone = Phone.open();
-  }
-
-  @AfterAll
-  static void close() {
-    if (phone != null) {
-      phone.close();
-    }
-  }
-
-  @AfterEach
-  void noScriptFailed() {
-    phone.driver().get("about:blank");
-    assertThat(phone.driver().manage().logs().get(LogType.BROWSER))
-        .allMatch(entry -> entry.getMessage().contains("Failed to load resource"));
-  }
-
+class PageIT extends InABrowser {
   @Test
   void aGameIsSetUpAndPlayedForThreeTurns() throws IOException {
     try (Hosted host = Hosted.on(saves, null)) {
@@ -65,7 +33,7 @@ class PageIT {
       phone.save("name", "Barrels");
       phone.press("Add a figure");
       phone.save("name", "Porter", "count", "2");
-      phone.sees("Porter ×2");
+      phone.sees("Porter 2");
       phone.press("Keep for next time");
       phone.sees("Kept as Harbour Police");
       phone.press("Action!");
@@ -118,7 +86,10 @@ class PageIT {
       phone.press("助演");
       phone.find("[data-id='successes:0:2']").sendKeys(Keys.ENTER);
       phone.sees("距離は？");
-      phone.driver().switchTo().activeElement().sendKeys(Keys.TAB);
+      WebElement touching = phone.find("[aria-label=最も近い敵] button");
+      while (!phone.driver().switchTo().activeElement().equals(touching)) {
+        phone.driver().switchTo().activeElement().sendKeys(Keys.TAB);
+      }
       phone.driver().switchTo().activeElement().sendKeys(Keys.ENTER);
       phone.sees("最も近い敵に強打攻撃");
     }
@@ -135,6 +106,7 @@ class PageIT {
     try (Hosted host = Hosted.on(saves, table)) {
       Supplier<Table> now = () -> host.games().showing().entry().state().table();
       phone.driver().get(host.client().address());
+      phone.press("Whole table");
       phone.drag(new Point(10, 10), new Point(33.3, 49.5));
       assertThat(now.get().figure("Hero").at().distanceTo(new Point(30, 50)))
           .isBetween(2.499, 2.501);
@@ -148,9 +120,10 @@ class PageIT {
       phone.drag(new Point(30, 38), new Point(40, 44));
       assertThat(now.get().figure("Thug").at().distanceTo(new Point(40, 44))).isLessThan(0.5);
 
+      phone.press("Whole table");
+      phone.press("Draw");
       phone.press("Rectangle");
       phone.drag(new Point(5, 5), new Point(20, 10));
-      phone.press("Move");
       phone.click(phone.find(".map [data-terrain]"));
       phone.find(".map .selected[data-terrain]");
       phone.drag(new Point(10, 8), new Point(15, 18));
@@ -179,6 +152,7 @@ class PageIT {
     try (Hosted host = Hosted.on(saves, null)) {
       phone.driver().get(host.client().address());
       phone.press("Empty map");
+      phone.find(".map");
       phone.press("Iron Ox");
       new Select(phone.find("dialog [name=behaviour]")).selectByVisibleText("Ghost");
       new Select(phone.find("dialog [name=personality]")).selectByVisibleText("shy");
@@ -219,7 +193,8 @@ class PageIT {
       phone.press("Raid on the pawnshop");
       phone.find(".map .cone");
       assertThat(phone.driver().findElements(By.cssSelector(".map .ring"))).hasSize(3);
-      assertThat(phone.find(".map .mode").getText()).isEqualTo("patrol");
+      phone.press("Whole table");
+      assertThat(phone.find(".map svg").getText()).contains("patrol", "★");
     }
   }
 
@@ -236,21 +211,6 @@ class PageIT {
       assertThat(table.pieces().map(Piece::at))
           .doesNotHaveDuplicates()
           .allMatch(at -> Ground.of((Layout.Mapped) table.layout()).fits(at, 1.25));
-    }
-  }
-
-  @ParameterizedTest
-  @CsvSource({"en, 29.7, 21.0", "ja, 29.7, 21.0", "en, 27.94, 21.59", "ja, 27.94, 21.59"})
-  void theCardPrintsOnOneSheet(String language, double height, double width) throws IOException {
-    try (Hosted host = Hosted.on(saves, null)) {
-      phone.driver().get(host.client().address() + "card?lang=" + language);
-      PrintOptions sheet = new PrintOptions();
-      sheet.setPageSize(new PageSize(height, width));
-      String pdf =
-          new String(
-              Base64.getDecoder().decode(phone.driver().print(sheet).getContent()),
-              StandardCharsets.ISO_8859_1);
-      assertThat(Pattern.compile("/Type /Page\\b").matcher(pdf).results()).hasSize(1);
     }
   }
 }

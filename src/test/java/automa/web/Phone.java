@@ -47,7 +47,7 @@ record Phone(ChromeDriver driver) implements AutoCloseable {
                 "mobileEmulation",
                 Map.of(
                     "deviceMetrics",
-                    Map.of("width", 390, "height", 844, "pixelRatio", 1, "touch", true)));
+                    Map.of("width", 360, "height", 844, "pixelRatio", 1, "touch", true)));
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox");
     }
@@ -80,17 +80,25 @@ record Phone(ChromeDriver driver) implements AutoCloseable {
 
   /** Taps the last button or link that starts with these words: a dialog's, if one is open. */
   void press(String words) {
-    click(
-        patiently()
-            .until(
-                page ->
-                    page.findElement(
-                        By.xpath(
-                            "(//*[self::button or self::a][starts-with(., '"
-                                + words
-                                + "') or @aria-label = '"
-                                + words
-                                + "'])[last()]"))));
+    patiently()
+        .until(
+            page -> {
+              click(labelled(words));
+              return true;
+            });
+  }
+
+  WebElement labelled(String words) {
+    return patiently()
+        .until(
+            page ->
+                page.findElement(
+                    By.xpath(
+                        "(//*[self::button or self::a][starts-with(., '"
+                            + words
+                            + "') or @aria-label = '"
+                            + words
+                            + "'])[last()]")));
   }
 
   /** Taps a button of the scene, and waits for the next scene. */
@@ -100,7 +108,36 @@ record Phone(ChromeDriver driver) implements AutoCloseable {
     patiently().until(ExpectedConditions.stalenessOf(button));
   }
 
+  /** Two touches on one spot, as quick as a finger's. */
+  void doubleTap(WebElement element) {
+    rest();
+    Object touch =
+        driver.executeScript(
+            "arguments[0].scrollIntoView({block: 'center'}); const box = arguments[0].getBoundingClientRect(); return {x: box.x + box.width / 2, y: box.y + box.height / 2}",
+            element);
+    double now = System.currentTimeMillis() / 1000.0;
+    for (double at : List.of(now, now + 0.15)) {
+      driver.executeCdpCommand(
+          "Input.dispatchTouchEvent",
+          Map.of("type", "touchStart", "touchPoints", List.of(touch), "timestamp", at));
+      driver.executeCdpCommand(
+          "Input.dispatchTouchEvent",
+          Map.of("type", "touchEnd", "touchPoints", List.of(), "timestamp", at + 0.03));
+      driver.executeAsyncScript("setTimeout(arguments[0], 120)");
+    }
+    rest();
+  }
+
+  /** The page takes a tap that comes sooner, on the same spot, for half of a double one. */
+  private void rest() {
+    driver.executeAsyncScript(
+        "setTimeout(arguments[0], 360 - (performance.now() - (window.tapped ?? -360)))");
+    driver.executeScript(
+        "window.watching ??= !addEventListener('pointerup', () => window.tapped = performance.now(), true)");
+  }
+
   void click(WebElement element) {
+    rest();
     driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", element);
     element.click();
   }
@@ -121,6 +158,7 @@ record Phone(ChromeDriver driver) implements AutoCloseable {
   }
 
   void touch(List<Point> track) {
+    rest();
     WebElement map = find(".map svg");
     driver.executeScript("scrollTo(0, 0); arguments[0].scrollIntoView({block: 'nearest'})", map);
     for (int i = 0; i < track.size(); i++) {
@@ -142,7 +180,7 @@ record Phone(ChromeDriver driver) implements AutoCloseable {
   }
 
   boolean fitsTheWidth() {
-    return driver.executeScript("return document.documentElement.scrollWidth").equals(390L);
+    return driver.executeScript("return document.documentElement.scrollWidth").equals(360L);
   }
 
   @Override

@@ -165,7 +165,8 @@ class ServerTest {
   void everySampleGangIsAGangAndCostsItsPoints() throws IOException {
     try (Hosted host = Hosted.on(saves, null)) {
       for (Language language : Language.values()) {
-        JsonNode gangs = host.client().get("/gangs." + language.code() + ".json").json();
+        JsonNode gangs =
+            host.client().get("/api/setup?lang=" + language.code()).json().path("gangs");
         assertThat(gangs).hasSize(4);
         for (JsonNode sample : gangs) {
           Gang gang = Fixtures.SHIPPED.tables().read(Json.object().set("automa", sample)).automa();

@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.within;
 
 import automa.Fixtures;
 import automa.MirroredTables;
+import automa.agents.SelfPlay;
 import automa.engine.Planner;
 import automa.model.Side;
 import automa.model.Table;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SimulationTest {
   private static final Planner PLAIN = Fixtures.SHIPPED.against(List.of());
@@ -76,6 +79,22 @@ class SimulationTest {
       alone.add(new Simulation(PLAIN, table, 30, game * 1_000_003L).run(1, () -> {}).tally());
     }
     assertThat(simulation.run(6, () -> {}).tally()).usingRecursiveComparison().isEqualTo(alone);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 3, 7, 9})
+  void withTheGangsSwappedTheSameGameIsPlayed(int seed) {
+    Table table = MirroredTables.table(seed);
+    Table[] ends = new Table[2];
+    SelfPlay agent = new SelfPlay(PLAIN, 30);
+    agent.play(table, seed, Side.AUTOMA, now -> ends[0] = now.state().table());
+    agent.play(
+        table.with(table.player(), table.automa(), table.features()),
+        seed,
+        Side.PLAYER,
+        now -> ends[1] = now.state().table());
+    assertThat(List.of(ends[1].player(), ends[1].automa()))
+        .containsExactly(ends[0].automa(), ends[0].player());
   }
 
   @Test

@@ -1,0 +1,165 @@
+package automa.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import automa.Fixtures;
+import automa.Hosted;
+import automa.app.Games;
+import automa.model.Point;
+import automa.words.Language;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
+
+/** Fingers, servers and cameras that misbehave. */
+class MishapsIT extends InABrowser {
+  private static final String MAPPED =
+      """
+      table: {width: 60, depth: 60}
+      automa: {startingChi: 2, characters: [{name: Thug, at: [30, 50]}]}
+      player: {characters: [{name: Hero, at: [10, 10]}]}
+      """;
+
+  private static int revision(Hosted host) {
+    return host.games().showing().entry().revision();
+  }
+
+  @Test
+  void aDoubleTapCountsOnceOnEveryKindOfButton() throws IOException {
+    try (Hosted host = Hosted.on(saves, null)) {
+      phone.driver().get(host.client().address());
+      phone.doubleTap(phone.labelled("Chi strikes"));
+      phone.doubleTap(phone.labelled("Add a figure"));
+      phone.find("dialog [name=name]").sendKeys("Porter ×2");
+      phone.doubleTap(phone.labelled("Save"));
+      phone.sees("Porter 2");
+      assertThat(phone.driver().findElements(By.tagName("dialog"))).isEmpty();
+      phone.doubleTap(phone.labelled("Action!"));
+      phone.sees("How many successes?");
+      assertThat(host.games().games()).hasSize(1);
+      assertThat(host.games().packs()).containsExactly("variants/chi-strikes");
+      for (String css :
+          List.of(
+              "[data-id='successes:0:2']",
+              "[data-id^=answer]",
+              "[data-key=chi-down]",
+              "[data-key=undo]",
+              "[data-id=done]",
+              "[data-id^=roll]")) {
+        int before = revision(host);
+        phone.doubleTap(phone.find(css));
+        phone.patiently().until(page -> revision(host) > before);
+        assertThat(revision(host)).as(css).isEqualTo(before + 1);
+      }
+    }
+  }
+
+  @Test
+  void aTapOutlastsAServerThatStopsAndComesBack() throws IOException {
+    int port;
+    try (Hosted host = Hosted.on(saves, MAPPED)) {
+      port = URI.create(host.client().address()).getPort();
+      phone.driver().get(host.client().address());
+      phone.sees("How many successes?");
+    }
+    phone.click(phone.find("[data-id='successes:0:1']"));
+    phone.sees("The program is not answering");
+    try (Games games = new Games(Hosted.SHIPPED, saves)) {
+      games.resumeLatest();
+      try (Server again = new Server(games, Language.EN, Gate.LOCAL, Server.LOOPBACK, port)) {
+        phone.sees("Move 12 cm toward Hero");
+        assertThat(phone.driver().getCurrentUrl()).startsWith(again.address(Server.LOOPBACK));
+        assertThat(phone.find("#waiting").isDisplayed()).isFalse();
+      }
+    }
+  }
+
+  @Test
+  void theKeyOfTheFirstAddressServesAWholeTurn() throws IOException {
+    try (Hosted host = Hosted.on(saves, null, Gate.withNewKey(), Hosted.SHIPPED)) {
+      phone.driver().get(host.client().address());
+      phone.press("Action!");
+      phone.sees("How many successes?");
+      phone.driver().get(host.client().address().replaceFirst("\\?.*", ""));
+      phone.tap("successes:0:0");
+      phone.tap("done");
+      phone.tap("end-turn");
+      phone.sees("Turn 2");
+    }
+  }
+
+  @Test
+  void aMistakeIsMarkedWhereItIsTypedAndTheDraftOutlastsAReload() throws IOException {
+    try (Hosted host = Hosted.on(saves, null)) {
+      phone.driver().get(host.client().address());
+      phone.press("Add a figure");
+      phone.find("dialog [name=name]").sendKeys("iron ox");
+      phone.press("Save");
+      phone.find("dialog [name=name][aria-invalid]").sendKeys(" Junior");
+      phone.save();
+      phone.driver().navigate().refresh();
+      phone.sees("iron ox Junior");
+    }
+  }
+
+  @Test
+  void aFigureThatArrivesInMidGameIsPlacedByATap() throws IOException {
+    try (Hosted host = Hosted.on(saves, MAPPED)) {
+      phone.driver().get(host.client().address());
+      phone.press("Add a figure");
+      phone.save("name", "Aunt");
+      phone.sees("Tap where Aunt stands");
+      phone.touch(List.of(new Point(36, 44)));
+      phone.find(".map [data-name=Aunt]");
+      assertThat(host.games().showing().table().figure("Aunt").at().distanceTo(new Point(36, 44)))
+          .isLessThan(0.5);
+    }
+  }
+
+  @Test
+  void aCameraPhotoIsTurnedUprightAndMadeSmallOrRefusedInWords(@TempDir Path folder)
+      throws IOException {
+    Path sideways = Files.write(folder.resolve("sideways.jpg"), turnedByItsTag(jpeg(6000, 4000)));
+    Path unknown = Fixtures.write(folder.resolve("photo.heic"), "\0\0\0\u0018ftypheic");
+    try (Hosted host = Hosted.on(saves, MAPPED)) {
+      phone.driver().get(host.client().address());
+      phone.press("Draw");
+      phone.find("input[type=file]").sendKeys(unknown.toString());
+      phone.sees("Save the photo as a JPEG or PNG");
+      phone.find("input[type=file]").sendKeys(sideways.toString());
+      String id = phone.find(".map image").getDomAttribute("href").replaceFirst(".*/", "");
+      BufferedImage kept =
+          ImageIO.read(new ByteArrayInputStream(host.games().picture(id).orElseThrow()));
+      assertThat(List.of(kept.getWidth(), kept.getHeight())).containsExactly(1067, 1600);
+    }
+  }
+
+  private static byte[] jpeg(int width, int height) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    ImageIO.write(new BufferedImage(width, height, BufferedImage.TYPE_BYTE_GRAY), "jpg", bytes);
+    return bytes.toByteArray();
+  }
+
+  /** Puts in an Exif block whose one tag, the orientation, is 6: a quarter turn. */
+  private static byte[] turnedByItsTag(byte[] jpeg) {
+    byte[] exif =
+        HexFormat.of()
+            .parseHex("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000");
+    return ByteBuffer.allocate(jpeg.length + exif.length)
+        .put(jpeg, 0, 2)
+        .put(exif)
+        .put(jpeg, 2, jpeg.length - 2)
+        .array();
+  }
+}
