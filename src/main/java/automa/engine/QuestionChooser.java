@@ -28,6 +28,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -151,7 +152,7 @@ final class QuestionChooser {
                         first ->
                             asked.answers().size() + first.answers().size()
                                 <= MOST_ROWS * MOST_LIMITS)
-                    .map(first -> questions.after(first, asked, apart).keeping(possible))
+                    .map(first -> questions.withFeatures(asked, first, apart).keeping(possible))
                     .orElse(asked));
   }
 
@@ -184,7 +185,8 @@ final class QuestionChooser {
     Stream<Double> later =
         now.stream()
             .filter(limit -> limit > scale.contact() && activation.actionsLeft() > 1)
-            .map(limit -> Span.snap(limit + move));
+            .map(limit -> Span.snap(limit + move))
+            .filter(limit -> possible.test(questions.beyond(opponents, limit)));
     return Optional.of(
         questions.nearestAndHowFar(
             opponents,
@@ -259,7 +261,26 @@ final class QuestionChooser {
         .map(
             range ->
                 questions.shot(
-                    opponents, range, !shooting.intoMelee(), mayTouch && !shooting.fromMelee()));
+                    opponents,
+                    range,
+                    shooting.intoMelee() ? Set.of() : mayBeInMelee(),
+                    mayTouch && !shooting.fromMelee()));
+  }
+
+  private Set<String> mayBeInMelee() {
+    List<Figure> friends =
+        table.gang(table.sideOf(actor)).inPlay().stream()
+            .filter(friend -> !friend.name().equals(actor))
+            .toList();
+    return opponents.stream()
+        .filter(
+            name ->
+                friends.stream()
+                    .anyMatch(
+                        friend ->
+                            knowledge.ruler().touch(friend, table.figure(name)).span().least()
+                                <= scale.contact()))
+        .collect(Collectors.toSet());
   }
 
   /** An extra was rallied because it could attack, so no answer that denies it is offered. */

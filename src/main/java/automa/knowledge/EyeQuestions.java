@@ -12,6 +12,7 @@ import automa.words.Names;
 import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -75,27 +76,30 @@ public record EyeQuestions(Scale scale, String actor) {
   }
 
   /**
-   * The features' question and another as one. Any answer to the other but contact says that no
-   * feature is near.
+   * A question with the features' answers too. Any of its own but contact says that no feature is
+   * near.
    */
-  public Question after(Question features, Question other, Observations apart) {
+  public Question withFeatures(Question asked, Question features, Observations apart) {
     Question.Answer none = features.answers().get(0);
     if (!none.label().key().equals("ask.no-feature")) {
-      return other;
+      return asked;
     }
+    List<Question.Answer> near = features.answers().subList(1, features.answers().size());
+    Phrase first =
+        Phrase.of(
+            "ask.features-first",
+            near.stream().map(Question.Answer::row).distinct().toList(),
+            none.label().values().get(0));
     Phrase touching = Phrase.of("ask.touching");
     return new Question(
-        other.text(),
+        asked.text(),
+        Stream.concat(Stream.of(first), asked.hints().stream()).toList(),
         Stream.concat(
-                Stream.of(new Phrase("ask.features-first", none.label().values())),
-                other.hints().stream())
-            .toList(),
-        Stream.concat(
-                features.answers().stream().skip(1).map(answer -> answer.and(apart)),
-                other.answers().stream()
+                asked.answers().stream()
                     .map(
                         answer ->
-                            answer.label().equals(touching) ? answer : answer.and(none.says())))
+                            answer.label().equals(touching) ? answer : answer.and(none.says())),
+                near.stream().map(answer -> answer.and(apart)))
             .toList());
   }
 
@@ -147,17 +151,17 @@ public record EyeQuestions(Scale scale, String actor) {
   }
 
   /**
-   * The nearest opponent in range and in sight; with spareMelee, out of melee too. With mayTouch,
-   * whoever touches the actor comes first.
+   * The nearest opponent in range and in sight; those who would be spared must be out of melee too.
+   * With mayTouch, whoever touches the actor comes first.
    */
-  public Question shot(List<String> opponents, double range, boolean spareMelee, boolean mayTouch) {
+  public Question shot(List<String> opponents, double range, Set<String> spared, boolean mayTouch) {
     Function<String, Stream<Sighting>> clear =
         target ->
             Stream.of(
                     Sighting.within(actor, target, range),
                     Sighting.that(Sighting.Kind.IN_SIGHT, actor, target),
                     Sighting.that(Sighting.Kind.IN_MELEE, target).not())
-                .limit(spareMelee ? 3 : 2);
+                .limit(spared.contains(target) ? 3 : 2);
     List<Question.Answer> answers = new ArrayList<>();
     Observations apart = mayTouch ? beyond(opponents, scale.contact()) : Observations.NOTHING;
     Observations none = apart;
@@ -190,7 +194,7 @@ public record EyeQuestions(Scale scale, String actor) {
     return new Question(
         Phrase.of(mayTouch ? "ask.touch-or-shot" : "ask.shot", actor),
         List.of(
-            Phrase.of(spareMelee ? "ask.clear-shot" : "ask.seen", reach(range)),
+            Phrase.of(spared.isEmpty() ? "ask.seen" : "ask.clear-shot", reach(range)),
             Phrase.of("ask.first-of-equals")),
         answers);
   }

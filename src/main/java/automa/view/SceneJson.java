@@ -40,7 +40,9 @@ public record SceneJson(Outcome shown, Words words) {
         Stream.concat(notices.stream().map(Phrase::just), state.reminders().stream()).toList());
     say(json.putArray("notes"), notes());
     state.table().find(prompt.actor()).ifPresent(actor -> actor(json.putObject("actor"), actor));
-    json.put("reaction", reacting());
+    if (reacting()) {
+      json.put("reaction", true);
+    }
     ArrayNode steps = json.putArray("steps");
     IntStream.range(0, prompt.steps().size()).forEach(i -> step(steps.addObject(), i));
     List<Phrase> question = question(prompt);

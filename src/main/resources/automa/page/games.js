@@ -20,8 +20,7 @@ export async function gamesList() {
   const first = await call("/api/games");
   dialog(t("old-games"), (close) => {
     /** @type {(request: Entry) => Promise<void>} */
-const change = async (request) =>
-      draw(await call("/api/games/change", request));
+    const change = async (request) => draw(await call("/api/games/change", request));
     /** @param {Listed} game @returns {HTMLElement} */
     const row = ({ number, name, turn, played }) => {
       const title = name || t("untitled", number);

@@ -43,7 +43,7 @@ function roster(entries, edit, beneath, codes) {
 function summary(entry) {
   return [
     t(`choice.${entry.kind ?? entry.rank ?? "extra"}`),
-    
+
     entry.range && t("field.range"),
     ...MARKS.filter((mark) => entry[mark]).map((mark) => t(`field.${mark}`)),
     ...["wounds", "bonusDice", "uses"]

@@ -98,7 +98,14 @@ function stepView(step, scene, tap, why) {
 function rowView(row, tap, colours) {
   return h(
     "div",
-    { class: row.label && row.buttons[0].id.startsWith("answer") && row.buttons.length > 1 ? `row bands ${row.buttons.length < 4 ? "few" : ""}` : "row", role: "group", "aria-label": row.label || null },
+    {
+      class:
+        row.label && row.buttons[0].id.startsWith("answer") && row.buttons.length > 1
+          ? `row bands ${row.buttons.length < 4 ? "few" : ""}`
+          : "row",
+      role: "group",
+      "aria-label": row.label || null,
+    },
     row.label && h("p", {}, dot(colours.get(row.label)), row.label),
     h(
       "div",

@@ -44,7 +44,7 @@
  * @property {string[]} waiting
  * @property {string[]} level
  * @property {boolean} [finished]
- * @property {boolean} reaction the actor is reacting to the player's failed dice
+ * @property {boolean} [reaction] the actor is reacting to the player's failed dice
  *
  * @typedef {{name: string, label: string}} Named
  * @typedef {Named & {type: string, choices: Named[], required: boolean, angle?: boolean, default: any}} Slot

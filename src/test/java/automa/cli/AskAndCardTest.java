@@ -33,9 +33,9 @@ class AskAndCardTest {
   @Test
   void aTableIsPlayedWithPicksAndUndo(@TempDir Path folder) {
     Path table = Fixtures.write(folder.resolve("alley.yaml"), Hosted.ALLEY);
-    assertThat(ask("x2 1 2 3 u 1", "ask", table, "--lang=en", "--saves", folder).out())
+    assertThat(ask("x2 1 6 u 4", "ask", table, "--lang=en", "--saves", folder).out())
         .containsSubsequence(
-            "Who is nearest to Thug 2?",
+            "Who is nearest to Thug 2",
             "Chi jump up to 18 cm into contact with Cook",
             "Put Thug 2 back",
             "Attack Cook.");
@@ -44,18 +44,18 @@ class AskAndCardTest {
   @Test
   void theTerminalAndThePageResumeEachOthersGames(@TempDir Path folder) throws IOException {
     ask(
-        "x2 1 2",
+        "x2 1",
         "ask",
         Fixtures.write(folder.resolve("alley.yaml"), Hosted.ALLEY),
         "--saves",
         folder);
     try (Hosted host = Hosted.on(folder, null)) {
       assertThat(host.client().game().at("/scene/question").asText())
-          .isEqualTo("How far is Thug 2 from Cook?");
-      host.client().tap("answer:0");
+          .isEqualTo("Who is nearest to Thug 2, and how far?");
+      host.client().tap("answer:3");
     }
     assertThat(ask("u", "ask", "--resume", "--saves", folder, "--lang=en").out())
-        .containsSubsequence("Attack Cook.", "How far is Thug 2 from Cook?");
+        .containsSubsequence("Attack Cook.", "Who is nearest to Thug 2, and how far?");
     assertThat(ask("", "ask", "--resume=7", "--saves", folder, "--lang=en").err())
         .contains("no such saved game");
   }

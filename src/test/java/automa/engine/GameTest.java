@@ -36,7 +36,7 @@ class GameTest {
 
   @Test
   void aFocusedDieIsRolledNextTurnAndThenSpent() {
-    game.tap("successes:0:1", "Hero", "not touching");
+    game.tap("successes:0:1", "Hero: not touching");
     assertThat(game.steps()).containsExactly("focus-dice");
     assertThat(game.tap("done", "end-turn").answers())
         .containsExactly("0", "1", "2", "3", "4", "Roll for me");
@@ -46,10 +46,38 @@ class GameTest {
   @Test
   void onlyTheBandsThatMatterAreOffered() {
     game.command("{'command': 'pick', 'character': 'thug 2'}").tap("successes:0:1");
-    assertThat(game.question()).isEqualTo("Who is nearest to Thug 2?");
-    assertThat(game.tap("Cook").answers())
-        .containsExactly("touching", "within Medium (12 cm)", "farther");
-    assertThat(game.tap("farther").steps()).containsExactly("chi-jump Cook");
+    assertThat(game.question()).isEqualTo("Who is nearest to Thug 2, and how far?");
+    assertThat(game.answers())
+        .containsExactly("touching", "≤ Medium", "≤ Long", "touching", "≤ Medium", "≤ Long");
+    assertThat(game.tap("Cook: ≤ Long").steps()).containsExactly("chi-jump Cook");
+  }
+
+  @Test
+  void aGunmanAmongManyIsAskedOneQuestion() {
+    Playing gunman =
+        new Playing(
+                """
+      automa: {startingChi: 0, characters: [{name: Bow, rank: bruiser, range: long}]}
+      player: {characters: [{name: Guard, count: 8}]}
+      features: [{name: Gong}]
+      """)
+            .tap("successes:0:2", "Guard 5: can shoot");
+    assertThat(gunman.steps()).containsExactly("shoot Guard 5");
+  }
+
+  @Test
+  void aDraggedJumpIsNoLongerThanThePlayerMeasured() {
+    Playing jumper =
+        new Playing(
+            """
+      table: {width: 60, depth: 60}
+      automa: {startingChi: 1, characters: [{name: Thug, actions: 1, at: [30, 10]}]}
+      player: {characters: [{name: Hero, dragged: true, at: [30, 32]}]}
+      """);
+    while (jumper.steps().isEmpty()) {
+      jumper.tap(jumper.kind().equals("question") ? "Yes" : "go");
+    }
+    assertThat(jumper.json().at("/steps/0/text").asText()).startsWith("Chi jump 18 cm");
   }
 
   @Test
@@ -69,11 +97,10 @@ class GameTest {
         new Playing(Fixtures.load(rules), Fixtures.table(Hosted.ALLEY))
             .command("{'command': 'pick', 'character': 'Thug 1'}");
     GameState start = own.state();
-    assertThat(own.tap("successes:0:1", "Hero").answers()).contains("within 5 cm");
-    assertThat(own.tap("within 5 cm").steps()).containsExactly("taunt");
+    assertThat(own.tap("successes:0:1").answers()).contains("≤ 5 cm");
+    assertThat(own.tap("Hero: ≤ 5 cm").steps()).containsExactly("taunt");
     own.show(start);
-    assertThat(own.tap("successes:0:2", "Hero", "within 5 cm").question())
-        .startsWith("About how far");
+    assertThat(own.tap("successes:0:2", "Hero: ≤ 5 cm").question()).startsWith("About how far");
     assertThat(own.tap("3 cm").steps()).containsExactly("taunt", "taunt");
   }
 
@@ -96,12 +123,12 @@ class GameTest {
         new Playing(RALLY.substring(0, RALLY.indexOf("distances")))
             .tap("successes:0:3", "Thug 2", "Thug 1");
     assertThat(brawl.steps()).containsExactly("rally Thug 2, Thug 1");
-    assertThat(brawl.tap("Hero").steps()).containsExactly("melee Hero");
+    assertThat(brawl.tap("Hero: touching").steps()).containsExactly("melee Hero");
   }
 
   @Test
   void aFigurePutOutByThePlayersReactionActsNoMore() {
-    game.tap("successes:0:2", "Hero", "not touching", "answer:0");
+    game.tap("successes:0:2", "Hero: ≤ Medium");
     game.tap("reacted:0", "result:out:Boss");
     assertThat(game.now.prompt().actor()).isEqualTo("Thug 1");
     assertThat(game.json().path("notices").toString())
@@ -126,8 +153,8 @@ class GameTest {
   @Test
   void doingSomethingElseSpendsAnActionAndForgetsWhereItStood() {
     game.command("{'command': 'pick', 'character': 'Thug 1'}")
-        .tap("successes:0:2", "Hero", "touching", "other:0");
-    assertThat(game.question()).isEqualTo("Who is nearest to Thug 1?");
+        .tap("successes:0:2", "Hero: touching", "other:0");
+    assertThat(game.question()).startsWith("Who is nearest to Thug 1");
     assertThat(game.state().asFile().figure("Thug 1").actions()).isEqualTo(1);
   }
 
@@ -144,10 +171,10 @@ class GameTest {
 
   @Test
   void figuresComeAndGoInMidActivation() {
-    game.tap("successes:0:3", "Hero", "touching")
+    game.tap("successes:0:3", "Hero: touching")
         .command(
             "{'command': 'add', 'to': 'player', 'set': {'name': 'Aunt', 'rank': 'protagonist'}, 'before': true}");
-    assertThat(game.question()).contains("Aunt");
+    assertThat(game.json().path("rows").toString()).contains("Aunt");
     game.command("{'command': 'remove', 'character': 'Aunt'}");
     assertThat(game.steps()).containsExactly("melee Hero");
     game.command("{'command': 'remove', 'character': 'Hero'}")
@@ -159,7 +186,7 @@ class GameTest {
   void inThePlayersTurnItReactsAndDefends() {
     game.tap("successes:0:0", "done", "failed:2");
     assertThat(game.answers()).containsExactly("0", "1", "2", "Roll for me");
-    assertThat(game.tap("successes:0:1", "Cook", "touching").steps()).containsExactly("melee Cook");
+    assertThat(game.tap("successes:0:1", "Cook: touching").steps()).containsExactly("melee Cook");
     assertThat(game.tap("result:nothing:Cook", "attack:Boss").steps())
         .containsExactly("trait Iron Shirt");
     game.tap("loser:Hero", "result:prone:Hero");
@@ -189,6 +216,6 @@ class GameTest {
         new Playing(Hosted.ALLEY + "distances: {Boss: {Hero: 40}}")
             .command("{'command': 'pick', 'character': 'Thug 1'}")
             .tap("successes:0:1");
-    assertThat(taped.question()).isEqualTo("Who is nearest to Thug 1?");
+    assertThat(taped.question()).startsWith("Who is nearest to Thug 1");
   }
 }

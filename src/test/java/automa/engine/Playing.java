@@ -42,13 +42,17 @@ final class Playing {
     return send(new Commands(automa.rules(), now).read(Fixtures.parse(json.replace('\'', '"'))));
   }
 
-  /** Each is a button's id, or the start of its English label. */
+  /** Each is a button's id, the start of its English label, or "ROW: LABEL". */
   Playing tap(String... buttons) {
     for (String wanted : buttons) {
       send(
           Button.all(now, words().scale())
               .filter(
-                  each -> each.id().equals(wanted) || words().say(each.label()).startsWith(wanted))
+                  each ->
+                      each.id().equals(wanted)
+                          || words().say(each.label()).startsWith(wanted)
+                          || (words().say(each.row()) + ": " + words().say(each.label()))
+                              .equals(wanted))
               .findFirst()
               .orElseThrow(() -> new AssertionError("No " + wanted + " in " + json()))
               .input());

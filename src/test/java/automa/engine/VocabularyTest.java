@@ -119,8 +119,7 @@ class VocabularyTest {
     assertThat(steps(table("Dart", "15", "variants: [long]"))).startsWith("dart Hero");
     assertThat(steps(table("Dart", "15", "settings: {reach: 6in}"))).startsWith("dart Hero");
     assertThat(automa.card(Language.EN, Units.CM, Set.of()))
-        .contains(
-            "reach (assumed, p. 13)", "7.5 cm", "poisoned: lasts 2 turns", "Is … at the edge?");
+        .contains("assumed, p. 13", "7.5 cm", "poisoned: lasts 2 turns", "Is … at the edge?");
   }
 
   @Test

@@ -65,7 +65,7 @@ class SavesTest {
   void undoingAMoveSaysWhatToPutBack() throws IOException {
     try (Hosted host = Hosted.on(saves, Hosted.ALLEY)) {
       host.client().command("'pick', 'character': 'Thug 1'");
-      List.of("successes:0:1", "answer:0", "answer:2").forEach(host.client()::tap);
+      List.of("successes:0:1", "answer:2").forEach(host.client()::tap);
       assertThat(host.client().command("'undo'").json().at("/scene/notices").toString())
           .contains("Put Thug 1 back", "chi to 4");
     }

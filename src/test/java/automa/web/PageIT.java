@@ -21,7 +21,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.WebElement;
 import org.openqa.selenium.support.ui.Select;
 
 class PageIT extends InABrowser {
@@ -86,10 +85,7 @@ class PageIT extends InABrowser {
       phone.press("助演");
       phone.find("[data-id='successes:0:2']").sendKeys(Keys.ENTER);
       phone.sees("距離は？");
-      WebElement touching = phone.find("[aria-label=最も近い敵] button");
-      while (!phone.driver().switchTo().activeElement().equals(touching)) {
-        phone.driver().switchTo().activeElement().sendKeys(Keys.TAB);
-      }
+      phone.driver().switchTo().activeElement().sendKeys(Keys.TAB);
       phone.driver().switchTo().activeElement().sendKeys(Keys.ENTER);
       phone.sees("最も近い敵に強打攻撃");
     }
