@@ -55,6 +55,30 @@ class FormatsTest {
   }
 
   @Test
+  void theSecondFormatKeepsAFightsSwitchesADraftAGamesNameAndItsSettings() throws IOException {
+    Path second = FIRST.resolveSibling("2");
+    Fixtures.filesUnder(second.resolve("saves"))
+        .forEach(file -> Fixtures.write(folder.resolve(file.getFileName()), Fixtures.read(file)));
+    try (Hosted host = Hosted.on(folder, null)) {
+      assertThat(host.client().game().at("/scene/fight/modifiers").findValuesAsText("rule"))
+          .containsExactly(
+              "A powerful attack", "A trait that is used in the fight", "Outnumbered in melee");
+      assertThat(host.client().get("/api/draft").json().at("/table/name").asText())
+          .isEqualTo("Teahouse");
+      assertThat(host.client().get("/api/games").json().at("/0/name").asText()).isEqualTo("Friday");
+    }
+    assertThat(
+            new RulesFolder(Path.of("rules"), second)
+                .read()
+                .game()
+                .settings()
+                .get("proneBonus")
+                .slot()
+                .usual())
+        .isEqualTo(2);
+  }
+
+  @Test
   void aWholeSettingsFileIsRead() {
     Path house =
         Fixtures.write(folder.resolve("game.yaml"), Fixtures.read(FIRST.resolve("game.yaml")))
