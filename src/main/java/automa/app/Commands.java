@@ -11,6 +11,7 @@ import automa.format.Arguments;
 import automa.format.EditReader;
 import automa.format.Json;
 import automa.model.Change;
+import automa.model.Layout;
 import automa.model.Limits;
 import automa.model.Manifest;
 import automa.model.Pack;
@@ -18,6 +19,7 @@ import automa.model.Point;
 import automa.model.RuleSet;
 import automa.model.Scale;
 import automa.model.Side;
+import automa.model.Table;
 import automa.view.Button;
 import automa.view.Words;
 import automa.words.Language;
@@ -26,6 +28,7 @@ import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Refusal;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -84,7 +87,7 @@ public record Commands(RuleSet rules, Outcome shown) {
       case "chi" ->
           chi(state.table().automa().chi(), arguments.whole("by", -Limits.NUMBER, Limits.NUMBER));
       case "edit" -> edits.edit(edits.find(arguments.piece()), arguments.object("set"));
-      case "add" -> edits.add(arguments.text("to"), arguments.object("set"));
+      case "add" -> edits.add(arguments.text("to"), placed(arguments, state.table()));
       case "remove" -> edit(new Change.Remove(edits.find(arguments.piece())), "log.removed");
       case "moved" -> edit(new Change.Move(edits.find(arguments.piece()), null), "log.moved");
       case "set" -> edits.set(arguments.object("set"));
@@ -98,6 +101,18 @@ public record Commands(RuleSet rules, Outcome shown) {
           throw new Refusal(
               Mistake.of("request.command", command).mendedBy(Names.mend(command, NAMES)));
     };
+  }
+
+  /** On a map, a piece that is given no place starts at a free one. */
+  private ObjectNode placed(Arguments arguments, Table table) {
+    ObjectNode entry = arguments.object("set").deepCopy();
+    if (table.layout() instanceof Layout.Mapped map
+        && !entry.path("out").asBoolean()
+        && entry.propertyStream().noneMatch(key -> Names.keyword(key.getKey()).equals("at"))) {
+      Point at = new Deployment(table, map, scale()).place(arguments.text("to"), List.of());
+      entry.putArray("at").add(at.x()).add(at.y());
+    }
+    return entry;
   }
 
   private static Input edit(Change change, String key) {

@@ -11,6 +11,7 @@ import automa.model.Limits;
 import automa.model.Mark;
 import automa.model.Side;
 import automa.model.Table;
+import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -156,6 +157,12 @@ final class Proposal {
 
   private void finish() {
     attack = null;
+    Activation ended = game.state.current().activation();
+    if (game.engine.attended()
+        && ended.kind() == Activation.Kind.RALLIED
+        && ended.done().isEmpty()) {
+      game.events.add(new GameEvent.Noted(Phrase.of("game.does-nothing", ended.character())));
+    }
     game.endActivation();
   }
 }

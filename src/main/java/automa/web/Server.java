@@ -112,6 +112,7 @@ public final class Server implements AutoCloseable {
                 .map(
                     mistake ->
                         routes.language(request) == Language.JA
+                                || request.path().equals("/api/draft")
                             ? labelled(mistake, words)
                             : mistake)
                 .map(words::say)

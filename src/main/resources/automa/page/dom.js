@@ -170,6 +170,12 @@ export function focusTop() {
 export function dialog(title, content) {
   const box = h("dialog", { "aria-label": title, onclose: () => box.remove() });
   const close = () => box.close();
+  box.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLInputElement) {
+      event.preventDefault();
+      /** @type {HTMLElement | null} */ (box.querySelector(".main"))?.click();
+    }
+  });
   box.append(
     h(
       "div",

@@ -5,13 +5,19 @@ import { button, dot, h } from "./dom.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
+/** Those tapped in so far, which outlast a switch. */
+const faces = [0, 0];
+
+export function forgetDice() {
+  faces.fill(0);
+}
+
 /**
  * @param {Fight} fight
  * @param {Map<string, string>} colours by figure's name
  * @param {(faces: number[]) => Promise<void>} [rolled] without it, no dice are offered
  */
 export function fightView(fight, colours, rolled) {
-  const faces = fight.sides.map(() => 0);
   /** @param {number} side @param {string} name */
   const die = (side, name) => {
     const keys = FACES.map((face) =>
@@ -20,9 +26,9 @@ export function fightView(fight, colours, rolled) {
         () => {
           faces[side] = face;
           keys.forEach((key, at) => key.setAttribute("aria-pressed", String(at + 1 === face)));
-          return faces.every(Boolean) && rolled?.(faces);
+          return faces.every(Boolean) && rolled?.([...faces]);
         },
-        { "aria-pressed": "false", "data-die": `${side}:${face}` },
+        { "aria-pressed": String(faces[side] === face), "data-die": `${side}:${face}` },
       ),
     );
     return h("div", { class: "die", role: "group", "aria-label": t("die-of", name) }, keys);

@@ -39,7 +39,7 @@ export async function gamesList() {
         h(
           "p",
           { class: "soft" },
-          `${t("turn", turn)} · ${new Date(played).toLocaleString(page.lang, { dateStyle: "medium", timeStyle: "short" })}`,
+          `${t("untitled", number)} · ${t("turn", turn)} · ${new Date(played).toLocaleString(page.lang, { dateStyle: "medium", timeStyle: "short" })}`,
         ),
         h(
           "div",

@@ -48,10 +48,13 @@ export function arrange(svg) {
   /** @type {Box[]} */
   const covered = [];
   for (const disc of discs) {
-    // A small base is drawn larger, but never over its neighbour.
+    // A small base is drawn larger, but a gap to its neighbour must still look like one.
     const room = Math.min(
       ...discs.map((other) =>
-        other === disc ? Infinity : Math.hypot(other.x - disc.x, other.y - disc.y) / 2,
+        other === disc
+          ? Infinity
+          : disc.radius +
+            (Math.hypot(other.x - disc.x, other.y - disc.y) - disc.radius - other.radius) / 4,
       ),
     );
     const radius = Math.max(disc.radius, Math.min(TOKEN_PIXELS * pixel, room));

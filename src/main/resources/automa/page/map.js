@@ -29,8 +29,8 @@ const state = {
   /** What the view was last brought to. */
   subject: "",
   drawing: false,
-  /** The command that adds a piece, once a tap has given its place. @type {Entry | undefined} */
-  adding: undefined,
+  /** The piece just added, which the next tap puts in its place. */
+  adding: "",
   /** @type {View} */ view: { x: 0, y: 0, width: 1, height: 1 },
   tool: "move",
   kind: "wall",
@@ -41,9 +41,9 @@ const state = {
 
 let redrawLatest = () => {};
 
-/** @param {Entry} command that adds a piece */
-export function placeByTap(command) {
-  state.adding = command;
+/** @param {string} name */
+export function placeByTap(name) {
+  state.adding = name;
   redrawLatest();
   // A dialog that closes gives the focus back, and the page scrolls to it.
   setTimeout(() => document.querySelector(".map")?.scrollIntoView({ block: "center" }));
@@ -68,10 +68,10 @@ export function mapView(game, send) {
         h(
           "div",
           { class: "notice chips" },
-          h("p", {}, t("tap-place", state.adding.set.name ?? "")),
-          button(t("cancel"), () => set({ adding: undefined })),
+          h("p", {}, t("tap-place", state.adding)),
+          button(t("close"), () => set({ adding: "" })),
         ),
-      picture(game, change, redraw),
+      picture(game, change, redraw, place),
       tools(game, controls),
       selection(game, controls),
       (state.drawing || !scene.kind) && placing(game, controls),
@@ -79,6 +79,18 @@ export function mapView(game, send) {
   };
   // A refused change must not leave a token where it was dropped.
   const change = (/** @type {Entry} */ command) => attempt(() => send(command).finally(redraw));
+  // It has stood there all along, so no step that was ordered meanwhile counts.
+  const place = (/** @type {number[]} */ at) =>
+    attempt(async () => {
+      await send({
+        command: "edit",
+        before: true,
+        character: state.adding,
+        set: { at: rounded(at), dragged: true },
+      });
+      state.adding = "";
+      redrawLatest();
+    });
   const set = (/** @type {Entry} */ changes) => {
     Object.assign(state, { corners: [], ...changes });
     redraw();
@@ -89,8 +101,8 @@ export function mapView(game, send) {
   return section;
 }
 
-/** @param {Game} game @param {Send} change @param {() => void} redraw */
-function picture(game, change, redraw) {
+/** @param {Game} game @param {Send} change @param {() => void} redraw @param {(at: number[]) => unknown} place */
+function picture(game, change, redraw, place) {
   const { table } = game;
   const svg = s(
     "svg",
@@ -144,9 +156,7 @@ function picture(game, change, redraw) {
     },
     tap(at, target) {
       if (state.adding) {
-        const { adding } = state;
-        state.adding = undefined;
-        change({ ...adding, set: { ...adding.set, at: rounded(at), dragged: true } });
+        place(at);
       } else if (spot) {
         if (spot.slot.type === "point") put(rounded(at));
       } else if (state.tool !== "outline") {

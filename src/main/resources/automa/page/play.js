@@ -3,6 +3,7 @@
 import { Refusal, call, t } from "./api.js";
 import { button, dialog, focusTop, h, show, tell, toggle } from "./dom.js";
 import { field } from "./fields.js";
+import { forgetDice } from "./fight.js";
 import { dragging, mapView } from "./map.js";
 import { eventButtons } from "./packs.js";
 import { gamePanels } from "./roster.js";
@@ -31,7 +32,11 @@ async function poll(leaving) {
   while (!leaving.aborted) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     const before = game;
-    const latest = !leaving.aborted && (await call("/api/game").catch(() => undefined));
+    const latest =
+      !leaving.aborted &&
+      (await call("/api/game").catch((error) => {
+        if (error.status === 404 && !leaving.aborted) location.replace("#setup");
+      }));
     if (
       latest &&
       !busy &&
@@ -77,7 +82,10 @@ async function send(command) {
   busy = true;
   try {
     const roll = rollsForMe() && ["tap", "dice", "pick"].includes(command.command);
-    render(await call("/api/game", { revision: game.revision, roll, ...command }));
+    render(
+      await call("/api/game", { revision: game.revision, roll, ...command }),
+      /^(switch|kind):/.test(command.button),
+    );
     tell("");
     if (["tap", "dice", "pick"].includes(command.command)) focusTop();
   } catch (error) {
@@ -90,7 +98,8 @@ async function send(command) {
 }
 
 /** @param {Game} latest */
-function render(latest) {
+function render(latest, switching = false) {
+  if (!switching && latest.revision !== game?.revision) forgetDice();
   game = latest;
   if (!open) return;
   const { scene, revision, table } = game;

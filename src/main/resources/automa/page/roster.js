@@ -73,16 +73,16 @@ export function pieces({ table, packs, declared }, send, to, playing) {
       moved: table.table || !playing ? undefined : () => send({ command: "moved", ...piece }),
     });
   };
-  const save = (/** @type {Entry} */ set) =>
-    playing && table.table
-      ? placeByTap({ command: "add", to, set })
-      : send({ command: "add", to, set });
+  const save = async (/** @type {Entry} */ set) => {
+    await send({ command: "add", to, set });
+    if (playing && table.table) placeByTap(set.name);
+  };
   const add = () => open(scenery ? { kind: "prop" } : {}, { behaviours, counted: !playing, save });
   return [
     roster(
       scenery ? table.features : table[to].characters,
       edit,
-      ({ name, out }) => !out && stateToggles(declared, name, send),
+      ({ name, out }) => playing && !out && stateToggles(declared, name, send),
       table.table ? tokenCodes(table) : new Map(),
     ),
     button(t(scenery ? "add-feature" : "add-figure"), add, { class: "quiet" }),

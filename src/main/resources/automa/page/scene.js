@@ -23,6 +23,8 @@ export function sceneView(scene, tap, why, colours = new Map(), states = [], rol
   const aboutNotices = (/** @type {Row} */ row) => NOTICE_BUTTONS.includes(row.buttons[0].id);
   const rows = (/** @type {(row: Row) => unknown} */ wanted) =>
     scene.rows.filter(wanted).map((row) => rowView(row, tap, colours));
+  const inFight = (/** @type {Row} */ row) => /^(switch:|kind:|roll-fight)/.test(row.buttons[0].id);
+  const rolls = (/** @type {Row} */ row) => row.buttons[0].id === "roll-fight";
   const folded = rows((row) => row.folded);
   const asking = !(scene.finished && scene.kind === "fight");
   return h(
@@ -57,11 +59,15 @@ export function sceneView(scene, tap, why, colours = new Map(), states = [], rol
           {},
           scene.steps.map((step, at) => stepView(step, scene, tap, () => why(at))),
         ),
-      scene.fight && !scene.finished && fightView(scene.fight, colours, rolled),
+      scene.fight && [
+        ...rows((row) => inFight(row) && !rolls(row)),
+        fightView(scene.fight, colours, rolled),
+        ...rows(rolls),
+      ],
       actor && asking && scene.question && h("h2", { class: "question" }, scene.question),
       scene.hints.map((hint) => h("p", { class: "soft" }, hint)),
     ),
-    !scene.finished && rows((row) => !row.folded && !aboutNotices(row)),
+    !scene.finished && rows((row) => !row.folded && !aboutNotices(row) && !inFight(row)),
     folded.length > 0 && h("details", {}, h("summary", {}, t("short-cut")), folded),
   );
 }

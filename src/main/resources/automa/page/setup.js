@@ -55,7 +55,7 @@ function render() {
     gangPanel("player", t("your-gang")),
     panel(t("features"), pieces(draft, send, "features", false)),
     variantsPanel(draft, send),
-    button(t("start"), () => queue.then(() => begin("/api/draft/start", { apart: startApart() })), {
+    button(t("start"), start, {
       class: "main start",
     }),
     offered.games.length > 0 &&
@@ -70,6 +70,15 @@ function render() {
         ),
       ),
   );
+}
+
+/** A field that was left for this button may yet be refused, and is then marked. */
+async function start() {
+  await queue;
+  await new Promise((resolve) => setTimeout(resolve));
+  const wrong = document.querySelector("[aria-invalid]");
+  if (wrong) wrong.scrollIntoView({ block: "center" });
+  else await begin("/api/draft/start", { apart: startApart() });
 }
 
 function history() {

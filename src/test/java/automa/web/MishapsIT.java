@@ -110,6 +110,10 @@ class MishapsIT extends InABrowser {
       phone.save();
       phone.driver().navigate().refresh();
       phone.sees("iron ox Junior");
+      phone.find("[name=startingChi]").sendKeys("x");
+      phone.press("Action!");
+      phone.find("[name=startingChi][aria-invalid]");
+      assertThat(host.games().games()).isEmpty();
     }
   }
 
@@ -121,7 +125,7 @@ class MishapsIT extends InABrowser {
       phone.save("name", "Aunt");
       phone.sees("Tap where Aunt stands");
       phone.touch(List.of(new Point(36, 44)));
-      phone.find(".map [data-name=Aunt]");
+      phone.patiently().until(page -> page.findElements(By.cssSelector(".map .notice")).isEmpty());
       assertThat(host.games().showing().table().figure("Aunt").at().distanceTo(new Point(36, 44)))
           .isLessThan(0.5);
     }

@@ -62,6 +62,25 @@ class PageIT extends InABrowser {
   }
 
   @Test
+  void aFightIsSettledByItsTwoDiceWithASwitchInBetween() throws IOException {
+    try (Hosted host =
+        Hosted.on(
+            saves,
+            """
+      automa: {startingChi: 0, characters: [{name: Thug, combat: 2, actions: 1}]}
+      player: {characters: [{name: Hero, combat: 2, traits: [{name: Sway, when: defend, combat: 1}]}]}
+      distances: {Thug: {Hero: contact}}
+      """)) {
+      phone.driver().get(host.client().address());
+      phone.tap("go");
+      phone.click(phone.find("[data-die='0:6']"));
+      phone.tap("switch");
+      phone.click(phone.find("[data-die='1:3']"));
+      phone.sees("Thug wins by 2. Hero: prone");
+    }
+  }
+
+  @Test
   void namesStayTextAndAnotherDeviceIsFollowed() throws IOException {
     try (Hosted host = Hosted.on(saves, Hosted.ALLEY, Gate.withNewKey(), Hosted.SHIPPED)) {
       phone.driver().get(host.client().address());
