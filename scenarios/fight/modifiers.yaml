@@ -167,3 +167,50 @@ player:
 expect:
   totals: {Thug: [3, 3]}
   fires: [Chi that is put into the fight]
+---
+name: A friend who is not in contact does not outnumber
+distances: {Cook: {Thug: contact, Pal: 5}}
+automa:
+  startingChi: 0
+  characters:
+    - {name: Thug, combat: 2, actions: 1}
+    - {name: Pal, combat: 2}
+player:
+  characters: [{name: Cook, combat: 2}]
+expect:
+  given: {for: Thug}
+  totals: {Thug: [2, 2]}
+---
+name: The defender's own friend in contact does not outnumber it
+distances: {Cook: {Thug: contact, Hero: contact}}
+automa:
+  startingChi: 0
+  characters: [{name: Thug, combat: 2, actions: 1}]
+player:
+  characters:
+    - {name: Cook, combat: 2}
+    - {name: Hero, combat: 4, rank: protagonist}
+expect:
+  totals: {Thug: [2, 2]}
+---
+name: A prop is no cover
+table: {width: 60, depth: 60}
+features: [{name: Crate, kind: prop, uses: 0, at: [30, 22.5]}]
+automa:
+  startingChi: 0
+  characters: [{name: Thug, combat: 2, actions: 1, range: long, at: [30, 10]}]
+player:
+  characters: [{name: Cook, combat: 2, at: [30, 25]}]
+expect:
+  totals: {Thug: [2, 2]}
+---
+name: The shooter's own cover does not count against the target
+table: {width: 60, depth: 60}
+features: [{name: Crate, kind: cover, uses: 0, at: [30, 12.5]}]
+automa:
+  startingChi: 0
+  characters: [{name: Thug, combat: 2, actions: 1, range: long, at: [30, 10]}]
+player:
+  characters: [{name: Cook, combat: 2, at: [30, 25]}]
+expect:
+  totals: {Thug: [2, 2]}

@@ -133,3 +133,56 @@ expect:
   given: {for: Thug, fight: [1, 6]}
   result: nothing
   fires: [A shooter who loses suffers nothing]
+---
+name: What could be done to a bystander is not done to the loser
+distances: {Thug: {Cook: contact}}
+automa:
+  startingChi: 0
+  characters: [{name: Thug, combat: 2, actions: 1}]
+player:
+  characters:
+    - {name: Cook, combat: 2, prone: true}
+    - {name: Hero, combat: 4, rank: protagonist, range: long}
+expect:
+  given: {for: Thug, fight: [3, 3]}
+  result: pushed
+---
+name: A bystander's single wound does not put a bruiser out
+distances: {Thug: {Cook: contact}}
+automa:
+  startingChi: 0
+  characters: [{name: Thug, combat: 2, actions: 1}]
+player:
+  characters:
+    - {name: Cook, combat: 2, rank: bruiser}
+    - {name: Waiter, combat: 2}
+expect:
+  given: {for: Thug, fight: [6, 3]}
+  result: wounded
+---
+name: A margin of 1 does not disarm
+distances: {Thug: {Cook: contact}}
+automa:
+  startingChi: 0
+  characters: [{name: Thug, combat: 2, actions: 1}]
+player:
+  characters:
+    - {name: Cook, combat: 2, range: long}
+    - {name: Hero, combat: 4, rank: protagonist}
+expect:
+  given: {for: Thug, fight: [4, 3]}
+  result: pushed
+---
+name: A dearer push needs its margin
+settings: {pushedPrice: 2}
+distances: {Thug: {Cook: contact}}
+automa:
+  startingChi: 0
+  characters: [{name: Thug, combat: 2, actions: 1}]
+player:
+  characters:
+    - {name: Cook, combat: 2}
+    - {name: Hero, combat: 4, rank: protagonist}
+expect:
+  given: {for: Thug, fight: [4, 3]}
+  result: nothing

@@ -58,3 +58,32 @@ expect:
   turnover: true
   chi: 2
   spares: [Cancel a turnover while others wait]
+---
+name: With no chi the turnover stands
+variants: [master]
+distances: {Thug: {Hero: 15}}
+automa:
+  startingChi: 0
+  characters:
+    - {name: Thug, combat: 2}
+    - {name: Pal, combat: 2, count: 2}
+player:
+  characters: [{name: Hero, combat: 4, rank: protagonist}]
+expect:
+  given: {for: Thug, dice: [1, 1]}
+  turnover: true
+---
+name: Those who have acted are not waiting
+variants: [master]
+distances: {Thug: {Hero: 15}}
+automa:
+  startingChi: 2
+  characters:
+    - {name: Thug, combat: 2}
+    - {name: Pal, combat: 2, count: 2, activated: true}
+player:
+  characters: [{name: Hero, combat: 4, rank: protagonist}]
+expect:
+  given: {for: Thug, dice: [1, 1, 1]}
+  turnover: true
+  chi: 2

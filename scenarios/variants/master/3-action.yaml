@@ -79,3 +79,30 @@ expect:
   given: {for: Thug}
   steps: {Thug: [melee Cook]}
   spares: [Hold back from a losing attack]
+---
+name: Only a protagonist focuses for chi
+variants: [master]
+distances: {Thug: {Hero: 40}}
+automa:
+  startingChi: 4
+  chi: 0
+  characters: [{name: Thug, combat: 2, actions: 1}]
+player:
+  characters: [{name: Hero, combat: 4, rank: protagonist}]
+expect:
+  given: {for: Thug}
+  steps: {Thug: [move Hero]}
+---
+name: A weak opponent out of contact is no reason to attack a strong one
+variants: [master]
+distances: {Thug: {Hero: contact, Cook: 5}}
+automa:
+  startingChi: 0
+  characters: [{name: Thug, combat: 2, actions: 1}]
+player:
+  characters:
+    - {name: Hero, combat: 4, rank: protagonist}
+    - {name: Cook, combat: 2}
+expect:
+  given: {for: Thug}
+  steps: {Thug: [wait]}

@@ -114,3 +114,57 @@ expect:
   steps: {Thug: [move Cook]}
   chi: 2
   spares: [Chi jump to an opponent (master)]
+---
+name: A protagonist in front goes on if it can strike
+variants: [master]
+distances: {Cook: {Boss: 10, Thug: 35}}
+automa:
+  startingChi: 0
+  characters:
+    - {name: Boss, combat: 4, rank: protagonist, actions: 2, focused: true}
+    - {name: Thug, combat: 2}
+player:
+  characters: [{name: Cook, combat: 2}]
+expect:
+  given: {for: Boss}
+  steps: {Boss: [move Cook, melee Cook]}
+---
+name: A protagonist with no gang that can move goes on alone
+variants: [master]
+distances: {Cook: {Boss: 10, Thug: 35}}
+automa:
+  startingChi: 0
+  characters:
+    - {name: Boss, combat: 4, rank: protagonist, actions: 1, focused: true}
+    - {name: Thug, combat: 2, move: 0}
+player:
+  characters: [{name: Cook, combat: 2}]
+expect:
+  given: {for: Boss}
+  steps: {Boss: [move Cook]}
+---
+name: An extra in front does not wait
+variants: [master]
+distances: {Hero: {Thug: 30, Pal: 35}}
+automa:
+  startingChi: 0
+  characters:
+    - {name: Thug, combat: 2, actions: 1}
+    - {name: Pal, combat: 2}
+player:
+  characters: [{name: Hero, combat: 4, rank: protagonist}]
+expect:
+  given: {for: Thug}
+  steps: {Thug: [move Hero]}
+---
+name: With no chi it does not jump
+variants: [master]
+distances: {Thug: {Cook: {distance: 15, jumpOnly: true}}}
+automa:
+  startingChi: 0
+  characters: [{name: Thug, combat: 2, actions: 1}]
+player:
+  characters: [{name: Cook, combat: 2}]
+expect:
+  given: {for: Thug}
+  steps: {Thug: [wait]}

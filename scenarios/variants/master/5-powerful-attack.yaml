@@ -42,3 +42,16 @@ expect:
   steps: {Thug: [melee Cook]}
   fires: [Strike where it does most harm]
   spares: [Shoot where it does most harm]
+---
+name: A bruiser keeps its third action
+variants: [master]
+distances: {Ox: {Cook: contact}}
+automa:
+  startingChi: 2
+  chi: 0
+  characters: [{name: Ox, combat: 9, rank: bruiser, actions: 3}]
+player:
+  characters: [{name: Cook, combat: 2}]
+expect:
+  given: {for: Ox}
+  steps: {Ox: [melee Cook x3]}

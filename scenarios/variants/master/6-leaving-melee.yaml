@@ -64,3 +64,43 @@ expect:
   given: {for: Boss}
   steps: {Boss: [wait]}
   spares: [A badly wounded protagonist leaves a losing melee]
+---
+name: Each standing enemy in contact has one free attack, and nobody else
+variants: [master]
+distances: {Thug: {Hero: contact, Monk: contact, Fallen: contact, Cook: 3}}
+automa:
+  startingChi: 0
+  characters: [{name: Thug, combat: 2, actions: 2, range: long}]
+player:
+  characters:
+    - {name: Hero, combat: 6, rank: protagonist}
+    - {name: Monk, combat: 6}
+    - {name: Fallen, combat: 9, prone: true}
+    - {name: Cook, combat: 2}
+expect:
+  given: {for: Thug}
+  steps: {Thug: [leave-melee Hero, free-attack Hero, free-attack Monk, move-away Hero]}
+---
+name: A protagonist on its last wound stays in a fight that it is winning
+variants: [master]
+distances: {Boss: {Cook: contact}}
+automa:
+  startingChi: 0
+  characters: [{name: Boss, combat: 4, rank: protagonist, actions: 2, wounds: 2}]
+player:
+  characters: [{name: Cook, combat: 2}]
+expect:
+  given: {for: Boss}
+  steps: {Boss: [melee Cook]}
+---
+name: With one action nobody can leave
+variants: [master]
+distances: {Boss: {Hero: contact}}
+automa:
+  startingChi: 0
+  characters: [{name: Boss, combat: 4, rank: protagonist, actions: 1, wounds: 2}]
+player:
+  characters: [{name: Hero, combat: 6, rank: protagonist}]
+expect:
+  given: {for: Boss}
+  steps: {Boss: [wait]}

@@ -66,3 +66,29 @@ expect:
   given: {for: Thug}
   steps: {Thug: [trait Rage, melee Cook]}
   spares: [Keep a fighting trait until there is someone to fight]
+---
+name: The last chi goes to a trait that adds Combat
+variants: [master]
+distances: {Thug: {Cook: contact}}
+automa:
+  startingChi: 6
+  chi: 1
+  characters: [{name: Thug, combat: 2, actions: 1, traits: [{name: Kick, when: melee, combat: 1}]}]
+player:
+  characters: [{name: Cook, combat: 2}]
+expect:
+  given: {for: Thug}
+  steps: {Thug: [trait Kick, melee Cook]}
+---
+name: No chi goes into a shot
+variants: [master]
+distances: {Thug: {Hero: 10}}
+automa:
+  startingChi: 6
+  characters: [{name: Thug, combat: 2, actions: 1, range: long}]
+player:
+  characters: [{name: Hero, combat: 2, rank: protagonist}]
+expect:
+  given: {for: Thug}
+  steps: {Thug: [shoot Hero]}
+  chi: 6
