@@ -379,6 +379,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
+          <forkCount>2</forkCount>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <environmentVariables>
             <AUTOMA_CACHE>${project.build.directory}/rule-cache</AUTOMA_CACHE>

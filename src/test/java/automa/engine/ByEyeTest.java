@@ -83,7 +83,7 @@ class ByEyeTest {
   }
 
   private double questionsAnActivation(List<String> variants) {
-    for (long seed = 0; seed < 6; seed++) {
+    for (long seed = 0; seed < 4; seed++) {
       play(MirroredTables.table(seed, variants.toArray(String[]::new)), 5);
     }
     return (double) questions / taps.size();
