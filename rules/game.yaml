@@ -53,6 +53,30 @@ shooting:
 throwing:
   range: medium               # assumed
 
+# Where to look in the rulebook for each of those that is assumed. Name one under "confirmed" in your
+# own game.yaml, or on the page's Rules screen, and it is no longer called so.
+assumed:
+  base.cm: "5"
+  base.in: "5"
+  quality.protagonist: "5"
+  quality.bruiser: "5"
+  quality.extra: "5"
+  sticks.in.short: "7–8"
+  sticks.in.medium: "7–8"
+  sticks.in.long: "7–8"
+  move: "7–8"
+  features.useCost: "7–8"
+  shooting.fromMelee: "19–21"
+  shooting.intoMelee: "19–21"
+  throwing.range: "19–21"
+  rally.chi: "22"
+  rally.actionCost: "22"
+  rally.pointsPerExtra: "22"
+  rally.extraActions: "22"
+  rally.activatesExtras: "22"
+  chiJump.distance: "36"
+  chiJump.chi: "36"
+
 # The numbers of fights, rough ground and morale. "page" is where to look in the rulebook.
 settings:
   powerfulActions:    {type: whole, default: 2, least: 1, standing: assumed, page: "13–21"}

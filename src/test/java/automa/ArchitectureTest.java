@@ -34,6 +34,7 @@ class ArchitectureTest {
           "agents",
           "format",
           "packs",
+          "editor",
           "view",
           "workshop",
           "app",

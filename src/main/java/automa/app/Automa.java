@@ -12,10 +12,11 @@ import automa.model.Pack;
 import automa.model.RuleSet;
 import automa.model.Table;
 import automa.model.Units;
-import automa.packs.RulesFolder;
+import automa.packs.Shipped;
 import automa.rulebook.RuleCache;
 import automa.rulebook.Rulebook;
 import automa.view.Card;
+import automa.view.Flow;
 import automa.view.Words;
 import automa.words.Language;
 import automa.words.Mistake;
@@ -78,7 +79,7 @@ public final class Automa {
 
   /** For games in which the player's side has the shipped flow, with these variants. */
   public Planner against(List<String> variants) {
-    RuleSet shipped = RulesFolder.shipped().read();
+    RuleSet shipped = Shipped.ruleSet();
     Map<String, Pack> packs = new TreeMap<>(rules.packs());
     packs.putAll(shipped.packs());
     List<String> known =
@@ -117,18 +118,7 @@ public final class Automa {
                 .toList()
                 .equals(rules.files().stream().map(RuleSet.Drl::text).toList())
             && packs.equals(rules.packs());
-    Rulebook mind =
-        same
-            ? rulebook
-            : new Rulebook(
-                new RuleSet(
-                    rules.settings(),
-                    rules.game(),
-                    rules.messages(),
-                    files,
-                    packs,
-                    rules.rollsDice()),
-                cache);
+    Rulebook mind = same ? rulebook : new Rulebook(rules.with(files, packs), cache);
     mind.prepare(ids);
     return planner.against(new Mind(mind, names));
   }
@@ -136,7 +126,8 @@ public final class Automa {
   /** The printable card, with these packs on. Rules that do not compile have none. */
   public String card(Language language, Units units, Set<String> packs) {
     compiled(packs);
-    return Card.html(rules, RulesFolder.shipped().read(), packs, language, units);
+    return Card.html(
+        new Flow(rules, rules.files(), Shipped.ruleSet(), packs, language, units), language);
   }
 
   public Plan decide(Table table, Request request) {

@@ -56,6 +56,15 @@ public final class Games implements AutoCloseable {
     this.draft = new Draft(folder);
   }
 
+  LiveRules live() {
+    return live;
+  }
+
+  /** The game's table; with no game, set-up's. */
+  synchronized Table table() throws IOException {
+    return showing != null ? showing().table() : draft.table(new SetUp(automa(), Language.EN));
+  }
+
   public Automa automa() {
     return live.automa();
   }

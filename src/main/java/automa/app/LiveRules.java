@@ -19,7 +19,16 @@ public final class LiveRules {
   public LiveRules(Supplier<RulesFolder> folder, RuleCache cache) {
     this.folder = folder;
     this.cache = cache;
-    automa = load(Set.of());
+    automa = new Automa(folder.get().read(), cache).compiled(Set.of());
+  }
+
+  RulesFolder folder() {
+    return folder.get();
+  }
+
+  /** Refuses rules that could not be played with these packs. */
+  void tryOut(RulesFolder other, Set<String> packs) {
+    load(other, packs);
   }
 
   public Automa automa() {
@@ -32,22 +41,22 @@ public final class LiveRules {
   }
 
   /** Reads the files again, and tries them with the packs that are being played with. */
-  public void reload(Set<String> packs) {
+  public synchronized void reload(Set<String> packs) {
     try {
-      automa = load(packs);
+      automa = load(folder.get(), packs);
       mistakes = List.of();
     } catch (Refusal broken) {
       mistakes = broken.mistakes();
     }
   }
 
-  private Automa load(Set<String> packs) {
-    RuleSet rules = folder.get().read();
+  private Automa load(RulesFolder from, Set<String> packs) {
+    RuleSet rules = from.read();
     for (String pack : packs) {
       if (!rules.packs().containsKey(pack)) {
         throw Refusal.of("rules.pack-gone", pack);
       }
     }
-    return new Automa(rules, cache).compiled(packs);
+    return (rules.equals(automa.rules()) ? automa : new Automa(rules, cache)).compiled(packs);
   }
 }

@@ -119,7 +119,7 @@ final class DecideCommand implements Callable<Integer> {
         main.print(i == 0 ? List.of() : List.of(""));
         main.print(text(automa, plan, request, words, details));
         main.print(
-            odds && words.restsOnAssumptions() ? List.of(words.say("fight.assumed")) : List.of());
+            odds && words.fightsAreAssumed() ? List.of(words.say("fight.assumed")) : List.of());
       }
     }
     if (roll && seed == null) {

@@ -4,6 +4,7 @@ import automa.app.Automa;
 import automa.format.Scenario;
 import automa.format.TableReader;
 import automa.packs.RulesFolder;
+import automa.packs.Shipped;
 import automa.rulebook.RuleCache;
 import automa.workshop.Comparison;
 import automa.workshop.FindingsText;
@@ -53,7 +54,7 @@ final class DiffCommand implements Runnable {
     Automa ours = main.automa();
     Automa theirs =
         new Automa(
-            (against == null ? RulesFolder.shipped() : new RulesFolder(against)).read(),
+            against == null ? Shipped.ruleSet() : new RulesFolder(against).read(),
             RuleCache.ofUser());
     Comparison comparison = new Comparison(theirs.planner(), ours.planner());
     if (files.isEmpty()) {

@@ -4,6 +4,7 @@ import automa.words.Refusal;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** The values in a request, each of which is refused by name if it is missing or wrong. */
@@ -32,6 +33,24 @@ public record Arguments(JsonNode request) {
 
   public ObjectNode object(String key) {
     return (ObjectNode) need(key, JsonNode::isObject, "request.object");
+  }
+
+  /** One of some things, by its word. */
+  public <T> T choice(String key, List<T> among, Function<T, String> word) {
+    String given = text(key);
+    return among.stream()
+        .filter(each -> word.apply(each).equals(given))
+        .findFirst()
+        .orElseThrow(() -> Refusal.of("request.choice", key));
+  }
+
+  /** A list that may be left out. */
+  public List<Arguments> objects(String key, int most) {
+    JsonNode list = request.path(key);
+    if (!list.isMissingNode() && (!list.isArray() || list.size() > most)) {
+      throw Refusal.of("request.objects", key, most);
+    }
+    return list.valueStream().map(Arguments::new).toList();
   }
 
   public int whole(String key, int least, int most) {

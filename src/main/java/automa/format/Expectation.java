@@ -63,7 +63,18 @@ public record Expectation(
    * @param actions the actions spent, or null for any
    */
   public record ExpectedStep(
-      String text, String verb, List<List<String>> targets, @Nullable Integer actions) {}
+      String text, String verb, List<List<String>> targets, @Nullable Integer actions) {
+    /** Ends a list of which the rest is not checked. */
+    public static final String AND_SO_ON = "...";
+
+    public boolean isTheRest() {
+      return verb.equals(AND_SO_ON);
+    }
+  }
+
+  public boolean openEnded() {
+    return steps.values().stream().flatMap(List::stream).anyMatch(ExpectedStep::isTheRest);
+  }
 
   public boolean checksNothing() {
     return chi == null
@@ -71,7 +82,9 @@ public record Expectation(
         && winner == null
         && result == null
         && Stream.of(
-                steps.keySet(),
+                steps.values().stream()
+                    .filter(list -> list.isEmpty() || !list.get(0).isTheRest())
+                    .toList(),
                 order,
                 dice.keySet(),
                 actions.keySet(),

@@ -251,6 +251,15 @@ public final class TableWriter {
     }
   }
 
+  /** As it would be typed. */
+  public static String length(Length length) {
+    ObjectNode entry = Json.object();
+    length(entry, "", length);
+    return entry.path("").isNumber()
+        ? entry.path("").decimalValue().toPlainString()
+        : entry.path("").asText();
+  }
+
   private static void point(ObjectNode entry, String key, @Nullable Point point) {
     if (point != null) {
       numbers(entry.putArray(key), point.x(), point.y());

@@ -22,10 +22,13 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Files of UTF-8 text. */
 public final class TextFile {
@@ -51,6 +54,27 @@ public final class TextFile {
         Files.createDirectories(parent);
       }
       Files.writeString(path, text, how);
+    } catch (IOException e) {
+      throw new Refusal(Mistake.at(path.toString(), 0, "file.unwritable", cause(e)), e);
+    }
+  }
+
+  /** Writes a file so that it is always whole, or with null deletes it. */
+  public static void replace(Path path, @Nullable String text) {
+    try {
+      if (text == null) {
+        Files.deleteIfExists(path);
+        return;
+      }
+      Path real = Files.exists(path) ? path.toRealPath() : path;
+      Path draft = real.resolveSibling("." + real.getFileName() + ".new");
+      write(
+          draft,
+          text,
+          StandardOpenOption.CREATE,
+          StandardOpenOption.TRUNCATE_EXISTING,
+          StandardOpenOption.SYNC);
+      Files.move(draft, real, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
       throw new Refusal(Mistake.at(path.toString(), 0, "file.unwritable", cause(e)), e);
     }

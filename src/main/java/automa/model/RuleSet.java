@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param files with replaced and switched-off rules already blanked out
  * @param packs by id
  * @param rollsDice some rule has a die of its own
+ * @param written the files with the switched-off rules still in them
  */
 public record RuleSet(
     Settings settings,
@@ -27,7 +28,9 @@ public record RuleSet(
     Map<Language, Map<String, String>> messages,
     List<Drl> files,
     Map<String, Pack> packs,
-    boolean rollsDice) {
+    boolean rollsDice,
+    List<Drl> written,
+    Assumptions assumptions) {
   /**
    * One file of rules.
    *
@@ -41,7 +44,12 @@ public record RuleSet(
   }
 
   public RuleSet with(List<Drl> other) {
-    return new RuleSet(settings, game, messages, other, packs, rollsDice);
+    return with(other, packs);
+  }
+
+  public RuleSet with(List<Drl> other, Map<String, Pack> theirPacks) {
+    return new RuleSet(
+        settings, game, messages, other, theirPacks, rollsDice, written, assumptions);
   }
 
   /** The names of the packs of one kind. */

@@ -2,8 +2,11 @@ package automa.model;
 
 import static java.util.Objects.requireNonNull;
 
+import automa.words.Names;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The numbers of game.yaml. Rules see this as a fact. */
@@ -24,8 +27,27 @@ public record Settings(
     @Nullable NamedValues declared)
     implements NamedValues {
 
+  /** Each value by its place in game.yaml, such as chiJump.distance. */
+  public Map<String, Object> byKey() {
+    Map<String, Object> all = new LinkedHashMap<>();
+    flatten("", with(null), all);
+    return all;
+  }
+
+  private static void flatten(String key, @Nullable Object value, Map<String, Object> into) {
+    String start = key.isEmpty() ? "" : key + ".";
+    if (value instanceof Map<?, ?> map) {
+      new TreeMap<>(map)
+          .forEach((each, inner) -> flatten(start + Names.word((Enum<?>) each), inner, into));
+    } else if (value instanceof Record group && !(value instanceof Length)) {
+      Parts.of(group).forEach((name, inner) -> flatten(start + name, inner, into));
+    } else if (value != null) {
+      into.put(key, value);
+    }
+  }
+
   /** With the declared ones too, which depend on the table. */
-  public Settings with(NamedValues own) {
+  public Settings with(@Nullable NamedValues own) {
     return new Settings(
         sticks, move, base, contact, slack, quality, dice, chiJump, rally, features, attack,
         shooting, throwing, own);

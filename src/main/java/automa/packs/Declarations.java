@@ -4,10 +4,12 @@ import automa.format.Fields;
 import automa.format.MemoryReader;
 import automa.format.Node;
 import automa.format.Value;
+import automa.model.Assumptions;
 import automa.model.Limits;
 import automa.model.Manifest;
 import automa.model.RuleQuestion;
 import automa.model.Setting;
+import automa.model.Settings;
 import automa.model.Slot;
 import automa.model.State;
 import automa.words.Names;
@@ -16,8 +18,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads the settings, states and questions of a manifest. */
@@ -165,6 +169,27 @@ final class Declarations {
               fields.get("default").flag().orElse(false)));
     }
     return questions;
+  }
+
+  static Assumptions assumptions(
+      Value pages, List<Value> confirmed, Settings builtIn, List<Value> declared) {
+    Set<String> keys = builtIn.byKey().keySet();
+    Map<String, String> byKey = new HashMap<>();
+    for (Value entry : Fields.entries(pages, any -> true)) {
+      entry
+          .saying(entry.label())
+          .oneOf(keys, "value.unknown-word")
+          .ifPresent(key -> byKey.put(key, entry.text().orElse("")));
+    }
+    List<String> all =
+        Stream.concat(
+                keys.stream(), declared.stream().filter(Declarations::isTyped).map(Value::label))
+            .toList();
+    return new Assumptions(
+        byKey,
+        confirmed.stream()
+            .flatMap(key -> key.oneOf(all, "value.unknown-word").stream())
+            .collect(Collectors.toSet()));
   }
 
   /** With no message of its own, a declared thing goes by its name. */

@@ -8,6 +8,7 @@ import automa.format.Mistakes;
 import automa.format.Node;
 import automa.format.TextFile;
 import automa.format.Value;
+import automa.model.Limits;
 import automa.model.Manifest;
 import automa.model.Pack;
 import automa.model.RuleSet;
@@ -73,6 +74,8 @@ final class Layers {
 
   private final Map<String, List<Value>> switchedOff = new HashMap<>();
   private final List<Value> kept = new ArrayList<>();
+  private final List<Value> confirmed = new ArrayList<>();
+  private List<RuleSet.Drl> written = List.of();
   private @Nullable Settings settings;
 
   Layers(RuleFiles files, boolean withPacks) {
@@ -93,6 +96,7 @@ final class Layers {
         .computeIfAbsent("", unused -> new ArrayList<>())
         .addAll(list(own, "switchoff").orElse(List.of()));
     list(own, "keep").ifPresent(this::keepOnly);
+    list(own, "confirmed").ifPresent(confirmed::addAll);
     return Fields.checkFormat(own, FORMAT);
   }
 
@@ -231,7 +235,7 @@ final class Layers {
                   fields.has("keep") ? texts(fields.get("keep").words()) : null,
                   ManifestReader.read(fields, scale, everywhere, own.apply(gameKeys))));
         });
-    settleNames();
+    settleNames(Fields.entries(gameKeys.get("salience"), any -> true));
     Map<String, String> labels = Declarations.labels(game);
     packs.values().forEach(pack -> labels.putAll(Declarations.labels(pack.manifest())));
     labels
@@ -255,12 +259,21 @@ final class Layers {
         labelled,
         List.copyOf(drl),
         Collections.unmodifiableMap(packs),
-        rollsDice);
+        rollsDice,
+        written,
+        Declarations.assumptions(
+            gameKeys.get("assumed"), confirmed, requireNonNull(settings), everywhere));
   }
 
-  private void settleNames() {
+  private void settleNames(List<Value> saliences) {
     List<Value> named =
-        Stream.concat(kept.stream(), switchedOff.values().stream().flatMap(List::stream)).toList();
+        Stream.of(
+                kept.stream(),
+                switchedOff.values().stream().flatMap(List::stream),
+                saliences.stream().map(entry -> entry.saying(entry.label())))
+            .flatMap(each -> each)
+            .toList();
+    written = List.copyOf(drl);
     if (packs.isEmpty() && named.isEmpty()) {
       return;
     }
@@ -277,7 +290,9 @@ final class Layers {
                   // Packs are compiled together, so a second rule of one name needs another.
                   Pack pack = requireNonNull(packs.get(file.pack()));
                   packs.put(pack.id(), pack.switchingOff(List.of(name)));
-                  return name + " (" + pack.name() + ")";
+                  String own = name + " (" + pack.name() + ")";
+                  firstPack.put(own, file.pack());
+                  return own;
                 }));
     for (Value entry : named) {
       entry
@@ -287,6 +302,14 @@ final class Layers {
               name ->
                   entry.wrong(Names.mend(name, firstPack.keySet()), "rules.no-such-rule", name));
     }
+    for (Value entry : saliences) {
+      entry
+          .required()
+          .whole(-Limits.NUMBER, Limits.NUMBER)
+          .ifPresent(
+              salience -> drl.replaceAll(file -> RuleText.moved(file, entry.label(), salience)));
+    }
+    written = List.copyOf(drl);
     Set<String> off = texts(switchedOff.getOrDefault("", List.of()));
     drop(rule -> off.contains(rule.name()));
   }

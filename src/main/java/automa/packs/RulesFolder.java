@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record RulesFolder(Path folder, @Nullable Path house) {
   static final String SETTINGS = "game.yaml";
+  private static final Path USUAL_HOUSE = Path.of("house-rules");
 
   /**
    * All that a reading found.
@@ -53,10 +54,15 @@ public record RulesFolder(Path folder, @Nullable Path house) {
             .filter(folder -> Files.exists(folder.resolve(SETTINGS)))
             .findFirst()
             .orElseGet(Shipped::rules);
-    Path usualHouse = Path.of("house-rules");
+
     return new RulesFolder(
         requireNonNullElse(rules, found),
-        house == null && Files.isDirectory(usualHouse) ? usualHouse : house);
+        house == null && Files.isDirectory(USUAL_HOUSE) ? USUAL_HOUSE : house);
+  }
+
+  /** Where house rules are, or would be found if there were any. */
+  public Path houseOrUsual() {
+    return requireNonNullElse(house, USUAL_HOUSE);
   }
 
   /** Lowest first. */

@@ -39,7 +39,10 @@ final class SettingsReader {
                   "features",
                   "attack",
                   "shooting",
-                  "throwing"),
+                  "throwing",
+                  "assumed",
+                  "confirmed",
+                  "salience"),
               Stream.of(ManifestReader.KEYS))
           .toList();
 

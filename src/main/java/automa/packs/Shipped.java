@@ -1,6 +1,7 @@
 package automa.packs;
 
 import automa.format.TextFile;
+import automa.model.RuleSet;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -22,7 +23,16 @@ public final class Shipped {
     static final Path ROOT = open();
   }
 
+  private static final class Read {
+    static final RuleSet RULES = RulesFolder.shipped().read();
+  }
+
   private Shipped() {}
+
+  /** The built-in rules, which are read only once. */
+  public static RuleSet ruleSet() {
+    return Read.RULES;
+  }
 
   public static Path rules() {
     return Inside.ROOT.resolve("rules");

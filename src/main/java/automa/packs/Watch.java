@@ -18,7 +18,7 @@ public final class Watch {
 
   public Watch(Supplier<List<Path>> places) {
     this.places = places;
-    this.seen = look();
+    this.seen = look(places.get());
   }
 
   /** Returns once something has changed and then stayed as it is for a moment. */
@@ -28,13 +28,14 @@ public final class Watch {
     do {
       last = seen;
       Thread.sleep(PAUSE_MS);
-      seen = look();
+      seen = look(places.get());
     } while (seen.equals(before) || !seen.equals(last));
   }
 
-  private List<Object> look() {
+  /** Differs whenever the files in these places do. */
+  public static List<Object> look(List<Path> places) {
     List<Object> marks = new ArrayList<>();
-    for (Path place : places.get()) {
+    for (Path place : places) {
       try {
         for (Path file :
             Files.isDirectory(place)

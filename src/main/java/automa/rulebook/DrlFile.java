@@ -25,6 +25,8 @@ public record DrlFile(String text, List<Part> parts) {
     NAME,
     /** Its name. */
     QUERY,
+    /** Where a rule gives its own salience, or else the empty place where it could. */
+    SALIENCE,
     /** An import, type or global; or a function, with its name. */
     DECLARATION,
     /** NAME=VALUE, with those of the file and "extends". A salience is worked out if it can be. */

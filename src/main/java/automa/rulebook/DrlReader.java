@@ -204,6 +204,7 @@ final class DrlReader {
       add(DrlFile.Kind.MISTAKE, tokens.get(first), "rules.quote-in-name " + rule.getName());
     }
     Stream.ofNullable(rule.getParentName()).forEach(parent -> attribute(rule, "extends", parent));
+    salience(rule, first);
 
     for (AttributeDescr attribute : rule.getAttributes().values()) {
       attribute(rule, attribute.getName(), attribute.getValue());
@@ -239,6 +240,21 @@ final class DrlReader {
           "rules.stray-text " + word(stray.getAsInt() + 1));
     } else if (swallowed < last || (last == tokens.size() && !word(last - 1).equals("end"))) {
       add(DrlFile.Kind.MISTAKE, tokens.get(first), "rules.no-end " + rule.getName());
+    }
+  }
+
+  private void salience(RuleDescr rule, int first) {
+    AttributeDescr own = rule.getAttributes().get("salience");
+    if (own != null && own.getStartCharacter() > rule.getStartCharacter()) {
+      add(DrlFile.Kind.SALIENCE, own, "");
+    } else {
+      int when =
+          IntStream.range(first + 2, token(rule.getEndCharacter()))
+              .filter(i -> word(i).matches("when|then"))
+              .findFirst()
+              .orElse(first + 2);
+      int after = tokens.get(when - 1).getStopIndex() + 1;
+      add(DrlFile.Kind.SALIENCE, after, after, "");
     }
   }
 

@@ -45,6 +45,24 @@ public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part) {
     return file.saying(text.toString());
   }
 
+  /** The file with another salience for the rule of this name. Its lines keep their numbers. */
+  public static RuleSet.Drl moved(RuleSet.Drl file, String name, int salience) {
+    return in(List.of(file)).stream()
+        .filter(rule -> rule.name().equals(name))
+        .flatMap(rule -> rule.parts(DrlFile.Kind.SALIENCE))
+        .findFirst()
+        .map(
+            old ->
+                file.saying(
+                    file.text().substring(0, old.start())
+                        + (old.start() == old.end() ? " " : "")
+                        + "salience "
+                        + salience
+                        + file.text().substring(old.start(), old.end()).replaceAll("[^\\n]", "")
+                        + file.text().substring(old.end())))
+        .orElse(file);
+  }
+
   public String name() {
     return part.value();
   }
@@ -116,6 +134,19 @@ public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part) {
 
   public String consequence() {
     return even(parts(DrlFile.Kind.CONSEQUENCE).map(this::code).collect(joining(" ")));
+  }
+
+  /** Just as it stands in its file. */
+  public String text() {
+    return source.text().substring(part.start(), part.end());
+  }
+
+  /** Its code, wherever it stands in the flow. */
+  public String unplaced() {
+    return even(
+        parsed
+            .blanked(Stream.concat(parts(DrlFile.Kind.COMMENT), parts(DrlFile.Kind.SALIENCE)))
+            .substring(part.start(), part.end()));
   }
 
   /** The whole of it, without comments and with its spacing made even. */

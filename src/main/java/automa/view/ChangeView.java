@@ -21,9 +21,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A change as JSON, and in words where the player must put down or pick up a counter. */
-record ChangeView(Change change, Table before) {
+public record ChangeView(Change change, Table before) {
   /** What the rules added to a step, which its own words may not say. */
-  static List<Phrase> beyond(GameEvent.Stepped made) {
+  public static List<Phrase> beyond(GameEvent.Stepped made) {
     Step step = made.step();
     return step.changes().stream()
         .map(Answer.FromRule::what)

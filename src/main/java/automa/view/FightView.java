@@ -66,7 +66,7 @@ public record FightView(FightTotals totals, Words words) {
     if (!totals.unsure().isEmpty()) {
       json.put("unsure", totals.unsure().stream().distinct().map(this::json).toList());
     }
-    json.put("assumed", words.restsOnAssumptions());
+    json.put("assumed", words.fightsAreAssumed());
     return json;
   }
 
@@ -121,7 +121,7 @@ public record FightView(FightTotals totals, Words words) {
   }
 
   private String note() {
-    return words.restsOnAssumptions() ? words.say("fight.assumed") : "";
+    return words.fightsAreAssumed() ? words.say("fight.assumed") : "";
   }
 
   private String odds() {

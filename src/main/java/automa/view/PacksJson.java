@@ -46,7 +46,7 @@ public record PacksJson(RuleSet rules, Words words) {
                     slot(
                         setting.slot(),
                         "setting." + setting.slot().key(),
-                        Card.label(setting, words)))
+                        new Numbers(rules, table.packs(), words).label(setting)))
             .toList());
     json.put(
         "questions",

@@ -8,7 +8,6 @@ import automa.model.Length;
 import automa.model.Rank;
 import automa.model.RuleSet;
 import automa.model.Scale;
-import automa.model.Setting;
 import automa.model.Span;
 import automa.model.Units;
 import automa.words.Language;
@@ -44,37 +43,41 @@ public final class Words {
   private final Language language;
   private final Map<Language, Map<String, String>> messages;
   private final @Nullable Scale scale;
-  private final boolean assumed;
+  private final @Nullable RuleSet rules;
 
   /** The program's own words, for use before any rules are read. */
   public Words(Language language) {
-    this(language, Map.of(), null, false);
+    this(language, Map.of(), null, null);
   }
 
   /** With the messages of a rule set too, and lengths in this table's units. */
   public Words(Language language, RuleSet rules, Units units) {
-    this(
-        language,
-        rules.messages(),
-        new Scale(rules.settings(), units),
-        rules.game().settings().values().stream()
-            .anyMatch(setting -> setting.standing() == Setting.Standing.ASSUMED));
+    this(language, rules.messages(), new Scale(rules.settings(), units), rules);
   }
 
   private Words(
       Language language,
       Map<Language, Map<String, String>> messages,
       @Nullable Scale scale,
-      boolean assumed) {
-    this.assumed = assumed;
+      @Nullable RuleSet rules) {
+    this.rules = rules;
     this.language = language;
     this.messages = messages;
     this.scale = scale;
   }
 
   /** Whether any of the game's declared numbers is still to be checked against the book. */
+  public boolean fightsAreAssumed() {
+    return rules != null
+        && rules.game().settings().values().stream().anyMatch(rules.assumptions()::include);
+  }
+
+  /** The same, of any of its numbers. */
   public boolean restsOnAssumptions() {
-    return assumed;
+    return fightsAreAssumed()
+        || (rules != null
+            && rules.assumptions().pages().keySet().stream()
+                .anyMatch(rules.assumptions()::include));
   }
 
   public Scale scale() {

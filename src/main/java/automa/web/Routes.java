@@ -242,7 +242,7 @@ record Routes(Games games, Language usual) {
         .orElse(usual);
   }
 
-  private static Arguments arguments(Context request) throws IOException {
+  static Arguments arguments(Context request) throws IOException {
     return new Arguments(Json.request(body(request)));
   }
 

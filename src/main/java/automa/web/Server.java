@@ -3,6 +3,8 @@ package automa.web;
 import static java.util.stream.Collectors.joining;
 
 import automa.app.Games;
+import automa.app.Previews;
+import automa.app.RuleEditor;
 import automa.format.Json;
 import automa.format.TextFile;
 import automa.view.Words;
@@ -31,6 +33,7 @@ public final class Server implements AutoCloseable {
   private final Javalin javalin;
   private final Gate gate;
   private final Routes routes;
+  private final Previews previews;
 
   /** The request may not be served. */
   static final class Forbidden extends RuntimeException {
@@ -45,6 +48,7 @@ public final class Server implements AutoCloseable {
   public Server(Games games, Language language, Gate gate, String host, int port) {
     this.gate = gate;
     this.routes = new Routes(games, language);
+    previews = new Previews(games);
     javalin =
         Javalin.create(
             config -> {
@@ -53,6 +57,8 @@ public final class Server implements AutoCloseable {
               config.staticFiles.add("/automa/page", Location.CLASSPATH);
               config.routes.before(this::admit);
               routes.addTo(config.routes);
+              new RulesRoutes(routes, new RuleEditor(games, previews), previews)
+                  .addTo(config.routes);
               failures(config.routes);
             });
     try {
@@ -112,7 +118,7 @@ public final class Server implements AutoCloseable {
                 .map(
                     mistake ->
                         routes.language(request) == Language.JA
-                                || request.path().equals("/api/draft")
+                                || request.path().matches("/api/(draft|rules)")
                             ? labelled(mistake, words)
                             : mistake)
                 .map(words::say)
@@ -151,5 +157,6 @@ public final class Server implements AutoCloseable {
   @Override
   public void close() {
     javalin.stop();
+    previews.close();
   }
 }

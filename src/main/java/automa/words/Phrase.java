@@ -3,6 +3,7 @@ package automa.words;
 import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** A message key and the values for its {0}, {1}, and so on. */
 public record Phrase(String key, List<Object> values) {
@@ -21,8 +22,20 @@ public record Phrase(String key, List<Object> values) {
     return of("{0}", value);
   }
 
-  /** A message as a format. An apostrophe in it is only an apostrophe. */
+  /** A message as a format. An apostrophe in it is only an apostrophe, and {{ is a brace. */
   public static MessageFormat pattern(String message) {
-    return new MessageFormat(message.replace("'", "''"), Locale.ENGLISH);
+    String quoted = message.replace("'", "''");
+    return new MessageFormat(
+        message.contains("{{")
+            ? Pattern.compile("\\{\\{(\\{\\{|')*+")
+                .matcher(quoted)
+                .replaceAll(run -> "'" + run.group().replace("{{", "{") + "'")
+            : quoted,
+        Locale.ENGLISH);
+  }
+
+  /** The message that says just this text. */
+  public static String literal(String text) {
+    return text.replace("{", "{{");
   }
 }

@@ -75,7 +75,13 @@ public final class Comparison {
   }
 
   public List<Findings.Finding<Parting>> groups() {
+    return groups(Integer.MAX_VALUE);
+  }
+
+  /** The commonest kinds, each with its smallest table. */
+  public List<Findings.Finding<Parting>> groups(int most) {
     return partings.commonestFirst().stream()
+        .limit(most)
         .map(
             group ->
                 group.shrunk(

@@ -1,13 +1,20 @@
 package automa.workshop;
 
 import automa.engine.Request;
+import automa.model.Change;
+import automa.model.Figure;
+import automa.model.Mark;
+import automa.model.Markers;
 import automa.model.Piece;
+import automa.model.State;
 import automa.model.Table;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** What turned up on many tables, counted by kind, with the first table that showed each. */
 public final class Findings<K> {
@@ -20,7 +27,7 @@ public final class Findings<K> {
    * @param request what to ask of the table to see it
    */
   public record Finding<K>(K kind, int count, int position, Table table, Request request) {
-    /** With every piece taken away that it can do without. */
+    /** With every piece, and every detail of those that are left, taken away that it can spare. */
     Finding<K> shrunk(BiPredicate<Table, Request> stillShows) {
       Table small = table;
       for (Piece piece : table.pieces().toList()) {
@@ -29,7 +36,42 @@ public final class Findings<K> {
           small = smaller;
         }
       }
+      for (Figure figure : small.figures().toList()) {
+        for (UnaryOperator<Table> plainer : ways(figure, small.markers()).toList()) {
+          Table smaller = plainer.apply(small);
+          small = !smaller.equals(small) && stillShows.test(smaller, request) ? smaller : small;
+        }
+      }
       return new Finding<>(kind, count, position, small, request);
+    }
+
+    private static Stream<UnaryOperator<Table>> ways(Figure figure, Markers markers) {
+      String name = figure.name();
+      Stream<UnaryOperator<Figure>> profile =
+          Stream.concat(
+              Stream.of(
+                  each -> each.with(each.profile().disarmed()), each -> each.withBonusDice(0)),
+              figure.profile().traits().stream()
+                  .map(
+                      trait ->
+                          each ->
+                              each.with(
+                                  each.profile()
+                                      .withTraits(
+                                          each.profile().traits().stream()
+                                              .filter(other -> !other.equals(trait))
+                                              .toList()))));
+      Stream<Change> counters =
+          Stream.of(
+                  State.BUILT_IN.stream()
+                      .filter(mark -> mark != Mark.OUT)
+                      .<Change>map(mark -> new Change.SetMark(name, mark, false)),
+                  markers.statesOf(name).keySet().stream()
+                      .<Change>map(state -> new Change.SetState(name, state, null)))
+              .flatMap(each -> each);
+      return Stream.concat(
+          profile.map(change -> table -> table.with(change.apply(table.figure(name)))),
+          counters.map(change -> change::applyTo));
     }
   }
 

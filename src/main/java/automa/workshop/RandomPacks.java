@@ -84,7 +84,7 @@ record RandomPacks(RuleSet rules, SplittableRandom random) {
           table.with(
               figure.with(
                   profile.withTraits(Stream.concat(profile.traits().stream(), named).toList())));
-      for (String state : rules.game().states().keySet()) {
+      for (String state : rules.declared(table.packs(), Manifest::states).keySet()) {
         rules
             .change(table, figure, state, true)
             .filter(any -> random.nextInt(4) == 0)

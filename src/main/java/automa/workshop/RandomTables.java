@@ -107,6 +107,18 @@ public final class RandomTables {
         random.nextInt(position % 4 == 3 ? 2 : 3) > 0 ? table : packs.switchOn(table));
   }
 
+  /** One of a series that is small enough to be told in words, with these variants on. */
+  public static Table small(int position, RuleSet rules, List<String> variants) {
+    SplittableRandom random = new SplittableRandom(position);
+    Table map = mapped(position, 3);
+    Table table = map.with(map.mission().withVariants(variants));
+    return new RandomPacks(rules, random)
+        .furnish(
+            rules.needsMap(table.packs())
+                ? table
+                : roughly(table, new Scale(rules.settings(), map.units()), random));
+  }
+
   /** As players really measure: only what is near, and with walls and balconies in the way. */
   public static Table roughly(Table mapped, Scale scale, SplittableRandom random) {
     Table taped = measured(mapped, scale);

@@ -3,6 +3,7 @@ package automa.workshop;
 import automa.agents.ActionList;
 import automa.agents.Decider;
 import automa.agents.Plan;
+import automa.engine.GameEvent;
 import automa.engine.GameState;
 import automa.engine.Need;
 import automa.engine.Outcome;
@@ -10,6 +11,7 @@ import automa.engine.Planner;
 import automa.engine.Request;
 import automa.facts.Activation;
 import automa.facts.Done;
+import automa.format.Expectation;
 import automa.format.Json;
 import automa.format.MemoryWriter;
 import automa.format.TableWriter;
@@ -40,6 +42,23 @@ public final class Recording {
       return of(planner.ruleSet(), Decider.plan(planner, table, request), request);
     }
     List<Activation> acting = state.acting().stream().map(GameState.Acting::activation).toList();
+    ObjectNode file = of(planner.ruleSet(), Decider.resume(planner, table, acting), given(acting));
+    file.withObjectProperty("expect").remove(List.of("dice", "order"));
+    return file;
+  }
+
+  /** The moment before a step, expecting another; or with the empty text, none. */
+  public static ObjectNode correcting(RuleSet rules, GameEvent.Stepped wrong, String right) {
+    ObjectNode file = TableWriter.tree(Misfit.without(wrong.table(), rules));
+    ObjectNode expect = file.putObject("expect").set("given", given(List.of(wrong.activation())));
+    ArrayNode steps = expect.putObject("steps").putArray(wrong.activation().character());
+    if (!right.isEmpty()) {
+      steps.add(right).add(Expectation.ExpectedStep.AND_SO_ON);
+    }
+    return file;
+  }
+
+  private static ObjectNode given(List<Activation> acting) {
     ObjectNode given = Json.object();
     for (Activation each : acting) {
       ObjectNode entry =
@@ -52,9 +71,7 @@ public final class Recording {
       each.done().forEach(step -> done(entry.withArrayProperty("done"), step));
       each.vetoed().forEach(step -> done(entry.withArrayProperty("refused"), step));
     }
-    ObjectNode file = of(planner.ruleSet(), Decider.resume(planner, table, acting), given);
-    file.withObjectProperty("expect").remove(List.of("dice", "order"));
-    return file;
+    return given;
   }
 
   private static void done(ArrayNode steps, Done step) {

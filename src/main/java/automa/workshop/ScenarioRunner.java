@@ -40,6 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs scenarios as decide would, and compares. */
 public record ScenarioRunner(Planner planner) {
   private static final double CLOSE = 0.002;
+  private static final int MOST_QUESTIONS = 3;
 
   /** The tables that are tests; there must be one, and each must check something. */
   public static List<Scenario> tests(List<Scenario> tables, List<Path> searched) {
@@ -233,7 +234,15 @@ public record ScenarioRunner(Planner planner) {
       return Decider.lose(planner, table, character, expect.given().faces());
     }
     if (!expect.acting().isEmpty()) {
-      return Decider.resume(planner, table, expect.acting());
+      // Mended rules may need to know something that the game never asked.
+      return Decider.resume(
+              planner, table, expect.acting(), expect.openEnded() ? MOST_QUESTIONS : 0)
+          .filter(
+              plan ->
+                  expect.steps().entrySet().stream()
+                      .allMatch(list -> compare(list.getKey(), list.getValue(), plan).isEmpty()))
+          .findFirst()
+          .orElseGet(() -> Decider.resume(planner, table, expect.acting()));
     }
     Ruling<List<Effect>> wanted =
         expect.beats() == null ? null : planner.preference(table, character, expect.beats());
@@ -294,6 +303,7 @@ public record ScenarioRunner(Planner planner) {
     }
     List<String> texts = expected.stream().map(Expectation.ExpectedStep::text).toList();
     return same == Math.max(expected.size(), actual.size())
+            || (same == expected.size() - 1 && expected.get(same).isTheRest())
         ? Optional.empty()
         : Optional.of(new Verdict.WrongList(name, texts, actual, same));
   }

@@ -220,3 +220,20 @@ export function dot(colour = "") {
 export function toggle(label, on, action, key = label) {
   return button(label, action, { "aria-pressed": String(on), "data-key": key });
 }
+
+/** @type {Set<string>} */
+const unfolded = new Set();
+
+/** A part that stays open when the view is redrawn. @param {string} key @param {Child[]} summary @param {...Child} content */
+export function folded(key, summary, ...content) {
+  const box = h(
+    "details",
+    {
+      open: unfolded.has(key),
+      ontoggle: () => (box.open ? unfolded.add(key) : unfolded.delete(key)),
+    },
+    h("summary", {}, summary),
+    content,
+  );
+  return box;
+}

@@ -4,10 +4,11 @@ import { attempt, button, byId, dialog, focusTop, h, tell } from "./dom.js";
 import { play } from "./play.js";
 import { gamesList } from "./games.js";
 import { quick } from "./quick.js";
+import { rulesScreen } from "./rules.js";
 import { setup } from "./setup.js";
 
 /** @type {Record<string, (leaving: AbortSignal) => unknown>} */
-const VIEWS = { game: play, quick, setup };
+const VIEWS = { game: play, quick, setup, rules: rulesScreen };
 const dark = matchMedia("(prefers-color-scheme: dark)");
 let visit = new AbortController();
 

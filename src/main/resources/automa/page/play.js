@@ -9,6 +9,7 @@ import { eventButtons } from "./packs.js";
 import { gamePanels } from "./roster.js";
 import { sceneView } from "./scene.js";
 import { stateLabels } from "./states.js";
+import { correct } from "./wrong.js";
 
 const POLL_MS = 1000;
 
@@ -133,6 +134,7 @@ function render(latest, switching = false) {
         new Map(figures.map(({ name, colour }) => [name, colour])),
         stateLabels(game.declared, scene.actor?.name ?? ""),
         (faces) => send({ revision, command: "dice", faces }),
+        (step) => correct(scene.steps[step], { revision, step }, tap),
       ),
       eventButtons(game, send),
       picks(),

@@ -17,8 +17,9 @@ const NOTICE_BUTTONS = ["dismiss", "before", "roll-morale"];
  * @param {Map<string, string>} colours by figure's name
  * @param {string[]} states the actor's
  * @param {(faces: number[]) => Promise<void>} [rolled] takes a fight's two dice
+ * @param {(step: number) => Promise<void>} [wrong] corrects a step
  */
-export function sceneView(scene, tap, why, colours = new Map(), states = [], rolled) {
+export function sceneView(scene, tap, why, colours = new Map(), states = [], rolled, wrong) {
   const { actor } = scene;
   const aboutNotices = (/** @type {Row} */ row) => NOTICE_BUTTONS.includes(row.buttons[0].id);
   const rows = (/** @type {(row: Row) => unknown} */ wanted) =>
@@ -57,7 +58,9 @@ export function sceneView(scene, tap, why, colours = new Map(), states = [], rol
         h(
           "ol",
           {},
-          scene.steps.map((step, at) => stepView(step, scene, tap, () => why(at))),
+          scene.steps.map((step, at) =>
+            stepView(step, scene, tap, () => why(at), wrong && (() => wrong(at))),
+          ),
         ),
       scene.fight && [
         ...rows((row) => inFight(row) && !rolls(row)),
@@ -72,13 +75,14 @@ export function sceneView(scene, tap, why, colours = new Map(), states = [], rol
   );
 }
 
-/** @param {Step} step @param {Scene} scene @param {Tap} tap @param {() => Promise<any>} why */
-function stepView(step, scene, tap, why) {
+/** @param {Step} step @param {Scene} scene @param {Tap} tap @param {() => Promise<any>} why @param {() => Promise<void>} [wrong] */
+function stepView(step, scene, tap, why, wrong) {
   const others = scene.steps.some(({ character }) => character !== scene.actor?.name);
   const instead = () =>
-    dialog(step.text, (close) =>
+    dialog(step.text, (close) => [
       step.buttons.map((each) => tapButton(each, (id) => tap(id).then(close))),
-    );
+      wrong && button(t("wrong"), () => (close(), wrong()), { class: "quiet" }),
+    ]);
   return h(
     "li",
     { class: "step" },

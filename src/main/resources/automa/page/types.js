@@ -66,5 +66,39 @@
  *
  * @typedef {{revision: number, declared: Declared, packs: Pack[], canUndo: boolean, canRedo: boolean, ruleMistakes: string[], misfits: string[], table: Entry, scene: Scene}} Game
  * @typedef {(command: Entry) => Promise<void>} Send
+ *
+ * @typedef {object} Line
+ * @property {string} name
+ * @property {number} salience
+ * @property {string} title
+ * @property {string} text
+ * @property {string} place
+ * @property {string} drl
+ * @property {"shipped" | "screen" | "hand"} origin
+ * @property {boolean} on
+ * @property {boolean} moved
+ * @property {Entry} [form] if the page may change it
+ *
+ * @typedef {{heading: string, steps: boolean, lines: Line[]}} Section
+ * @typedef {{key: string, label: string, toCheck: boolean, assumed: boolean, page: string, value: string, values?: string[], choices: Named[], length?: boolean, whole?: boolean, fixed?: boolean}} NumberRow
+ *
+ * @typedef {object} Lists
+ * @property {(Named & {clauses: string[], steps: (Named & {own: boolean})[]})[]} targets
+ * @property {Record<string, {pattern: string, part: string, blanks: string[]}>} clauses
+ * @property {Record<string, {open: boolean, choices: Named[], lasts: Named[]}>} blanks
+ *
+ * @typedef {{revision: string, folder: string, mistakes: string[], undo?: string, redo?: string, sections: Section[], numbers: NumberRow[], lists: Lists}} Rules
+ * @typedef {{file: string, name: string, passed: boolean, passedBefore: boolean, lines: string[]}} TestResult
+ *
+ * @typedef {object} Preview
+ * @property {{label: string, done: number, whole: number}} [progress]
+ * @property {boolean} stopped
+ * @property {string[]} troubles
+ * @property {string} [differences]
+ * @property {{given: string[], before: string[], now: string[]}[]} situations
+ * @property {string} [tests]
+ * @property {TestResult[]} corrections
+ * @property {TestResult[]} failures
+ * @property {string[]} winRates
  */
 export {};

@@ -1,0 +1,129 @@
+package automa.app;
+
+import static java.util.Objects.requireNonNull;
+
+import automa.editor.HouseEdit;
+import automa.engine.GameEvent;
+import automa.facts.Verbs;
+import automa.format.Arguments;
+import automa.format.Json;
+import automa.format.TableWriter;
+import automa.model.Feature;
+import automa.model.Figure;
+import automa.model.RuleSet;
+import automa.model.Table;
+import automa.model.Trait;
+import automa.rulebook.RuleCheck;
+import automa.view.StepText;
+import automa.view.Words;
+import automa.words.Language;
+import automa.words.Phrase;
+import automa.workshop.Recording;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * "That was wrong": the steps that could have been ordered in place of one, and the test that says
+ * so.
+ */
+record Correction(Showing showing, GameEvent.Stepped wrong) {
+  private static final String NOTHING = "nothing";
+
+  /** By verb, its targets; none for a verb that has none. */
+  private Map<String, List<String>> choices() {
+    Table table = wrong.table();
+    Figure actor = table.figure(wrong.activation().character());
+    List<String> foes = table.opponentsOf(actor.name()).stream().map(Figure::name).toList();
+    List<String> features = table.features().stream().map(Feature::name).toList();
+    List<String> anything =
+        Stream.of(
+                foes.stream(),
+                features.stream(),
+                table.automa().inPlay().stream().map(Figure::name))
+            .flatMap(each -> each)
+            .filter(name -> !name.equals(actor.name()))
+            .toList();
+    Map<String, List<String>> choices = new LinkedHashMap<>();
+    List.of(Verbs.MOVE, Verbs.MOVE_AWAY, Verbs.CHI_JUMP)
+        .forEach(verb -> choices.put(verb, anything));
+    List.of(Verbs.SHOOT, Verbs.MELEE, Verbs.LEAVE_MELEE).forEach(verb -> choices.put(verb, foes));
+    choices.put(Verbs.USE, features);
+    choices.put(
+        Verbs.TRAIT,
+        actor.profile().traits().stream()
+            .filter(trait -> trait.when() != null)
+            .map(Trait::name)
+            .toList());
+    choices.values().removeIf(List::isEmpty);
+    List<RuleSet.Drl> files =
+        showing.automa().rules().files().stream()
+            .filter(file -> file.pack().isEmpty() || table.packs(actor).contains(file.pack()))
+            .toList();
+    Stream.of(
+            Stream.of(Verbs.STAND_UP, Verbs.FOCUS_CHI, Verbs.FOCUS_DICE, Verbs.RALLY, Verbs.WAIT),
+            RuleCheck.firstArguments(files, "orders.step").stream()
+                .filter(verb -> verb.matches("\\S+")),
+            Stream.of(NOTHING))
+        .flatMap(each -> each)
+        .forEach(verb -> choices.putIfAbsent(verb, List.of()));
+    return choices;
+  }
+
+  ObjectNode tree(Language language) {
+    ObjectNode json = Json.object();
+    choices()
+        .forEach(
+            (verb, targets) ->
+                targets.forEach(
+                    json.withArrayProperty("steps")
+                            .addObject()
+                            .put("name", verb)
+                            .put("label", label(verb, showing.words(language)))
+                            .putArray("targets")
+                        ::add));
+    return json;
+  }
+
+  private static String label(String verb, Words words) {
+    return words.sayOr(
+        "line.verb." + verb,
+        words.knows("step." + verb) ? words.say("step." + verb, "…", 1) : verb);
+  }
+
+  Phrase keep(HouseEdit edit, Arguments request, Language language) {
+    String verb = request.choice("verb", List.copyOf(choices().keySet()), name -> name);
+    List<String> targets = requireNonNull(choices().get(verb));
+    String target = targets.isEmpty() ? "" : request.choice("target", targets, name -> name);
+    String right = (verb + " " + target).strip();
+    String actor = wrong.activation().character();
+    Words words = showing.words(language);
+    String name =
+        words.say(
+            target.isEmpty() ? "correction.name" : "correction.name-target",
+            actor,
+            label(verb, words),
+            target);
+    String text =
+        TableWriter.yaml(
+            Recording.correcting(showing.automa().rules(), wrong, verb.equals(NOTHING) ? "" : right)
+                .put("name", name)
+                .put(
+                    "notes",
+                    words.say(
+                        "correction.notes",
+                        showing.entry().state().turn().number(),
+                        StepText.of(wrong, words))));
+    String file =
+        HouseEdit.freeId(
+                actor + " " + right,
+                "test",
+                free -> !edit.exists(HouseEdit.CORRECTIONS + free + ".yaml"))
+            + ".yaml";
+    showing.automa().tables().read(text, file);
+    edit.write(HouseEdit.CORRECTIONS + file, text);
+    return Phrase.of("editor.did.add", name);
+  }
+}

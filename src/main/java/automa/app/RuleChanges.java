@@ -1,0 +1,153 @@
+package automa.app;
+
+import static java.util.stream.Collectors.joining;
+
+import automa.editor.HouseEdit;
+import automa.editor.Line;
+import automa.editor.LineForm;
+import automa.facts.AgendaGroup;
+import automa.format.Arguments;
+import automa.format.YamlEdit;
+import automa.rulebook.RuleText;
+import automa.view.Flow;
+import automa.view.Numbers;
+import automa.words.Mistake;
+import automa.words.Names;
+import automa.words.Phrase;
+import automa.words.Refusal;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/**
+ * Turns a command from the Rules screen into edits of the house rules. It takes no DRL and no path.
+ */
+record RuleChanges(HouseEdit edit, Flow flow, Arguments request) {
+  private static final int MOST_VALUE = 200;
+
+  /** What the change is called. */
+  Phrase make() {
+    String command = request.text("command");
+    return switch (command) {
+      case "switch" -> switchOn(rule("rule"), request.flag("on"));
+      case "move" -> move(rule("rule"));
+      case "line" -> line();
+      case "delete" -> delete(rule("rule"));
+      case "number" -> number(number());
+      case "confirm" -> confirm(number(), request.flag("on"));
+      case "forget" -> forget();
+      default -> throw Refusal.of("request.command", command);
+    };
+  }
+
+  private RuleText rule(String key) {
+    return request.choice(
+        key,
+        flow.sections().stream().flatMap(section -> section.rules().stream()).toList(),
+        RuleText::name);
+  }
+
+  private Phrase switchOn(RuleText rule, boolean on) {
+    edit.switchOn(rule.name(), on);
+    if (on && edit.edits().isEmpty()) {
+      throw Refusal.of("editor.off-elsewhere", rule.name());
+    }
+    return Phrase.of(on ? "editor.did.on" : "editor.did.off", rule.name());
+  }
+
+  /** The rules of one salience are weighed together, so they move together. */
+  private Phrase move(RuleText rule) {
+    List<RuleText> shown =
+        flow.sections().stream()
+            .map(Flow.Section::rules)
+            .filter(rules -> rules.contains(rule))
+            .findFirst()
+            .orElseThrow();
+    List<RuleText> moving =
+        shown.stream().filter(each -> each.salience() == rule.salience()).toList();
+    int salience =
+        place(
+            shown.stream().filter(each -> !moving.contains(each)).toList(),
+            HouseEdit.usualSalience(rule));
+    moving.forEach(each -> edit.move(each, salience));
+    return Phrase.of("editor.did.move", rule.name());
+  }
+
+  /** Just above the rule named "above", or with none, last. */
+  private int place(List<RuleText> others, OptionalInt wanted) {
+    int under =
+        request.text("above").isEmpty()
+            ? Integer.MIN_VALUE
+            : request.choice("above", others, RuleText::name).salience();
+    return edit.makeRoom(
+        others, (int) others.stream().filter(rule -> rule.salience() > under).count(), wanted);
+  }
+
+  private Phrase line() {
+    RuleText old = request.request().hasNonNull("rule") ? rule("rule") : null;
+    Line was = old == null ? null : own(old);
+    List<RuleText> others =
+        flow.sections().stream()
+            .filter(section -> section.group() == AgendaGroup.STEP && section.behaviour().isEmpty())
+            .flatMap(section -> section.rules().stream())
+            .filter(rule -> !rule.equals(old))
+            .toList();
+    int salience =
+        place(others, was == null ? OptionalInt.empty() : OptionalInt.of(was.salience()));
+    String name =
+        new LineForm(edit, new Arguments(request.object("line")), flow.numbers().words()::knows)
+            .write(was, salience);
+    return Phrase.of(old == null ? "editor.did.add" : "editor.did.change", name);
+  }
+
+  private Line own(RuleText rule) {
+    return edit.editable(rule)
+        .orElseThrow(() -> new Refusal(Mistake.at(rule.file(), 0, "editor.by-hand")));
+  }
+
+  private Phrase delete(RuleText rule) {
+    edit.delete(own(rule));
+    return Phrase.of("editor.did.delete", rule.name());
+  }
+
+  private Numbers.Entry number() {
+    return request.choice("key", flow.numbers().all(), Numbers.Entry::key);
+  }
+
+  /** Whoever corrects an assumed number has checked it. */
+  private Phrase number(Numbers.Entry entry) {
+    String value =
+        entry.value() instanceof Set
+            ? request.texts("values").stream()
+                .map(YamlEdit::scalar)
+                .collect(joining(", ", "[", "]"))
+            : YamlEdit.scalar(Names.narrow(request.text("value")));
+    if (value.equals("\"\"") || value.length() > MOST_VALUE) {
+      throw Refusal.of("editor.text", "value", MOST_VALUE);
+    }
+    edit.setNumber(
+        entry.declared() == null
+            ? List.of(entry.key().split("\\."))
+            : List.of("settings", entry.key()),
+        value);
+    if (entry.assumed()) {
+      edit.confirm(entry.key(), true);
+    }
+    return Phrase.of("editor.did.number", label(entry));
+  }
+
+  private Phrase confirm(Numbers.Entry entry, boolean on) {
+    edit.confirm(entry.key(), on);
+    return Phrase.of(on ? "editor.did.confirm" : "editor.did.doubt", label(entry));
+  }
+
+  private static Phrase label(Numbers.Entry entry) {
+    return Phrase.of((entry.declared() == null ? "card.number." : "setting.") + entry.general());
+  }
+
+  private Phrase forget() {
+    String file = request.choice("file", edit.corrections(), name -> name);
+    edit.write(HouseEdit.CORRECTIONS + file, "");
+    return Phrase.of("editor.did.delete", file);
+  }
+}

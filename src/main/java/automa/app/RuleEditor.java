@@ -1,0 +1,176 @@
+package automa.app;
+
+import automa.editor.FileEdit;
+import automa.editor.History;
+import automa.editor.HouseCopy;
+import automa.editor.HouseEdit;
+import automa.engine.Prompt;
+import automa.format.Arguments;
+import automa.model.Figure;
+import automa.model.RuleSet;
+import automa.model.Table;
+import automa.model.Units;
+import automa.packs.RulesFolder;
+import automa.packs.Shipped;
+import automa.packs.Watch;
+import automa.view.Flow;
+import automa.view.RulesJson;
+import automa.view.Words;
+import automa.words.Language;
+import automa.words.Mistake;
+import automa.words.Phrase;
+import automa.words.Refusal;
+import automa.words.Text;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The Rules screen. The files are all that it knows: it reads them for each answer. */
+public final class RuleEditor {
+  private final Games games;
+  private final LiveRules live;
+  private final Previews previews;
+  private String read = "";
+
+  public RuleEditor(Games games, Previews previews) {
+    this.games = games;
+    this.live = games.live();
+    this.previews = previews;
+  }
+
+  public synchronized ObjectNode tree(Language language) throws IOException {
+    String revision = catchUp();
+    Table table = games.table();
+    List<Figure> figures = table.figures().toList();
+    ObjectNode json =
+        new RulesJson(flow(language, table), edit())
+            .tree(figures)
+            .put("revision", revision)
+            .put("folder", house().toAbsolutePath().normalize().toString());
+    live.mistakes().stream().map(new Words(language)::say).forEach(json.putArray("mistakes")::add);
+    History history = History.of(house());
+    history.next(true).ifPresent(entry -> json.put("undo", entry.what().in(language)));
+    history.next(false).ifPresent(entry -> json.put("redo", entry.what().in(language)));
+    return json;
+  }
+
+  public synchronized void command(Arguments request, Language language) throws IOException {
+    if (!request.text("revision").equals(catchUp())) {
+      throw Refusal.of("editor.stale");
+    }
+    String command = request.text("command");
+    if (command.equals("undo") || command.equals("redo")) {
+      travel(command.equals("undo"));
+    } else if (!live.mistakes().isEmpty()) {
+      throw Refusal.of("editor.broken");
+    } else {
+      HouseEdit edit = edit();
+      make(new RuleChanges(edit, flow(language, games.table()), request).make(), edit);
+    }
+  }
+
+  /** The steps to choose from; with a verb, it keeps the test too. */
+  public synchronized ObjectNode correct(Arguments request, Language language) {
+    Showing showing = games.showing();
+    List<Prompt.Proposed> steps = showing.outcome().prompt().steps();
+    if (request.whole("revision", Integer.MIN_VALUE, Integer.MAX_VALUE)
+        != showing.entry().revision()) {
+      throw new Games.Stale();
+    }
+    Correction correction =
+        new Correction(showing, steps.get(request.whole("step", 0, steps.size() - 1)).made());
+    if (request.request().has("verb")) {
+      HouseEdit edit = edit();
+      make(correction.keep(edit, request, language), edit);
+    }
+    return correction.tree(language);
+  }
+
+  private void make(Phrase what, HouseEdit edit) {
+    if (!edit.edits().isEmpty()) {
+      Function<Language, String> said =
+          language -> live.automa().words(language, Units.CM).say(what);
+      tryOut(edit.edits());
+      write(
+          edit.edits(),
+          History.of(house())
+              .with(
+                  new History.Entry(
+                      new Text(said.apply(Language.EN), said.apply(Language.JA)), edit.edits())));
+    }
+  }
+
+  /**
+   * An entry whose files have been edited by hand since is given up, so that those beneath it can
+   * be reached.
+   */
+  private void travel(boolean back) {
+    History history = History.of(house());
+    List<FileEdit> made =
+        history
+            .next(back)
+            .orElseThrow(() -> Refusal.of(back ? "game.no-undo" : "game.no-redo"))
+            .edits();
+    List<FileEdit> edits = back ? FileEdit.reversed(made) : made;
+    Optional<String> changed = FileEdit.firstChanged(house(), edits);
+    if (changed.isPresent()) {
+      FileEdit.apply(house(), List.of(history.after(back, false).saving(house())));
+      throw Refusal.of("editor.changed-since", changed.get());
+    }
+    tryOut(edits);
+    write(edits, history.after(back, true));
+  }
+
+  /** On a copy, so that a change which does not compile changes nothing. */
+  private void tryOut(List<FileEdit> edits) {
+    List<FileEdit> toRules =
+        edits.stream().filter(edit -> !edit.file().startsWith(HouseEdit.CORRECTIONS)).toList();
+    if (toRules.isEmpty()) {
+      return;
+    }
+    try (HouseCopy copy = HouseCopy.of(house())) {
+      FileEdit.apply(copy.folder(), toRules);
+      live.tryOut(new RulesFolder(live.folder().folder(), copy.folder()), games.packs());
+    } catch (Refusal refusal) {
+      Mistake first = refusal.mistakes().get(0);
+      throw new Refusal(
+          Mistake.of("editor.refused", new Mistake("", 0, first.cause(), first.mend(), "")),
+          refusal);
+    }
+  }
+
+  private void write(List<FileEdit> edits, History history) {
+    previews.expectChange();
+    FileEdit.apply(
+        house(), Stream.concat(edits.stream(), Stream.of(history.saving(house()))).toList());
+    catchUp();
+  }
+
+  /** Takes up whatever has been saved, and gives a mark that differs for any other files. */
+  private String catchUp() {
+    String now = Integer.toHexString(Watch.look(live.folder().layers()).hashCode());
+    if (!now.equals(read)) {
+      live.reload(games.packs());
+      read = now;
+    }
+    return now + "-" + History.of(house()).undo().size();
+  }
+
+  private Flow flow(Language language, Table table) {
+    RuleSet rules = live.automa().rules();
+    return new Flow(
+        rules, rules.written(), Shipped.ruleSet(), table.packs(), language, table.units());
+  }
+
+  private HouseEdit edit() {
+    return new HouseEdit(house(), live.automa().rules());
+  }
+
+  private Path house() {
+    return live.folder().houseOrUsual();
+  }
+}
