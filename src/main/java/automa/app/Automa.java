@@ -68,10 +68,6 @@ public final class Automa {
         tables.stream().flatMap(each -> each.table().packs().stream()).collect(Collectors.toSet()));
   }
 
-  public void warmCompiler() {
-    rulebook.warmCompiler();
-  }
-
   /** The engine for a game with a person at the table. */
   public Engine engine() {
     return new Engine(planner, Engine.Mode.GAME);

@@ -5,6 +5,7 @@ import automa.app.LiveRules;
 import automa.model.Table;
 import automa.packs.Watch;
 import automa.rulebook.RuleCache;
+import automa.rulebook.Rulebook;
 import automa.view.Words;
 import automa.web.Gate;
 import automa.web.Lan;
@@ -82,7 +83,7 @@ final class PlayCommand implements Callable<Integer> {
           games.start(table, seed);
         }
         announce(server, games);
-        rules.automa().warmCompiler();
+        Rulebook.warmCompiler();
         follow(edits, rules, games);
       }
     } catch (IOException e) {

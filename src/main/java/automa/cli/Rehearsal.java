@@ -4,6 +4,7 @@ import automa.format.TextFile;
 import automa.packs.Shipped;
 import automa.rulebook.HeadStart;
 import automa.rulebook.RuleCache;
+import automa.rulebook.Rulebook;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ public final class Rehearsal {
 
   public static void main(String[] args) {
     HeadStart.take(RuleCache.ofUser());
+    Rulebook.rehearse();
     for (String sample :
         List.of(
             "tables/teahouse.yaml",

@@ -5,6 +5,7 @@ import automa.format.Scenario;
 import automa.format.TableReader;
 import automa.format.TextFile;
 import automa.packs.Watch;
+import automa.rulebook.Rulebook;
 import automa.words.Names;
 import automa.words.Refusal;
 import automa.workshop.JunitReport;
@@ -60,14 +61,10 @@ final class TestCommand implements Callable<Integer> {
     }
     Watch edits =
         new Watch(() -> Stream.concat(main.folder().layers().stream(), paths.stream()).toList());
-    for (boolean warm = false; ; edits.awaitChange()) {
+    Rulebook.warmCompiler();
+    for (; ; edits.awaitChange()) {
       try {
-        Automa automa = main.automa();
-        run(automa);
-        if (!warm) {
-          automa.warmCompiler();
-          warm = true;
-        }
+        run(main.automa());
       } catch (Refusal broken) {
         main.report(broken);
       }

@@ -103,6 +103,10 @@ public enum Clause {
     return blanks;
   }
 
+  boolean changesAState() {
+    return blanks.contains(Blank.STATE) && drl.startsWith(".");
+  }
+
   String drl(String id, List<String> values) {
     return String.format(drl.replace("#", id), values.toArray());
   }

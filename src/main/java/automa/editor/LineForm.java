@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import automa.facts.Verbs;
 import automa.format.Arguments;
+import automa.model.Manifest;
 import automa.model.Mark;
 import automa.model.RuleQuestion;
+import automa.model.State;
 import automa.packs.Shipped;
 import automa.rulebook.RuleText;
 import automa.words.Names;
@@ -85,6 +87,9 @@ public final class LineForm {
             .map(clause -> filled(clause, target))
             .distinct()
             .toList();
+    if (clauses.stream().filter(each -> each.clause() == Clause.OUTNUMBERED).count() > 1) {
+      throw Refusal.of("editor.twice");
+    }
     Line line = new Line(id, name(title, id, old), salience, target, step, clauses);
     edit.message(line.titleKey(), title.equals(line.name()) ? "" : Phrase.literal(title));
     edit.message(
@@ -138,11 +143,18 @@ public final class LineForm {
     if (values.size() < clause.blanks().size()) {
       throw Refusal.of("request.choice", "values");
     }
-    return new Line.Filled(
-        clause,
+    List<String> filled =
         IntStream.range(0, values.size())
             .mapToObj(i -> value(clause.blanks().get(i), values.get(i)))
-            .toList());
+            .toList();
+    State state =
+        clause.changesAState()
+            ? edit.rules().known(List.of(), Manifest::states, filled.get(0))
+            : null;
+    if (state != null && !state.counter().isEmpty()) {
+      throw Refusal.of("editor.counted", Phrase.of("state." + state.name()));
+    }
+    return new Line.Filled(clause, filled);
   }
 
   private String value(Blank blank, Arguments given) {

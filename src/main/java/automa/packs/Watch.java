@@ -11,7 +11,10 @@ import java.util.function.Supplier;
 
 /** Notices saved edits. It looks rather than listens, which works for every editor and disk. */
 public final class Watch {
-  private static final long PAUSE_MS = 150;
+  private static final long PAUSE_MS = 60;
+
+  /** An editor may empty a file before it writes it. */
+  private static final long SETTLE_MS = 15;
 
   private final Supplier<List<Path>> places;
   private List<Object> seen;
@@ -27,7 +30,7 @@ public final class Watch {
     List<Object> last;
     do {
       last = seen;
-      Thread.sleep(PAUSE_MS);
+      Thread.sleep(seen.equals(before) ? PAUSE_MS : SETTLE_MS);
       seen = look(places.get());
     } while (seen.equals(before) || !seen.equals(last));
   }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Properties;
-import java.util.TreeMap;
 
 /** Which build of the program this is. */
 public final class Build {
@@ -26,6 +25,6 @@ public final class Build {
 
   /** Differs for any two builds whose compiled rules might not fit each other. */
   static String identity() {
-    return new TreeMap<>(FACTS).toString();
+    return FACTS.getProperty("version") + " " + FACTS.getProperty("built");
   }
 }

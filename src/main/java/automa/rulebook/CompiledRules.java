@@ -1,82 +1,113 @@
 package automa.rulebook;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import automa.model.RuleSet;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.drools.model.Model;
-import org.drools.model.Rule;
 import org.drools.model.impl.ModelImpl;
 import org.drools.modelcompiler.KieBaseBuilder;
-import org.kie.api.KieBase;
 import org.kie.api.KieServices;
 
-/**
- * Loads compiled rules without Drools' container, which would cost half a second. It leans on
- * internal Drools classes, so the version is pinned.
- */
+/** Some files' rules, queries and types, each from the batch that holds it as it is now written. */
 final class CompiledRules extends ClassLoader {
-  /** The entry that lists the model classes, one to a line. */
-  static final String MODELS = "models";
+  private static final int BASES_KEPT = 300;
 
-  private final Map<String, byte[]> classes;
+  /** Shared, so that a group which an edit has not touched is not built again. */
+  private static final Map<List<Map.Entry<String, Batch>>, RuleBase> BASES =
+      new ConcurrentHashMap<>();
 
-  private final Map<List<String>, RuleBase> bases = new HashMap<>();
-  private final List<Model> models = new ArrayList<>();
-  private final Map<String, Rule> byName = new HashMap<>();
+  private final Map<String, Batch> rules;
+  private final Map<String, Batch> types;
 
-  CompiledRules(Map<String, byte[]> classes) {
+  /** The rules include the queries. */
+  CompiledRules(Map<String, Batch> rules, Map<String, Batch> types) {
     super(CompiledRules.class.getClassLoader());
-    this.classes = classes;
-
-    lines(MODELS).forEach(this::addModel);
+    this.rules = rules;
+    this.types = types;
   }
 
-  private List<String> lines(String entry) {
-    return new String(requireNonNull(classes.get(entry)), UTF_8).lines().toList();
-  }
-
-  private void addModel(String className) {
-    try {
-      Model model = loadClass(className).asSubclass(Model.class).getConstructor().newInstance();
-      models.add(model);
-      model.getRules().forEach(rule -> byName.put(rule.getName(), rule));
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException("cannot load compiled rules", e);
+  /** Compiles only what the cache lacks. */
+  static CompiledRules of(
+      List<RuleSet.Drl> files,
+      RuleCache cache,
+      Function<List<RuleSet.Drl>, Map<String, byte[]>> compiler) {
+    Dependencies dependencies = new Dependencies(files);
+    Map<String, Dependencies.Group> groups = dependencies.groups();
+    Map<String, Batch> batches = cache.find(groups.keySet());
+    Map<String, Dependencies.Group> missing = new LinkedHashMap<>(groups);
+    missing.keySet().removeAll(batches.keySet());
+    if (!missing.isEmpty()) {
+      Batch fresh =
+          cache.keep(missing.keySet(), compiler.apply(dependencies.sources(missing.values())));
+      missing.keySet().forEach(key -> batches.put(key, fresh));
     }
+    Map<String, Batch> rules = new HashMap<>();
+    Map<String, Batch> types = new HashMap<>();
+    groups.forEach(
+        (key, group) -> {
+          for (Dependencies.Unit unit : group.units()) {
+            switch (unit.kind()) {
+              case RULE, QUERY -> rules.put(unit.name(), batches.get(key));
+              case TYPE -> types.put(unit.name(), batches.get(key));
+              default -> {}
+            }
+          }
+        });
+    return new CompiledRules(rules, types);
   }
 
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
-    byte[] code = classes.get(name.replace('.', '/') + ".class");
-    if (code == null) {
+    Batch batch = types.get(name.substring(name.lastIndexOf('.') + 1));
+    if (batch == null) {
       throw new ClassNotFoundException(name);
     }
-    return defineClass(name, code, 0, code.length);
+    return batch.loadClass(name);
   }
 
   /** A rule base of these rules and queries alone, so that no other conditions are ever tested. */
-  synchronized RuleBase base(List<String> names) {
-    return bases.computeIfAbsent(names, unused -> new RuleBase(build(names)));
+  RuleBase base(List<String> names) {
+    if (BASES.size() > BASES_KEPT) {
+      BASES.clear();
+    }
+    List<Map.Entry<String, Batch>> parts = new ArrayList<>();
+    names.forEach(name -> parts.add(Map.entry(name, requireNonNull(rules.get(name)))));
+    return BASES.computeIfAbsent(parts, this::build);
   }
 
   @SuppressWarnings("deprecation") // Nothing else lets Drools find the types that rules declare.
-  private KieBase build(List<String> names) {
-    ModelImpl part = new ModelImpl(DrlCompiler.PACKAGE);
-    for (Model model : models) {
-      model.getGlobals().forEach(part::addGlobal);
-      model.getQueries().stream()
-          .filter(query -> names.contains(query.getName()))
-          .forEach(part::addQuery);
-      model.getTypeMetaDatas().forEach(part::addTypeMetaData);
+  private RuleBase build(List<Map.Entry<String, Batch>> parts) {
+    ModelImpl whole = new ModelImpl(DrlCompiler.PACKAGE);
+    Set<Batch> batches = new LinkedHashSet<>();
+    for (Map.Entry<String, Batch> part : parts) {
+      batches.add(part.getValue());
+      Stream.ofNullable(part.getValue().queries.get(part.getKey())).forEach(whole::addQuery);
+      Stream.ofNullable(part.getValue().rules.get(part.getKey())).forEach(whole::addRule);
     }
-    names.stream().flatMap(name -> Stream.ofNullable(byName.get(name))).forEach(part::addRule);
-    return KieBaseBuilder.createKieBaseFromModel(
-        part, KieServices.get().newKieBaseConfiguration(new Properties(), this));
+    for (Batch batch : batches) {
+      for (Model model : batch.models) {
+        model.getGlobals().forEach(whole::addGlobal);
+        model.getTypeMetaDatas().stream()
+            .filter(type -> batch.equals(types.get(type.getName())))
+            .forEach(whole::addTypeMetaData);
+      }
+    }
+    // Drools' builder works on the shared model's objects.
+    synchronized (CompiledRules.class) {
+      return new RuleBase(
+          KieBaseBuilder.createKieBaseFromModel(
+              whole, KieServices.get().newKieBaseConfiguration(new Properties(), this)));
+    }
   }
 }

@@ -56,8 +56,29 @@ final class DrlCompiler {
     return outcome.classes();
   }
 
+  /** Compiles a rule of the usual sort, for nothing. */
+  static void rehearse() {
+    compile(
+        List.of(
+            new RuleSet.Drl(
+                "",
+                """
+        rule "Rehearsal" salience 1 when
+            Settings($n : whole("n"))
+            $me : Actor(actionsLeft > $n, !inMelee, rank == Rank.EXTRA, hasTrait("a") || prone)
+            not Done(verb in ("move", "use"))
+            List(size >= 2) from collect(Friend(touches($me)))
+            $foe : Opponent(distance.within("short"), walk.within($me.move), $me.sees(this))
+        then
+            double most = Math.min(1, $me.lengthOf($me.move()));
+            orders.move($foe).upTo(most).because("a", $foe);
+        end
+        """,
+                "")));
+  }
+
   /** Comments are left out, since Java reads a backslash and a u even in one of those. */
-  static List<String> code(List<RuleSet.Drl> files) {
+  private static List<String> code(List<RuleSet.Drl> files) {
     return files.stream()
         .map(file -> DrlFile.of(file.text()).without(DrlFile.Kind.COMMENT))
         .toList();
@@ -119,7 +140,7 @@ final class DrlCompiler {
             .lines()
             .filter(line -> !line.isBlank() && !line.startsWith(CanonicalKieModule.MODEL_VERSION))
             .collect(joining("\n"));
-    classes.put(CompiledRules.MODELS, models.getBytes(UTF_8));
+    classes.put(Batch.MODELS, models.getBytes(UTF_8));
 
     return classes;
   }

@@ -27,7 +27,9 @@ public record DrlFile(String text, List<Part> parts) {
     QUERY,
     /** Where a rule gives its own salience, or else the empty place where it could. */
     SALIENCE,
-    /** An import, type or global; or a function, with its name. */
+    /**
+     * A function's name; "import NAME" or "declare NAME", with no package; for a global, nothing.
+     */
     DECLARATION,
     /** NAME=VALUE, with those of the file and "extends". A salience is worked out if it can be. */
     ATTRIBUTE,

@@ -19,12 +19,14 @@ import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.RecognitionException;
 import org.antlr.runtime.Token;
 import org.apache.commons.text.StringEscapeUtils;
+import org.drools.drl.ast.descr.AbstractClassTypeDeclarationDescr;
 import org.drools.drl.ast.descr.AttributeDescr;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.ConditionalBranchDescr;
 import org.drools.drl.ast.descr.ConditionalElementDescr;
 import org.drools.drl.ast.descr.EntryPointDescr;
 import org.drools.drl.ast.descr.FunctionDescr;
+import org.drools.drl.ast.descr.ImportDescr;
 import org.drools.drl.ast.descr.NamedConsequenceDescr;
 import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.drl.ast.descr.PatternDescr;
@@ -176,8 +178,11 @@ final class DrlReader {
             each ->
                 add(
                     DrlFile.Kind.DECLARATION,
-                    each,
-                    each instanceof FunctionDescr function ? function.getName() : ""));
+                    each instanceof AbstractClassTypeDeclarationDescr
+                        ? keywordBefore(each, "declare")
+                        : each.getStartCharacter(),
+                    each.getEndCharacter(),
+                    declared(each)));
     file.getGlobals().stream()
         .filter(global -> !global.getIdentifier().equals("orders"))
         .forEach(global -> unsupported(global, "global"));
@@ -187,6 +192,16 @@ final class DrlReader {
     file.getWindowDeclarations().forEach(window -> unsupported(window, "declare window"));
     file.getEntryPointDeclarations().forEach(entry -> unsupported(entry, "entry-point"));
     Stream.ofNullable(file.getUnit()).forEach(unit -> unsupported(unit, "unit"));
+  }
+
+  private static String declared(BaseDescr declaration) {
+    if (declaration instanceof ImportDescr imported) {
+      return "import " + String.valueOf(imported.getTarget()).replaceFirst(".*\\.", "");
+    }
+    if (declaration instanceof AbstractClassTypeDeclarationDescr type) {
+      return "declare " + type.getTypeName();
+    }
+    return declaration instanceof FunctionDescr function ? String.valueOf(function.getName()) : "";
   }
 
   private void rule(RuleDescr rule) {
@@ -246,7 +261,7 @@ final class DrlReader {
   private void salience(RuleDescr rule, int first) {
     AttributeDescr own = rule.getAttributes().get("salience");
     if (own != null && own.getStartCharacter() > rule.getStartCharacter()) {
-      add(DrlFile.Kind.SALIENCE, own, "");
+      add(DrlFile.Kind.SALIENCE, keywordBefore(own, "salience"), own.getEndCharacter(), "");
     } else {
       int when =
           IntStream.range(first + 2, token(rule.getEndCharacter()))
@@ -256,6 +271,16 @@ final class DrlReader {
       int after = tokens.get(when - 1).getStopIndex() + 1;
       add(DrlFile.Kind.SALIENCE, after, after, "");
     }
+  }
+
+  /** The parser starts some parts only after their keyword. */
+  private int keywordBefore(BaseDescr part, String keyword) {
+    int at = token(part.getStartCharacter());
+    return IntStream.of(at, at - 1, at - 2)
+        .filter(i -> word(i).equals(keyword))
+        .map(i -> tokens.get(i).getStartIndex())
+        .findFirst()
+        .orElse(part.getStartCharacter());
   }
 
   private boolean opensABlock(int at) {

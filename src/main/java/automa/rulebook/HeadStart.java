@@ -5,20 +5,19 @@ import static java.util.stream.Collectors.joining;
 
 import automa.facts.AgendaGroup;
 import automa.model.RuleSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
- * Loads the built-in rules on another core while the first reads files, on the bet that those files
- * turn out to be the built-in rules. A lost bet has still started Drools.
+ * Loads the plain flow on another core while the first reads the files, which mostly hold just
+ * that.
  */
 public final class HeadStart {
   /**
-   * The built-in file with the key of the rules that have no pack, then the rules of each group
-   * that is soon fired, and last their source.
+   * The built-in file with the plain flow's batch, its types, and the rules of each group that is
+   * soon fired.
    */
   static final String FILE = "head-start";
 
@@ -31,34 +30,33 @@ public final class HeadStart {
           AgendaGroup.TARGET,
           AgendaGroup.ATTACK);
 
-  private static final Map<String, CompiledRules> LOADED = new ConcurrentHashMap<>();
-
   private HeadStart() {}
 
   public static void take(RuleCache cache) {
     RuleCache.builtIn(FILE)
-        .map(bet -> new String(bet, UTF_8).split("\n", 3))
+        .map(plan -> List.of(new String(plan, UTF_8).split("\n")))
         .ifPresent(
-            bet -> {
-              CompiledRules rules =
-                  LOADED.computeIfAbsent(
-                      bet[2], unused -> new CompiledRules(cache.read(bet[0]).orElseThrow()));
+            plan -> {
+              Batch batch = cache.batch(plan.get(0)).orElseThrow();
+              Map<String, Batch> all = new HashMap<>();
+              plan.forEach(line -> List.of(line.split("\t")).forEach(name -> all.put(name, batch)));
+              CompiledRules rules = new CompiledRules(all, all);
               RuleBases.startDrools();
-              Stream.of(bet[1].split("\\|"))
-                  .forEach(group -> rules.base(List.of(group.split("\t"))));
+              plan.subList(2, plan.size()).forEach(group -> rules.base(List.of(group.split("\t"))));
             });
   }
 
-  static String bet(List<RuleSet.Drl> files) {
-    String groups =
-        FIRST_FIRED.stream()
-            .map(group -> String.join("\t", RuleBases.names(files, group, rule -> true)))
-            .collect(joining("|"));
-    return RuleCache.key(files) + "\n" + groups + "\n" + RuleCache.source(files);
-  }
-
-  /** These rules, if they are the ones bet on. Unlike get, compute waits while they load. */
-  static Optional<CompiledRules> loaded(List<RuleSet.Drl> files) {
-    return Optional.ofNullable(LOADED.compute(RuleCache.source(files), (unused, rules) -> rules));
+  static String plan(List<RuleSet.Drl> files) {
+    Map<String, Dependencies.Group> groups = new Dependencies(files).groups();
+    Stream<String> types =
+        groups.values().stream()
+            .flatMap(group -> group.units().stream())
+            .filter(unit -> unit.kind() == Dependencies.Kind.TYPE)
+            .map(Dependencies.Unit::name);
+    return Stream.concat(
+            Stream.of(RuleCache.name(groups.keySet()), types.collect(joining("\t"))),
+            FIRST_FIRED.stream()
+                .map(group -> String.join("\t", RuleBases.names(files, group, rule -> true))))
+        .collect(joining("\n"));
   }
 }

@@ -23,7 +23,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -38,10 +37,13 @@ public final class Probes {
   private static final Pattern PATH = Pattern.compile("(?<![\\w.$])[$a-z]\\w*(?:\\.\\w+)*");
   private static final String PROBE = "?probe ";
   private static final int MOST_SHOWN = 4;
-  private static final ThreadLocal<Map<Integer, List<List<Object>>>> REACHED = new ThreadLocal<>();
+  private static final ThreadLocal<Map<String, List<List<Object>>>> REACHED = new ThreadLocal<>();
 
   private final RuleSet rules;
-  private final List<Probe> probes = new ArrayList<>();
+
+  /** By a name that does not change with other rules, so that those need not be compiled again. */
+  private final Map<String, Probe> probes = new LinkedHashMap<>();
+
   private final RuleBases compiled;
 
   private record Probe(RuleText rule, Condition condition) {}
@@ -67,12 +69,11 @@ public final class Probes {
         rules,
         Set.of(),
         files,
-        cache.load(
-            files, all -> DrlCompiler.compile(all, errors -> List.of(errors.get(0).explain()))),
-        name ->
-            name.startsWith(PROBE)
-                ? probes.get(Integer.parseInt(name.substring(PROBE.length()))).rule().name()
-                : name);
+        CompiledRules.of(
+            files,
+            cache,
+            all -> DrlCompiler.compile(all, errors -> List.of(errors.get(0).explain()))),
+        name -> probes.containsKey(name) ? probes.get(name).rule().name() : name);
   }
 
   private String probesFor(RuleSet.Drl file, List<RuleText> all, boolean finely) {
@@ -81,19 +82,20 @@ public final class Probes {
       if (rule.enabled()
           && Stream.of(AgendaGroup.STEP, AgendaGroup.DEFEND)
               .anyMatch(group -> group.id().equals(rule.group()))) {
+        int count = 0;
         for (Condition condition : Condition.of(rule.lineage(all), finely)) {
+          String name = PROBE + RuleCache.key(rule.name()) + " " + count++;
           drl.append(
               String.format(
                   Locale.ROOT,
-                  "\nrule \"%s%d\" agenda-group \"%s\" salience %d dialect \"java\" enabled true\nwhen\n%s\nthen\n%s.reached(%2$d, new Object[] {%s});\nend\n",
-                  PROBE,
-                  probes.size(),
+                  "\nrule \"%s\" agenda-group \"%s\" salience %d dialect \"java\" enabled true\nwhen\n%s\nthen\n%s.reached(\"%1$s\", new Object[] {%s});\nend\n",
+                  name,
                   rule.group(),
                   rule.salience(),
                   condition.before(),
                   Probes.class.getName(),
                   String.join(", ", condition.variables())));
-          probes.add(new Probe(rule, condition));
+          probes.put(name, new Probe(rule, condition));
         }
       }
     }
@@ -101,7 +103,7 @@ public final class Probes {
   }
 
   /** Public because the compiled probes call it. */
-  public static void reached(int probe, Object[] values) {
+  public static void reached(String probe, Object[] values) {
     requireNonNull(REACHED.get())
         .computeIfAbsent(probe, unused -> new ArrayList<>())
         .add(Arrays.asList(values));
@@ -109,17 +111,22 @@ public final class Probes {
 
   List<Miss> misses(
       AgendaGroup group, Set<String> on, Facts facts, Predicate<Order.Draft> allowed) {
-    Map<Integer, List<List<Object>>> reached = new TreeMap<>();
+    Map<String, List<List<Object>>> reached = new HashMap<>();
     REACHED.set(reached);
     try {
       compiled.put(group, on, facts, List.of(), allowed);
     } finally {
       REACHED.remove();
     }
-    Map<String, Integer> furthest = new LinkedHashMap<>();
-    reached.keySet().forEach(probe -> furthest.put(probes.get(probe).rule().name(), probe));
+    Map<String, String> furthest = new LinkedHashMap<>();
+    probes.forEach(
+        (name, probe) -> {
+          if (reached.containsKey(name)) {
+            furthest.put(probe.rule().name(), name);
+          }
+        });
     return furthest.values().stream()
-        .map(probe -> miss(probes.get(probe), requireNonNull(reached.get(probe))))
+        .map(probe -> miss(requireNonNull(probes.get(probe)), requireNonNull(reached.get(probe))))
         .filter(miss -> !miss.condition().isEmpty())
         .sorted(Comparator.comparingInt(miss -> -miss.rule().salience()))
         .toList();

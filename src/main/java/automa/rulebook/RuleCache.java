@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import automa.model.RuleSet;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
@@ -16,22 +15,22 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Function;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
@@ -43,7 +42,9 @@ public record RuleCache(Path folder) {
 
   private static final String ENDING = ".rules";
   private static final String PARTS = ".parts";
-  private static final int KEPT = 20;
+  static final String INDEX = "batches";
+  private static final int KEPT = 100;
+  private static final Map<String, Batch> LOADED = new ConcurrentHashMap<>();
   private static final int PARTS_KEPT = 400;
 
   /** The cache holds code, so it is never in a folder that users share. */
@@ -62,34 +63,76 @@ public record RuleCache(Path folder) {
     return new RuleCache(caches.resolve("automa"));
   }
 
-  static String key(List<RuleSet.Drl> files) {
-    try {
-      MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      return HexFormat.of()
-          .formatHex(digest.digest((Build.identity() + source(files)).getBytes(UTF_8)));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
+  /** Two quick sums rather than a digest, whose classes would slow each start. */
+  static String key(String text) {
+    String whole = Build.identity() + text;
+    CRC32 sum = new CRC32();
+    sum.update(whole.getBytes(UTF_8));
+    return Long.toHexString(
+        sum.getValue() << Integer.SIZE | Integer.toUnsignedLong(whole.hashCode()));
+  }
+
+  /** The batch of each key that has one, built in or else in this folder. */
+  Map<String, Batch> find(Set<String> keys) {
+    Map<String, Batch> found = new HashMap<>();
+    find(keys, new String(builtIn(INDEX).orElse(new byte[0]), UTF_8), found);
+    if (found.size() < keys.size()) {
+      find(keys, index(), found);
+    }
+    return found;
+  }
+
+  private void find(Set<String> keys, String index, Map<String, Batch> found) {
+    for (String line : index.split("\n", -1)) {
+      List<String> words = List.of(line.split(" ", -1));
+      List<String> held = words.subList(1, words.size());
+      if (held.stream().anyMatch(key -> keys.contains(key) && !found.containsKey(key))
+          && words.get(0).equals(name(held))) {
+        batch(words.get(0))
+            .ifPresent(
+                batch ->
+                    held.stream()
+                        .filter(keys::contains)
+                        .forEach(key -> found.putIfAbsent(key, batch)));
+      }
     }
   }
 
-  static String source(List<RuleSet.Drl> files) {
-    return files.stream().map(file -> file.text().length() + ":" + file.text()).collect(joining());
+  /**
+   * A line for each batch, the newest first: its name, which is a sum of the rest, and its keys.
+   */
+  private String index() {
+    try {
+      return Files.readString(folder.resolve(INDEX));
+    } catch (IOException none) {
+      return "";
+    }
   }
 
-  /** The files' classes: from the cache, or else compiled and put there. */
-  CompiledRules load(
-      List<RuleSet.Drl> files, Function<List<RuleSet.Drl>, Map<String, byte[]>> compiler) {
-    return load(files)
-        .orElseGet(
-            () -> {
-              Map<String, byte[]> classes = compiler.apply(files);
-              write(key(files), classes);
-              return new CompiledRules(classes);
-            });
+  static String name(Collection<String> keys) {
+    return key(String.join(" ", keys));
   }
 
-  Optional<CompiledRules> load(List<RuleSet.Drl> files) {
-    return HeadStart.loaded(files).or(() -> read(key(files)).map(CompiledRules::new));
+  /** It waits if another thread is loading the same. */
+  Optional<Batch> batch(String name) {
+    return Optional.ofNullable(
+        LOADED.computeIfAbsent(name, unused -> read(name).map(Batch::new).orElse(null)));
+  }
+
+  /** Stores what has been compiled for these keys. */
+  Batch keep(Set<String> keys, Map<String, byte[]> classes) {
+    String name = name(keys);
+    write(name, classes);
+    String lines =
+        Stream.concat(Stream.of(name + " " + String.join(" ", keys)), index().lines())
+            .distinct()
+            .limit(KEPT)
+            .collect(joining("\n"));
+    save(INDEX, INDEX, KEPT, file -> file.write(lines.getBytes(UTF_8)));
+    if (LOADED.size() > KEPT) {
+      LOADED.clear();
+    }
+    return LOADED.computeIfAbsent(name, unused -> new Batch(classes));
   }
 
   /** A file's parts: from the cache, or else parsed and put there. */

@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -19,10 +18,13 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A rule set, ready to have questions put to it. Safe to share between threads. */
 public final class Rulebook {
+  private static final int WARM_UPS = 6;
+
   private final RuleSet rules;
   private final RuleCache cache;
 
@@ -45,12 +47,17 @@ public final class Rulebook {
     this.cache = cache;
   }
 
+  /** Reads and compiles a rule, for nothing. */
+  public static void rehearse() {
+    DrlCompiler.rehearse();
+  }
+
   /** Runs the compiler in the background for nothing, so that the first edit is quick. */
-  public void warmCompiler() {
-    List<String> code = DrlCompiler.code(files(Set.of()));
+  public static void warmCompiler() {
     Thread thread =
         new Thread(
-            () -> IntStream.range(0, 2).forEach(unused -> DrlCompiler.attempt(code)), "warm-up");
+            () -> IntStream.range(0, WARM_UPS).forEach(unused -> DrlCompiler.rehearse()),
+            "warm-up");
     thread.setDaemon(true);
     thread.start();
   }
@@ -60,12 +67,22 @@ public final class Rulebook {
     bases(packs);
   }
 
-  /** Compiles all that any table can need. */
+  /**
+   * Compiles all that any table can need, in a batch for each pack, so that a table loads only its
+   * own.
+   */
   public void fillCache() throws IOException {
-    probes(Set.of());
-    probes(rules.packs().keySet());
+    List<Set<String>> choices =
+        Stream.of(
+                Stream.of(Set.<String>of()),
+                rules.packs().keySet().stream().map(Set::of),
+                Stream.of(rules.packs().keySet()))
+            .flatMap(each -> each)
+            .toList();
+    choices.forEach(this::compile);
+    choices.forEach(packs -> new Probes(rules, files(packs), cache));
     DrlFile.read().forEach(file -> cache.writeParts(file.text(), file.parts()));
-    Files.writeString(cache.folder().resolve(HeadStart.FILE), HeadStart.bet(files(Set.of())));
+    Files.writeString(cache.folder().resolve(HeadStart.FILE), HeadStart.plan(files(Set.of())));
   }
 
   /** Every rule that is not disabled, in the order written. */
@@ -161,17 +178,13 @@ public final class Rulebook {
     return bases;
   }
 
-  /** The rules with every pack serve any table, so they are taken if they need no compiling. */
   private RuleBases compile(Set<String> packs) {
-    Set<String> every = rules.packs().keySet();
-    Optional<CompiledRules> whole = packs.isEmpty() ? Optional.empty() : cache.load(files(every));
-    Set<String> taken = whole.isPresent() ? every : packs;
-    List<RuleSet.Drl> files = files(taken);
+    List<RuleSet.Drl> files = files(packs);
     return new RuleBases(
         rules,
-        taken,
+        packs,
         files,
-        whole.orElseGet(() -> cache.load(files, DrlCompiler::compile)),
+        CompiledRules.of(files, cache, DrlCompiler::compile),
         UnaryOperator.identity());
   }
 

@@ -35,7 +35,7 @@ record LineWording(Words words) {
     then.addAll(say(line.in(Clause.Part.DETAIL, Clause.Part.EFFECT)));
     return words.say(
         when.isEmpty() ? "term.always" : "term.rule",
-        String.join(words.say("term.then") + " ", when),
+        String.join(words.say("term.then"), when),
         then);
   }
 

@@ -64,7 +64,7 @@ final class RuleWording {
             .toList();
     return words.say(
         when.isEmpty() ? "term.always" : "term.rule",
-        String.join(words.say("term.then") + " ", when),
+        String.join(words.say("term.then"), when),
         then);
   }
 

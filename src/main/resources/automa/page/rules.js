@@ -24,6 +24,7 @@ export async function rulesScreen(leaving) {
   if (leaving.aborted) return;
   open = true;
   preview = undefined;
+  tell("");
   leaving.addEventListener("abort", () => (open = false));
   render();
   poll(leaving);
@@ -59,10 +60,14 @@ function send(command) {
   return inTurn(async () => {
     byId("view").setAttribute("aria-busy", "true");
     try {
+      const known = new Set(rules.sections.flatMap(({ lines }) => lines.map(({ name }) => name)));
       rules = await call("/api/rules", { revision: rules.revision, ...command });
       preview = undefined;
       tell("");
       render();
+      [...document.querySelectorAll("[data-rule]")]
+        .find((line) => !known.has(line.getAttribute("data-rule") ?? ""))
+        ?.scrollIntoView({ block: "center" });
     } catch (error) {
       await refresh();
       throw error;
@@ -98,7 +103,7 @@ function choose(name) {
 }
 
 function lastChange() {
-  const summary = [preview?.differences, preview?.tests].filter(Boolean).join(" · ");
+  const summary = [preview?.differences, preview?.tests].filter(Boolean).join(" ");
   return h(
     "div",
     { class: "last-change panel" },
@@ -128,6 +133,8 @@ function lastChange() {
 
 function render() {
   if (!open) return;
+  const typing = document.activeElement;
+  const unsent = typing instanceof HTMLInputElement && typing.value !== typing.defaultValue;
   show(
     "narrow rules",
     h("h1", { class: "unseen", tabindex: -1 }, t("rules")),
@@ -152,4 +159,7 @@ function render() {
     h("p", { class: "soft" }, t("files-in", rules.folder)),
     lastChange(),
   );
+  // The next number may be half typed when the last one's answer comes.
+  if (unsent && document.activeElement instanceof HTMLInputElement)
+    document.activeElement.value = typing.value;
 }

@@ -18,6 +18,9 @@ public final class Benchmarks {
     if (wanted.matcher("start").find()) {
       Starts.measure();
     }
+    if (wanted.matcher("edits").find()) {
+      Starts.edits();
+    }
     if (wanted.matcher("simulate").find()) {
       Starts.simulations();
     }

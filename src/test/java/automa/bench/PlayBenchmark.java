@@ -1,24 +1,17 @@
 package automa.bench;
 
-import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.Fixtures;
 import automa.Hosted;
 import automa.agents.Plan;
 import automa.agents.Trace;
-import automa.app.LiveRules;
-import automa.engine.Request;
-import automa.facts.Activation;
 import automa.model.Layout;
 import automa.model.Table;
-import automa.packs.RulesFolder;
-import automa.rulebook.RuleCache;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -51,8 +44,7 @@ public class PlayBenchmark {
       """;
 
   private final SplittableRandom random = new SplittableRandom(1);
-  private Path rules;
-  private LiveRules live;
+
   private Trace patrol;
   private Hosted host;
   private Table brawl;
@@ -61,8 +53,7 @@ public class PlayBenchmark {
   @Setup
   public void start() throws IOException {
     Path folder = Files.createTempDirectory(Path.of("target"), "bench");
-    rules = Fixtures.copyOfRules(folder);
-    live = new LiveRules(() -> new RulesFolder(rules), new RuleCache(folder.resolve("cache")));
+
     patrol = new Trace(Fixtures.SHIPPED.planner(), Fixtures.table(PATROL), List.of());
     host = Hosted.on(folder.resolve("saves"), Fixtures.read(Path.of(Fixtures.BRAWL)));
     brawl = Fixtures.table(Fixtures.read(Path.of(Fixtures.BRAWL))).with(Layout.Measured.UNMEASURED);
@@ -78,17 +69,6 @@ public class PlayBenchmark {
   @Benchmark
   public Plan sentryTick() {
     return patrol.next();
-  }
-
-  @Benchmark
-  public Plan reloadAfterAnEdit() {
-    Fixtures.write(
-        rules.resolve("edit.drl"),
-        "rule \"Edit %d\" when Chi(current < 0) then end"
-            .formatted(random.nextLong(Long.MAX_VALUE)));
-    live.reload(Set.of());
-    assertThat(live.mistakes()).isEmpty();
-    return live.automa().decide(brawl, Request.of("Iron Ox", Activation.Kind.OWN));
   }
 
   /** A random button of eight against eight by eye, through HTTP and on to the disk. */

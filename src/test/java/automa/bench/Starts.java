@@ -1,16 +1,21 @@
 package automa.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.Fixtures;
 import automa.Launched;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntConsumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
@@ -22,6 +27,14 @@ final class Starts {
       Path.of("target/automa/bin/automa").toAbsolutePath().toString();
   private static final String JAR = Path.of("target/automa.jar").toAbsolutePath().toString();
   private static final String BRAWL = Path.of(Fixtures.BRAWL).toAbsolutePath().toString();
+
+  private static final String DUEL =
+      """
+      automa: {startingChi: 0, characters: [{name: Gunman, range: long, actions: 3}]}
+      player: {characters: [{name: Hero}]}
+      distances: {Gunman: {Hero: 7}}
+      expect: {steps: {Gunman: [move-away Hero, shoot Hero x2]}}
+      """;
 
   private final Path folder =
       Files.createTempDirectory(Path.of("target").toAbsolutePath(), "bench");
@@ -39,6 +52,10 @@ final class Starts {
 
   static void measure() throws IOException, InterruptedException {
     new Starts().run();
+  }
+
+  static void edits() throws IOException, InterruptedException {
+    new Starts().edit();
   }
 
   static void simulations() throws IOException, InterruptedException {
@@ -70,7 +87,7 @@ final class Starts {
   }
 
   private void run() throws IOException, InterruptedException {
-    Path edited = Fixtures.copyOfRules(folder.resolve("edited"));
+
     time("launcher, first run ever", LAUNCHER, "decide", BRAWL);
     Launched.archive(folder.resolve("cache"));
     for (int round = 0; round < ROUNDS; round++) {
@@ -88,20 +105,88 @@ final class Starts {
           "decide",
           Path.of("scenarios/games/raid.yaml").toAbsolutePath().toString());
       time("java -jar", Launched.JAVA, "-jar", JAR, "decide", BRAWL);
-      if (round % 5 == 0) {
-        Fixtures.write(edited.resolve("edit.drl"), "// " + round);
-        time(
-            "java -jar, compiling",
-            Launched.JAVA,
-            "-jar",
-            JAR,
-            "decide",
-            BRAWL,
-            "--rules",
-            edited.toString());
-      }
     }
     print();
+  }
+
+  /** Each save gives a rule that no cache has seen, beside the cookbook's first five. */
+  private void edit() throws IOException, InterruptedException {
+    time("launcher, first run ever", LAUNCHER, "decide", BRAWL);
+    Launched.archive(folder.resolve("cache"));
+    List<String> recipes =
+        Fixtures.blocks(Fixtures.read(Path.of("src/test/resources/formats/1/cookbook.md")), "drl");
+    Fixtures.write(
+        folder.resolve("house-rules/others.drl"),
+        String.join("\n", recipes.subList(1, recipes.size())));
+    Path duel = Fixtures.write(folder.resolve("scenarios/duel.yaml"), DUEL);
+    save(0);
+    time("first compiling", LAUNCHER, "decide", BRAWL);
+    for (int round = 1; round <= ROUNDS; round++) {
+      time("bare JVM", Launched.JAVA, "-cp", ".", "Empty");
+      save(round);
+      time("save, then decide", LAUNCHER, "decide", BRAWL);
+      time("decide again", LAUNCHER, "decide", BRAWL);
+    }
+    try (Launched game =
+        Launched.serving(
+            launch(
+                LAUNCHER, "play", duel.toString(), "--no-browser", "--port=0", "--saves=saves"))) {
+      game.client().tap("go");
+      saves(
+          "save, in a game",
+          100,
+          number -> {
+            while (!game.client()
+                .game()
+                .at("/scene/steps/0/why")
+                .asText()
+                .equals("Edit " + number)) {
+              LockSupport.parkNanos(20_000_000);
+            }
+          });
+    }
+    Process watching = launch(LAUNCHER, "test", "--watch").start();
+    try (BufferedReader out = watching.inputReader(UTF_8)) {
+      Iterator<String> results = out.lines().filter(line -> line.endsWith(" failed")).iterator();
+      results.next();
+      saves(
+          "save, in test --watch",
+          200,
+          number -> assertThat(results.next()).isEqualTo("1 passed, 0 failed"));
+    } finally {
+      watching.destroy();
+    }
+    print();
+  }
+
+  /** A person takes some seconds to make each edit. The first is counted apart too. */
+  private void saves(String name, int first, IntConsumer awaitAnswer)
+      throws IOException, InterruptedException {
+    for (int round = 0; round < ROUNDS; round++) {
+      Thread.sleep(round == 0 ? 10_000 : 1_000 + 7 * round);
+      time("bare JVM", Launched.JAVA, "-cp", ".", "Empty");
+      long start = System.nanoTime();
+      save(first + round);
+      awaitAnswer.accept(first + round);
+      Sample sample = new Sample((System.nanoTime() - start) / 1e6, 0);
+      Stream.of(name, name + ", first")
+          .limit(round == 0 ? 2 : 1)
+          .forEach(key -> samples.computeIfAbsent(key, unused -> new ArrayList<>()).add(sample));
+    }
+  }
+
+  private void save(int number) {
+    String gunman = Fixtures.blocks(Fixtures.read(Path.of("docs/cookbook.md")), "drl").get(0);
+    Fixtures.write(
+        folder.resolve("house-rules/mine.drl"),
+        gunman.replace("{0} is too close for comfort.", "Edit " + number));
+  }
+
+  private ProcessBuilder launch(String... command) {
+    ProcessBuilder process = new ProcessBuilder(command);
+    process.environment().put("AUTOMA_CACHE", folder.resolve("cache").toString());
+    process.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    return process.directory(folder.toFile());
   }
 
   private void print() {
@@ -120,12 +205,11 @@ final class Starts {
   /** GNU time gives the peak resident size. */
   private void time(String name, String... command) throws IOException {
     ProcessBuilder process =
-        new ProcessBuilder(
-            Stream.concat(Stream.of("time", "-f", "%M"), Stream.of(command)).toList());
-    process.environment().put("AUTOMA_CACHE", folder.resolve("cache").toString());
-    process.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        launch(
+            Stream.concat(Stream.of("time", "-f", "%M"), Stream.of(command))
+                .toArray(String[]::new));
     long start = System.nanoTime();
-    Fixtures.Run run = Launched.run(process.directory(folder.toFile()));
+    Fixtures.Run run = Launched.run(process);
     double millis = (System.nanoTime() - start) / 1e6;
     assertThat(run.status()).as(run.err()).isZero();
     samples

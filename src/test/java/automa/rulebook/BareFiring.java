@@ -28,8 +28,7 @@ public final class BareFiring implements Facts.Referee, Orders.Listener {
     this.rules = rules;
     List<RuleSet.Drl> plain = rules.files().stream().filter(file -> file.pack().isEmpty()).toList();
     flow =
-        RuleCache.ofUser()
-            .load(plain, DrlCompiler::compile)
+        CompiledRules.of(plain, RuleCache.ofUser(), DrlCompiler::compile)
             .base(RuleBases.names(plain, AgendaGroup.STEP, rule -> true))
             .rules();
   }

@@ -23,14 +23,17 @@ class RuleCacheTest {
   @TempDir Path folder;
 
   @Test
-  void aSecondLoadComesFromTheCacheAndAnEditDoesNot() {
+  void aDamagedIndexOnlyCostsTime() {
     RuleCache cache = new RuleCache(folder);
     assertThat(rules(FILES, cache)).containsExactly("A");
-    // Only a load from the cache could get rule A out of this text.
-    List<RuleSet.Drl> edited = List.of(new RuleSet.Drl("a.drl", "rule \"B\" when then end", ""));
-    assertThat(cache.read(RuleCache.key(edited))).isEmpty();
-    cache.write(RuleCache.key(edited), cache.read(RuleCache.key(FILES)).orElseThrow());
+    Path index = folder.resolve(RuleCache.INDEX);
+    List<RuleSet.Drl> edited =
+        List.of(new RuleSet.Drl("a.drl", "rule \"A\" salience 7 when then end", ""));
+    String key = new Dependencies(edited).groups().keySet().iterator().next();
+    Fixtures.write(index, Fixtures.read(index).replaceFirst(" .*", " " + key));
+    assertThat(cache.find(Set.of(key))).isEmpty();
     assertThat(rules(edited, cache)).containsExactly("A");
+    assertThat(cache.find(Set.of(key))).hasSize(1);
   }
 
   @Test
@@ -63,9 +66,8 @@ class RuleCacheTest {
 
   private static Set<String> rules(List<RuleSet.Drl> files, RuleCache cache) {
 
-    return cache
-        .load(files, DrlCompiler::compile)
-        .base(List.of("A", "B"))
+    return CompiledRules.of(files, cache, DrlCompiler::compile)
+        .base(List.of("A"))
         .rules()
         .getKiePackages()
         .stream()
