@@ -22,6 +22,7 @@ import automa.view.Words;
 import automa.words.Refusal;
 import automa.workshop.Recording;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -90,6 +91,24 @@ final class DecideCommand implements Callable<Integer> {
 
   DecideCommand(Main main) {
     this.main = main;
+  }
+
+  /**
+   * The command, if it has only files and perhaps --json. Reading options is a fifth of a start.
+   */
+  static @Nullable DecideCommand plain(Main main, List<String> args) {
+    List<String> files = new ArrayList<>(args);
+    DecideCommand command = new DecideCommand(main);
+    command.json = files.remove("--json");
+    if (files.size() < 2
+        || !args.get(0).equals("decide")
+        || !files.stream()
+            .skip(1)
+            .allMatch(file -> !file.startsWith("-") && new File(file).isFile())) {
+      return null;
+    }
+    command.files = files.stream().skip(1).map(Path::of).toList();
+    return command;
   }
 
   @Override

@@ -102,9 +102,21 @@ public final class Main {
 
   /** Runs one command and gives its exit status. */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
+    Main main = new Main(out, err);
+    try {
+      DecideCommand plain = DecideCommand.plain(main, List.of(args));
+      return plain != null ? plain.call() : execute(main, args);
+    } catch (RuntimeException | VirtualMachineError | LinkageError e) {
+      return main.report(e);
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  private static int execute(Main main, String... args) {
     // No option takes these types, and looking for them would slow every start.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
-    Main main = new Main(out, err);
     CommandLine commands = new CommandLine(main);
     Map<String, Object> all = main.commands();
     // Reading the options of commands that are not wanted would slow every start.
@@ -115,8 +127,8 @@ public final class Main {
       commands.addSubcommand(new CompletionCommand()).addSubcommand(new HelpCommand());
     }
     commands
-        .setOut(out)
-        .setErr(err)
+        .setOut(main.out)
+        .setErr(main.err)
         .setExecutionStrategy(
             parsed -> {
               main.translateHelp(commands);
@@ -127,14 +139,7 @@ public final class Main {
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExecutionExceptionHandler((thrown, command, parsed) -> main.report(thrown));
     commands.getCommandSpec().version("automa " + Build.version());
-    try {
-      return commands.execute(args);
-    } catch (VirtualMachineError | LinkageError e) {
-      return main.report(e);
-    } finally {
-      out.flush();
-      err.flush();
-    }
+    return commands.execute(args);
   }
 
   private Map<String, Object> commands() {

@@ -123,7 +123,8 @@ public record YamlEdit(String text, String name) {
               : new YamlEdit(remove(path), name).set(path, value);
     }
     List<String> rest = path.subList(depth, path.size());
-    if (!(item && rest.size() == 1 ? node instanceof SequenceNode : node instanceof MappingNode)) {
+    boolean inList = item && rest.size() == 1;
+    if (!(inList ? node instanceof SequenceNode : node instanceof MappingNode)) {
       throw refusal();
     }
     List<Member> all = members(node);

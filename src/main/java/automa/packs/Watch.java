@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 
 /** Notices saved edits. It looks rather than listens, which works for every editor and disk. */
 public final class Watch {
-  private static final long PAUSE_MS = 60;
+  private static final long PAUSE_MS = 50;
 
   /** An editor may empty a file before it writes it. */
   private static final long SETTLE_MS = 15;

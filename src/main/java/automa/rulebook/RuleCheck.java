@@ -209,14 +209,15 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
 
   private Optional<Mistake> among(DrlFile.Part text, String kind, Collection<String> known) {
     String word = text.word(2, 3);
+    if (known.contains(word)) {
+      return Optional.empty();
+    }
     Phrase declare = Phrase.of("mend.declare." + kind, word);
     Phrase mend =
         Names.didYouMean(word, known)
             .map(near -> Phrase.of("mend.or-else", near, declare))
             .orElse(declare);
-    return known.contains(word)
-        ? Optional.empty()
-        : Optional.of(at(text, "rules.undeclared." + kind, word).mendedBy(mend));
+    return Optional.of(at(text, "rules.undeclared." + kind, word).mendedBy(mend));
   }
 
   private static String use(DrlFile.Part text) {

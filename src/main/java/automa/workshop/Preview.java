@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Preview {
   private static final int TABLES = 600;
   private static final int SITUATIONS = 3;
-  private static final int GAMES = 400;
+  private static final int GAMES = 300;
   private static final int GAMES_AT_A_TIME = 10;
   private static final int TURNS = 30;
 

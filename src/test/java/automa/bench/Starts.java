@@ -113,11 +113,12 @@ final class Starts {
   private void edit() throws IOException, InterruptedException {
     time("launcher, first run ever", LAUNCHER, "decide", BRAWL);
     Launched.archive(folder.resolve("cache"));
-    List<String> recipes =
-        Fixtures.blocks(Fixtures.read(Path.of("src/test/resources/formats/1/cookbook.md")), "drl");
-    Fixtures.write(
-        folder.resolve("house-rules/others.drl"),
-        String.join("\n", recipes.subList(1, recipes.size())));
+    for (Path recipe :
+        Fixtures.filesUnder(Path.of("src/test/resources/formats/1/release/cookbook"))) {
+      Fixtures.write(
+          folder.resolve("house-rules").resolve(recipe.getFileName()),
+          Fixtures.read(recipe).replace("Gunmen keep their distance\"", "Gunmen\" enabled false"));
+    }
     Path duel = Fixtures.write(folder.resolve("scenarios/duel.yaml"), DUEL);
     save(0);
     time("first compiling", LAUNCHER, "decide", BRAWL);
