@@ -52,7 +52,7 @@
     <dependency>
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>
-      <version>2.10</version>
+      <version>3.2</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -82,7 +82,7 @@
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-jni</artifactId>
-      <version>3.30.6</version>
+      <version>3.30.17</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -37,6 +37,7 @@ class ArchitectureTest {
           "editor",
           "view",
           "workshop",
+          "pocket",
           "app",
           "api",
           "web",

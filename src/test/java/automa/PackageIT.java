@@ -41,7 +41,7 @@ class PackageIT {
     assertThat(Fixtures.filesUnder(root.resolve("cache")))
         .as("nothing was compiled")
         .contains(archive)
-        .allMatch(file -> file.toString().matches(".*\\.(jsa|jar)"));
+        .allMatch(file -> file.toString().matches(".*\\.(jsa|jar|jvm)"));
   }
 
   /** The jar's mode is part of what an archive is known by. */
@@ -93,6 +93,15 @@ class PackageIT {
             shell(
                 "mkdir cut; for whole in \"$AUTOMA_CACHE\"/*.jsa; do head -c 9000000 \"$whole\" > \"cut/${whole##*/}\"; done; AUTOMA_CACHE=cut $automa --version"))
         .isEqualTo(new Fixtures.Run(0, "automa " + Build.version() + "\n", ""));
+  }
+
+  @Test
+  void anArchiveThatAnotherJavaMadeIsDropped() throws IOException {
+    String copy =
+        "mkdir other; for whole in \"$AUTOMA_CACHE\"/*.jsa; do made=other/${whole##*/}; echo junk > $made; cp \"$whole.jvm\" other; done; ";
+    String run =
+        "AUTOMA_CACHE=other $automa --version > /dev/null; ls other | grep -c 'jsa$' || true; ";
+    assertThat(shell(copy + run + "echo older > $made.jvm; " + run).out()).isEqualTo("1\n0\n");
   }
 
   @Test

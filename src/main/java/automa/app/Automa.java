@@ -13,6 +13,7 @@ import automa.model.RuleSet;
 import automa.model.Table;
 import automa.model.Units;
 import automa.packs.Shipped;
+import automa.pocket.Pocket;
 import automa.rulebook.RuleCache;
 import automa.rulebook.Rulebook;
 import automa.view.Card;
@@ -28,6 +29,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The rules in force, loaded: reads tables, decides, and finds the words. */
 public final class Automa {
@@ -124,6 +126,17 @@ public final class Automa {
     compiled(packs);
     return Card.html(
         new Flow(rules, rules.files(), Shipped.ruleSet(), packs, language, units), language);
+  }
+
+  /** With no table it has quick ask's kinds, each of which stands for any number of figures. */
+  public Pocket pocket(@Nullable Table table, Language language, Units units) {
+    Table gang = table == null ? new QuickAsk(this, language).gang(units) : table;
+    compiled(gang.packs());
+    return new Pocket(
+        planner,
+        new Flow(rules, rules.files(), Shipped.ruleSet(), gang.packs(), language, gang.units()),
+        gang,
+        table == null);
   }
 
   public Plan decide(Table table, Request request) {

@@ -4,9 +4,11 @@ import automa.engine.GameState;
 import automa.engine.Need;
 import automa.engine.Outcome;
 import automa.format.Json;
+import automa.model.FeatureKind;
 import automa.model.Observations;
 import automa.model.Sighting;
 import automa.model.Table;
+import automa.model.Units;
 import automa.view.SceneJson;
 import automa.view.Words;
 import automa.words.Language;
@@ -65,6 +67,25 @@ public record QuickAsk(Automa automa, Language language) {
                 .map(figure -> Sighting.noFarther(figure.name(), other, nearest).not()));
     Table table = automa.planner().knowledge(state.table()).tell(known).applyTo(state.table());
     return automa.engine().start(state.with(table).with(state.turn().picking(actor)));
+  }
+
+  /** One of each kind. */
+  public Table gang(Units units) {
+    Words words = new Words(language);
+    ObjectNode file = Json.object().put("units", Names.word(units));
+    ArrayNode gang = file.putObject("automa").put("startingChi", CHI).putArray("characters");
+    for (String kind : KINDS) {
+      gang.addObject()
+          .put("name", words.say("page.kind." + kind))
+          .put("rank", kind.equals("shooter") ? "extra" : kind)
+          .put("range", kind.equals("shooter") ? "long" : null);
+    }
+
+    ArrayNode features = file.putArray("features");
+    Stream.of(FeatureKind.values())
+        .map(Names::word)
+        .forEach(kind -> features.addObject().put("name", kind).put("kind", kind));
+    return automa.tables().read(file);
   }
 
   public Outcome tap(Outcome shown, String button) {

@@ -10,13 +10,14 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "card",
     description = "Print the rules in force as a one-sheet HTML page.",
-    footer = {"  automa card --units in > card.html"})
+    footer = {"  automa card --units in --out card.html"})
 final class CardCommand implements Runnable {
   @Option(names = "--units", paramLabel = "cm|in", description = "The units (default: cm).")
   private @Nullable Units units;
@@ -26,6 +27,8 @@ final class CardCommand implements Runnable {
       paramLabel = "TABLE",
       description = "Include the packs that this table uses.")
   private @Nullable Path file;
+
+  @Mixin OutOption out;
 
   private final Main main;
 

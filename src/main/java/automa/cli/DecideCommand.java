@@ -30,6 +30,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -86,6 +87,8 @@ final class DecideCommand implements Callable<Integer> {
 
   @Option(names = "--svg", paramLabel = "FILE", description = "Draw a mapped table with the moves.")
   private @Nullable Path svg;
+
+  @Mixin OutOption out;
 
   private final Main main;
 

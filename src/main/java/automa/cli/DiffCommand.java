@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -42,6 +43,8 @@ final class DiffCommand implements Runnable {
 
   @Option(names = "--seed", paramLabel = "N", description = "Which random tables (default: 0).")
   private long seed;
+
+  @Mixin OutOption out;
 
   private final Main main;
 

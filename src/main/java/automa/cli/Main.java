@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import automa.app.Automa;
 import automa.format.PlainJson;
+import automa.format.TextFile;
 import automa.model.Limits;
 import automa.packs.RulesFolder;
 import automa.rulebook.Build;
@@ -17,13 +18,18 @@ import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.function.IntConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -73,7 +79,7 @@ public final class Main {
   @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show stack traces.")
   private boolean debug;
 
-  private final PrintWriter out;
+  private PrintWriter out;
   private final PrintWriter err;
 
   private Main(PrintWriter out, PrintWriter err) {
@@ -82,6 +88,8 @@ public final class Main {
   }
 
   public static void main(String[] args) {
+    // Java 22 to 24 would otherwise give a console even in a pipe.
+    System.setProperty("jdk.console", "java.base");
     Thread headStart = new Thread(() -> headStart(List.of(args).contains("--json")));
     headStart.setDaemon(true);
     // Whatever stops it will stop the command too, which says so properly.
@@ -93,6 +101,7 @@ public final class Main {
 
   /** On another core: the rules, and then whatever the answer will be written with. */
   private static void headStart(boolean json) {
+    ClassArchive.dropIfStale();
     HeadStart.take(RuleCache.ofUser());
     new Words(Language.EN).say("{0}", 1);
     if (json) {
@@ -132,14 +141,31 @@ public final class Main {
         .setExecutionStrategy(
             parsed -> {
               main.translateHelp(commands);
-              return new CommandLine.RunLast().execute(parsed);
+              return main.run(parsed);
             })
-        .setParameterExceptionHandler((misuse, typed) -> main.misused(misuse))
+        .setParameterExceptionHandler((misuse, typed) -> main.misused(misuse, typed))
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExecutionExceptionHandler((thrown, command, parsed) -> main.report(thrown));
     commands.getCommandSpec().version("automa " + Build.version());
     return commands.execute(args);
+  }
+
+  /** A command that is refused leaves the file of --out as it was. */
+  private int run(CommandLine.ParseResult parsed) {
+    try {
+      Optional<Path> file =
+          parsed.asCommandLineList().stream().anyMatch(CommandLine::isUsageHelpRequested)
+              ? Optional.empty()
+              : OutOption.of(parsed);
+      StringWriter result = new StringWriter();
+      out = file.isPresent() ? new PrintWriter(result) : out;
+      int status = new CommandLine.RunLast().execute(parsed);
+      file.filter(any -> status == 0).ifPresent(path -> TextFile.write(path, result.toString()));
+      return status;
+    } catch (Refusal refusal) {
+      return report(refusal);
+    }
   }
 
   private Map<String, Object> commands() {
@@ -148,6 +174,7 @@ public final class Main {
     commands.put("decide", new DecideCommand(this));
     commands.put("ask", new AskCommand(this));
     commands.put("card", new CardCommand(this));
+    commands.put("pocket", new PocketCommand(this));
     commands.put("init", new InitCommand(this));
     commands.put("check", new CheckCommand(this));
     commands.put("test", new TestCommand(this));
@@ -204,7 +231,11 @@ public final class Main {
   }
 
   /** A line or two, rather than the whole help; with no command at all, the help is the answer. */
-  private int misused(CommandLine.ParameterException misuse) {
+  private int misused(CommandLine.ParameterException misuse, String... typed) {
+    // Reading may have stopped before it came to --lang.
+    Matcher chosen = Pattern.compile("(?i)--lang[= ](en|ja)\\b").matcher(String.join(" ", typed));
+    language =
+        chosen.find() ? Language.valueOf(chosen.group(1).toUpperCase(Locale.ROOT)) : language;
     CommandLine command = misuse.getCommandLine();
     if (command.getParent() == null
         && !(misuse instanceof CommandLine.UnmatchedArgumentException)
@@ -212,8 +243,7 @@ public final class Main {
       translateHelp(command);
       command.usage(err);
     } else {
-      tell(Words.plain(String.valueOf(misuse.getMessage())));
-      CommandLine.UnmatchedArgumentException.printSuggestions(misuse, err);
+      Misuse.of(misuse).forEach(line -> tell(words().say(line)));
       tell(words().say("usage.see-help", command.getCommandSpec().qualifiedName()));
     }
     return REFUSED;
@@ -232,10 +262,18 @@ public final class Main {
     return REFUSED;
   }
 
-  /** A Windows console has a code page of its own; everything else gets UTF-8. */
   private static PrintWriter writer(FileDescriptor stream) {
+    return new PrintWriter(new FileOutputStream(stream), false, charset());
+  }
+
+  /** A Windows console has a code page of its own; everything else gets UTF-8. */
+  private static Charset charset() {
     Console console = File.separatorChar == '\\' ? System.console() : null;
-    return new PrintWriter(
-        new FileOutputStream(stream), false, console == null ? UTF_8 : console.charset());
+    return console == null ? UTF_8 : console.charset();
+  }
+
+  /** The Japanese code page has none. */
+  static boolean printsBlocks() {
+    return charset().newEncoder().canEncode("█▀▄");
   }
 }

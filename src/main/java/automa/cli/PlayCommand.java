@@ -108,14 +108,16 @@ final class PlayCommand implements Callable<Integer> {
         (lan ? Lan.hosts() : List.of(Server.LOOPBACK)).stream().map(server::address).toList();
     main.print(addresses.subList(0, 1));
     if (lan) {
-      main.print(Lan.qrCode(addresses.get(0)));
+      main.print(Main.printsBlocks() ? Lan.qrCode(addresses.get(0)) : List.of());
+      main.tell(words.say("play.code-on-page"));
       addresses.stream().skip(1).forEach(other -> main.tell(words.say("play.or", other)));
     }
     games.troubles().forEach(trouble -> main.tell(words.say(trouble)));
     main.tell(words.say("play.running", saves.folder().toString()));
     if (!noBrowser) {
       try {
-        Desktop.getDesktop().browse(URI.create(server.address(Server.LOOPBACK)));
+        Desktop.getDesktop()
+            .browse(URI.create(server.address(Server.LOOPBACK) + (lan ? "&phone" : "")));
       } catch (IOException | UnsupportedOperationException | AWTError | LinkageError e) {
         main.tell(words.say("play.no-browser"));
       }

@@ -17,7 +17,9 @@ final class ProgressBar {
   }
 
   synchronized void advance() {
-    screen.print("█".repeat((int) ((done + 1) * WIDTH / whole - done * WIDTH / whole)));
+    screen.print(
+        (Main.printsBlocks() ? "█" : "#")
+            .repeat((int) ((done + 1) * WIDTH / whole - done * WIDTH / whole)));
     if (++done == whole) {
       screen.println();
     }

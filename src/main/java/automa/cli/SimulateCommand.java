@@ -78,6 +78,8 @@ final class SimulateCommand implements Callable<Integer> {
 
   @Mixin private SavesOption saves;
 
+  @Mixin OutOption out;
+
   private final Main main;
 
   SimulateCommand(Main main) {

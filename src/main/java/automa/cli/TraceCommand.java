@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -43,6 +44,8 @@ final class TraceCommand implements Runnable {
       paramLabel = "N",
       description = "For the rules' random choices (default: 0).")
   private @Nullable Long seed;
+
+  @Mixin OutOption out;
 
   private final Main main;
 

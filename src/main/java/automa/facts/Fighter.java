@@ -14,7 +14,9 @@ import automa.model.Point;
 import automa.model.Rank;
 import automa.model.Span;
 import automa.model.State;
+import automa.model.Unknown;
 import automa.words.Names;
+import java.util.Map;
 import java.util.Optional;
 
 /** A character in play, on either side. */
@@ -26,8 +28,18 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
     this.figure = figure;
   }
 
+  private boolean supposed(Unknown.Kind kind, String name) {
+    Map<String, Integer> states = view.table().markers().statesOf(name());
+    String key = states.isEmpty() ? "" : new Unknown(kind, name).key();
+    return states.containsKey(key)
+        && view.referee().canAsk()
+        && view.supposition().holds(new Claim.Unusual(name(), key));
+  }
+
   public Rank rank() {
-    return figure.profile().rank();
+    return supposed(Unknown.Kind.RANK, "protagonist")
+        ? Rank.PROTAGONIST
+        : supposed(Unknown.Kind.RANK, "bruiser") ? Rank.BRUISER : figure.profile().rank();
   }
 
   public int quality() {
@@ -97,16 +109,19 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
 
   /** It has a weapon with a range. */
   public boolean shooter() {
-    return figure.profile().range() != null;
+    return figure.profile().range() != null || supposed(Unknown.Kind.GUN, "");
   }
 
   /** Its weapon's range; 0 without one. */
   public Length range() {
-    return view.scale().measured(requireNonNullElse(figure.profile().range(), Length.of(0)));
+    return view.scale()
+        .measured(
+            requireNonNullElse(
+                figure.profile().range(), shooter() ? Unknown.GUN_RANGE : Length.of(0)));
   }
 
   public boolean prone() {
-    return figure.is(Mark.PRONE);
+    return figure.is(Mark.PRONE) || supposed(Unknown.Kind.STATE, "prone");
   }
 
   public boolean activated() {
@@ -114,7 +129,7 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
   }
 
   public boolean focused() {
-    return figure.is(Mark.FOCUSED);
+    return figure.is(Mark.FOCUSED) || supposed(Unknown.Kind.STATE, "focused");
   }
 
   /** It has picked up something to throw. */
@@ -162,13 +177,13 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
   public boolean has(String name) {
     Optional<Mark> mark = State.builtIn(name);
     if (mark.isPresent()) {
-      return figure.is(mark.get());
+      return figure.is(mark.get()) || supposed(Unknown.Kind.STATE, name);
     }
     State state = view.rules().known(view.table().packs(), Manifest::states, name);
     if (state == null) {
       throw new IllegalArgumentException("there is no state called " + name);
     }
-    return state.turnsLeft(view.table(), figure) != null;
+    return state.turnsLeft(view.table(), figure) != null || supposed(Unknown.Kind.STATE, name);
   }
 
   /** A die of so many sides, which shows the same face all through one activation. */
@@ -190,7 +205,8 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
   public boolean hasTrait(String name) {
     String wanted = Names.key(name);
     return figure.profile().traits().stream()
-        .anyMatch(trait -> Names.key(trait.name()).equals(wanted));
+            .anyMatch(trait -> Names.key(trait.name()).equals(wanted))
+        || supposed(Unknown.Kind.TRAIT, name);
   }
 
   public boolean sees(Placed other) {

@@ -8,11 +8,12 @@ import automa.words.Mistake;
 import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Refusal;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -26,11 +27,11 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
-/** Files of UTF-8 text. */
+/** Text files: UTF-8, or whatever a byte-order mark says. */
 public final class TextFile {
   private TextFile() {}
 
@@ -99,13 +100,19 @@ public final class TextFile {
     if (bytes.length > Limits.FILE_BYTES) {
       throw new Refusal(Mistake.at(shown, 0, "limit.file"));
     }
-    ByteBuffer buffer = ByteBuffer.wrap(bytes);
-    try {
-      String text = UTF_8.newDecoder().decode(buffer).toString();
-      return text.startsWith("\uFEFF") ? text.substring(1) : text;
-    } catch (CharacterCodingException e) {
+    try (Reader reader = new YamlUnicodeReader(new ByteArrayInputStream(bytes))) {
+      StringWriter text = new StringWriter();
+      reader.transferTo(text);
+      return text.toString();
+    } catch (IOException e) {
       int line =
-          1 + (int) IntStream.range(0, buffer.position()).filter(i -> bytes[i] == '\n').count();
+          1
+              + (int)
+                  new String(bytes, UTF_8)
+                      .chars()
+                      .takeWhile(c -> c != '\uFFFD')
+                      .filter(c -> c == '\n')
+                      .count();
       throw new Refusal(
           Mistake.at(shown, line, "file.not-utf8").mendedBy(Phrase.of("mend.save-as-utf8")), e);
     }

@@ -66,7 +66,7 @@ public record Figure(
     return with(profile.disarmed()).marked(Mark.HOLDING, false);
   }
 
-  Figure named(String other) {
+  public Figure named(String other) {
     return new Figure(other, profile, marks, wounds, bonusDice, actions, at, facing, behaviour);
   }
 

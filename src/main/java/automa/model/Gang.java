@@ -72,7 +72,7 @@ public record Gang(
     return new Gang(name, points, startingChi, chi, rallied, characters, removed, changed, notes);
   }
 
-  Gang with(Stream<Figure> changed) {
+  public Gang with(Stream<Figure> changed) {
     return new Gang(
         name, points, startingChi, chi, rallied, changed.toList(), removed, memory, notes);
   }

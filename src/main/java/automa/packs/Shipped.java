@@ -43,6 +43,11 @@ public final class Shipped {
     return TextFile.read(Inside.ROOT.resolve(name), name);
   }
 
+  /** One of the page's own files. */
+  public static String page(String name) {
+    return TextFile.read(Inside.ROOT.resolveSibling("page").resolve(name), name);
+  }
+
   /** The table files in one folder of the sample scenarios. */
   public static List<Path> scenarios(String folder) {
     return TextFile.under(Inside.ROOT.resolve("scenarios").resolve(folder), ".yaml");

@@ -136,6 +136,21 @@ public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part) {
     return even(parts(DrlFile.Kind.CONSEQUENCE).map(this::code).collect(joining(" ")));
   }
 
+  /** Its code without its strings, in which to look for a word. */
+  public String words() {
+    return parsed
+        .without(DrlFile.Kind.COMMENT, DrlFile.Kind.STRING)
+        .substring(part.start(), part.end());
+  }
+
+  /** The texts that it gives to a method, as its first argument. */
+  public List<String> firstArguments(String method) {
+    return parts(DrlFile.Kind.ARGUMENT)
+        .filter(text -> text.value().startsWith(method + " 0 "))
+        .map(text -> text.word(2, 3))
+        .toList();
+  }
+
   /** Just as it stands in its file. */
   public String text() {
     return source.text().substring(part.start(), part.end());

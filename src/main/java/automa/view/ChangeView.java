@@ -38,7 +38,7 @@ public record ChangeView(Change change, Table before) {
   }
 
   /** What a rule or the passing of time did or said outside any step. */
-  static Optional<Phrase> aside(GameEvent event) {
+  public static Optional<Phrase> aside(GameEvent event) {
     if (event instanceof GameEvent.Changed changed) {
       return new ChangeView(changed.change(), changed.before()).words();
     }

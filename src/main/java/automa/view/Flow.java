@@ -44,7 +44,7 @@ public final class Flow {
    *
    * @param title empty when the words are a message that stands alone
    */
-  record Wording(String title, String text, String comment) {}
+  public record Wording(String title, String text, String comment) {}
 
   /** The files are the rule set's own, with or without the rules that are switched off. */
   public Flow(
@@ -103,18 +103,18 @@ public final class Flow {
         .toList();
   }
 
-  String heading(Section section) {
+  public String heading(Section section) {
     String whose = section.behaviour();
     return (whose.isEmpty() ? "" : words.sayOr("pack." + whose, whose) + " · ")
         + words.say("card." + Names.word(section.group()));
   }
 
-  boolean isShipped(RuleText rule) {
+  public boolean isShipped(RuleText rule) {
     return unedited.contains(rule.unplaced());
   }
 
   /** Our words for a rule stand only while it is as we wrote it. Otherwise it speaks for itself. */
-  Wording wording(RuleText rule) {
+  public Wording wording(RuleText rule) {
     String key = "rule." + rule.name();
     if (words.knows(key) && (isShipped(rule) || !words.say(key).equals(shippedWords.say(key)))) {
       return new Wording(

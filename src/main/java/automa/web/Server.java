@@ -3,6 +3,7 @@ package automa.web;
 import static java.util.stream.Collectors.joining;
 
 import automa.app.Games;
+import automa.app.PocketMaker;
 import automa.app.Previews;
 import automa.app.RuleEditor;
 import automa.format.Json;
@@ -21,6 +22,7 @@ import io.javalin.util.JavalinBindException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,7 @@ public final class Server implements AutoCloseable {
   private final Gate gate;
   private final Routes routes;
   private final Previews previews;
+  private final PocketMaker pockets;
 
   /** The request may not be served. */
   static final class Forbidden extends RuntimeException {
@@ -49,6 +52,7 @@ public final class Server implements AutoCloseable {
     this.gate = gate;
     this.routes = new Routes(games, language);
     previews = new Previews(games);
+    pockets = new PocketMaker(games);
     javalin =
         Javalin.create(
             config -> {
@@ -57,6 +61,8 @@ public final class Server implements AutoCloseable {
               config.staticFiles.add("/automa/page", Location.CLASSPATH);
               config.routes.before(this::admit);
               routes.addTo(config.routes);
+              new PocketRoutes(routes, pockets).addTo(config.routes);
+              config.routes.get("/api/phone", this::phone);
               new RulesRoutes(routes, new RuleEditor(games, previews), previews)
                   .addTo(config.routes);
               failures(config.routes);
@@ -76,6 +82,17 @@ public final class Server implements AutoCloseable {
         + javalin.port()
         + "/"
         + (gate.key() == null ? "" : "?key=" + gate.key());
+  }
+
+  /** How a phone can get in: no way, without --lan. */
+  private void phone(Context request) throws IOException {
+    Routes.send(
+        request,
+        (gate.key() == null ? List.<String>of() : Lan.hosts())
+            .stream()
+                .map(this::address)
+                .map(address -> Map.of("address", address, "code", Lan.qrPicture(address)))
+                .toList());
   }
 
   private void admit(Context request) {
@@ -158,5 +175,6 @@ public final class Server implements AutoCloseable {
   public void close() {
     javalin.stop();
     previews.close();
+    pockets.close();
   }
 }

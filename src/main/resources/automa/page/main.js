@@ -1,6 +1,7 @@
 /** The frame round the views: where we are, the language, and light or dark. */
 import { Refusal, address, call, loadWords, page, t } from "./api.js";
 import { attempt, button, byId, dialog, focusTop, h, tell } from "./dom.js";
+import { phoneDialog, pocketDialog } from "./phone.js";
 import { play } from "./play.js";
 import { gamesList } from "./games.js";
 import { quick } from "./quick.js";
@@ -41,6 +42,8 @@ async function menu() {
     }),
     button(t("theme"), switchTheme),
     button(t("old-games"), () => (close(), gamesList())),
+ button(t("phone"), () => (close(), phoneDialog())),
+ button(t("pocket"), () => (close(), pocketDialog())),
     h(
       "a",
       { class: "button", href: address(`/card?units=${table.units}`), target: "_blank" },
@@ -83,4 +86,8 @@ attempt(async () => {
   await loadWords();
   tell(page.troubles.join("\n"));
   await route();
+  if (new URLSearchParams(location.search).has("phone")) {
+    history.replaceState(null, "", location.href.replace("&phone", ""));
+    await phoneDialog();
+  }
 });

@@ -1,0 +1,53 @@
+package automa.cli;
+
+import automa.words.Mistake;
+import automa.words.Refusal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
+/**
+ * Has a command's result written to a file. Windows PowerShell's own > would write it as UTF-16.
+ */
+final class OutOption {
+  @Option(names = "--out", paramLabel = "FILE", description = "Write it to this file.")
+  private @Nullable Path file;
+
+  /** The file that the command which is about to run has been given. */
+  static Optional<Path> of(CommandLine.ParseResult parsed) {
+    List<CommandLine> chain = parsed.asCommandLineList();
+    CommandLine command = chain.get(chain.size() - 1);
+    Optional<Path> out =
+        command.getMixins().values().stream()
+            .filter(OutOption.class::isInstance)
+            .flatMap(mixin -> Stream.ofNullable(((OutOption) mixin).file))
+            .findFirst();
+    out.ifPresent(
+        path ->
+            check(
+                path,
+                command.getCommandSpec().positionalParameters().stream()
+                    .flatMap(given -> given.originalStringValues().stream())
+                    .map(Path::of)
+                    .toList()));
+    return out;
+  }
+
+  /** Comes before any long work. The inputs are the files that the command reads. */
+  static void check(Path out, List<Path> inputs) {
+    if (Files.isDirectory(out)
+        || inputs.stream()
+            .anyMatch(
+                input ->
+                    input.toAbsolutePath().normalize().equals(out.toAbsolutePath().normalize()))) {
+      throw new Refusal(
+          Mistake.at(
+              out.toString(), 0, Files.isDirectory(out) ? "file.is-folder" : "usage.out-is-input"));
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package automa.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import automa.app.Automa;
+import automa.format.TextFile;
+import automa.model.Units;
+import automa.pocket.Pocket;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "pocket",
+    description = "Make one HTML file that answers on a phone, with no computer or network.",
+    footer = {
+      "  automa pocket --out pocket.html",
+      "  automa pocket scenarios/tables/teahouse.yaml --out hatchets.html"
+    })
+final class PocketCommand implements Runnable {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "TABLE",
+      description = "Its gang, by name (default: the kinds of quick ask).")
+  private @Nullable Path file;
+
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      description = "Where to write it (default: pocket.html).")
+  private Path out = Path.of("pocket.html");
+
+  @Option(
+      names = "--units",
+      paramLabel = "cm|in",
+      description = "With no table: the units (default: cm).")
+  private Units units = Units.CM;
+
+  private final Main main;
+
+  PocketCommand(Main main) {
+    this.main = main;
+  }
+
+  @Override
+  public void run() {
+    Automa automa = main.automa();
+    Pocket pocket =
+        automa.pocket(file == null ? null : automa.tables().readOne(file), main.language(), units);
+    OutOption.check(out, Stream.ofNullable(file).toList());
+    pocket.leftOut().forEach(main::tell);
+    String html = pocket.html(main.language(), main.progressBar(pocket.size())::advance);
+    TextFile.write(out, html);
+    main.print(
+        List.of(
+            main.words().say("pocket.made", out.toString(), html.getBytes(UTF_8).length / 1000)));
+  }
+}

@@ -1,0 +1,24 @@
+package automa.pocket;
+
+import automa.facts.Activation;
+import automa.model.Figure;
+import automa.model.Mark;
+import automa.words.Names;
+import java.util.Set;
+
+/**
+ * One way for a figure to begin acting.
+ *
+ * @param marks those that the player can switch on its first screen
+ * @param number the player's failed dice, or a rallied extra's actions
+ */
+record Start(Activation.Kind kind, Set<String> marks, int number) {
+  static final String BONUS = "bonus";
+
+  Figure applyTo(Figure figure) {
+    return figure
+        .marked(Mark.PRONE, marks.contains(Names.word(Mark.PRONE)))
+        .marked(Mark.HOLDING, marks.contains(Names.word(Mark.HOLDING)))
+        .withBonusDice(marks.contains(BONUS) ? 1 : 0);
+  }
+}

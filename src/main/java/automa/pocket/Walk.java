@@ -1,0 +1,372 @@
+package automa.pocket;
+
+import static java.util.stream.Collectors.joining;
+
+import automa.engine.Engine;
+import automa.engine.GameEvent;
+import automa.engine.GameState;
+import automa.engine.Input;
+import automa.engine.Need;
+import automa.engine.Outcome;
+import automa.engine.Planner;
+import automa.engine.Prompt;
+import automa.engine.Step;
+import automa.facts.Activation;
+import automa.knowledge.Question;
+import automa.model.Change;
+import automa.model.Side;
+import automa.model.Unknown;
+import automa.view.Button;
+import automa.view.ChangeView;
+import automa.view.StepText;
+import automa.view.Words;
+import automa.words.Names;
+import automa.words.Phrase;
+import automa.words.Refusal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Gives the engine every answer to every prompt of one activation, and keeps what it says. */
+final class Walk {
+  /** The shipped rules need a few hundred. */
+  private static final int MOST_PROMPTS = 3000;
+
+  private static final int MOST_DEPTH = 40;
+
+  private final Shared shared;
+  private final Engine engine;
+  private final Words words;
+  private final String actor;
+  private final int done;
+  private final Map<String, Integer> asked = new HashMap<>();
+  private int prompts;
+
+  /**
+   * What all the walks of one file share.
+   *
+   * @param called the state in which each kind of rally leaves an extra
+   */
+  record Shared(
+      Planner planner,
+      StandIns standIns,
+      Words words,
+      Screens screens,
+      Map<GameState, Tree> walked,
+      Set<GameEvent.Called> called) {}
+
+  /** A screen, and the sides of each die of the rules' own that was read at or below it. */
+  record Tree(int screen, Map<String, Integer> dice) {}
+
+  Walk(Shared shared, String actor, Activation.Kind kind) {
+    this.shared = shared;
+    this.actor = actor;
+    engine = new Engine(shared.planner(), Engine.Mode.GAME);
+    words = shared.words();
+    done = kind == Activation.Kind.RALLIED ? Screen.RALLIED : Screen.GANG;
+  }
+
+  int prompts() {
+    return prompts;
+  }
+
+  Tree from(GameState state) {
+    return arrive(state, engine.resume(state), 0);
+  }
+
+  /** What an input brought about is told on top of the screen for the state that it led to. */
+  private Tree arrive(GameState before, Outcome outcome, int depth) {
+    Map<String, Integer> dice = new TreeMap<>();
+    List<GameEvent> events =
+        outcome.events().stream()
+            .takeWhile(event -> !(event instanceof GameEvent.GoEnded))
+            .toList();
+    List<String> notes = notes(events, dice);
+    GameState state = outcome.state();
+    Screen screen;
+    if (state.acting().isEmpty()
+        && !(actor.equals(state.turn().pick())
+            && before.acting().isEmpty()
+            && actor.equals(outcome.prompt().actor()))) {
+      screen =
+          new Screen(
+              List.of(),
+              List.of(),
+              words.say("pocket.nothing"),
+              List.of(),
+              List.of(doneLink()),
+              "",
+              Screen.Effects.NONE);
+      state = lastOfTheGo(outcome);
+    } else {
+      Tree tree = shared.walked().get(bare(state));
+      if (tree == null) {
+        tree = screen(outcome, depth);
+        shared.walked().put(bare(state), tree);
+      }
+      dice.putAll(tree.dice());
+      screen = shared.screens().get(tree.screen());
+    }
+    return new Tree(
+        shared.screens().add(screen.after(notes, Screen.Effects.between(before, state, actor))),
+        dice);
+  }
+
+  /** A turnover with no actions ends the go at once, and what follows that is no part of this. */
+  private static GameState lastOfTheGo(Outcome outcome) {
+    GameState state = outcome.state();
+    boolean turnover =
+        outcome.events().stream()
+            .anyMatch(
+                event ->
+                    event instanceof GameEvent.Began began
+                        && began.roll() != null
+                        && began.roll().turnover());
+    return outcome.events().stream()
+        .flatMap(
+            event ->
+                event instanceof GameEvent.GoEnded ended
+                    ? Stream.of(ended.table())
+                    : Stream.empty())
+        .findFirst()
+        .map(table -> state.with(table).with(new GameState.Turn(1, Side.AUTOMA, turnover, "", 0)))
+        .orElse(state);
+  }
+
+  /** Without what only tells how the dice fell. */
+  private static GameState bare(GameState state) {
+    GameState.Turn turn = state.turn();
+    return acting(
+            state,
+            state.acting().stream().map(each -> GameState.Acting.of(each.activation())).toList())
+        .with(new GameState.Turn(1, turn.side(), false, turn.pick(), turn.failures()));
+  }
+
+  private static GameState acting(GameState state, List<GameState.Acting> acting) {
+    return new GameState(
+        state.table(), state.turn(), state.dice(), acting, state.fight(), List.of(), List.of());
+  }
+
+  private Tree screen(Outcome shown, int depth) {
+    Prompt prompt = shown.prompt();
+    Need need = prompt.need();
+    if (need instanceof Need.Fault fault) {
+      throw fault.refusal();
+    }
+    count(need, depth);
+    Map<String, Integer> dice = new TreeMap<>();
+    List<String> notes = notes(prompt.events(), dice);
+    List<Prompt.Proposed> steps =
+        prompt.steps().stream()
+            .takeWhile(step -> step.made().activation().character().equals(actor))
+            .toList();
+    GameState after =
+        steps.size() < prompt.steps().size()
+            ? prompt.steps().get(steps.size()).without()
+            : prompt.after();
+    List<Screen.Link> links = new ArrayList<>();
+    BiConsumer<Screen.Link, Outcome> follow =
+        (link, next) -> {
+          Tree tree = arrive(after, next, depth + 1);
+          dice.putAll(tree.dice());
+          links.add(link.to(tree.screen()));
+        };
+    List<Phrase> question = new ArrayList<>(List.of(Phrase.NONE));
+    if (steps.stream().anyMatch(step -> step.step().calls())) {
+      links.add(link(Phrase.NONE, Phrase.of("pocket.rallied")).to(Screen.RALLIED));
+      goOn(
+          acting(
+              after.fighting(null),
+              after.acting().stream().filter(each -> each.character().equals(actor)).toList()),
+          links,
+          follow);
+    } else if (need instanceof Need.Roll roll) {
+      question.set(0, Phrase.of("game.successes"));
+      question.addAll(roll.rows().size() == 1 ? roll.rows().get(0).dice().why() : List.of());
+      roll(shown, roll, follow);
+    } else if (need instanceof Need.Answer answer) {
+      question = ask(shown, answer.question(), follow);
+    } else {
+      if (need instanceof Need.FightResult fight && !fight.wanted().isEmpty()) {
+        question.add(
+            Phrase.of(
+                "game.preference",
+                actor,
+                fight.wanted().stream()
+                    .map(effect -> Phrase.of("effect." + Names.word(effect)))
+                    .toList()));
+      }
+      question.set(0, steps.isEmpty() ? Phrase.of("pocket.nothing") : Phrase.NONE);
+      goOn(after.fighting(null), links, follow);
+    }
+    return new Tree(
+        shared
+            .screens()
+            .add(
+                new Screen(
+                    notes,
+                    steps.stream().map(step -> order(step.made())).toList(),
+                    words.say(question.get(0)),
+                    question.stream().skip(1).map(words::say).toList(),
+                    links,
+                    "",
+                    Screen.Effects.between(shown.state(), after, actor))),
+        dice);
+  }
+
+  private void count(Need need, int depth) {
+    if (need instanceof Need.Answer answer) {
+      asked.merge(words.say(answer.question().text()), 1, Integer::sum);
+    }
+    if (++prompts > MOST_PROMPTS || depth > MOST_DEPTH) {
+      throw Refusal.of(
+          "pocket.too-many-questions",
+          MOST_PROMPTS,
+          asked.entrySet().stream()
+              .max(Map.Entry.comparingByValue())
+              .map(Map.Entry::getKey)
+              .orElse(""));
+    }
+  }
+
+  private void goOn(
+      GameState after, List<Screen.Link> links, BiConsumer<Screen.Link, Outcome> follow) {
+    if (after.acting().isEmpty()) {
+      links.add(doneLink());
+    } else {
+      follow.accept(link(Phrase.NONE, Phrase.of("pocket.go-on")), engine.resume(after));
+    }
+  }
+
+  private void roll(Outcome shown, Need.Roll roll, BiConsumer<Screen.Link, Outcome> follow) {
+    Activation idle = Activation.start(actor, roll.kind(), 0);
+    String hits =
+        IntStream.rangeClosed(1, 6)
+            .filter(
+                face ->
+                    shared
+                            .planner()
+                            .judge(shown.state().table(), idle, List.of(face))
+                            .answer()
+                            .successes()
+                        > 0)
+            .mapToObj(String::valueOf)
+            .collect(joining());
+    for (Button button : Button.under(shown, words.scale())) {
+      if (button.input() instanceof Input.Successes successes) {
+        follow.accept(
+            new Screen.Link(
+                words.say(button.row()),
+                words.say(button.label()),
+                roll.rows().get(successes.row()).dice().count()
+                    + " "
+                    + successes.count()
+                    + " "
+                    + hits,
+                0),
+            engine.advance(shown, successes));
+      }
+    }
+  }
+
+  /** Gives the question and its hints. */
+  private List<Phrase> ask(
+      Outcome shown, Question question, BiConsumer<Screen.Link, Outcome> follow) {
+    List<Question.Answer> answers = question.answers();
+    GameState after = shown.prompt().after();
+    Change first = answers.get(0).changes().stream().findFirst().orElse(null);
+    if (first instanceof Change.SetAnswer own && Unknown.of(own.question()).isPresent()) {
+      Unknown unknown = Unknown.of(own.question()).orElseThrow();
+      for (boolean so : List.of(true, false)) {
+        follow.accept(
+            link(Phrase.NONE, Phrase.of(so ? "ask.yes" : "ask.no")),
+            engine.resume(
+                after.with(shared.standIns().settled(after.table(), own.piece(), unknown, so))));
+      }
+      Object name =
+          switch (unknown.kind()) {
+            case STATE -> Phrase.of("state." + unknown.name());
+            case RANK -> Phrase.of("rank." + unknown.name());
+            case TRAIT, GUN -> unknown.name();
+          };
+      return List.of(Phrase.of("pocket.unknown." + Names.word(unknown.kind()), own.piece(), name));
+    }
+    if (isRally(shown)) {
+      // The stand-in extras have no names to tap, so they are put forward all together.
+      Outcome enough = shown;
+      int extras = 0;
+      for (; isRally(enough) && (extras == 0 || enough.prompt().steps().isEmpty()); extras++) {
+        enough = engine.advance(enough, new Input.Answer(0));
+      }
+      follow.accept(link(Phrase.NONE, Phrase.of("ask.yes")), enough);
+      follow.accept(
+          link(Phrase.NONE, Phrase.of("ask.no")),
+          engine.advance(shown, new Input.Answer(answers.size() - 1)));
+      return List.of(Phrase.of("pocket.rally-question", extras));
+    }
+    for (int i = 0; i < answers.size(); i++) {
+      follow.accept(
+          link(answers.get(i).row(), answers.get(i).label()),
+          engine.advance(shown, new Input.Answer(i)));
+    }
+    return Stream.concat(
+            Stream.of(question.text()),
+            question.hints().stream().filter(hint -> !hint.key().equals("ask.first-of-equals")))
+        .toList();
+  }
+
+  private static boolean isRally(Outcome shown) {
+    return shown.prompt().need() instanceof Need.Answer asked
+        && asked.question().text().key().equals("ask.rally");
+  }
+
+  private Screen.Order order(GameEvent.Stepped made) {
+    Step step = made.step();
+    List<Phrase> effects = new ArrayList<>(ChangeView.beyond(made));
+    if (step.chi() != 0) {
+      effects.add(Phrase.of(step.chi() < 0 ? "pocket.pays" : "pocket.gains", Math.abs(step.chi())));
+    }
+    return new Screen.Order(
+        words.say(
+            step.calls()
+                ? Phrase.of("pocket.rally", step.targets().size())
+                : StepText.of(made, words)),
+        words.say(effects),
+        words.say(step.why().stream().filter(why -> !why.key().startsWith("tie-")).toList()));
+  }
+
+  private List<String> notes(List<GameEvent> events, Map<String, Integer> dice) {
+    List<Phrase> notes = new ArrayList<>();
+    for (GameEvent event : events) {
+      if (event instanceof GameEvent.RuleFailed failed) {
+        throw failed.refusal();
+      } else if (event instanceof GameEvent.DieRolled rolled) {
+        dice.merge(rolled.roll().name(), rolled.roll().sides(), Math::min);
+      } else if (event instanceof GameEvent.Called called) {
+        shared.called().add(called);
+      } else if (event instanceof GameEvent.Began began && began.roll() != null) {
+        notes.addAll(began.roll().reminders());
+      } else if (event instanceof GameEvent.Changed changed
+          && changed.change() instanceof Change.AddChi chi) {
+        notes.add(Phrase.of(chi.by() < 0 ? "pocket.pays" : "pocket.gains", Math.abs(chi.by())));
+      } else {
+        ChangeView.aside(event).ifPresent(notes::add);
+      }
+    }
+    return notes.stream().map(words::say).toList();
+  }
+
+  private Screen.Link link(Phrase row, Phrase label) {
+    return new Screen.Link(words.say(row), words.say(label), "", 0);
+  }
+
+  private Screen.Link doneLink() {
+    return link(Phrase.NONE, Phrase.of("game.done")).to(done);
+  }
+}

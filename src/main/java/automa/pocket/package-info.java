@@ -1,0 +1,2 @@
+/** Walks the engine's prompts into one file that needs no program. */
+package automa.pocket;
