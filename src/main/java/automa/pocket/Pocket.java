@@ -26,6 +26,7 @@ import automa.words.Phrase;
 import automa.words.Refusal;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,12 +60,13 @@ public final class Pocket {
   private final boolean kinds;
   private final List<Phrase> leftOut = new ArrayList<>();
   private final List<RuleText> house;
+  private final Map<Figure, StandIns> standIns = new HashMap<>();
   private final Walk.Shared shared;
   private final List<Job> jobs = new ArrayList<>();
   private final Map<Job, Integer> trees = new ConcurrentHashMap<>();
   private volatile boolean stopped;
 
-  private record Job(Figure figure, Start start, int chi) {}
+  private record Job(StandIns table, Start start, int chi) {}
 
   /**
    * A figure's first screens.
@@ -99,50 +101,20 @@ public final class Pocket {
             .distinct()
             .toList();
     house = inForce.stream().filter(rule -> !flow.isShipped(rule)).toList();
-    note(
-        "pocket.left.rules",
-        inForce.stream()
-            .filter(rule -> !flow.isShipped(rule) || !rule.pack().isEmpty())
-            .filter(rule -> StandIns.says(rule, POINTS))
-            .map(RuleText::name));
-    note(
-        "pocket.left.counts",
-        house.stream()
-            .filter(
-                rule ->
-                    StandIns.says(rule, "collect|accumulate")
-                        && StandIns.says(rule, "Opponent|Friend|Fighter"))
-            .map(RuleText::name));
-    note(
-        "pocket.left.memory",
-        inForce.stream()
-            .filter(rule -> StandIns.says(rule, "remember|remembering"))
-            .map(RuleText::name));
-    note(
-        "pocket.left.turn",
-        house.stream()
-            .filter(
-                rule ->
-                    Stream.of(
-                            AgendaGroup.TURN_END,
-                            AgendaGroup.NEW_TURN,
-                            AgendaGroup.EVENT,
-                            AgendaGroup.MORALE,
-                            AgendaGroup.GAME_END)
-                        .anyMatch(group -> group.id().equals(rule.group())))
-            .map(RuleText::name));
-    if (inForce.stream()
-        .anyMatch(
-            rule ->
-                rule.group().equals(AgendaGroup.STEP.id())
-                    && StandIns.says(rule, "worthOf\\w+|meleeOdds|shotOdds"))) {
-      leftOut.add(Phrase.of("pocket.left.odds"));
+    for (Figure figure : table.automa().inPlay()) {
+      standIns.computeIfAbsent(
+          StandIns.plain(figure, house, words),
+          plain -> new StandIns(plain, planner.ruleSet(), table, kinds, words, inForce, house));
     }
+    noteLimits(
+        inForce.stream()
+            .filter(
+                rule -> standIns.values().stream().anyMatch(each -> each.rules().contains(rule)))
+            .toList());
     shared =
         new Walk.Shared(
-            planner,
-            new StandIns(planner, table, kinds, words, inForce, house),
             words,
+            flow.inBrief(AgendaGroup.RALLY),
             new Screens(),
             new ConcurrentHashMap<>(),
             ConcurrentHashMap.newKeySet());
@@ -187,6 +159,50 @@ public final class Pocket {
                     given.mission().variants().stream().filter(variant.negate()).toList()));
   }
 
+  private void noteLimits(List<RuleText> inForce) {
+    note(
+        "pocket.left.rules",
+        inForce.stream()
+            .filter(rule -> !flow.isShipped(rule) || !rule.pack().isEmpty())
+            .filter(rule -> StandIns.says(rule, POINTS))
+            .map(RuleText::name));
+    note(
+        "pocket.left.counts",
+        inForce.stream()
+            .filter(house::contains)
+            .filter(
+                rule ->
+                    StandIns.says(rule, "collect|accumulate")
+                        && StandIns.says(rule, "Opponent|Friend|Fighter"))
+            .map(RuleText::name));
+    note(
+        "pocket.left.memory",
+        inForce.stream()
+            .filter(rule -> StandIns.says(rule, "remember|remembering"))
+            .map(RuleText::name));
+    note(
+        "pocket.left.turn",
+        inForce.stream()
+            .filter(house::contains)
+            .filter(
+                rule ->
+                    Stream.of(
+                            AgendaGroup.TURN_END,
+                            AgendaGroup.NEW_TURN,
+                            AgendaGroup.EVENT,
+                            AgendaGroup.MORALE,
+                            AgendaGroup.GAME_END)
+                        .anyMatch(group -> group.id().equals(rule.group())))
+            .map(RuleText::name));
+    if (inForce.stream()
+        .anyMatch(
+            rule ->
+                rule.group().equals(AgendaGroup.STEP.id())
+                    && StandIns.says(rule, "worthOf\\w+|meleeOdds|shotOdds"))) {
+      leftOut.add(Phrase.of("pocket.left.odds"));
+    }
+  }
+
   private void note(String key, Stream<String> names) {
     List<String> all = names.distinct().toList();
     if (!all.isEmpty()) {
@@ -205,7 +221,7 @@ public final class Pocket {
 
   private List<Start> starts(Figure figure) {
     List<Start> starts = new ArrayList<>();
-    for (Set<String> marks : subsets(shared.standIns().marks(figure))) {
+    for (Set<String> marks : subsets(marks(figure))) {
       starts.add(new Start(Activation.Kind.OWN, marks, 0));
       if (!marks.contains(Start.BONUS)) {
         starts.add(new Start(Activation.Kind.DEFENCE, marks, 0));
@@ -231,8 +247,16 @@ public final class Pocket {
   }
 
   private Stream<Job> jobs(Figure figure, Start start) {
-    Figure plain = shared.standIns().plain(figure);
-    return IntStream.rangeClosed(0, mostChi()).mapToObj(chi -> new Job(plain, start, chi));
+    StandIns own = standIns(figure);
+    return IntStream.rangeClosed(0, mostChi()).mapToObj(chi -> new Job(own, start, chi));
+  }
+
+  private StandIns standIns(Figure figure) {
+    return requireNonNull(standIns.get(StandIns.plain(figure, house, words)));
+  }
+
+  private List<String> marks(Figure figure) {
+    return standIns(figure).marks(figure.bonusDice() > 0, figure.is(Mark.HOLDING));
   }
 
   /** How many times the progress is told. */
@@ -322,7 +346,7 @@ public final class Pocket {
           screens.put(start, screen);
         }
       }
-      entries.add(new Entry(figure, shared.standIns().marks(figure), screens));
+      entries.add(new Entry(figure, marks(figure), screens));
     }
     return entries;
   }
@@ -370,9 +394,8 @@ public final class Pocket {
 
   /** A die that a rule has read is walked face by face, and then asked for where it matters. */
   private int tree(Job job, Map<String, Integer> rolls, int faces) {
-    Walk walk = new Walk(shared, job.figure().name(), job.start().kind());
-    Walk.Tree tree =
-        walk.from(shared.standIns().state(job.figure(), job.start(), job.chi(), rolls));
+    Walk walk = new Walk(shared, job.table(), job.start().kind());
+    Walk.Tree tree = walk.from(job.table().state(job.start(), job.chi(), rolls));
     Map.Entry<String, Integer> die =
         tree.dice().entrySet().stream()
             .filter(each -> !rolls.containsKey(each.getKey()))
@@ -385,12 +408,7 @@ public final class Pocket {
     // Half of the jobs are as large as a figure's first, and the rest are small.
     if (trees.size() < table.automa().inPlay().size()
         && all * walk.prompts() * jobs.size() / 2 > MOST_PROMPTS) {
-      throw Refusal.of(
-          "pocket.too-large",
-          jobs.stream().map(Job::figure).distinct().count(),
-          mostChi(),
-          all,
-          walk.prompts());
+      throw Refusal.of("pocket.too-large", standIns.size(), mostChi(), all, walk.prompts());
     }
     if (die == null) {
       return tree.screen();

@@ -222,17 +222,7 @@ final class PocketHtml {
                   + attribute("marks", String.join(" ", marks))));
     }
     html.append("</nav>");
-    flow.sections().stream()
-        .filter(section -> section.group() == AgendaGroup.ORDER && section.behaviour().isEmpty())
-        .forEach(
-            section -> {
-              element("h4", flow.heading(section));
-              element(
-                  "p",
-                  section.rules().stream()
-                      .map(rule -> flow.wording(rule).text())
-                      .collect(joining(" ")));
-            });
+    element("p", flow.inBrief(AgendaGroup.ORDER));
     element("h4", words.say("pocket.about"));
     Stream.of(
             List.of(words.say("pocket.stand-ins")),

@@ -18,13 +18,16 @@ import automa.model.Markers;
 import automa.model.Observations;
 import automa.model.Profile;
 import automa.model.Rank;
+import automa.model.RuleSet;
 import automa.model.Side;
 import automa.model.Sighting;
 import automa.model.State;
 import automa.model.Table;
 import automa.model.Trait;
 import automa.model.Unknown;
+import automa.rulebook.RuleCache;
 import automa.rulebook.RuleText;
+import automa.rulebook.Rulebook;
 import automa.view.Words;
 import automa.words.Names;
 import java.util.HashSet;
@@ -32,7 +35,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -42,6 +47,9 @@ import java.util.stream.Stream;
  */
 final class StandIns {
 
+  private static final Pattern TRAIT = Pattern.compile("hasTrait\\(\"([^\"\\\\]*)\"\\)");
+
+  private final Figure figure;
   private final Planner planner;
   private final Table real;
   private final boolean kinds;
@@ -51,22 +59,66 @@ final class StandIns {
 
   /** The house rules are those in force that we did not write. */
   StandIns(
-      Planner planner,
+      Figure figure,
+      RuleSet rules,
       Table real,
       boolean kinds,
       Words words,
       List<RuleText> inForce,
       List<RuleText> house) {
-    this.kinds = kinds;
-    this.planner = planner;
+    this.figure = figure;
     this.real = real;
+    this.kinds = kinds;
     this.words = words;
-    this.inForce = inForce;
-    this.house = house;
+    // Drools tests some conditions even of a rule that cannot match, and each may double the work.
+    List<RuleText> idle =
+        house.stream()
+            .filter(
+                rule ->
+                    needsAnotherTrait(rule)
+                        && inForce.stream()
+                            .noneMatch(
+                                other ->
+                                    !other.equals(rule) && other.lineage(inForce).contains(rule)))
+            .toList();
+    Set<String> names = idle.stream().map(RuleText::name).collect(Collectors.toSet());
+    planner =
+        new Planner(
+            new Rulebook(
+                rules.with(
+                    rules.files().stream()
+                        .map(file -> RuleText.without(file, rule -> names.contains(rule.name())))
+                        .toList()),
+                RuleCache.ofUser()));
+    this.inForce = inForce.stream().filter(rule -> !idle.contains(rule)).toList();
+    this.house = house.stream().filter(rule -> !idle.contains(rule)).toList();
+  }
+
+  Figure figure() {
+    return figure;
+  }
+
+  /** The rules that could have a say about this figure. */
+  List<RuleText> rules() {
+    return inForce;
+  }
+
+  Planner planner() {
+    return planner;
+  }
+
+  private boolean needsAnotherTrait(RuleText rule) {
+    return rule.tests("Actor").stream()
+        .map(TRAIT::matcher)
+        .filter(Matcher::matches)
+        .anyMatch(
+            test ->
+                figure.profile().traits().stream()
+                    .noneMatch(trait -> Names.key(trait.name()).equals(Names.key(test.group(1)))));
   }
 
   /** Equal for figures that the rules cannot tell apart, which then share their screens. */
-  Figure plain(Figure figure) {
+  static Figure plain(Figure figure, List<RuleText> house, Words words) {
     Profile card = figure.profile();
     String stem = figure.name().replaceFirst("\\s*\\d+$", "");
     boolean named =
@@ -95,26 +147,22 @@ final class StandIns {
   }
 
   /** The marks that could make a difference to a figure. */
-  List<String> marks(Figure figure) {
+  List<String> marks(boolean hasBonus, boolean holds) {
     boolean throwables =
         real.features().stream().anyMatch(feature -> feature.kind() == FeatureKind.THROWABLES);
     boolean bonus =
-        figure.profile().rank() == Rank.PROTAGONIST
-            || figure.bonusDice() > 0
-            || houseSays("focusDice");
+        figure.profile().rank() == Rank.PROTAGONIST || hasBonus || houseSays("focusDice");
     return Stream.of(
             Names.word(Mark.PRONE),
-            throwables || figure.is(Mark.HOLDING) || houseSays("holding")
-                ? Names.word(Mark.HOLDING)
-                : "",
+            throwables || holds || houseSays("holding") ? Names.word(Mark.HOLDING) : "",
             bonus ? Start.BONUS : "")
         .filter(mark -> !mark.isEmpty())
         .toList();
   }
 
-  GameState state(Figure figure, Start start, int chi, Map<String, Integer> rolls) {
+  GameState state(Start start, int chi, Map<String, Integer> rolls) {
     String actor = figure.name();
-    List<Figure> friends = friends(figure, start);
+    List<Figure> friends = friends(start);
     List<Figure> opponents =
         Stream.of("quick.nearest", "pocket.other")
             .map(key -> standIn(words.say(key), usualOpponent()))
@@ -160,18 +208,17 @@ final class StandIns {
    * One is enough to hold an opponent in melee. A protagonist has as many as a rally takes, if its
    * gang has.
    */
-  private List<Figure> friends(Figure actor, Start start) {
+  private List<Figure> friends(Start start) {
     long extras =
         kinds
             ? Long.MAX_VALUE
             : real.automa().inPlay().stream()
                 .filter(
-                    figure ->
-                        figure.profile().rank() == Rank.EXTRA
-                            && figure.behaviour().name().isEmpty())
+                    each ->
+                        each.profile().rank() == Rank.EXTRA && each.behaviour().name().isEmpty())
                 .count();
     boolean rallies =
-        actor.profile().rank() == Rank.PROTAGONIST
+        figure.profile().rank() == Rank.PROTAGONIST
             && start.kind() == Activation.Kind.OWN
             && extras > 0;
     int count =

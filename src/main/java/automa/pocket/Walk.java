@@ -8,7 +8,6 @@ import automa.engine.GameState;
 import automa.engine.Input;
 import automa.engine.Need;
 import automa.engine.Outcome;
-import automa.engine.Planner;
 import automa.engine.Prompt;
 import automa.engine.Step;
 import automa.facts.Activation;
@@ -41,6 +40,7 @@ final class Walk {
   private static final int MOST_DEPTH = 40;
 
   private final Shared shared;
+  private final StandIns standIns;
   private final Engine engine;
   private final Words words;
   private final String actor;
@@ -51,12 +51,12 @@ final class Walk {
   /**
    * What all the walks of one file share.
    *
-   * @param called the state in which each kind of rally leaves an extra
+   * @param whoIsRallied the rules for that, in words
+   * @param called each extra that a rally has called
    */
   record Shared(
-      Planner planner,
-      StandIns standIns,
       Words words,
+      String whoIsRallied,
       Screens screens,
       Map<GameState, Tree> walked,
       Set<GameEvent.Called> called) {}
@@ -64,10 +64,11 @@ final class Walk {
   /** A screen, and the sides of each die of the rules' own that was read at or below it. */
   record Tree(int screen, Map<String, Integer> dice) {}
 
-  Walk(Shared shared, String actor, Activation.Kind kind) {
+  Walk(Shared shared, StandIns standIns, Activation.Kind kind) {
     this.shared = shared;
-    this.actor = actor;
-    engine = new Engine(shared.planner(), Engine.Mode.GAME);
+    this.standIns = standIns;
+    actor = standIns.figure().name();
+    engine = new Engine(standIns.planner(), Engine.Mode.GAME);
     words = shared.words();
     done = kind == Activation.Kind.RALLIED ? Screen.RALLIED : Screen.GANG;
   }
@@ -250,7 +251,7 @@ final class Walk {
         IntStream.rangeClosed(1, 6)
             .filter(
                 face ->
-                    shared
+                    standIns
                             .planner()
                             .judge(shown.state().table(), idle, List.of(face))
                             .answer()
@@ -286,8 +287,7 @@ final class Walk {
       for (boolean so : List.of(true, false)) {
         follow.accept(
             link(Phrase.NONE, Phrase.of(so ? "ask.yes" : "ask.no")),
-            engine.resume(
-                after.with(shared.standIns().settled(after.table(), own.piece(), unknown, so))));
+            engine.resume(after.with(standIns.settled(after.table(), own.piece(), unknown, so))));
       }
       Object name =
           switch (unknown.kind()) {
@@ -338,7 +338,11 @@ final class Walk {
                 ? Phrase.of("pocket.rally", step.targets().size())
                 : StepText.of(made, words)),
         words.say(effects),
-        words.say(step.why().stream().filter(why -> !why.key().startsWith("tie-")).toList()));
+        words.say(
+            Stream.concat(
+                    step.why().stream().filter(why -> !why.key().startsWith("tie-")),
+                    Stream.of(Phrase.just(shared.whoIsRallied())).filter(any -> step.calls()))
+                .toList()));
   }
 
   private List<String> notes(List<GameEvent> events, Map<String, Integer> dice) {

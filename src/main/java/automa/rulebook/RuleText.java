@@ -143,6 +143,16 @@ public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part) {
         .substring(part.start(), part.end());
   }
 
+  /** The tests of its top-level patterns of one type, each of which must hold. */
+  public List<String> tests(String type) {
+    return parts(DrlFile.Kind.CONDITION)
+        .filter(pattern -> pattern.value().endsWith(" " + type))
+        .flatMap(pattern -> parsed.all(DrlFile.Kind.CONSTRAINT, pattern))
+        .map(this::code)
+        .map(RuleText::even)
+        .toList();
+  }
+
   /** The texts that it gives to a method, as its first argument. */
   public List<String> firstArguments(String method) {
     return parts(DrlFile.Kind.ARGUMENT)

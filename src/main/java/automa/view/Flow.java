@@ -44,7 +44,7 @@ public final class Flow {
    *
    * @param title empty when the words are a message that stands alone
    */
-  public record Wording(String title, String text, String comment) {}
+  record Wording(String title, String text, String comment) {}
 
   /** The files are the rule set's own, with or without the rules that are switched off. */
   public Flow(
@@ -103,7 +103,22 @@ public final class Flow {
         .toList();
   }
 
-  public String heading(Section section) {
+  /** One group's heading and lines as a paragraph; empty if it has none. */
+  public String inBrief(AgendaGroup group) {
+    return sections().stream()
+        .filter(section -> section.group() == group && section.behaviour().isEmpty())
+        .map(
+            section ->
+                words.say(
+                    "log.step",
+                    heading(section),
+                    section.rules().stream()
+                        .map(rule -> wording(rule).text())
+                        .collect(joining(" "))))
+        .collect(joining());
+  }
+
+  String heading(Section section) {
     String whose = section.behaviour();
     return (whose.isEmpty() ? "" : words.sayOr("pack." + whose, whose) + " · ")
         + words.say("card." + Names.word(section.group()));
@@ -114,7 +129,7 @@ public final class Flow {
   }
 
   /** Our words for a rule stand only while it is as we wrote it. Otherwise it speaks for itself. */
-  public Wording wording(RuleText rule) {
+  Wording wording(RuleText rule) {
     String key = "rule." + rule.name();
     if (words.knows(key) && (isShipped(rule) || !words.say(key).equals(shippedWords.say(key)))) {
       return new Wording(

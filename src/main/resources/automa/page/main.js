@@ -42,8 +42,8 @@ async function menu() {
     }),
     button(t("theme"), switchTheme),
     button(t("old-games"), () => (close(), gamesList())),
- button(t("phone"), () => (close(), phoneDialog())),
- button(t("pocket"), () => (close(), pocketDialog())),
+    button(t("phone"), () => (close(), phoneDialog())),
+    button(t("pocket"), () => (close(), pocketDialog())),
     h(
       "a",
       { class: "button", href: address(`/card?units=${table.units}`), target: "_blank" },

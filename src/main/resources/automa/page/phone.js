@@ -13,14 +13,19 @@ export async function phoneDialog() {
   ];
   dialog(t("phone"), () => [
     first ? way(first) : h("p", {}, t("phone-needs-lan")),
-    others.length > 0 && h("details", {}, h("summary", {}, t("other-addresses")), others.flatMap(way)),
+    others.length > 0 &&
+      h("details", {}, h("summary", {}, t("other-addresses")), others.flatMap(way)),
   ]);
 }
 
 /** Closing it stops the work. */
 export async function pocketDialog() {
   const bar = h("progress", {});
-  const body = h("div", { class: "stack working", role: "status" }, h("label", {}, t("pocket-working"), bar));
+  const body = h(
+    "div",
+    { class: "stack working", role: "status" },
+    h("label", {}, t("pocket-working"), bar),
+  );
   dialog(t("pocket"), () => [body]);
   try {
     let state = await call("/api/pocket", {});

@@ -50,7 +50,16 @@ function t(key, ...values) {
 /** @returns {Game} */
 function opening() {
   const marks = figures.map((link) => split(link.dataset.marks));
-  return { turn: 1, chi: Number(dataset.chi), turnover: false, marks, figure: 0, screen: "gang", rolled: "", rally: null };
+  return {
+    turn: 1,
+    chi: Number(dataset.chi),
+    turnover: false,
+    marks,
+    figure: 0,
+    screen: "gang",
+    rolled: "",
+    rally: null,
+  };
 }
 
 /** @param {string} id */
@@ -86,14 +95,21 @@ function mark(game, signed, figure = game.figure) {
 function follow(game, link) {
   let id = link.hash.slice(1);
   // Only a rally's screen has a way on as well. An extra may be rallied from its own screen, too.
-  if (id === "rallied" && link.nextElementSibling) game.rally = { screen: game.screen, figure: game.figure };
+  if (id === "rallied" && link.nextElementSibling)
+    game.rally = { screen: game.screen, figure: game.figure };
   if (id === "gang" || (id === "rallied" && !game.rally)) [id, game.rally] = ["gang", null];
   if (link.dataset.mark) mark(game, link.dataset.mark);
   if (link.dataset.figure) {
     game.figure = Number(link.dataset.figure);
     const may = split(figures[game.figure].dataset.may);
-    const first = [`f${game.figure}`, ...game.marks[game.figure].filter((each) => may.includes(each)).sort()].join("-");
-    id = game.screen === "gang" ? first : (links("[data-rallied]", section(first))[0]?.hash.slice(1) ?? id);
+    const first = [
+      `f${game.figure}`,
+      ...game.marks[game.figure].filter((each) => may.includes(each)).sort(),
+    ].join("-");
+    id =
+      game.screen === "gang"
+        ? first
+        : (links("[data-rallied]", section(first))[0]?.hash.slice(1) ?? id);
   }
   game.screen = id;
   const { chi, marks, turnover, asks } = section(game.screen).dataset;
@@ -169,7 +185,8 @@ function render() {
   else if (!shown.querySelector("h1")) shown.prepend(added("h1", figures[game.figure].text));
   for (const nav of links("nav", shown)) {
     const dice = links("a[data-values]", nav);
-    if (dice.length > 1) nav.append(main(button(t("roll"), () => change((next) => roll(next, dice)))));
+    if (dice.length > 1)
+      nav.append(main(button(t("roll"), () => change((next) => roll(next, dice)))));
   }
   if (moved) {
     shown.tabIndex = -1;
@@ -180,11 +197,13 @@ function render() {
 
 /** @param {Game} game @param {HTMLElement} shown */
 function gang(game, shown) {
-  const next = game.turnover ? -1 : game.marks.findIndex((marks) => !marks.includes("activated") && !marks.includes("out"));
+  const next = game.turnover
+    ? -1
+    : game.marks.findIndex((marks) => !marks.includes("activated") && !marks.includes("out"));
   figures.forEach((link, at) => {
     const out = game.marks[at].includes("out");
     if (dataset.kinds !== undefined) return;
- link.className = at === next ? "next" : game.marks[at].join(" ");
+    link.className = at === next ? "next" : game.marks[at].join(" ");
     const flip = () => change((later) => mark(later, out ? "-out" : "+out", at));
     link.after(button(t(out ? "back" : "out"), flip));
   });
@@ -196,13 +215,15 @@ function gang(game, shown) {
     }),
   );
   const again = button(t("new-game"), () => change((later) => Object.assign(later, opening())));
-  if (next < 0) shown.querySelector("h2")?.before(added("aside", t("your-turn")), row(main(nextTurn)));
+  if (next < 0)
+    shown.querySelector("h2")?.before(added("aside", t("your-turn")), row(main(nextTurn)));
   shown.querySelector(".list")?.after(next < 0 ? row(again) : row(nextTurn, again));
 }
 
 /** @param {Game} game @param {HTMLElement} shown */
 function rallied(game, shown) {
-  for (const link of links("[data-figure]", shown)) link.className = game.marks[Number(link.dataset.figure)].join(" ");
+  for (const link of links("[data-figure]", shown))
+    link.className = game.marks[Number(link.dataset.figure)].join(" ");
   const back = () => change((later) => Object.assign(later, later.rally, { rally: null }));
   shown.append(row(main(button(t("end-rally"), back))));
 }
@@ -213,7 +234,8 @@ document.addEventListener(
     const target = /** @type {Element} */ (event.target);
     const link = target.closest("a");
     // The second half of a double tap would land on the next screen.
-    const double = event.detail > 0 && target.closest("main") && event.timeStamp - lastTap < DOUBLE_TAP_MS;
+    const double =
+      event.detail > 0 && target.closest("main") && event.timeStamp - lastTap < DOUBLE_TAP_MS;
     if (link || double) event.preventDefault();
     if (double) return event.stopPropagation();
     lastTap = event.timeStamp;

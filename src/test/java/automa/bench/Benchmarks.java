@@ -21,6 +21,10 @@ public final class Benchmarks {
     if (wanted.matcher("edits").find()) {
       Starts.edits();
     }
+    if (wanted.matcher("pocket").find()) {
+      Starts.pockets();
+      PocketBenchmark.measure();
+    }
     if (wanted.matcher("simulate").find()) {
       Starts.simulations();
     }

@@ -14,6 +14,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 import java.util.function.ToDoubleFunction;
@@ -56,6 +57,45 @@ final class Starts {
 
   static void edits() throws IOException, InterruptedException {
     new Starts().edit();
+  }
+
+  static void pockets() throws IOException {
+    Starts starts = new Starts();
+    Path master =
+        Fixtures.write(
+            starts.folder.resolve("master.yaml"),
+            Fixtures.read(Path.of(BRAWL)) + "variants: [master]\n");
+    Map<String, List<Object>> runs =
+        new TreeMap<>(
+            Map.of(
+                "plain",
+                List.of(BRAWL),
+                "master",
+                List.of(master),
+                "no table",
+                List.of(),
+                "example house",
+                List.of(BRAWL, "--house", Fixtures.HOUSE.toAbsolutePath()),
+                "first cookbook",
+                List.of(
+                    BRAWL,
+                    "--house",
+                    Path.of("src/test/resources/formats/1/release/cookbook").toAbsolutePath())));
+    for (Map.Entry<String, List<Object>> run : runs.entrySet()) {
+      long start = System.nanoTime();
+      Fixtures.Run made =
+          Launched.run(
+              starts.launch(
+                  Stream.concat(
+                          Stream.of(LAUNCHER, "pocket"),
+                          run.getValue().stream().map(String::valueOf))
+                      .toArray(String[]::new)));
+      System.out.printf(
+          "%-16s %5.1f s  %s",
+          run.getKey(),
+          (System.nanoTime() - start) / 1e9,
+          made.status() == 0 ? made.out() : made.err());
+    }
   }
 
   static void simulations() throws IOException, InterruptedException {
