@@ -30,9 +30,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -316,7 +316,7 @@ public final class Pocket {
           () -> {});
       Map<Start, Integer> screens = new LinkedHashMap<>();
       for (Start start : starts) {
-        SortedMap<Integer, Integer> byChi = new TreeMap<>();
+        NavigableMap<Integer, Integer> byChi = new TreeMap<>();
         jobs(figure, start).forEach(job -> byChi.put(job.chi(), trees.get(job)));
         int screen =
             shared
@@ -413,7 +413,7 @@ public final class Pocket {
     if (die == null) {
       return tree.screen();
     }
-    SortedMap<Integer, Integer> byFace = new TreeMap<>();
+    NavigableMap<Integer, Integer> byFace = new TreeMap<>();
     for (int face = 1; face <= die.getValue() && !stopped; face++) {
       Map<String, Integer> fixed = new TreeMap<>(rolls);
       fixed.put(die.getKey(), face);

@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -40,7 +40,7 @@ final class Screens {
    * One tree in place of one for each value of something. It asks for the value only where they
    * part.
    */
-  int merge(SortedMap<Integer, Integer> trees, Asker asker, int chiChange) {
+  int merge(NavigableMap<Integer, Integer> trees, Asker asker, int chiChange) {
     int first = requireNonNull(trees.get(trees.firstKey()));
     if (trees.values().stream().allMatch(tree -> tree == first)) {
       return first;
@@ -56,7 +56,7 @@ final class Screens {
     }
     List<Screen.Link> links = new ArrayList<>();
     for (Screen.Link link : face.links()) {
-      SortedMap<Integer, Integer> next = new TreeMap<>(trees);
+      NavigableMap<Integer, Integer> next = new TreeMap<>(trees);
       next.replaceAll((value, tree) -> get(tree).links().get(links.size()).to());
       links.add(link.to(merge(next, asker, chiChange + face.effects().chi())));
     }

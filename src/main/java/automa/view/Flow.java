@@ -1,5 +1,7 @@
 package automa.view;
 
+import static java.util.stream.Collectors.joining;
+
 import automa.editor.LineDrl;
 import automa.facts.AgendaGroup;
 import automa.model.Pack;

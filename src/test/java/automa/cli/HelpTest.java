@@ -56,12 +56,7 @@ class HelpTest {
     "play --port 1 --port 2, 2回"
   })
   void aMisuseIsNamedInJapanese(String typed, String named) {
-    Fixtures.Run run =
-        Fixtures.run(
-            (Object[])
-                (typed.replaceFirst(
-                        "(--port)?$", typed.endsWith("--port") ? "--lang=ja $1" : " --lang ja"))
-                    .split(" +"));
+    Fixtures.Run run = Fixtures.run((Object[]) ("--lang=ja " + typed).split(" "));
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).contains(named).doesNotContainPattern("[A-Z][a-z]+ [a-z]+");
   }

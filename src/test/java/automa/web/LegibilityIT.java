@@ -54,19 +54,23 @@ class LegibilityIT extends InABrowser {
     }
   }
 
+  static void accessible(Phone phone, String what) {
+    assertThat(
+            new AxeBuilder()
+                    .withTags(List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa"))
+                    .analyze(phone.driver())
+                    .getViolations()
+                    .stream()
+                    .map(rule -> rule.getId() + " " + rule.getNodes().get(0).getHtml()))
+        .as(what)
+        .isEmpty();
+  }
+
   private static void check(String shown) {
     phone.find(shown);
     for (String theme : List.of("dark", "light")) {
       phone.driver().executeScript("document.documentElement.dataset.theme = arguments[0]", theme);
-      assertThat(
-              new AxeBuilder()
-                      .withTags(List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa"))
-                      .analyze(phone.driver())
-                      .getViolations()
-                      .stream()
-                      .map(rule -> rule.getId() + " " + rule.getNodes().get(0).getHtml()))
-          .as(shown + " " + theme)
-          .isEmpty();
+      accessible(phone, shown + " " + theme);
     }
     phone.driver().executeScript("document.documentElement.style.fontSize = '200%'");
     assertThat(phone.fitsTheWidth()).as(shown + " in large text").isTrue();

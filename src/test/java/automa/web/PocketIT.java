@@ -1,0 +1,35 @@
+package automa.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import automa.Fixtures;
+import automa.Hosted;
+import automa.PocketPlayer;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class PocketIT extends InABrowser {
+  @Test
+  void theMenuMakesAFileThatPlaysWithAndWithoutScript() throws IOException {
+    Path file = saves.resolve("pocket.html");
+    try (Hosted host = Hosted.on(saves.resolve("saves"), PocketPlayer.GANG)) {
+      phone.driver().get(host.client().address());
+      phone.press("Menu");
+      phone.press("Open on a phone");
+      phone.sees("automa play --lan");
+      phone.press("Close");
+      phone.press("Menu");
+      phone.press("Pocket file");
+      Fixtures.write(
+          file, host.client().get(phone.labelled("Download it").getDomAttribute("href")).text());
+    }
+    PocketPlayer player = new PocketPlayer(phone.driver(), file);
+    player.playWithScript();
+    LegibilityIT.accessible(phone, "the pocket file");
+    assertThat(phone.fitsTheWidth()).isTrue();
+    phone.driver().executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", true));
+    player.playWithoutScript();
+  }
+}
