@@ -79,6 +79,23 @@ class FormatsTest {
   }
 
   @Test
+  void whatTheRulesScreenWroteIsKnownAgainAndCanBeUndone() throws IOException {
+    Path written = FIRST.resolveSibling("2").resolve("rules-screen");
+    Fixtures.filesUnder(written)
+        .forEach(
+            file -> Fixtures.write(folder.resolve(written.relativize(file)), Fixtures.read(file)));
+    try (RulesScreen screen = RulesScreen.in(folder, null)) {
+      assertThat(screen.line("Cowards flee").path("form").findValuesAsText("clause"))
+          .containsExactly("trait", "outnumbered", "within", "ends");
+      assertThat(screen.preview().at("/corrections/0/lines").toString())
+          .contains("move-away Cook", "melee Cook");
+      IntStream.range(0, 3).forEach(unused -> screen.change("'command': 'undo'"));
+      assertThat(screen.files()).isEmpty();
+      assertThat(Fixtures.filesUnder(folder.resolve("scenarios"))).isEmpty();
+    }
+  }
+
+  @Test
   void aWholeSettingsFileIsRead() {
     Path house =
         Fixtures.write(folder.resolve("game.yaml"), Fixtures.read(FIRST.resolve("game.yaml")))

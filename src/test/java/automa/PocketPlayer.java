@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebDriver;
+import org.openqa.selenium.WebElement;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
 /** Plays a small gang's pocket file in any browser. */
@@ -39,7 +40,7 @@ public record PocketPlayer(WebDriver driver, Path file) {
                       .findElements(
                           By.xpath("//*[self::a or self::button][starts-with(., '" + label + "')]"))
                       .stream()
-                      .filter(each -> each.getRect().getHeight() > 0)
+                      .filter(WebElement::isDisplayed)
                       .findFirst()
                       .orElse(null))
           .click();

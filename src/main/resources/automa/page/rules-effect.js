@@ -40,7 +40,9 @@ export function effectTab(preview, work, send) {
       ),
     ),
     preview.tests && h("h2", {}, preview.tests),
-    preview.corrections.length > 0 && h("h3", {}, t("corrections")),
+    preview.corrections.length > 0
+      ? h("h3", {}, t("corrections"))
+      : preview.tests && h("p", { class: "soft" }, t("how-to-test")),
     ...preview.corrections.map((test) =>
       testView(
         test,
