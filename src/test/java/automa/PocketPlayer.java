@@ -65,7 +65,7 @@ public record PocketPlayer(WebDriver driver, Path file) {
     driver.get(file.toUri().toString());
     tap("Boss", "3", "Yes", "What does each", "Thug 1", "touching");
     assertThat(shown()).contains("chi 1/2", "Thug 1", "Attack your nearest figure.");
-    tap("Done", "The rally is over", "Go on");
+    tap("Done", "The rally is over");
     driver.navigate().refresh();
     assertThat(shown()).contains("chi 2/2", "Boss", "Focus: the gang recovers chi.");
     tap("farther", "Done");

@@ -15,6 +15,7 @@ import automa.words.Mistake;
 import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Refusal;
+import automa.words.Text;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -22,7 +23,7 @@ import java.util.Set;
 /**
  * Turns a command from the Rules screen into edits of the house rules. It takes no DRL and no path.
  */
-record RuleChanges(HouseEdit edit, Flow flow, Arguments request) {
+record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) {
   private static final int MOST_VALUE = 200;
 
   /** What the change is called. */
@@ -47,12 +48,16 @@ record RuleChanges(HouseEdit edit, Flow flow, Arguments request) {
         RuleText::name);
   }
 
+  private Text shown(RuleText rule) {
+    return new Text(flow.label(rule), japanese.label(rule));
+  }
+
   private Phrase switchOn(RuleText rule, boolean on) {
     edit.switchOn(rule.name(), on);
     if (on && edit.edits().isEmpty()) {
       throw Refusal.of("editor.off-elsewhere", rule.name());
     }
-    return Phrase.of(on ? "editor.did.on" : "editor.did.off", rule.name());
+    return Phrase.of(on ? "editor.did.on" : "editor.did.off", shown(rule));
   }
 
   /** The rules of one salience are weighed together, so they move together. */
@@ -70,7 +75,7 @@ record RuleChanges(HouseEdit edit, Flow flow, Arguments request) {
             shown.stream().filter(each -> !moving.contains(each)).toList(),
             HouseEdit.usualSalience(rule));
     moving.forEach(each -> edit.move(each, salience));
-    return Phrase.of("editor.did.move", rule.name());
+    return Phrase.of("editor.did.move", shown(rule));
   }
 
   /** Just above the rule named "above", or with none, last. */
@@ -107,7 +112,7 @@ record RuleChanges(HouseEdit edit, Flow flow, Arguments request) {
 
   private Phrase delete(RuleText rule) {
     edit.delete(own(rule));
-    return Phrase.of("editor.did.delete", rule.name());
+    return Phrase.of("editor.did.delete", shown(rule));
   }
 
   private Numbers.Entry number() {
@@ -123,7 +128,7 @@ record RuleChanges(HouseEdit edit, Flow flow, Arguments request) {
                 .collect(joining(", ", "[", "]"))
             : YamlEdit.scalar(Names.narrow(request.text("value")));
     if (value.equals("\"\"") || value.length() > MOST_VALUE) {
-      throw Refusal.of("editor.text", "value", MOST_VALUE);
+      throw Refusal.of("editor.no-value", label(entry));
     }
     edit.setNumber(
         entry.declared() == null
@@ -133,7 +138,7 @@ record RuleChanges(HouseEdit edit, Flow flow, Arguments request) {
     if (entry.assumed()) {
       edit.confirm(entry.key(), true);
     }
-    return Phrase.of("editor.did.number", label(entry));
+    return Phrase.of("editor.did.number", label(entry), value);
   }
 
   private Phrase confirm(Numbers.Entry entry, boolean on) {

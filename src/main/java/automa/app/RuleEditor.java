@@ -24,6 +24,7 @@ import automa.words.Text;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -58,7 +59,7 @@ public final class RuleEditor {
     return json;
   }
 
-  public synchronized void command(Arguments request, Language language) throws IOException {
+  public synchronized void command(Arguments request) throws IOException {
     if (!request.text("revision").equals(catchUp())) {
       throw Refusal.of("editor.stale");
     }
@@ -69,7 +70,10 @@ public final class RuleEditor {
       throw Refusal.of("editor.broken");
     } else {
       HouseEdit edit = edit();
-      make(new RuleChanges(edit, flow(language, games.table()), request).make(), edit);
+      Table table = games.table();
+      make(
+          new RuleChanges(edit, flow(Language.EN, table), flow(Language.JA, table), request).make(),
+          edit);
     }
   }
 
@@ -94,7 +98,7 @@ public final class RuleEditor {
     if (!edit.edits().isEmpty()) {
       Function<Language, String> said =
           language -> live.automa().words(language, Units.CM).say(what);
-      tryOut(edit.edits());
+      tryOut(edit.edits(), what);
       write(
           edit.edits(),
           History.of(house())
@@ -115,18 +119,18 @@ public final class RuleEditor {
             .next(back)
             .orElseThrow(() -> Refusal.of(back ? "game.no-undo" : "game.no-redo"))
             .edits();
-    List<FileEdit> edits = back ? FileEdit.reversed(made) : made;
+    List<FileEdit> edits = FileEdit.carriedOver(house(), back ? FileEdit.reversed(made) : made);
     Optional<String> changed = FileEdit.firstChanged(house(), edits);
     if (changed.isPresent()) {
       FileEdit.apply(house(), List.of(history.after(back, false).saving(house())));
-      throw Refusal.of("editor.changed-since", changed.get());
+      throw Refusal.of("editor.given-up", changed.get(), history.next(back).orElseThrow().what());
     }
-    tryOut(edits);
+    tryOut(edits, Phrase.NONE);
     write(edits, history.after(back, true));
   }
 
   /** On a copy, so that a change which does not compile changes nothing. */
-  private void tryOut(List<FileEdit> edits) {
+  private void tryOut(List<FileEdit> edits, Phrase what) {
     List<FileEdit> toRules =
         edits.stream().filter(edit -> !edit.file().startsWith(HouseEdit.CORRECTIONS)).toList();
     if (toRules.isEmpty()) {
@@ -137,8 +141,16 @@ public final class RuleEditor {
       live.tryOut(new RulesFolder(live.folder().folder(), copy.folder()), games.packs());
     } catch (Refusal refusal) {
       Mistake first = refusal.mistakes().get(0);
+      // A number goes by its label rather than its key in the file.
+      List<Object> values = new ArrayList<>(first.cause().values());
+      if (what.key().equals("editor.did.number")
+          && first.cause().key().matches("(value|limit)\\..*")) {
+        values.set(0, what.values().get(0));
+      }
       throw new Refusal(
-          Mistake.of("editor.refused", new Mistake("", 0, first.cause(), first.mend(), "")),
+          Mistake.of(
+              "editor.refused",
+              new Mistake("", 0, new Phrase(first.cause().key(), values), first.mend(), "")),
           refusal);
     }
   }

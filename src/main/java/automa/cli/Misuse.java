@@ -11,7 +11,6 @@ import picocli.CommandLine;
 
 /** What was wrong with a command line, as phrases, since picocli says it only in English. */
 final class Misuse {
-  private static final int MOST_SUGGESTIONS = 3;
 
   private Misuse() {}
 
@@ -21,7 +20,7 @@ final class Misuse {
       boolean command = !unmatched.isUnknownOption() && misuse.getCommandLine().getParent() == null;
       List<String> near =
           unmatched.getSuggestions().stream()
-              .limit(MOST_SUGGESTIONS)
+              .limit(1)
               .map(word -> command ? "automa " + word : word)
               .toList();
       Phrase what =

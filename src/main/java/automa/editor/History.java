@@ -6,6 +6,7 @@ import automa.words.Text;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -23,13 +24,26 @@ public record History(int format, List<Entry> undo, List<Entry> redo) {
   public static History of(Path house) {
     try {
       History kept = Json.as(Json.read(FileEdit.read(house, FILE)), History.class);
-      if (kept != null && kept.format() == FORMAT) {
+      if (kept != null
+          && kept.format() == FORMAT
+          && Stream.concat(kept.undo().stream(), kept.redo().stream())
+              .flatMap(entry -> entry.edits().stream())
+              .allMatch(History::isOurs)) {
         return kept;
       }
     } catch (IllegalArgumentException | Refusal ignored) {
       // It starts again.
     }
     return new History(FORMAT, List.of(), List.of());
+  }
+
+  /** It may have come with someone else's house rules, and must name no file outside them. */
+  private static boolean isOurs(FileEdit edit) {
+    return edit.file()
+        .matches(
+            "(messages/|"
+                + Pattern.quote(HouseEdit.CORRECTIONS)
+                + ")?[^/\\\\:\\p{Cc}\\p{Cs}]+\\.(yaml|drl)");
   }
 
   public History with(Entry made) {

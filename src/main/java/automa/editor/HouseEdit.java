@@ -96,7 +96,9 @@ public final class HouseEdit {
   /** Where a shipped rule stands, which it goes back to if it can. */
   public static OptionalInt usualSalience(RuleText rule) {
     return RuleText.in(Shipped.ruleSet().files()).stream()
-        .filter(shipped -> shipped.unplaced().equals(rule.unplaced()))
+        .filter(
+            shipped ->
+                shipped.name().equals(rule.name()) && shipped.unplaced().equals(rule.unplaced()))
         .mapToInt(RuleText::salience)
         .findFirst();
   }
@@ -128,6 +130,7 @@ public final class HouseEdit {
     return !Files.isDirectory(folder)
         ? List.of()
         : TextFile.under(folder, ".yaml").stream()
+            .filter(file -> folder.equals(file.getParent()))
             .map(file -> folder.relativize(file).toString())
             .toList();
   }

@@ -408,7 +408,8 @@ public final class Pocket {
     // Half of the jobs are as large as a figure's first, and the rest are small.
     if (trees.size() < table.automa().inPlay().size()
         && all * walk.prompts() * jobs.size() / 2 > MOST_PROMPTS) {
-      throw Refusal.of("pocket.too-large", standIns.size(), mostChi(), all, walk.prompts());
+      throw Refusal.of(
+          "pocket.too-large", standIns.size(), mostChi(), all, walk.prompts(), MOST_PROMPTS);
     }
     if (die == null) {
       return tree.screen();

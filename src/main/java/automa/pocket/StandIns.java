@@ -30,6 +30,7 @@ import automa.rulebook.RuleText;
 import automa.rulebook.Rulebook;
 import automa.view.Words;
 import automa.words.Names;
+import automa.words.Refusal;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -82,14 +83,25 @@ final class StandIns {
                                     !other.equals(rule) && other.lineage(inForce).contains(rule)))
             .toList();
     Set<String> names = idle.stream().map(RuleText::name).collect(Collectors.toSet());
-    planner =
-        new Planner(
-            new Rulebook(
-                rules.with(
-                    rules.files().stream()
-                        .map(file -> RuleText.without(file, rule -> names.contains(rule.name())))
-                        .toList()),
-                RuleCache.ofUser()));
+    Set<String> own = house.stream().map(RuleText::name).collect(Collectors.toSet());
+    RuleSet needed =
+        rules.with(
+            rules.files().stream()
+                .map(file -> RuleText.without(file, rule -> names.contains(rule.name())))
+                .toList());
+    Rulebook book =
+        new Rulebook(
+            needed.with(
+                needed.files().stream()
+                    .map(file -> RuleText.deferring(file, rule -> own.contains(rule.name())))
+                    .toList()),
+            RuleCache.ofUser());
+    try {
+      book.prepare(real.packs());
+    } catch (Refusal unusualSyntax) {
+      book = new Rulebook(needed, RuleCache.ofUser());
+    }
+    planner = new Planner(book);
     this.inForce = inForce.stream().filter(rule -> !idle.contains(rule)).toList();
     this.house = house.stream().filter(rule -> !idle.contains(rule)).toList();
   }

@@ -63,6 +63,34 @@ public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part) {
         .orElse(file);
   }
 
+  /**
+   * The file with some rules' tests of other pieces made to wait until the rule is reached. Drools
+   * makes any test that mentions no other fact at once, so each is given a harmless mention of one.
+   */
+  public static RuleSet.Drl deferring(RuleSet.Drl file, Predicate<RuleText> which) {
+    StringBuilder text = new StringBuilder(file.text());
+    for (RuleText rule : in(List.of(file)).stream().filter(which).toList()) {
+      String earlier = "";
+      for (DrlFile.Part pattern :
+          rule.parts(DrlFile.Kind.CONDITION).filter(each -> !each.value().isEmpty()).toList()) {
+        boolean waits =
+            !earlier.isEmpty()
+                && pattern.word(1, 2).matches("Opponent|Friend|Fighter|LocationFeature");
+        for (DrlFile.Part test :
+            rule.parsed
+                .all(DrlFile.Kind.CONSTRAINT, pattern)
+                .filter(each -> waits && rule.code(each).matches("[^$:@]*"))
+                .toList()) {
+          int shift = text.length() - file.text().length();
+          text.insert(test.end() + shift, ')')
+              .insert(test.start() + shift, earlier + " == null || (");
+        }
+        earlier = earlier.isEmpty() ? pattern.word(0, 2) : earlier;
+      }
+    }
+    return file.saying(text.toString());
+  }
+
   public String name() {
     return part.value();
   }

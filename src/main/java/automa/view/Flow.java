@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -32,6 +33,7 @@ public final class Flow {
   private final Words shippedWords;
   private final Numbers numbers;
   private final List<RuleText> all;
+  private final Map<String, List<RuleText>> byGroup;
   private final Set<String> unedited = new HashSet<>();
 
   /**
@@ -62,6 +64,8 @@ public final class Flow {
     shippedWords = new Words(language, shipped, units);
     numbers = new Numbers(rules, packs, words);
     all = RuleText.in(files);
+    byGroup =
+        all.stream().filter(RuleText::enabled).collect(Collectors.groupingBy(RuleText::group));
     RuleText.in(shipped.files()).forEach(rule -> unedited.add(rule.unplaced()));
   }
 
@@ -95,12 +99,8 @@ public final class Flow {
   }
 
   private List<RuleText> inForce(AgendaGroup group, Set<String> on) {
-    return all.stream()
-        .filter(
-            rule ->
-                rule.group().equals(group.id())
-                    && rule.enabled()
-                    && rules.inForce(rule.name(), rule.pack(), group.ordersSteps(), on))
+    return byGroup.getOrDefault(group.id(), List.of()).stream()
+        .filter(rule -> rules.inForce(rule.name(), rule.pack(), group.ordersSteps(), on))
         .sorted(Comparator.comparingInt(RuleText::salience).reversed())
         .toList();
   }
@@ -128,6 +128,12 @@ public final class Flow {
 
   public boolean isShipped(RuleText rule) {
     return unedited.contains(rule.unplaced());
+  }
+
+  /** What a player knows a line by. */
+  public String label(RuleText rule) {
+    Wording wording = wording(rule);
+    return wording.title().isEmpty() ? wording.text() : wording.title();
   }
 
   /** Our words for a rule stand only while it is as we wrote it. Otherwise it speaks for itself. */

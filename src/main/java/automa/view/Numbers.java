@@ -64,21 +64,7 @@ public record Numbers(RuleSet rules, Set<String> packs, Words words) {
 
   public List<Entry> all() {
     List<Entry> all = new ArrayList<>();
-    Assumptions assumed = rules.assumptions();
-    rules
-        .settings()
-        .byKey()
-        .forEach(
-            (key, value) ->
-                all.add(
-                    new Entry(
-                        key,
-                        words.sayOr("card.number." + UNITS.matcher(key).replaceFirst(""), key),
-                        value,
-                        null,
-                        assumed.pages().containsKey(key),
-                        assumed.include(key),
-                        assumed.pages().getOrDefault(key, ""))));
+    rules.settings().byKey().forEach((key, value) -> all.add(builtIn(key, value)));
     rules.declared(packs, Manifest::settings).values().forEach(setting -> all.add(entry(setting)));
     return all;
   }
@@ -93,6 +79,18 @@ public record Numbers(RuleSet rules, Set<String> packs, Words words) {
                     .filter(units -> !units.equals(Names.word(words.scale().units())))
                     .isEmpty())
         .toList();
+  }
+
+  private Entry builtIn(String key, Object value) {
+    Assumptions assumed = rules.assumptions();
+    return new Entry(
+        key,
+        words.sayOr("card.number." + UNITS.matcher(key).replaceFirst(""), key),
+        value,
+        null,
+        assumed.pages().containsKey(key),
+        assumed.include(key),
+        assumed.pages().getOrDefault(key, ""));
   }
 
   private Entry entry(Setting setting) {
@@ -119,6 +117,10 @@ public record Numbers(RuleSet rules, Set<String> packs, Words words) {
   String value(String key) {
     return Optional.ofNullable(rules.known(packs, Manifest::settings, key))
         .map(this::entry)
+        .or(
+            () ->
+                Optional.ofNullable(rules.settings().byKey().get(key))
+                    .map(value -> builtIn(key, value)))
         .or(() -> inUse().stream().filter(entry -> entry.general().equals(key)).findFirst())
         .map(this::value)
         .orElse(key);

@@ -52,7 +52,8 @@ public record RulesJson(Flow flow, HouseEdit house) {
     flow.numbers().all().stream()
         .sorted(
             Comparator.comparing((Numbers.Entry entry) -> !entry.toCheck())
-                .thenComparing(Numbers.Entry::page, Names.ORDER))
+                .thenComparing(Numbers.Entry::page, Names.ORDER)
+                .thenComparing(entry -> entry.declared() == null ? "" : entry.key()))
         .forEach(entry -> number(json.withArrayProperty("numbers").addObject(), entry));
     lists(json.putObject("lists"), figures);
     return json;
@@ -85,8 +86,9 @@ public record RulesJson(Flow flow, HouseEdit house) {
   /** As {@link LineForm} takes it. */
   private void form(ObjectNode json, Line line) {
     LineWording wording = new LineWording(words());
+    String reason = words().sayOr(line.reasonKey(), "");
     json.put("name", wording.title(line))
-        .put("reason", words().sayOr(line.reasonKey(), ""))
+        .put("reason", reason.equals(wording.title(line)) ? "" : reason)
         .put("words", line.step().own() ? wording.ownWords(line) : "")
         .put("target", Names.word(line.target()))
         .put("step", Names.word(line.step()));

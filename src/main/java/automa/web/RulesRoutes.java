@@ -15,7 +15,7 @@ record RulesRoutes(Routes common, RuleEditor editor, Previews previews) {
     routes.post(
         "/api/rules",
         request -> {
-          editor.command(Routes.arguments(request), common.language(request));
+          editor.command(Routes.arguments(request));
           Routes.send(request, editor.tree(common.language(request)));
         });
     routes.get(

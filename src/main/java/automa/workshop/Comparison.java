@@ -8,6 +8,7 @@ import automa.engine.Ruling;
 import automa.engine.Step;
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
+import automa.facts.Verbs;
 import automa.model.Figure;
 import automa.model.Manifest;
 import automa.model.Side;
@@ -34,6 +35,7 @@ import java.util.stream.Stream;
 public final class Comparison {
   private final Planner theirs;
   private final Planner ours;
+  private final boolean settled;
   private final Findings<Parting> partings = new Findings<>();
   private final AtomicInteger activations = new AtomicInteger();
 
@@ -45,6 +47,12 @@ public final class Comparison {
   public record Parting(AgendaGroup group, Set<String> theirs, Set<String> ours) {}
 
   public Comparison(Planner theirs, Planner ours) {
+    this(theirs, ours, false);
+  }
+
+  /** With settled, a table on which either must measure or ask shows no difference. */
+  Comparison(Planner theirs, Planner ours, boolean settled) {
+    this.settled = settled;
     this.theirs = theirs;
     this.ours = ours;
   }
@@ -85,6 +93,7 @@ public final class Comparison {
         .map(
             group ->
                 group.shrunk(
+                    settled,
                     (table, request) -> parting(table, request).equals(Optional.of(group.kind()))))
         .toList();
   }
@@ -111,6 +120,11 @@ public final class Comparison {
     Plan ourPlan = Decider.plan(ours, table, request);
     List<Step> before = steps(theirPlan);
     List<Step> after = steps(ourPlan);
+    if (settled
+        && Stream.concat(before.stream(), after.stream())
+            .anyMatch(step -> step.is(Verbs.MEASURE) || step.is(Verbs.ASK))) {
+      return Optional.empty();
+    }
     int same = 0;
     while (same < Math.min(before.size(), after.size())
         && gist(before.get(same)).equals(gist(after.get(same)))) {

@@ -69,6 +69,7 @@ public final class Exploration {
                 ranAway
                     ? found
                     : found.shrunk(
+                        false,
                         (table, request) ->
                             trouble(table, request).equals(Optional.of(found.kind()))))
         .toList();

@@ -28,7 +28,7 @@ public final class Findings<K> {
    */
   public record Finding<K>(K kind, int count, int position, Table table, Request request) {
     /** With every piece, and every detail of those that are left, taken away that it can spare. */
-    Finding<K> shrunk(BiPredicate<Table, Request> stillShows) {
+    Finding<K> shrunk(boolean answersToo, BiPredicate<Table, Request> stillShows) {
       Table small = table;
       for (Piece piece : table.pieces().toList()) {
         Table smaller = small.without(piece.name());
@@ -40,6 +40,12 @@ public final class Findings<K> {
         for (UnaryOperator<Table> plainer : ways(figure, small.markers()).toList()) {
           Table smaller = plainer.apply(small);
           small = !smaller.equals(small) && stillShows.test(smaller, request) ? smaller : small;
+        }
+      }
+      for (Piece piece : answersToo ? small.pieces().toList() : List.<Piece>of()) {
+        for (String question : small.markers().answersOf(piece.name()).keySet()) {
+          Table smaller = new Change.SetAnswer(piece.name(), question, null).applyTo(small);
+          small = stillShows.test(smaller, request) ? smaller : small;
         }
       }
       return new Finding<>(kind, count, position, small, request);

@@ -88,7 +88,7 @@ public final class Preview {
   }
 
   public void compare(List<String> variants) {
-    Comparison comparison = new Comparison(before, after);
+    Comparison comparison = new Comparison(before, after, true);
     for (int i = 0; i < TABLES && goesOn(Stage.SITUATIONS, i, TABLES); i++) {
       // Some of the traits that matter are named only by the rules as they were.
       Table table = RandomTables.small(i, (i % 4 == 3 ? before : after).ruleSet(), variants);

@@ -69,6 +69,8 @@ public record PreviewJson(Preview.Report report, Language language) {
         .limit(MOST_FAILURES)
         .map(this::test)
         .forEach(json.putArray("failures")::add);
+    long others = requireNonNull(kept.get(false)).stream().filter(test -> !test.passed()).count();
+    json.put("unlisted", Math.max(0, others - MOST_FAILURES));
     long passed = report.tests().stream().filter(Preview.TestResult::passed).count();
     if (!report.tests().isEmpty()
         || (report.progress().stage() == Preview.Stage.IDLE && !report.stopped())) {

@@ -64,16 +64,7 @@ public record SituationText(Planner theirs, Planner ours, Language language) {
     for (Piece piece : table.pieces().toList()) {
       List<Object> facts =
           new ArrayList<>(piece instanceof Figure figure ? about(figure, table) : List.of());
-      table
-          .markers()
-          .answersOf(piece.name())
-          .forEach(
-              (question, yes) ->
-                  facts.add(
-                      Phrase.of(
-                          "situation.answer",
-                          Phrase.of("question." + question, piece.name()),
-                          Phrase.of(yes ? "ask.yes" : "ask.no"))));
+
       for (Figure from : table.automa().inPlay()) {
         if (!from.equals(piece)
             && (from.name().equals(request.character())
@@ -90,6 +81,16 @@ public record SituationText(Planner theirs, Planner ours, Language language) {
         }
       }
       lines.add(words.say("log.step", piece.name(), facts));
+      table
+          .markers()
+          .answersOf(piece.name())
+          .forEach(
+              (question, yes) ->
+                  lines.add(
+                      words.say(
+                          "situation.answer",
+                          Phrase.of("question." + question, piece.name()),
+                          Phrase.of(yes ? "ask.yes" : "ask.no"))));
     }
     lines.add(words.say("page.chi-of", table.automa().chi(), table.automa().startingChi()));
     return lines;

@@ -81,7 +81,10 @@ async function route() {
 
 applyTheme();
 dark.addEventListener("change", applyTheme);
-addEventListener("hashchange", () => attempt(route));
+addEventListener("hashchange", () => {
+  document.querySelectorAll("dialog").forEach((box) => box.close());
+  attempt(route);
+});
 attempt(async () => {
   await loadWords();
   tell(page.troubles.join("\n"));

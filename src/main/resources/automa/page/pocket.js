@@ -214,7 +214,14 @@ function gang(game, shown) {
       figures.forEach((_, at) => mark(later, "-activated", at));
     }),
   );
-  const again = button(t("new-game"), () => change((later) => Object.assign(later, opening())));
+  const again = button(t("new-game"), () =>
+    change((later) =>
+      Object.assign(later, opening(), {
+        chi: Number(dataset.starting),
+        marks: figures.map(() => []),
+      }),
+    ),
+  );
   if (next < 0)
     shown.querySelector("h2")?.before(added("aside", t("your-turn")), row(main(nextTurn)));
   shown.querySelector(".list")?.after(next < 0 ? row(again) : row(nextTurn, again));
@@ -224,7 +231,11 @@ function gang(game, shown) {
 function rallied(game, shown) {
   for (const link of links("[data-figure]", shown))
     link.className = game.marks[Number(link.dataset.figure)].join(" ");
-  const back = () => change((later) => Object.assign(later, later.rally, { rally: null }));
+  const back = () =>
+    change((later) => {
+      Object.assign(later, later.rally, { rally: null });
+      follow(later, links("a", section(later.screen))[1]);
+    });
   shown.append(row(main(button(t("end-rally"), back))));
 }
 

@@ -39,6 +39,8 @@ export function effectTab(preview, work, send) {
         h("div", { class: "house" }, h("h3", {}, t("now")), lines(now)),
       ),
     ),
+    preview.winRates.length > 0 && h("div", { class: "panel win-rates" }, lines(preview.winRates)),
+    button(t("win-rate"), () => work("win-rate"), { disabled: Boolean(preview.progress) }),
     preview.tests && h("h2", {}, preview.tests),
     preview.corrections.length > 0
       ? h("h3", {}, t("corrections"))
@@ -49,9 +51,10 @@ export function effectTab(preview, work, send) {
         button(t("delete"), () => send({ command: "forget", file: test.file })),
       ),
     ),
+    preview.failures.length > 0 &&
+      h("div", {}, h("h3", {}, t("other-failures")), h("p", { class: "soft" }, t("samples-fail"))),
     ...preview.failures.map((test) => testView(test)),
-    preview.winRates.length > 0 && h("div", { class: "panel win-rates" }, lines(preview.winRates)),
-    button(t("win-rate"), () => work("win-rate"), { disabled: Boolean(preview.progress) }),
+    preview.unlisted > 0 && h("p", { class: "soft" }, t("more-failures", preview.unlisted)),
   ];
 }
 

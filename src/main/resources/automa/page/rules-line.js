@@ -29,7 +29,8 @@ export function lineForm(lists, flow, send, old) {
   function draw() {
     const key = document.activeElement?.getAttribute("name");
     const target = lists.targets.find(({ name }) => name === line.target) ?? lists.targets[0];
-    const step = target.steps.find(({ name }) => name === line.step) ?? target.steps[0];
+    const step =
+      target.steps.find(({ name }) => name === line.step) ?? target.steps[target.steps.length - 1];
     line.step = step.name;
     line.clauses = line.clauses.filter((/** @type {Entry} */ each) =>
       target.clauses.includes(each.clause),
@@ -49,7 +50,7 @@ export function lineForm(lists, flow, send, old) {
         redrawing(pick(line, "target", t("field.target"), lists.targets)),
         part("which"),
         redrawing(pick(line, "step", t("field.step"), target.steps)),
-        step.own && field(line, "words"),
+        step.own && field(line, "words", line.target === "none" ? {} : { label: t("words-at") }),
         part("then"),
       ),
     );
@@ -59,9 +60,9 @@ export function lineForm(lists, flow, send, old) {
   draw();
   dialog(t(old ? "change-line" : "new-line"), (close) => [
     field(line, "name"),
+    placePicker(place, others),
     body,
     field(line, "reason"),
-    placePicker(place, others),
     button(
       t("save"),
       () => send({ command: "line", rule: old?.name, above: place.above ?? "", line }).then(close),
@@ -130,7 +131,10 @@ function clauseView(each, lists, draw, remove) {
     h(
       "p",
       {},
-      pattern.split(/\{(\d)\}/).map((piece, at) => (at % 2 ? gap(Number(piece)) : piece)),
+      pattern
+        .replace(/["「](\{\d\})["」]/g, "$1")
+        .split(/\{(\d)\}/)
+        .map((piece, at) => (at % 2 ? gap(Number(piece)) : piece)),
     ),
     button("✕", () => (remove(), draw()), { class: "quiet", "aria-label": t("remove") }),
     blanks.flatMap((blank, at) => {

@@ -51,6 +51,7 @@ function inTurn(job) {
 async function refresh() {
   const latest = await call("/api/rules");
   if (JSON.stringify(latest) === JSON.stringify(rules)) return;
+  if (rules.mistakes.length > latest.mistakes.length) tell("");
   rules = latest;
   render();
 }
@@ -97,6 +98,7 @@ function showPreview(latest) {
 /** @param {string} name */
 function choose(name) {
   tab = name;
+  tell("");
   sessionStorage.setItem("tab", name);
   render();
   scrollTo(0, 0);

@@ -99,6 +99,7 @@
  * @property {string} [tests]
  * @property {TestResult[]} corrections
  * @property {TestResult[]} failures
+ * @property {number} unlisted failures past those
  * @property {string[]} winRates
  */
 export {};

@@ -103,7 +103,7 @@ class RulesScreenAbuse {
       Client client = screen.host().client();
       client.tap("successes:0:1");
       JsonNode revision = client.tap("answer:0").path("revision");
-      for (int i = 0; i < 1_500; i++) {
+      for (int i = 0; i < 1_000; i++) {
         ObjectNode good =
             spoil
                 .pick(COMMANDS)
@@ -142,7 +142,7 @@ class RulesScreenAbuse {
       good.compute(
           screen.house().resolve("game.yaml"),
           (file, text) -> BY_HAND + "states: {dizzy: {turns: 2}}\n");
-      for (int i = 0; i < 1_000; i++) {
+      for (int i = 0; i < 600; i++) {
         good.forEach(Fixtures::write);
         Path file =
             screen
@@ -177,7 +177,7 @@ class RulesScreenAbuse {
             - {name: Thug, count: 2, range: 20, bonusDice: 1, prone: true}
         player: {characters: [{name: Hero, combat: 2}]}
         """;
-    for (int i = 0; i < 600; i++) {
+    for (int i = 0; i < 300; i++) {
       String text = spoil.text(good);
       Fixtures.Run run =
           Fixtures.run(

@@ -103,7 +103,9 @@ class ServerAbuse {
     for (Process process : processes) {
       assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)).isEqualTo(right);
     }
-    assertThat(Fixtures.filesUnder(folder.resolve("cache"))).hasSize(1);
+    assertThat(Fixtures.filesUnder(folder.resolve("cache")))
+        .filteredOn(file -> file.toString().endsWith(".rules"))
+        .hasSize(1);
     assertThat(Launched.run(command).out()).isEqualTo(right);
   }
 

@@ -40,7 +40,7 @@ import java.util.stream.Stream;
 /** One activation on a random open map, answered in a pocket file that never sees the map. */
 public final class Hidden {
   private static final String NEAREST = "your nearest figure";
-  private static final String OTHER = "another of your figures";
+  private static final String OTHER = "your next figure that fits";
 
   private final Automa automa;
   private final Screens screens;

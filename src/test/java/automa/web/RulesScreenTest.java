@@ -455,6 +455,31 @@ class RulesScreenTest {
   }
 
   @Test
+  void aHistoryThatNamesAnotherFileIsNotFollowed() {
+    screen.change("'command': 'switch', 'rule': 'Shoot', 'on': false");
+    Path history = screen.house().resolve(".history.json");
+    String good = Fixtures.read(history);
+    for (String other : List.of("../other.yaml", "\\u0000.yaml")) {
+      Fixtures.write(history, good.replace("game.yaml", other));
+      assertThat(screen.tree().has("undo")).isFalse();
+    }
+  }
+
+  @Test
+  void anUndoKeepsWhatHasBeenTypedElsewhereInTheFile() {
+    Path file = Fixtures.write(screen.house().resolve("game.yaml"), BY_HAND);
+    screen.change("'command': 'switch', 'rule': 'Shoot', 'on': false");
+    String off = Fixtures.read(file);
+    Fixtures.write(file, "move: long\n" + off);
+    screen.change("'command': 'undo'");
+    assertThat(Fixtures.read(file)).isEqualTo("move: long\n" + BY_HAND);
+    screen.change("'command': 'redo'");
+    assertThat(Fixtures.read(file)).isEqualTo("move: long\n" + off);
+    assertThat(screen.send("'command': 'number', 'key': 'extraWounds', 'value': '0'").text())
+        .contains("Wounds of an extra");
+  }
+
+  @Test
   void whatIsEditedByHandIsShownAndLeftAlone() {
     ObjectNode mine = line("Mine", "", "none", "wait");
     screen.change(mine);
@@ -466,7 +491,7 @@ class RulesScreenTest {
     assertThat(screen.send("'command': 'delete', 'rule': 'Mine'").text())
         .contains("written by hand");
     assertThat(screen.send("'command': 'undo'").text())
-        .contains("mine.drl has been edited by hand");
+        .contains("mine.drl has been edited by hand. It has been dropped");
     assertThat(screen.files()).isEqualTo(edited);
     screen.change("'command': 'move', 'rule': 'Mine', 'above': 'Shoot'");
     assertThat(screen.files()).containsAllEntriesOf(edited);
