@@ -95,7 +95,7 @@ public record Commands(RuleSet rules, Outcome shown) {
           edits.state(
               edits.find(arguments.text("character")),
               arguments.text("state"),
-              !arguments.request().has("on") || arguments.flag("on"));
+              !arguments.has("on") || arguments.flag("on"));
       case "event" -> event(arguments, edits);
       default ->
           throw new Refusal(

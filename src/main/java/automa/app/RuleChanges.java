@@ -146,8 +146,9 @@ record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) 
     return Phrase.of(on ? "editor.did.confirm" : "editor.did.doubt", label(entry));
   }
 
-  private static Phrase label(Numbers.Entry entry) {
-    return Phrase.of((entry.declared() == null ? "card.number." : "setting.") + entry.general());
+  private Text label(Numbers.Entry entry) {
+    String key = (entry.declared() == null ? "card.number." : "setting.") + entry.general();
+    return new Text(flow.numbers().words().say(key), japanese.numbers().words().say(key));
   }
 
   private Phrase forget() {

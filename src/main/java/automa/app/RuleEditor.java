@@ -87,7 +87,7 @@ public final class RuleEditor {
     }
     Correction correction =
         new Correction(showing, steps.get(request.whole("step", 0, steps.size() - 1)).made());
-    if (request.request().has("verb")) {
+    if (request.has("verb")) {
       HouseEdit edit = edit();
       make(correction.keep(edit, request, language), edit);
     }

@@ -95,9 +95,7 @@ public final class LineForm {
     edit.message(
         line.reasonKey(),
         Phrase.literal(
-            form.request().path("reason").asText("").isBlank()
-                ? title
-                : typed(form, "reason", MOST_TEXT)));
+            form.optionalText("reason").isBlank() ? title : typed(form, "reason", MOST_TEXT)));
     edit.message(
         line.stepKey(),
         step.own()
@@ -159,14 +157,14 @@ public final class LineForm {
 
   private String value(Blank blank, Arguments given) {
     if (blank == Blank.TRAIT) {
-      String trait = typed(given, given.request().has("trait") ? "trait" : "choice", MOST_NAME);
+      String trait = typed(given, given.has("trait") ? "trait" : "choice", MOST_NAME);
       if (!trait.matches(Blank.NAME)) {
         throw Refusal.of("editor.trait", "trait");
       }
       return trait;
     }
     String kind = Names.word(blank);
-    return blank.open() && given.request().has(kind)
+    return blank.open() && given.has(kind)
         ? declared.computeIfAbsent(
             List.of(kind, typed(given, kind, MOST_TEXT)), unused -> declare(blank, given))
         : given.choice("choice", blank.choices(edit.rules(), Stream.empty()), word -> word);
@@ -207,9 +205,7 @@ public final class LineForm {
     String text =
         Names.tidy(
             given
-                .request()
-                .path(key)
-                .asText("")
+                .optionalText(key)
                 .replaceAll("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\ufeff\\ufffe\\uffff]+", " "));
     if (text.isEmpty() || text.length() > most) {
       throw Refusal.of("editor.text", key, most);

@@ -70,6 +70,7 @@ public final class Vocabulary {
           "getX",
           "getY",
           "slot",
+          "byKey",
           "with",
           "declared");
 

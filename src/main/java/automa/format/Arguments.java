@@ -15,6 +15,15 @@ public record Arguments(JsonNode request) {
     return need(key, JsonNode::isTextual, "request.text").asText();
   }
 
+  /** Empty if it is left out. */
+  public String optionalText(String key) {
+    return request.path(key).asText("");
+  }
+
+  public boolean has(String key) {
+    return request.has(key);
+  }
+
   /** A list that may be left out. */
   public List<String> texts(String key) {
     JsonNode list =
@@ -68,7 +77,7 @@ public record Arguments(JsonNode request) {
 
   /** The name of the character or feature that the request is about. */
   public String piece() {
-    return text(request.has("feature") ? "feature" : "character");
+    return text(has("feature") ? "feature" : "character");
   }
 
   private JsonNode need(String key, Predicate<JsonNode> fits, String otherwise) {

@@ -146,7 +146,7 @@ record Routes(Games games, Language usual) {
 
   private void start(Context request) throws IOException {
     Arguments arguments = arguments(request);
-    if (arguments.request().has("resume")) {
+    if (arguments.has("resume")) {
       games.resume(arguments.whole("resume", 1, Integer.MAX_VALUE));
     } else {
       games.start(
@@ -187,7 +187,7 @@ record Routes(Games games, Language usual) {
     for (String button : arguments.texts("taps")) {
       shown = quick.tap(shown, button);
     }
-    if (arguments.request().has("why")) {
+    if (arguments.has("why")) {
       why(request, arguments, quick.automa(), shown.prompt());
     } else {
       send(request, quick.scene(shown));

@@ -1,6 +1,5 @@
 package automa.bench;
 
-
 import automa.Fixtures;
 import automa.Hosted;
 import automa.agents.Plan;

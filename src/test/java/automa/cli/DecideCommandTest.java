@@ -115,7 +115,7 @@ class DecideCommandTest {
           --for=Iron Oz                  | Did you mean "Iron Ox"?
           --actions=2                    | add --for NAME
           --rules=docs                   | holds no game.yaml
-          --fast                         | Unknown option
+          --fast                         | There is no option --fast
           """)
   void badUsageIsRefused(String options, String message) {
     Fixtures.Run run = run((Object[]) ("decide;--lang=en;" + BRAWL + ";" + options).split(";"));
