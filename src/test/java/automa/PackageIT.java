@@ -39,9 +39,12 @@ class PackageIT {
     assertThat(first.out()).contains(".drl:");
     Path archive = Launched.archive(root.resolve("cache"));
     assertThat(Fixtures.filesUnder(root.resolve("cache")))
-        .as("nothing was compiled")
+        .as("nothing was compiled, and only the rehearsal's rule was parsed")
         .contains(archive)
-        .allMatch(file -> file.toString().matches(".*\\.(jsa|jar|jvm)"));
+        .filteredOn(file -> !file.getFileName().toString().startsWith("start-"))
+        .singleElement()
+        .asString()
+        .endsWith(".parts");
   }
 
   /** The jar's mode is part of what an archive is known by. */

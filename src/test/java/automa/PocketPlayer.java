@@ -55,7 +55,8 @@ public record PocketPlayer(WebDriver driver, Path file) {
     driver.get(file.toUri().toString());
     tap("Thug 2", "☐ prone", "2", "1");
     assertThat(shown()).contains("Stand up.", "It is prone.").doesNotContain("Turn 1", "Who acts?");
-    tap("≤ Long");
+    // The row of dice has already said that it is within Long.
+    tap("farther");
     assertThat(shown()).contains("Chi jump", "Pay 1 chi.");
     tap("Done");
     assertThat(shown()).contains("Who acts?");
@@ -74,7 +75,7 @@ public record PocketPlayer(WebDriver driver, Path file) {
     assertThat(shown()).containsPattern("Rolled [1-6], [1-6]");
     tap("↶", "0");
     assertThat(shown()).contains("Turnover");
-    tap("Done", "Next turn", "Boss", "1", "No", "farther", "Done", "Next turn", "Boss");
+    tap("Done", "Next turn", "Boss", "1", "No", "not touching", "Done", "Next turn", "Boss");
     assertThat(shown()).as("it focused last turn").contains("Turn 3", "4 dice");
   }
 }

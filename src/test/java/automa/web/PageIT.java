@@ -220,6 +220,7 @@ class PageIT extends InABrowser {
       phone.driver().get(host.client().address());
       phone.press(location);
       phone.press("Action!");
+      phone.find(".scene");
       phone.find(".map [data-name='Hatchet 4']");
       assertThat(phone.fitsTheWidth()).isTrue();
       Table table = host.games().showing().entry().state().table();

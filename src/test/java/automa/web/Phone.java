@@ -21,8 +21,20 @@ import org.openqa.selenium.support.ui.WebDriverWait;
 
 /** Real Chromium, at the size of a phone. */
 record Phone(ChromeDriver driver) implements AutoCloseable {
-  /** Skips the tests, and says so, if there is no browser and none is required. */
   static Phone open() {
+    return open(
+        "mobileEmulation",
+        Map.of(
+            "deviceMetrics", Map.of("width", 360, "height", 844, "pixelRatio", 1, "touch", true)));
+  }
+
+  /** It has a mouse, since the driver's tap never returns where there is no script. */
+  static Phone withoutScript() {
+    return open("prefs", Map.of("profile.managed_default_content_settings.javascript", 2));
+  }
+
+  /** Skips the tests, and says so, if there is no browser and none is required. */
+  private static Phone open(String option, Map<String, Object> value) {
     Optional<File> browser = onPath("chromium", "chromium-browser", "google-chrome");
     Optional<File> driver = onPath("chromedriver");
     if (browser.isEmpty() || driver.isEmpty()) {
@@ -43,11 +55,7 @@ record Phone(ChromeDriver driver) implements AutoCloseable {
                 "--disable-background-networking",
                 "--disable-component-update",
                 "--disable-sync")
-            .setExperimentalOption(
-                "mobileEmulation",
-                Map.of(
-                    "deviceMetrics",
-                    Map.of("width", 360, "height", 844, "pixelRatio", 1, "touch", true)));
+            .setExperimentalOption(option, value);
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox");
     }

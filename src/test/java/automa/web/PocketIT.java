@@ -7,7 +7,6 @@ import automa.Hosted;
 import automa.PocketPlayer;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class PocketIT extends InABrowser {
@@ -25,11 +24,11 @@ class PocketIT extends InABrowser {
       Fixtures.write(
           file, host.client().get(phone.labelled("Download it").getDomAttribute("href")).text());
     }
-    PocketPlayer player = new PocketPlayer(phone.driver(), file);
-    player.playWithScript();
+    new PocketPlayer(phone.driver(), file).playWithScript();
     LegibilityIT.accessible(phone, "the pocket file");
     assertThat(phone.fitsTheWidth()).isTrue();
-    phone.driver().executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", true));
-    player.playWithoutScript();
+    try (Phone preview = Phone.withoutScript()) {
+      new PocketPlayer(preview.driver(), file).playWithoutScript();
+    }
   }
 }
