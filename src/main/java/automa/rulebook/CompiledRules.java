@@ -1,9 +1,11 @@
 package automa.rulebook;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
 import automa.model.RuleSet;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -11,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.drools.model.Model;
@@ -21,11 +22,19 @@ import org.kie.api.KieServices;
 
 /** Some files' rules, queries and types, each from the batch that holds it as it is now written. */
 final class CompiledRules extends ClassLoader {
-  private static final int BASES_KEPT = 300;
+  /** About two for each group. Each holds half a megabyte, and most edits leave one behind. */
+  private static final int BASES_KEPT = 50;
 
   /** Shared, so that a group which an edit has not touched is not built again. */
   private static final Map<List<Map.Entry<String, Batch>>, RuleBase> BASES =
-      new ConcurrentHashMap<>();
+      Collections.synchronizedMap(
+          new LinkedHashMap<>(BASES_KEPT, 1, true) {
+            @Override
+            protected boolean removeEldestEntry(
+                Map.Entry<List<Map.Entry<String, Batch>>, RuleBase> eldest) {
+              return size() > BASES_KEPT;
+            }
+          });
 
   private final Map<String, Batch> rules;
   private final Map<String, Batch> types;
@@ -78,12 +87,18 @@ final class CompiledRules extends ClassLoader {
 
   /** A rule base of these rules and queries alone, so that no other conditions are ever tested. */
   RuleBase base(List<String> names) {
-    if (BASES.size() > BASES_KEPT) {
-      BASES.clear();
-    }
     List<Map.Entry<String, Batch>> parts = new ArrayList<>();
     names.forEach(name -> parts.add(Map.entry(name, requireNonNull(rules.get(name)))));
-    return BASES.computeIfAbsent(parts, this::build);
+    RuleBase known = BASES.get(parts);
+    if (known != null) {
+      return known;
+    }
+    // Drools' builder works on the shared model's objects. The map stays open to others meanwhile.
+    synchronized (CompiledRules.class) {
+      RuleBase base = requireNonNullElseGet(BASES.get(parts), () -> build(parts));
+      BASES.put(parts, base);
+      return base;
+    }
   }
 
   @SuppressWarnings("deprecation") // Nothing else lets Drools find the types that rules declare.
@@ -103,11 +118,8 @@ final class CompiledRules extends ClassLoader {
             .forEach(whole::addTypeMetaData);
       }
     }
-    // Drools' builder works on the shared model's objects.
-    synchronized (CompiledRules.class) {
-      return new RuleBase(
-          KieBaseBuilder.createKieBaseFromModel(
-              whole, KieServices.get().newKieBaseConfiguration(new Properties(), this)));
-    }
+    return new RuleBase(
+        KieBaseBuilder.createKieBaseFromModel(
+            whole, KieServices.get().newKieBaseConfiguration(new Properties(), this)));
   }
 }

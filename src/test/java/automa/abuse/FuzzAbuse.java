@@ -18,6 +18,7 @@ import automa.model.Layout;
 import automa.model.Table;
 import automa.model.Units;
 import automa.packs.RulesFolder;
+import automa.view.Details;
 import automa.view.Picture;
 import automa.view.PlanJson;
 import automa.view.PlanText;
@@ -127,7 +128,7 @@ class FuzzAbuse {
           for (Scenario scenario : Fixtures.SHIPPED.tables().read(text, file)) {
             Plan plan = scenario.play(() -> Fixtures.plan(scenario.table()));
             Words words = Fixtures.SHIPPED.words(Language.JA, plan.before().units());
-            PlanText.of(plan, words, null);
+            PlanText.of(plan, words, Details.NONE);
             PlainJson.write(new PlanJson(plan, words).tree());
             Fixtures.SHIPPED.tables().read(TableWriter.tree(plan.before()));
             if (scenario.expect() != null) {
