@@ -127,7 +127,6 @@ final class Starts {
   }
 
   private void run() throws IOException, InterruptedException {
-
     time("launcher, first run ever", LAUNCHER, "decide", BRAWL);
     Launched.archive(folder.resolve("cache"));
     for (int round = 0; round < ROUNDS; round++) {
@@ -219,7 +218,7 @@ final class Starts {
   private void save(int number) {
     String gunman = Fixtures.blocks(Fixtures.read(Path.of("docs/cookbook.md")), "drl").get(0);
     Fixtures.write(
-        folder.resolve("house-rules/mine.drl"),
+        folder.resolve("house-rules/edited.drl"),
         gunman.replace("{0} is too close for comfort.", "Edit " + number));
   }
 
