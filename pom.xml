@@ -18,6 +18,8 @@
     <!-- Pinned: automa.rulebook uses internal Drools classes to load compiled rules quickly. -->
     <drools.version>10.2.0</drools.version>
     <jmh.version>1.37</jmh.version>
+    <!-- The tests are over before the optimising compiler pays its way. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC</argLine>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
   </properties>
 
@@ -288,8 +290,6 @@
         <version>3.5.4</version>
         <configuration>
           <forkCount>2</forkCount>
-          <!-- The tests are over before the optimising compiler pays its way. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC</argLine>
           <environmentVariables>
             <AUTOMA_CACHE>${project.build.directory}/rule-cache</AUTOMA_CACHE>
           </environmentVariables>
@@ -514,6 +514,9 @@
     </profile>
     <profile>
       <id>abuse</id>
+      <properties>
+        <argLine/>
+      </properties>
       <build>
         <plugins>
           <plugin>
