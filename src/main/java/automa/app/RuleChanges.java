@@ -34,8 +34,8 @@ record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) 
       case "move" -> move(rule("rule"));
       case "line" -> line();
       case "delete" -> delete(rule("rule"));
-      case "number" -> number(number());
-      case "confirm" -> confirm(number(), request.flag("on"));
+      case "number" -> number(numberIn(flow));
+      case "confirm" -> confirm(numberIn(flow), request.flag("on"));
       case "forget" -> forget();
       default -> throw Refusal.of("request.command", command);
     };
@@ -115,8 +115,8 @@ record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) 
     return Phrase.of("editor.did.delete", shown(rule));
   }
 
-  private Numbers.Entry number() {
-    return request.choice("key", flow.numbers().all(), Numbers.Entry::key);
+  private Numbers.Entry numberIn(Flow shown) {
+    return request.choice("key", shown.numbers().all(), Numbers.Entry::key);
   }
 
   /** Whoever corrects an assumed number has checked it. */
@@ -147,8 +147,7 @@ record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) 
   }
 
   private Text label(Numbers.Entry entry) {
-    String key = (entry.declared() == null ? "card.number." : "setting.") + entry.general();
-    return new Text(flow.numbers().words().say(key), japanese.numbers().words().say(key));
+    return new Text(entry.label(), numberIn(japanese).label());
   }
 
   private Phrase forget() {

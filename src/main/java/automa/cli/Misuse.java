@@ -11,7 +11,6 @@ import picocli.CommandLine;
 
 /** What was wrong with a command line, as phrases, since picocli says it only in English. */
 final class Misuse {
-
   private Misuse() {}
 
   static List<Phrase> of(CommandLine.ParameterException misuse) {

@@ -26,6 +26,11 @@ public record Feature(
     usedBy = Set.copyOf(usedBy);
   }
 
+  /** Of the usual size, unused, with no place and no limit to its uses. */
+  public static Feature of(String name, FeatureKind kind) {
+    return new Feature(name, kind, null, Set.of(), null, null, false, "");
+  }
+
   public Feature afterUseBy(String character) {
     Set<String> users = new HashSet<>(usedBy);
     users.add(character);

@@ -7,13 +7,8 @@ import automa.engine.Planner;
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
 import automa.model.Figure;
-import automa.model.Layout;
 import automa.model.Mark;
-import automa.model.Objective;
-import automa.model.Observations;
-import automa.model.Pack;
 import automa.model.Rank;
-import automa.model.RuleSet;
 import automa.model.Side;
 import automa.model.Table;
 import automa.rulebook.RuleText;
@@ -36,7 +31,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -50,15 +44,13 @@ public final class Pocket {
   private static final int MOST_PROMPTS = 400_000;
 
   private static final int MOST_FAILURES = 3;
-  private static final String POINTS =
-      "at|ahead|moveToward|moveThrough|walkTo|randomOpenPlace|canStep|seesFrom";
 
   private final Planner planner;
   private final Flow flow;
   private final Words words;
   private final Table table;
   private final boolean kinds;
-  private final List<Phrase> leftOut = new ArrayList<>();
+  private final LeftOut leftOut = new LeftOut();
   private final List<RuleText> house;
   private final Map<Figure, StandIns> standIns = new HashMap<>();
   private final Walk.Shared shared;
@@ -66,7 +58,7 @@ public final class Pocket {
   private final Map<Job, Integer> trees = new ConcurrentHashMap<>();
   private volatile boolean stopped;
 
-  private record Job(StandIns table, Start start, int chi) {}
+  private record Job(StandIns standIns, Start start, int chi) {}
 
   /**
    * A figure's first screens.
@@ -84,10 +76,10 @@ public final class Pocket {
     this.planner = planner;
     this.flow = flow;
     words = flow.numbers().words();
-    table = withoutMap(given);
+    table = leftOut.withoutMap(planner.ruleSet(), given);
     if (table.automa().inPlay().isEmpty()) {
       throw new Refusal(
-          Stream.concat(Stream.of(Phrase.of("pocket.nobody")), leftOut.stream())
+          Stream.concat(Stream.of(Phrase.of("pocket.nobody")), leftOut.notes().stream())
               .map(why -> new Mistake("", 0, why, null, ""))
               .toList());
     }
@@ -104,13 +96,22 @@ public final class Pocket {
     for (Figure figure : table.automa().inPlay()) {
       standIns.computeIfAbsent(
           StandIns.plain(figure, house, words),
-          plain -> new StandIns(plain, planner.ruleSet(), table, kinds, words, inForce, house));
+          plain ->
+              new StandIns(
+                  plain,
+                  FigureRules.of(plain, planner.ruleSet(), table.packs(), inForce, house),
+                  table,
+                  kinds,
+                  words));
     }
-    noteLimits(
+    leftOut.noteLimits(
         inForce.stream()
             .filter(
-                rule -> standIns.values().stream().anyMatch(each -> each.rules().contains(rule)))
-            .toList());
+                rule ->
+                    standIns.values().stream()
+                        .anyMatch(each -> each.rules().inForce().contains(rule)))
+            .toList(),
+        house::contains);
     shared =
         new Walk.Shared(
             words,
@@ -124,95 +125,9 @@ public final class Pocket {
         .forEach(jobs::add);
   }
 
-  private Table withoutMap(Table given) {
-    RuleSet rules = planner.ruleSet();
-    if (rules.game().needsMap()) {
-      throw Refusal.of("pocket.all-need-map");
-    }
-    Predicate<String> variant = name -> rules.needsMap(List.of(Pack.Kind.VARIANTS.id(name)));
-    Predicate<Figure> figure =
-        each ->
-            !each.behaviour().name().isEmpty()
-                && rules.needsMap(List.of(Pack.Kind.BEHAVIOURS.id(each.behaviour().name())));
-    if (given.layout() instanceof Layout.Mapped) {
-      leftOut.add(Phrase.of("pocket.left.map"));
-    }
-    note("pocket.left.variants", given.mission().variants().stream().filter(variant));
-    note("pocket.left.figures", given.automa().inPlay().stream().filter(figure).map(Figure::name));
-    note("pocket.left.objectives", given.mission().objectives().stream().map(Objective::target));
-    return given
-        .offTheMap(Layout.Measured.UNMEASURED)
-        .with(Observations.NOTHING)
-        .with(
-            Side.AUTOMA,
-            given
-                .automa()
-                .with(
-                    given.automa().inPlay().stream()
-                        .filter(figure.negate())
-                        .map(each -> each.placedAt(null).withActions(null))))
-        .with(
-            given
-                .mission()
-                .withObjectives(Stream.empty())
-                .withVariants(
-                    given.mission().variants().stream().filter(variant.negate()).toList()));
-  }
-
-  private void noteLimits(List<RuleText> inForce) {
-    note(
-        "pocket.left.rules",
-        inForce.stream()
-            .filter(rule -> !flow.isShipped(rule) || !rule.pack().isEmpty())
-            .filter(rule -> StandIns.says(rule, POINTS))
-            .map(RuleText::name));
-    note(
-        "pocket.left.counts",
-        inForce.stream()
-            .filter(house::contains)
-            .filter(
-                rule ->
-                    StandIns.says(rule, "collect|accumulate")
-                        && StandIns.says(rule, "Opponent|Friend|Fighter"))
-            .map(RuleText::name));
-    note(
-        "pocket.left.memory",
-        inForce.stream()
-            .filter(rule -> StandIns.says(rule, "remember|remembering"))
-            .map(RuleText::name));
-    note(
-        "pocket.left.turn",
-        inForce.stream()
-            .filter(house::contains)
-            .filter(
-                rule ->
-                    Stream.of(
-                            AgendaGroup.TURN_END,
-                            AgendaGroup.NEW_TURN,
-                            AgendaGroup.EVENT,
-                            AgendaGroup.MORALE,
-                            AgendaGroup.GAME_END)
-                        .anyMatch(group -> group.id().equals(rule.group())))
-            .map(RuleText::name));
-    if (inForce.stream()
-        .anyMatch(
-            rule ->
-                rule.group().equals(AgendaGroup.STEP.id())
-                    && StandIns.says(rule, "worthOf\\w+|meleeOdds|shotOdds"))) {
-      leftOut.add(Phrase.of("pocket.left.odds"));
-    }
-  }
-
-  private void note(String key, Stream<String> names) {
-    List<String> all = names.distinct().toList();
-    if (!all.isEmpty()) {
-      leftOut.add(Phrase.of(key, all));
-    }
-  }
-
   /** What the file cannot do, in words. */
   public List<String> leftOut() {
-    return leftOut.stream().map(words::say).toList();
+    return leftOut.notes().stream().map(words::say).toList();
   }
 
   private int mostChi() {
@@ -394,8 +309,8 @@ public final class Pocket {
 
   /** A die that a rule has read is walked face by face, and then asked for where it matters. */
   private int tree(Job job, Map<String, Integer> rolls, int faces) {
-    Walk walk = new Walk(shared, job.table(), job.start().kind());
-    Walk.Tree tree = walk.from(job.table().state(job.start(), job.chi(), rolls));
+    Walk walk = new Walk(shared, job.standIns(), job.start().kind());
+    Walk.Tree tree = walk.from(job.standIns().state(job.start(), job.chi(), rolls));
     Map.Entry<String, Integer> die =
         tree.dice().entrySet().stream()
             .filter(each -> !rolls.containsKey(each.getKey()))

@@ -3,7 +3,6 @@ package automa.pocket;
 import static java.util.Objects.requireNonNull;
 
 import automa.engine.GameState;
-import automa.engine.Planner;
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
 import automa.model.Behaviour;
@@ -18,27 +17,21 @@ import automa.model.Markers;
 import automa.model.Observations;
 import automa.model.Profile;
 import automa.model.Rank;
-import automa.model.RuleSet;
 import automa.model.Side;
 import automa.model.Sighting;
 import automa.model.State;
 import automa.model.Table;
 import automa.model.Trait;
 import automa.model.Unknown;
-import automa.rulebook.RuleCache;
 import automa.rulebook.RuleText;
-import automa.rulebook.Rulebook;
 import automa.view.Words;
 import automa.words.Names;
-import automa.words.Refusal;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -48,85 +41,26 @@ import java.util.stream.Stream;
  */
 final class StandIns {
 
-  private static final Pattern TRAIT = Pattern.compile("hasTrait\\(\"([^\"\\\\]*)\"\\)");
-
   private final Figure figure;
-  private final Planner planner;
+  private final FigureRules rules;
   private final Table real;
   private final boolean kinds;
   private final Words words;
-  private final List<RuleText> inForce;
-  private final List<RuleText> house;
 
-  /** The house rules are those in force that we did not write. */
-  StandIns(
-      Figure figure,
-      RuleSet rules,
-      Table real,
-      boolean kinds,
-      Words words,
-      List<RuleText> inForce,
-      List<RuleText> house) {
+  StandIns(Figure figure, FigureRules rules, Table real, boolean kinds, Words words) {
     this.figure = figure;
+    this.rules = rules;
     this.real = real;
     this.kinds = kinds;
     this.words = words;
-    // Drools tests some conditions even of a rule that cannot match, and each may double the work.
-    List<RuleText> idle =
-        house.stream()
-            .filter(
-                rule ->
-                    needsAnotherTrait(rule)
-                        && inForce.stream()
-                            .noneMatch(
-                                other ->
-                                    !other.equals(rule) && other.lineage(inForce).contains(rule)))
-            .toList();
-    Set<String> names = idle.stream().map(RuleText::name).collect(Collectors.toSet());
-    Set<String> own = house.stream().map(RuleText::name).collect(Collectors.toSet());
-    RuleSet needed =
-        rules.with(
-            rules.files().stream()
-                .map(file -> RuleText.without(file, rule -> names.contains(rule.name())))
-                .toList());
-    Rulebook book =
-        new Rulebook(
-            needed.with(
-                needed.files().stream()
-                    .map(file -> RuleText.deferring(file, rule -> own.contains(rule.name())))
-                    .toList()),
-            RuleCache.ofUser());
-    try {
-      book.prepare(real.packs());
-    } catch (Refusal unusualSyntax) {
-      book = new Rulebook(needed, RuleCache.ofUser());
-    }
-    planner = new Planner(book);
-    this.inForce = inForce.stream().filter(rule -> !idle.contains(rule)).toList();
-    this.house = house.stream().filter(rule -> !idle.contains(rule)).toList();
   }
 
   Figure figure() {
     return figure;
   }
 
-  /** The rules that could have a say about this figure. */
-  List<RuleText> rules() {
-    return inForce;
-  }
-
-  Planner planner() {
-    return planner;
-  }
-
-  private boolean needsAnotherTrait(RuleText rule) {
-    return rule.tests("Actor").stream()
-        .map(TRAIT::matcher)
-        .filter(Matcher::matches)
-        .anyMatch(
-            test ->
-                figure.profile().traits().stream()
-                    .noneMatch(trait -> Names.key(trait.name()).equals(Names.key(test.group(1)))));
+  FigureRules rules() {
+    return rules;
   }
 
   /** Equal for figures that the rules cannot tell apart, which then share their screens. */
@@ -135,7 +69,9 @@ final class StandIns {
     String stem = figure.name().replaceFirst("\\s*\\d+$", "");
     boolean named =
         house.stream()
-            .anyMatch(rule -> rule.code().contains('"' + stem) && says(rule, "name|namedBefore"));
+            .anyMatch(
+                rule ->
+                    rule.code().contains('"' + stem) && FigureRules.says(rule, "name|namedBefore"));
     return new Figure(
         named ? figure.name() : words.say("pocket.it"),
         new Profile(
@@ -163,10 +99,10 @@ final class StandIns {
     boolean throwables =
         real.features().stream().anyMatch(feature -> feature.kind() == FeatureKind.THROWABLES);
     boolean bonus =
-        figure.profile().rank() == Rank.PROTAGONIST || hasBonus || houseSays("focusDice");
+        figure.profile().rank() == Rank.PROTAGONIST || hasBonus || rules.houseSays("focusDice");
     return Stream.of(
             Names.word(Mark.PRONE),
-            throwables || holds || houseSays("holding") ? Names.word(Mark.HOLDING) : "",
+            throwables || holds || rules.houseSays("holding") ? Names.word(Mark.HOLDING) : "",
             bonus ? Start.BONUS : "")
         .filter(mark -> !mark.isEmpty())
         .toList();
@@ -197,7 +133,7 @@ final class StandIns {
     Stream<Sighting> nearer =
         Stream.of(
             Sighting.noFarther(actor, opponents.get(1).name(), opponents.get(0).name()).not());
-    table = planner.knowledge(table).tell(Observations.each(nearer)).applyTo(table);
+    table = rules.planner().knowledge(table).tell(Observations.each(nearer)).applyTo(table);
     for (Figure each : table.figures().toList()) {
       for (Unknown unknown :
           each.name().equals(actor) ? ofActor(start) : ofOthers(table.sideOf(each.name()))) {
@@ -241,8 +177,8 @@ final class StandIns {
                     Math.max(
                         1,
                         real.automa().points()
-                            / planner.ruleSet().settings().rally().pointsPerExtra()))
-            : Math.min(houseSays("Friend") ? 2 : 1, real.automa().inPlay().size() - 1);
+                            / rules.planner().ruleSet().settings().rally().pointsPerExtra()))
+            : Math.min(rules.houseSays("Friend") ? 2 : 1, real.automa().inPlay().size() - 1);
     Profile profile =
         new Profile(
             Rank.EXTRA,
@@ -287,9 +223,11 @@ final class StandIns {
 
   private List<Feature> features() {
     boolean cover =
-        inForce.stream()
+        rules.inForce().stream()
             .anyMatch(
-                rule -> rule.group().equals(AgendaGroup.STEP.id()) && says(rule, "COVER|PROP"));
+                rule ->
+                    rule.group().equals(AgendaGroup.STEP.id())
+                        && FigureRules.says(rule, "COVER|PROP"));
     return real.features().stream()
         .map(
             feature ->
@@ -300,28 +238,23 @@ final class StandIns {
         .sorted()
         .map(
             kind ->
-                new Feature(
+                Feature.of(
                     words.say(
                         switch (kind) {
                           case COVER -> "pocket.cover";
                           case THROWABLES -> "quick.throwables";
                           case PROP -> "quick.scenery";
                         }),
-                    kind,
-                    null,
-                    Set.of(),
-                    null,
-                    null,
-                    false,
-                    ""))
+                    kind))
         .toList();
   }
 
   private List<Unknown> ofActor(Start start) {
-    Map<String, State> declared = planner.ruleSet().declared(real.packs(), Manifest::states);
+    Map<String, State> declared =
+        rules.planner().ruleSet().declared(real.packs(), Manifest::states);
     Stream<String> states =
-        inForce.stream()
-            .filter(rule -> says(rule, "Actor"))
+        rules.inForce().stream()
+            .filter(rule -> FigureRules.says(rule, "Actor"))
             .flatMap(rule -> about(rule, "Actor|Fighter", "has"))
             .filter(declared::containsKey)
             .filter(
@@ -340,7 +273,7 @@ final class StandIns {
   private Set<Unknown> ofOthers(Side side) {
     String facts = (side == Side.AUTOMA ? "Friend" : "Opponent") + "|Fighter";
     Set<Unknown> unknowns = new HashSet<>();
-    for (RuleText rule : house) {
+    for (RuleText rule : rules.house()) {
       about(rule, facts, "has")
           .forEach(name -> unknowns.add(new Unknown(Unknown.Kind.STATE, name)));
       about(rule, facts, "hasTrait")
@@ -389,7 +322,8 @@ final class StandIns {
       return known;
     }
     if (unknown.kind() == Unknown.Kind.STATE) {
-      return planner
+      return rules
+          .planner()
           .ruleSet()
           .change(known, figure, unknown.name(), true)
           .map(change -> change.applyTo(known))
@@ -422,13 +356,5 @@ final class StandIns {
               .applyTo(given);
     }
     return given;
-  }
-
-  private boolean houseSays(String word) {
-    return house.stream().anyMatch(rule -> says(rule, word));
-  }
-
-  static boolean says(RuleText rule, String words) {
-    return Pattern.compile("\\b(" + words + ")\\b").matcher(rule.words()).find();
   }
 }

@@ -68,7 +68,7 @@ final class Walk {
     this.shared = shared;
     this.standIns = standIns;
     actor = standIns.figure().name();
-    engine = new Engine(standIns.planner(), Engine.Mode.GAME);
+    engine = new Engine(standIns.rules().planner(), Engine.Mode.GAME);
     words = shared.words();
     done = kind == Activation.Kind.RALLIED ? Screen.RALLIED : Screen.GANG;
   }
@@ -252,6 +252,7 @@ final class Walk {
             .filter(
                 face ->
                     standIns
+                            .rules()
                             .planner()
                             .judge(shown.state().table(), idle, List.of(face))
                             .answer()

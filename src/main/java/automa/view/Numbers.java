@@ -40,7 +40,7 @@ public record Numbers(RuleSet rules, Set<String> packs, Words words) {
       String page) {
 
     /** The key without the units that it is for. */
-    public String general() {
+    String general() {
       return UNITS.matcher(key).replaceFirst("");
     }
 

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 
 /** The pocket file of eight against eight: its taps, and its steps against the engine's. */
 final class PocketBenchmark {
@@ -24,17 +23,7 @@ final class PocketBenchmark {
                     gang.automa(),
                     gang.player(),
                     gang.features().stream()
-                        .map(
-                            feature ->
-                                new Feature(
-                                    feature.name(),
-                                    feature.kind(),
-                                    null,
-                                    Set.of(),
-                                    null,
-                                    null,
-                                    false,
-                                    ""))
+                        .map(feature -> Feature.of(feature.name(), feature.kind()))
                         .toList()),
                 4000,
                 taps)
