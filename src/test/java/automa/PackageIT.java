@@ -41,7 +41,7 @@ class PackageIT {
     assertThat(Fixtures.filesUnder(root.resolve("cache")))
         .as("nothing was compiled, and only the rehearsal's rule was parsed")
         .contains(archive)
-        .filteredOn(file -> !file.getFileName().toString().startsWith("start-"))
+        .filteredOn(file -> !file.toString().matches(".*\\.(jsa|jar|jvm)"))
         .singleElement()
         .asString()
         .endsWith(".parts");

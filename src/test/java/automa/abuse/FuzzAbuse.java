@@ -38,20 +38,14 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.SplittableRandom;
-import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInfo;
 import org.junit.jupiter.api.function.Executable;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Spoilt input gets an answer or a named refusal: never a fault, and never a hang. */
-class FuzzAbuse {
+class FuzzAbuse extends Fuzzer {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
   private static final Words WORDS = Fixtures.SHIPPED.words(Language.EN, Units.CM);
   private static final List<String> SAMPLES =
@@ -78,20 +72,6 @@ class FuzzAbuse {
           "'event', 'event': 'hit', 'character': 'WHO'",
           "'undo'",
           "'redo'");
-
-  private final Mutator spoil = new Mutator(new SplittableRandom(Long.getLong("seed", 1)));
-  private final Map<String, String> finds = new TreeMap<>();
-  private final Map<String, Integer> outcomes = new TreeMap<>();
-
-  @TempDir Path folder;
-
-  @AfterEach
-  void nothingWasFound(TestInfo test) {
-    System.out.println(test.getDisplayName() + " " + outcomes);
-    finds.forEach((fault, input) -> System.out.println("FOUND " + fault + "\n" + input));
-    assertThat(finds.keySet()).isEmpty();
-    assertThat(outcomes).containsKeys("answered", "refused");
-  }
 
   private void attempt(Object input, Executable work) {
     try {

@@ -13,20 +13,16 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInfo;
-import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Spoilt commands and files never fault the Rules screen or the pocket file, and never break the
  * rules.
  */
-class RulesScreenAbuse {
+class RulesScreenAbuse extends Fuzzer {
   private static final String BY_HAND =
       """
       # Ours.
@@ -77,23 +73,12 @@ class RulesScreenAbuse {
                       .put("rule", "Mine")))
           .toList();
 
-  private final Mutator spoil = new Mutator(new SplittableRandom(Long.getLong("seed", 1)));
-  private final Map<Integer, Integer> statuses = new TreeMap<>();
-  private final Map<String, String> finds = new TreeMap<>();
-  @TempDir Path folder;
-
-  @AfterEach
-  void nothingWasFound(TestInfo test) {
-    System.out.println(test.getDisplayName() + " " + statuses);
-    finds.forEach((fault, input) -> System.out.println("FOUND " + fault + "\n" + input));
-    assertThat(finds.keySet()).isEmpty();
-    assertThat(statuses).containsKeys(200, 400);
-  }
-
   private void judge(Object input, Client.Reply reply) {
-    statuses.merge(reply.status(), 1, Integer::sum);
-    if (!List.of(200, 400, 409).contains(reply.status())) {
-      finds.putIfAbsent(reply.text(), input.toString());
+    switch (reply.status()) {
+      case 200 -> outcomes.merge("answered", 1, Integer::sum);
+      case 400 -> outcomes.merge("refused", 1, Integer::sum);
+      case 409 -> outcomes.merge("stale", 1, Integer::sum);
+      default -> finds.putIfAbsent(reply.text(), input.toString());
     }
   }
 

@@ -6,6 +6,7 @@ import automa.Fixtures;
 import automa.Hosted;
 import automa.PocketPlayer;
 import automa.RulesScreen;
+import automa.web.Phone;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -80,21 +81,20 @@ class WebKitCheck {
   }
 
   private void press(String words) {
+    click(Phone.lastLabelled(words));
+  }
+
+  private void tap(String idStart) {
+    click(By.xpath("(//*[starts-with(@data-id, '" + idStart + "')])[last()]"));
+  }
+
+  private void click(By which) {
     LockSupport.parkNanos(400_000_000);
     new WebDriverWait(driver, Duration.ofSeconds(30))
         .ignoring(RuntimeException.class)
         .until(
             page -> {
-              WebElement button =
-                  page.findElement(
-                      By.xpath(
-                          "(//*[self::button or self::a][starts-with(., '"
-                              + words
-                              + "') or @aria-label = '"
-                              + words
-                              + "' or starts-with(@data-id, '"
-                              + words
-                              + "')])[last()]"));
+              WebElement button = page.findElement(which);
               driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", button);
               button.click();
               return true;
@@ -122,7 +122,7 @@ class WebKitCheck {
       press("Teahouse");
       sees("Madam Heron", "1-set-up");
       press("Action!");
-      press("successes:0:2");
+      tap("successes:0:2");
       sees("Why?", "2-map");
       assertThat(
               driver.executeScript(
@@ -130,8 +130,8 @@ class WebKitCheck {
           .isEqualTo("none");
       screen.host().games().start(Fixtures.table(Hosted.ALLEY), 1);
       driver.navigate().refresh();
-      press("successes:0:3");
-      press("answer:0");
+      tap("successes:0:3");
+      tap("answer:0");
       sees("defends", "3-fight");
       press("Rules");
       press("Add a line");

@@ -20,7 +20,7 @@ import org.openqa.selenium.support.ui.ExpectedConditions;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
 /** Real Chromium, at the size of a phone. */
-record Phone(ChromeDriver driver) implements AutoCloseable {
+public record Phone(ChromeDriver driver) implements AutoCloseable {
   static Phone open() {
     return open(
         "mobileEmulation",
@@ -97,16 +97,16 @@ record Phone(ChromeDriver driver) implements AutoCloseable {
   }
 
   WebElement labelled(String words) {
-    return patiently()
-        .until(
-            page ->
-                page.findElement(
-                    By.xpath(
-                        "(//*[self::button or self::a][starts-with(., '"
-                            + words
-                            + "') or @aria-label = '"
-                            + words
-                            + "'])[last()]")));
+    return patiently().until(page -> page.findElement(lastLabelled(words)));
+  }
+
+  public static By lastLabelled(String words) {
+    return By.xpath(
+        "(//*[self::button or self::a][starts-with(., '"
+            + words
+            + "') or @aria-label = '"
+            + words
+            + "'])[last()]");
   }
 
   /** Taps a button of the scene, and waits for the next scene. */
