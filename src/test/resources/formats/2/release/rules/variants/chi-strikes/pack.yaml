@@ -1,0 +1,2 @@
+# The gang's stars put spare chi into their blows.
+format: 1

@@ -1,0 +1,2 @@
+# The automa goes to a feature only when the trip is worth it.
+format: 1
