@@ -192,13 +192,13 @@ public final class Words {
 
   private static Map<String, String> load(Language language) {
     Properties words = new Properties();
-    try (Reader in =
-        new InputStreamReader(
-            Words.class.getResourceAsStream("/automa/words/" + language.code() + ".properties"),
-            UTF_8)) {
-      words.load(in);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    for (String part : List.of("", "rules_")) {
+      String file = "/automa/words/" + part + language.code() + ".properties";
+      try (Reader in = new InputStreamReader(Words.class.getResourceAsStream(file), UTF_8)) {
+        words.load(in);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
     }
     return words.stringPropertyNames().stream()
         .collect(Collectors.toUnmodifiableMap(key -> key, words::getProperty));

@@ -12,6 +12,7 @@ import automa.words.Phrase;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
@@ -24,9 +25,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class WordsTest {
   private static Set<String> keys(String language) throws IOException {
     Properties words = new Properties();
-    words.load(
-        new StringReader(
-            Fixtures.read(Path.of("src/main/resources/automa/words", language + ".properties"))));
+    for (String part : List.of("", "rules_")) {
+      Path file = Path.of("src/main/resources/automa/words", part + language + ".properties");
+      words.load(new StringReader(Fixtures.read(file)));
+    }
     words.values().forEach(message -> Phrase.pattern((String) message));
     return words.stringPropertyNames();
   }
