@@ -52,8 +52,8 @@ final class PocketCommand implements Runnable {
     Pocket pocket =
         automa.pocket(file == null ? null : automa.tables().readOne(file), main.language(), units);
     OutOption.check(out, Stream.ofNullable(file).toList());
-    pocket.leftOut().forEach(main::tell);
     String html = pocket.html(main.language(), main.progressBar(pocket.size())::advance);
+    pocket.leftOut().forEach(main::tell);
     TextFile.write(out, html);
     main.print(
         List.of(

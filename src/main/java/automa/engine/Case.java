@@ -6,6 +6,7 @@ import automa.facts.Facts;
 import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.Rulers;
+import automa.facts.StandInFacts;
 import automa.knowledge.Beliefs;
 import automa.knowledge.Knowledge;
 import automa.knowledge.Supposition;
@@ -34,6 +35,7 @@ final class Case {
   final @Nullable Mind playersMind;
   final Table table;
   final boolean canAsk;
+  final @Nullable StandInFacts standIns;
   final Scale scale;
   final Ruler ruler;
   final Beliefs known;
@@ -48,7 +50,13 @@ final class Case {
   private final Map<Fight, Odds> odds = new HashMap<>();
   private @Nullable Table playersView;
 
-  Case(Rulebook rulebook, @Nullable Mind playersMind, Table table, boolean canAsk) {
+  Case(
+      Rulebook rulebook,
+      @Nullable Mind playersMind,
+      Table table,
+      boolean canAsk,
+      @Nullable StandInFacts standIns) {
+    this.standIns = standIns;
     this.rulebook = rulebook;
     this.playersMind = playersMind;
     this.table = table;

@@ -1,6 +1,5 @@
 package automa.engine;
 
-import automa.model.Change;
 import automa.rulebook.Answer;
 import java.util.Arrays;
 import java.util.List;
@@ -15,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param arrives it is a move on a map that will reach its goal
  */
 public record Choice(Step step, @Nullable Step attack, boolean arrives) {
-  /** What the player would do. The reasons may differ without it mattering, and so may memories. */
-  public List<Object> gist(boolean withoutMemory) {
+  /** What the player would do. The reasons may differ without it mattering. */
+  public List<Object> gist() {
     return Stream.of(step, attack)
         .filter(Objects::nonNull)
         .<Object>map(
@@ -28,12 +27,9 @@ public record Choice(Step step, @Nullable Step attack, boolean arrives) {
                     each.actions(),
                     each.chi(),
                     each.endsList(),
-                    each.course().most(),
+                    each.course(),
                     arrives,
-                    each.changes().stream()
-                        .map(Answer.FromRule::what)
-                        .filter(change -> !(withoutMemory && change instanceof Change.Remember))
-                        .toList()))
+                    each.changes().stream().map(Answer.FromRule::what).toList()))
         .toList();
   }
 }

@@ -24,6 +24,8 @@ public record Engine(Planner planner, Mode mode, Side first) {
   public enum Mode {
     /** A person plays the player's gang, and can be asked about the table. */
     GAME,
+    /** The same person, asking about a single activation. */
+    ONE_ACTIVATION,
     /** Nobody can be asked: an open decision gives a measure step, and the game never ends. */
     ADVICE,
     /** The rules run both gangs. */
@@ -109,7 +111,7 @@ public record Engine(Planner planner, Mode mode, Side first) {
   }
 
   boolean attended() {
-    return mode == Mode.GAME;
+    return mode == Mode.GAME || mode == Mode.ONE_ACTIVATION;
   }
 
   private static void take(Transition game, Prompt prompt, Input input) {
@@ -195,7 +197,7 @@ public record Engine(Planner planner, Mode mode, Side first) {
   }
 
   private Prompt withNextRoll(Prompt prompt) {
-    if (!attended() || !(prompt.need() instanceof Need.CarryOut)) {
+    if (mode != Mode.GAME || !(prompt.need() instanceof Need.CarryOut)) {
       return prompt;
     }
     Transition game = new Transition(this, prompt.after(), List.of());

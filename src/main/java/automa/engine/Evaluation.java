@@ -7,11 +7,13 @@ import automa.facts.AgendaGroup;
 import automa.facts.Attack;
 import automa.facts.Facts;
 import automa.facts.Friend;
+import automa.facts.Match;
 import automa.facts.Named;
 import automa.facts.Opponent;
 import automa.facts.Option;
 import automa.facts.Order;
 import automa.facts.Placed;
+import automa.facts.StandInFacts;
 import automa.facts.Verbs;
 import automa.knowledge.Claim;
 import automa.knowledge.Supposition;
@@ -26,6 +28,7 @@ import automa.rulebook.Miss;
 import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -45,7 +48,9 @@ final class Evaluation implements Facts.Referee {
   private final Set<String> fired = new LinkedHashSet<>();
   private final List<Answer.FromRule<Order.Draft>> asides = new ArrayList<>();
   private final Set<DieRoll> rolls = new LinkedHashSet<>();
+  private final Set<Match> counted = new HashSet<>();
   private final boolean canAsk;
+  private @Nullable Predicate<Match> tried;
   private @Nullable String leader;
   private boolean imagining;
   private boolean arrives;
@@ -55,6 +60,29 @@ final class Evaluation implements Facts.Referee {
     this.side = side;
     this.shared = shared;
     this.supposition = supposition;
+  }
+
+  /** With only these matches tried for the step or the dice; with null, all are. */
+  Evaluation trying(@Nullable Predicate<Match> some) {
+    tried = some;
+    return this;
+  }
+
+  /** What it came to, given the gist of its answer. What comes with an answer is part of it. */
+  Proof.Pass pass(Object gist) {
+    List<Object> all = new ArrayList<>(List.of(gist));
+    for (Answer.FromRule<Order.Draft> aside : asides) {
+      Order.Draft order = aside.what();
+      if (order.chi() != 0 || !order.changes().isEmpty()) {
+        all.add(List.of(order.chi(), order.changes()));
+      }
+    }
+    return new Proof.Pass(all, counted);
+  }
+
+  @Override
+  public @Nullable StandInFacts standIns() {
+    return shared.standIns;
   }
 
   <T> Ruling<T> ruling(T answer, List<Claim> doubts) {
@@ -105,8 +133,9 @@ final class Evaluation implements Facts.Referee {
 
   Answer fire(AgendaGroup group, @Nullable Activation activation, Function<Facts, List<?>> more) {
     Facts facts = facts(activation);
-    Answer answer = put(group, facts, more.apply(facts));
+    Answer answer = tryMatches(group, facts, more.apply(facts), order -> true);
     answer.orders().forEach(said -> fired.add(said.rule()));
+    answer.orders().forEach(said -> counted.add(said.what().match()));
     asides.addAll(answer.asides());
     return answer;
   }
@@ -117,12 +146,13 @@ final class Evaluation implements Facts.Referee {
     Step step = chosenAttack;
     if (step == null && activation.leavingMelee()) {
       step =
-          choose(facts, put(AgendaGroup.LEAVE_MELEE, facts, List.of(), activation::allows))
+          choose(facts, tryMatches(AgendaGroup.LEAVE_MELEE, facts, List.of(), activation::allows))
               .orElse(null);
     }
     if (step == null) {
       step =
-          choose(facts, put(group(activation), facts, List.of(), activation::allows)).orElse(null);
+          choose(facts, tryMatches(group(activation), facts, List.of(), activation::allows))
+              .orElse(null);
     }
     if (step == null || !Verbs.isAttack(step.verb())) {
       return Optional.ofNullable(step).map(plain -> new Choice(plain, null, arrives));
@@ -171,6 +201,7 @@ final class Evaluation implements Facts.Referee {
     Answer.FromRule<Order.Draft> said = requireNonNull(orders.get(best.candidate()));
     fired.add(said.rule());
     Order.Draft order = said.what();
+    counted.add(order.match());
     if (order.verb().equals(Verbs.MOVE)
         && order.target() instanceof Placed goal
         && shared.table.layout() instanceof Layout.Mapped) {
@@ -250,24 +281,36 @@ final class Evaluation implements Facts.Referee {
 
   @Override
   public boolean isLeader(String opponent) {
-    if (leader == null) {
-      leader = ""; // While the leader is being chosen, there is none.
-      Facts facts = facts(null);
-      List<Opponent> opponents = facts.only(Opponent.class);
-      leader = ranking(AgendaGroup.LEADER, facts, List.of()).best(opponents).candidate().name();
+    if (leader != null) {
+      return leader.equals(opponent);
     }
-    return leader.equals(opponent);
+    leader = ""; // While the leader is being chosen, there is none.
+    Facts facts = facts(null);
+    List<Opponent> opponents = facts.only(Opponent.class);
+    String chosen =
+        ranking(AgendaGroup.LEADER, facts, List.of()).best(opponents).candidate().name();
+    // A choice that rests on something supposed holds only while that does.
+    leader = supposition.forks().isEmpty() ? chosen : null;
+    return chosen.equals(opponent);
   }
 
   @Override
-  public boolean wouldAttack(String friend, int actions) {
+  public boolean wouldAttack(String friend, int actions, String rule) {
     if (imagining) {
       return false;
     }
-    if (shared.byEye.computeIfAbsent(friend, unused -> takesALook(friend, actions))) {
-      return supposition.holds(new Claim.Flag(Sighting.that(Sighting.Kind.ABLE, friend)));
+    if (!shared.byEye.computeIfAbsent(friend, unused -> takesALook(friend, actions))) {
+      return imagineAttack(friend, actions);
     }
-    return imagineAttack(friend, actions);
+    if (!shared.rulebook(side).callsFriends(rule)) {
+      return supposition.holds(new Claim.Flag(Sighting.that(Sighting.Kind.COULD_ATTACK, friend)));
+    }
+    // The player names the extras of a rally, so only their number need be varied.
+    Claim able = new Claim.Flag(Sighting.that(Sighting.Kind.ABLE, friend));
+    return supposition.supposed().stream()
+            .anyMatch(earlier -> !earlier.holds() && earlier.claim().is(Sighting.Kind.ABLE))
+        ? supposition.surely(() -> supposition.holds(able))
+        : supposition.holds(able);
   }
 
   @Override
@@ -317,6 +360,15 @@ final class Evaluation implements Facts.Referee {
   private Answer put(AgendaGroup group, Facts facts, List<?> more, Predicate<Order.Draft> allowed) {
     Answer answer = shared.put(group, side, facts, more, allowed);
     fired.addAll(answer.silent());
+    return answer;
+  }
+
+  private Answer tryMatches(
+      AgendaGroup group, Facts facts, List<?> more, Predicate<Order.Draft> allowed) {
+    facts.matching().tryOnly(tried);
+    Answer answer = put(group, facts, more, allowed);
+    facts.matching().tryOnly(null);
+    answer.asides().forEach(said -> counted.add(said.what().match()));
     return answer;
   }
 

@@ -13,16 +13,15 @@ import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.Reaction;
 import automa.facts.Roll;
+import automa.facts.StandInFacts;
 import automa.facts.Verbs;
 import automa.knowledge.Claim;
 import automa.knowledge.Knowledge;
-import automa.knowledge.Replays;
+import automa.knowledge.Question;
 import automa.knowledge.Supposition;
 import automa.model.Change;
 import automa.model.Effect;
 import automa.model.Limits;
-import automa.model.Manifest;
-import automa.model.Pair;
 import automa.model.RuleSet;
 import automa.model.Scale;
 import automa.model.Side;
@@ -38,6 +37,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -50,12 +50,18 @@ public final class Planner {
   private final Rulebook rulebook;
   private final @Nullable Mind playersMind;
   private final boolean canAsk;
+  private final @Nullable StandInFacts standIns;
 
   public Planner(Rulebook rulebook) {
-    this(rulebook, null, true);
+    this(rulebook, null, true, null);
   }
 
-  private Planner(Rulebook rulebook, @Nullable Mind playersMind, boolean canAsk) {
+  private Planner(
+      Rulebook rulebook,
+      @Nullable Mind playersMind,
+      boolean canAsk,
+      @Nullable StandInFacts standIns) {
+    this.standIns = standIns;
     this.playersMind = playersMind;
     this.rulebook = rulebook;
     this.canAsk = canAsk;
@@ -63,12 +69,28 @@ public final class Planner {
 
   /** For where nobody can be asked: a rule's own question has its default answer. */
   public Planner withDefaultAnswers() {
-    return new Planner(rulebook, playersMind, false);
+    return new Planner(rulebook, playersMind, false, standIns);
   }
 
   /** For games with nobody at the table, in which the player's side decides by other rules. */
   public Planner against(Mind mind) {
-    return new Planner(rulebook, mind, false);
+    return new Planner(rulebook, mind, false, standIns);
+  }
+
+  /** For a table whose pieces only stand for real ones. */
+  public Planner on(StandInFacts pieces) {
+    return new Planner(rulebook, playersMind, canAsk, pieces);
+  }
+
+  /** What to ask about an open decision. If it has one answer, it need not be put. */
+  Optional<Question> question(Table table, Activation activation, List<Claim> doubts) {
+    Supplier<Optional<Question>> usual =
+        () -> new QuestionChooser(this, table, activation).about(doubts);
+    return standIns == null ? usual.get() : standIns.question(table, doubts, usual);
+  }
+
+  public boolean callsFriends(String rule) {
+    return rulebook.callsFriends(rule);
   }
 
   public Scale scale(Table table) {
@@ -228,12 +250,10 @@ public final class Planner {
 
   /** Counts the successes among dice as they fell. */
   public Ruling<RollResult> judge(Table table, Activation activation, List<Integer> faces) {
-    return settle(
+    return once(
         table,
-        activation.character(),
-        rules -> RollResult.of(rules, activation, faces, successes(rules, activation, faces)),
-        result -> result,
-        result -> List.of());
+        table.sideOf(activation.character()),
+        rules -> RollResult.of(rules, activation, faces, successes(rules, activation, faces)));
   }
 
   /** What follows from a roll of which only the counts are known. */
@@ -252,11 +272,7 @@ public final class Planner {
             table,
             actor,
             rules -> rules.step(activation, attack),
-            choice ->
-                choice.map(
-                    chosen ->
-                        chosen.gist(
-                            ruleSet().declared(table.packs(), Manifest::questions).isEmpty())),
+            choice -> choice.map(Choice::gist),
             choice -> choice.map(chosen -> chosen.step().targets()).orElse(List.of()));
     if (ruling.settled()) {
       return ruling;
@@ -266,7 +282,7 @@ public final class Planner {
     List<Claim> doubts = visible.isEmpty() ? ruling.doubts().subList(0, 1) : visible;
     List<String> targets =
         doubts.stream()
-            .flatMap(claim -> subjects(table, actor, claim))
+            .flatMap(claim -> Doubts.subjects(table, actor, claim))
             .distinct()
             .sorted(Names.ORDER)
             .toList();
@@ -346,19 +362,20 @@ public final class Planner {
       Function<T, List<String>> targets) {
     Case shared = about(table);
     Side side = table.sideOf(actor);
-    Function<Supposition, Evaluation> rules =
-        supposition -> new Evaluation(shared, side, supposition, canAsk);
     Supposition first = new Supposition(shared.known, false);
-    Evaluation evaluation = rules.apply(first);
+    Evaluation evaluation = new Evaluation(shared, side, first, canAsk);
     T answer = decide.apply(evaluation);
-    List<Claim> doubts =
-        first.forks().isEmpty() && first.demands().isEmpty()
-            ? List.of()
-            : new Replays<>(
-                    rules.andThen(decide),
-                    gist,
-                    claim -> subjects(table, actor, claim).findFirst().orElseThrow())
-                .doubts(shared.known, first, answer, targets.apply(answer));
+    List<Claim> doubts = first.demands();
+    if (!first.forks().isEmpty()) {
+      Proof.Rules again =
+          (supposition, tried) -> {
+            Evaluation rules = new Evaluation(shared, side, supposition, canAsk).trying(tried);
+            return rules.pass(gist.apply(decide.apply(rules)));
+          };
+      doubts =
+          new Doubts(shared, actor, again)
+              .about(first, evaluation.pass(gist.apply(answer)), targets.apply(answer));
+    }
     return shared.ruler.revised()
         ? settle(table, actor, decide, gist, targets)
         : evaluation.ruling(answer, doubts);
@@ -372,8 +389,9 @@ public final class Planner {
         || last.table != table
         || last.rulebook != rulebook
         || last.playersMind != playersMind
-        || last.canAsk != canAsk) {
-      last = new Case(rulebook, playersMind, table, canAsk);
+        || last.canAsk != canAsk
+        || last.standIns != standIns) {
+      last = new Case(rulebook, playersMind, table, canAsk, standIns);
       LAST.set(last);
     }
     return last;
@@ -384,20 +402,5 @@ public final class Planner {
     Case shared = about(table);
     Evaluation rules = new Evaluation(shared, side, new Supposition(shared.known, false), false);
     return rules.ruling(decide.apply(rules), List.of());
-  }
-
-  private static Stream<String> subjects(Table table, String actor, Claim claim) {
-    List<Pair> pairs = claim.pairs();
-    return pairs.isEmpty()
-        ? claim.names().stream()
-        : pairs.stream().map(pair -> subject(table, actor, pair));
-  }
-
-  /** The end of a pair that the player would go and look at: not the actor, nor its friend. */
-  private static String subject(Table table, String actor, Pair pair) {
-    if (pair.has(actor)) {
-      return pair.without(actor);
-    }
-    return table.gang(table.sideOf(actor)).find(pair.one()).isPresent() ? pair.other() : pair.one();
   }
 }

@@ -51,9 +51,7 @@ final class Proposal {
       Question question =
           ruling.settled() || !game.engine.attended()
               ? null
-              : new QuestionChooser(planner, game.table(), activation)
-                  .about(ruling.doubts())
-                  .orElse(null);
+              : planner.question(game.table(), activation, ruling.doubts()).orElse(null);
       if (question == null) {
         checkpoint = attack == null ? new Checkpoint(game.state, game.events.size()) : checkpoint;
         game.take(ruling, game.table().sideOf(actor))

@@ -71,11 +71,11 @@ record Rolling(Transition game) {
     List<Need.DiceRow> rows =
         List.of(new Need.DiceRow(new Question.Answer(Phrase.NONE, Observations.NOTHING), dice));
     if (!dice.settled() && game.engine.attended()) {
-      QuestionChooser questions =
-          new QuestionChooser(game.planner, table, Activation.start(actor, kind(), 0));
+      Activation idle = Activation.start(actor, kind(), 0);
+      QuestionChooser questions = new QuestionChooser(game.planner, table, idle);
       List<Need.DiceRow> bands = bands(actor, questions.bandsOfTheNearest(dice.doubts()));
       Optional<Question> question =
-          bands.isEmpty() ? questions.about(dice.doubts()) : Optional.empty();
+          bands.isEmpty() ? game.planner.question(table, idle, dice.doubts()) : Optional.empty();
       if (question.isPresent()) {
         return new Need.Answer(question.get());
       }

@@ -78,7 +78,8 @@ public record Activation(
   }
 
   public boolean allows(Order.Draft order) {
-    return !refuses(order.verb(), order.target() == null ? "" : order.target().name());
+    return !refuses(
+        order.verb(), order.target() == null ? "" : (String) Facts.plain(order.target()));
   }
 
   boolean refuses(String verb, String target) {

@@ -40,7 +40,8 @@ public final class Actor extends Fighter {
 
   /** Some walk would end nearer to the goal, even if none can reach it. */
   public boolean canGetCloserTo(Placed goal) {
-    return view.ruler().canGetCloser(figure, goal.piece);
+    return view.ruler().canGetCloser(figure, goal.piece)
+        && (view.mapped() || !goal.walk().within(0));
   }
 
   /** The length of the walk to as near a point as it can stand; 0 when it is there. */
@@ -61,13 +62,13 @@ public final class Actor extends Fighter {
    * Where a full straight move in a random open direction ends; null with no map or no open way.
    */
   public @Nullable Point randomOpenPlace() {
-    if (!view.mapped()) {
+    if (!view.hasMap()) {
       return null;
     }
     List<Integer> directions =
         new ArrayList<>(IntStream.range(0, canMove() ? 360 : 0).boxed().toList());
     // Drawn from the moment alone, so that every replay of a decision draws the same.
-    long moment = Objects.hash(name(), at().x(), at().y(), activation.done().size());
+    long moment = Objects.hash(id(), at().x(), at().y(), activation.done().size());
     Collections.shuffle(
         directions,
         new Random(

@@ -5,4 +5,9 @@ package automa.facts;
  *
  * @param rallied it has rallied this turn
  */
-public record AutomaGang(int points, boolean rallied, Memory memory) {}
+public record AutomaGang(int points, boolean rallied, Memory memory) {
+  @Override
+  public boolean rallied() {
+    return memory.view.matching().read("", Property.Kind.GANG_RALLIED, rallied);
+  }
+}

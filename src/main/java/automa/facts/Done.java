@@ -6,4 +6,9 @@ package automa.facts;
  * @param target a name, or empty
  * @param last it is the latest step
  */
-public record Done(String verb, String target, boolean last) {}
+public record Done(String verb, String target, boolean last) {
+  @Override
+  public String target() {
+    return Matching.named(target);
+  }
+}

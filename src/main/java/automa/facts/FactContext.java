@@ -38,6 +38,7 @@ record FactContext(
     Scale scale,
     Ruler ruler,
     Supposition supposition,
+    Matching matching,
     Facts.Referee referee,
     Table table,
     RuleSet rules) {
@@ -45,12 +46,20 @@ record FactContext(
     return table.layout() instanceof Layout.Mapped;
   }
 
+  /** The same, for a rule that would make use of one. */
+  boolean hasMap() {
+    if (!mapped()) {
+      matching.lacks(StandInFacts.Lack.MAP);
+    }
+    return mapped();
+  }
+
   Figure actor() {
     return requireNonNull(acting, "nobody is acting in this group of rules: use distanceTo");
   }
 
   void needMap(boolean needed) {
-    if (needed && !mapped()) {
+    if (needed && !hasMap()) {
       throw new PointNeedsMap();
     }
   }
@@ -67,7 +76,7 @@ record FactContext(
         .orElseThrow(
             () ->
                 new IllegalArgumentException(
-                    character.name() + " cannot have a state called " + state));
+                    character.id() + " cannot have a state called " + state));
   }
 
   boolean answer(String piece, String name) {

@@ -31,7 +31,8 @@ public final class Facts {
   public interface Referee {
     boolean isLeader(String opponent);
 
-    boolean wouldAttack(String friend, int actions);
+    /** The rule is the one that wants to know. */
+    boolean wouldAttack(String friend, int actions, String rule);
 
     /** The activation is the attacker's own, if it has begun. */
     Odds odds(
@@ -45,6 +46,9 @@ public final class Facts {
     boolean canAsk();
 
     void saw(DieRoll roll);
+
+    /** Null when the pieces are the real ones. */
+    @Nullable StandInFacts standIns();
   }
 
   /** The facts as one side sees them. With no activation, its whole gang are friends. */
@@ -70,13 +74,14 @@ public final class Facts {
             scale,
             ruler,
             supposition,
+            new Matching(table, supposition, referee),
             referee,
             table,
             rules);
     all.add(scale.settings().with(new DeclaredSettings(rules, table, actor)));
     all.add(new Chi(gang.chi(), gang.startingChi()));
     all.add(new AutomaGang(gang.points(), gang.rallied(), new Memory(view, null)));
-    all.add(new OpposingGang(opposing.protagonistOut()));
+    all.add(new OpposingGang(view));
     if (activation != null) {
       all.add(new Actor(view, activation));
       all.addAll(activation.done());
@@ -126,6 +131,10 @@ public final class Facts {
     return new Orders(view, listener);
   }
 
+  public Matching matching() {
+    return view.matching();
+  }
+
   public boolean mapped() {
     return view.mapped();
   }
@@ -170,6 +179,9 @@ public final class Facts {
   }
 
   public static Object plain(@Nullable Object value) {
+    if (value instanceof Placed placed) {
+      return placed.id();
+    }
     if (value instanceof Named named) {
       return named.name();
     }

@@ -14,9 +14,7 @@ import automa.model.Point;
 import automa.model.Rank;
 import automa.model.Span;
 import automa.model.State;
-import automa.model.Unknown;
 import automa.words.Names;
-import java.util.Map;
 import java.util.Optional;
 
 /** A character in play, on either side. */
@@ -28,42 +26,32 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
     this.figure = figure;
   }
 
-  private boolean supposed(Unknown.Kind kind, String name) {
-    Map<String, Integer> states = view.table().markers().statesOf(name());
-    String key = states.isEmpty() ? "" : new Unknown(kind, name).key();
-    return states.containsKey(key)
-        && view.referee().canAsk()
-        && view.supposition().holds(new Claim.Unusual(name(), key));
-  }
-
   public Rank rank() {
-    return supposed(Unknown.Kind.RANK, "protagonist")
-        ? Rank.PROTAGONIST
-        : supposed(Unknown.Kind.RANK, "bruiser") ? Rank.BRUISER : figure.profile().rank();
+    return read(Property.Kind.RANK, figure.profile().rank());
   }
 
   public int quality() {
-    return view.scale().quality(figure);
+    return read(Property.Kind.QUALITY, view.scale().quality(figure));
   }
 
   public int combat() {
-    return requireNonNullElse(figure.profile().combat(), 0);
+    return read(Property.Kind.COMBAT, requireNonNullElse(figure.profile().combat(), 0));
   }
 
   public int cost() {
-    return figure.profile().cost();
+    return read(Property.Kind.COST, figure.profile().cost());
   }
 
   public int wounds() {
-    return figure.wounds();
+    return read(Property.Kind.WOUNDS, figure.wounds());
   }
 
   public int bonusDice() {
-    return figure.bonusDice();
+    return read(Property.Kind.BONUS_DICE, figure.bonusDice());
   }
 
   public Length move() {
-    return view.scale().measured(view.scale().move(figure));
+    return read(Property.Kind.MOVE, view.scale().measured(view.scale().move(figure)));
   }
 
   /** The length of so many moves. Its amount is in the table's units. */
@@ -83,7 +71,7 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
 
   /** Empty for a character that follows the flow. */
   public String behaviour() {
-    return figure.behaviour().name();
+    return read(Property.Kind.BEHAVIOUR, figure.behaviour().name());
   }
 
   public Memory memory() {
@@ -109,32 +97,33 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
 
   /** It has a weapon with a range. */
   public boolean shooter() {
-    return figure.profile().range() != null || supposed(Unknown.Kind.GUN, "");
+    return weapon().isPresent();
   }
 
   /** Its weapon's range; 0 without one. */
   public Length range() {
-    return view.scale()
-        .measured(
-            requireNonNullElse(
-                figure.profile().range(), shooter() ? Unknown.GUN_RANGE : Length.of(0)));
+    return view.scale().measured(weapon().orElse(Length.of(0)));
+  }
+
+  private Optional<Length> weapon() {
+    return read(Property.Kind.RANGE, Optional.ofNullable(figure.profile().range()));
   }
 
   public boolean prone() {
-    return figure.is(Mark.PRONE) || supposed(Unknown.Kind.STATE, "prone");
+    return state("prone", figure.is(Mark.PRONE));
   }
 
   public boolean activated() {
-    return figure.is(Mark.ACTIVATED);
+    return state("activated", figure.is(Mark.ACTIVATED));
   }
 
   public boolean focused() {
-    return figure.is(Mark.FOCUSED) || supposed(Unknown.Kind.STATE, "focused");
+    return state("focused", figure.is(Mark.FOCUSED));
   }
 
   /** It has picked up something to throw. */
   public boolean holding() {
-    return figure.is(Mark.HOLDING);
+    return state("holding", figure.is(Mark.HOLDING));
   }
 
   /** In contact with a character of the other side. */
@@ -157,19 +146,19 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
   }
 
   private Odds odds(Fighter target, String verb, int actions) {
+    view.matching().lacks(StandInFacts.Lack.ODDS);
     return view.referee()
-        .odds(
-            name(), target.name(), verb, actions, this instanceof Actor ? view.activation() : null);
+        .odds(id(), target.id(), verb, actions, this instanceof Actor ? view.activation() : null);
   }
 
   /** The width of so many of its bases. */
   public Length bases(int count) {
-    return Length.of(2 * view.scale().radius(figure) * count);
+    return Length.of(read(Property.Kind.BASE, 2 * view.scale().radius(figure)) * count);
   }
 
   /** There is room behind it. With no map, there is taken to be. */
   public boolean canBePushedBy(Fighter other) {
-    return !view.mapped()
+    return !view.hasMap()
         || !view.walker(figure).pushedFrom(other.at(), bases(1).amount()).equals(at());
   }
 
@@ -177,13 +166,17 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
   public boolean has(String name) {
     Optional<Mark> mark = State.builtIn(name);
     if (mark.isPresent()) {
-      return figure.is(mark.get()) || supposed(Unknown.Kind.STATE, name);
+      return state(name, figure.is(mark.get()));
     }
     State state = view.rules().known(view.table().packs(), Manifest::states, name);
     if (state == null) {
       throw new IllegalArgumentException("there is no state called " + name);
     }
-    return state.turnsLeft(view.table(), figure) != null || supposed(Unknown.Kind.STATE, name);
+    return state(name, state.turnsLeft(view.table(), figure) != null);
+  }
+
+  private boolean state(String name, boolean own) {
+    return view.matching().read(id(), Property.Kind.STATE, name, own);
   }
 
   /** A die of so many sides, which shows the same face all through one activation. */
@@ -191,29 +184,33 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
     if (sides < 1) {
       throw new IllegalArgumentException("a die cannot have " + sides + " sides");
     }
+    if (!(this instanceof Actor)) {
+      view.matching().lacks(StandInFacts.Lack.SEVERAL_PIECES);
+    }
     // A defence can come in the middle of the defender's own activation.
     boolean defence =
         view.activation() != null && view.activation().kind() == Activation.Kind.DEFENCE;
-    int face = view.table().mission().roll(name(), name, sides, defence ? 1 : 0);
+    int face = view.table().mission().roll(id(), name, sides, defence ? 1 : 0);
     if (face > sides) {
       throw new IllegalArgumentException("the die " + name + " has no face " + face);
     }
-    view.referee().saw(new DieRoll(name(), name, sides, face));
+    view.referee().saw(new DieRoll(id(), name, sides, face));
     return face;
   }
 
   public boolean hasTrait(String name) {
     String wanted = Names.key(name);
-    return figure.profile().traits().stream()
-            .anyMatch(trait -> Names.key(trait.name()).equals(wanted))
-        || supposed(Unknown.Kind.TRAIT, name);
+    boolean own =
+        figure.profile().traits().stream()
+            .anyMatch(trait -> Names.key(trait.name()).equals(wanted));
+    return view.matching().read(id(), Property.Kind.TRAIT, name, own);
   }
 
   public boolean sees(Placed other) {
     return switch (view.ruler().sight(figure, other.piece)) {
       case CLEAR -> true;
       case BLOCKED -> false;
-      case UNKNOWN -> view.supposition().holds(Claim.Flag.inSight(new Pair(name(), other.name())));
+      case UNKNOWN -> view.supposition().holds(Claim.Flag.inSight(new Pair(id(), other.id())));
     };
   }
 }

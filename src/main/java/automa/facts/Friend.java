@@ -10,6 +10,6 @@ public final class Friend extends Fighter {
 
   /** The rules would have it attack where it stands, if it were rallied with this many actions. */
   public boolean wouldAttack(int actions) {
-    return view.referee().wouldAttack(name(), actions);
+    return view.referee().wouldAttack(id(), actions, view.matching().rule());
   }
 }

@@ -3,10 +3,13 @@ package automa.facts;
 import static java.util.Objects.requireNonNullElse;
 
 import automa.geometry.MapRuler;
+import automa.knowledge.Claim;
 import automa.model.FarSide;
 import automa.model.Feature;
 import automa.model.FeatureKind;
+import automa.model.Pair;
 import automa.model.Piece;
+import automa.model.Sighting;
 
 /** Scenery worth going to. */
 public final class LocationFeature extends Placed {
@@ -22,29 +25,36 @@ public final class LocationFeature extends Placed {
   }
 
   public FeatureKind kind() {
-    return feature.kind();
+    return read(Property.Kind.FEATURE_KIND, feature.kind());
   }
 
   /** The largest int for a feature that never runs out. */
   public int usesLeft() {
-    return requireNonNullElse(feature.uses(), Integer.MAX_VALUE);
+    return read(Property.Kind.USES_LEFT, requireNonNullElse(feature.uses(), Integer.MAX_VALUE));
   }
 
   /** This character has used it at some time in the game. */
   public boolean usedBy(Fighter character) {
-    return feature.usedBy().contains(character.name());
+    if (!(character instanceof Actor)) {
+      view.matching().lacks(StandInFacts.Lack.MEMORY);
+    }
+    return read(Property.Kind.USED_BY_ACTOR, feature.usedBy().contains(character.id()));
   }
 
-  /** The line between their centres crosses it. With no map that is unknown, and never asked. */
+  /** The line between their centres crosses it. */
   public boolean between(Placed one, Placed other) {
+    Pair ends = new Pair(one.id(), other.id());
     return view.ruler() instanceof MapRuler map
         ? map.crosses(one.piece, other.piece, feature)
-        : view.supposition().lean();
+        : view.supposition()
+            .holds(
+                new Claim.Flag(
+                    Sighting.that(Sighting.Kind.BETWEEN, id(), ends.one(), ends.other())));
   }
 
   /** Someone has used it. */
   public boolean used() {
-    return !feature.usedBy().isEmpty();
+    return read(Property.Kind.USED, !feature.usedBy().isEmpty());
   }
 
   /**

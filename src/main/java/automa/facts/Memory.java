@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a character or the gang remembers. */
 public final class Memory implements NamedValues {
-  private final FactContext view;
+  final FactContext view;
   private final @Nullable Figure owner;
 
   /** With no owner, it is the acting gang's. */
@@ -23,6 +23,7 @@ public final class Memory implements NamedValues {
 
   @Override
   public Object value(Slot slot) {
+    view.matching().lacks(StandInFacts.Lack.MEMORY);
     Object value = view.table().memory(view.side(), owner).get(slot.key());
     // The manifest may have been edited since the table was read.
     if (value == null || !slot.takes(value)) {

@@ -10,6 +10,6 @@ public final class Opponent extends Fighter {
 
   /** The rules of the "leader" group take it for the player's leader. */
   public boolean leader() {
-    return view.referee().isLeader(name());
+    return read(Property.Kind.LEADER, view.referee().isLeader(id()));
   }
 }

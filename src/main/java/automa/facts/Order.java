@@ -15,6 +15,7 @@ public final class Order {
   private final FactContext view;
   private final String verb;
   private final @Nullable Named target;
+  private final Match match;
   private final List<Change> changes = new ArrayList<>();
   private @Nullable List<Friend> among;
   private int number;
@@ -46,13 +47,15 @@ public final class Order {
       String wording,
       @Nullable Phrase reason,
       Course course,
-      List<Change> changes) {}
+      List<Change> changes,
+      Match match) {}
 
   Order(FactContext view, String verb, @Nullable Named target) {
     this.view = view;
     this.verb = verb;
     this.target = target;
     this.wording = verb;
+    match = view.matching().match();
   }
 
   /** The reason: a key in messages/, or plain words, and the values for its {0}, {1}... */
@@ -84,6 +87,10 @@ public final class Order {
   }
 
   public Order clearing(Fighter character, String state) {
+    if (view.matching().hasStandIns()) {
+      // Whatever the player has said of a stand-in, it no longer has this.
+      changing(Change.SetAnswer.without(character.id(), state));
+    }
     return changing(view.change(character, state, false));
   }
 
@@ -154,6 +161,7 @@ public final class Order {
             ? usualChi
             : requireNonNullElse(gained, 0) - requireNonNullElse(paid, 0);
     return new Draft(
-        verb, target, among, number, actions, chi, endsList, wording, reason, course, changes);
+        verb, target, among, number, actions, chi, endsList, wording, reason, course, changes,
+        match);
   }
 }

@@ -176,7 +176,7 @@ public final class Orders {
 
   public Order remember(Fighter character, String key, Object value) {
     return order(Kind.MEMORY, "")
-        .changing(new Change.Remember(view.side(), character.name(), key, requireNonNull(value)));
+        .changing(new Change.Remember(view.side(), character.id(), key, requireNonNull(value)));
   }
 
   public Order remember(AutomaGang gang, String key, Object value) {

@@ -19,7 +19,16 @@ public abstract sealed class Placed implements Named permits Fighter, LocationFe
 
   @Override
   public String name() {
+    return read(Property.Kind.NAME, id());
+  }
+
+  /** Its name on the table, which for a stand-in is not the one that a rule reads. */
+  String id() {
     return piece.name();
+  }
+
+  <T> T read(Property.Kind kind, T own) {
+    return view.matching().read(id(), kind, own);
   }
 
   /** Its name comes before the other's, for breaking a tie. */
@@ -29,7 +38,7 @@ public abstract sealed class Placed implements Named permits Fighter, LocationFe
 
   /** The player's yes or no to a declared question about it, which is asked only if it matters. */
   public boolean answer(String question) {
-    return view.answer(name(), question);
+    return view.answer(id(), question);
   }
 
   /** Its centre, on a map. */
@@ -45,7 +54,7 @@ public abstract sealed class Placed implements Named permits Fighter, LocationFe
 
   /** How far the actor must walk to touch it; far when it cannot be walked to. */
   public Distance walk() {
-    return view.activation() != null && view.activation().refuses(Verbs.MOVE, name())
+    return view.activation() != null && view.activation().refuses(Verbs.MOVE, id())
         ? new Distance(view, List.of())
         : view.distance(view.ruler().walk(view.actor(), piece));
   }
@@ -66,16 +75,19 @@ public abstract sealed class Placed implements Named permits Fighter, LocationFe
 
   /** The gap to the nearest of the actor's opponents, itself aside. */
   public Distance nearestOpponent() {
+    if (this instanceof Opponent) {
+      view.matching().lacks(StandInFacts.Lack.SEVERAL_PIECES);
+    }
     return new Distance(
         view,
         view.opponents().stream()
-            .filter(opponent -> !opponent.name().equals(name()))
+            .filter(opponent -> !opponent.name().equals(id()))
             .map(opponent -> view.ruler().gap(piece, opponent))
             .toList());
   }
 
   @Override
   public String toString() {
-    return name();
+    return id();
   }
 }

@@ -2,6 +2,7 @@ package automa.knowledge;
 
 import automa.model.Gap;
 import automa.model.Pair;
+import automa.model.Sighting;
 import automa.model.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,7 +25,11 @@ public final class Beliefs {
   private volatile @Nullable Map<Pair, List<Link>> byNearer;
 
   /** A claim, or its denial. */
-  record Literal(Claim claim, boolean holds) {}
+  public record Literal(Claim claim, boolean holds) {
+    public Sighting sighting() {
+      return holds ? claim.sighting() : claim.sighting().not();
+    }
+  }
 
   /** The nearer gap is at most the farther one; when strict, less than it. */
   private record Link(Gap nearer, Gap farther, boolean strict) {

@@ -8,39 +8,54 @@ import java.util.stream.IntStream;
 
 /** Something about the table that a rule wanted to know. */
 public sealed interface Claim {
-  /** The pieces that it is about. */
-  List<String> names();
+  /** What the player would see if it were true. */
+  Sighting sighting();
 
-  /** The pairs that would have to be looked at to settle it; none if it is about one piece. */
+  /** The pieces that it is about. */
+  default List<String> names() {
+    return sighting().of();
+  }
+
+  /** The pairs that would have to be looked at to settle it; none if it is about no gap. */
   default List<Pair> pairs() {
     List<String> of = names();
-    return IntStream.range(0, of.size() / 2)
+    return IntStream.range(0, of.size() % 2 == 0 ? of.size() / 2 : 0)
         .mapToObj(i -> new Pair(of.get(2 * i), of.get(2 * i + 1)))
         .toList();
   }
 
   default boolean is(Sighting.Kind kind) {
-    return this instanceof Visible visible && visible.sighting().kind() == kind;
+    return sighting().kind() == kind;
   }
 
   /** The answer to a rule's own question is not the usual one. */
   record Unusual(String piece, String question) implements Claim {
+    @Override
+    public Sighting sighting() {
+      return Sighting.that(Sighting.Kind.UNUSUAL, piece, question);
+    }
+
     @Override
     public List<String> names() {
       return List.of(piece);
     }
   }
 
-  /** A claim about where things are. */
-  sealed interface Visible extends Claim {
-    /** What the player would see if it were true. */
-    Sighting sighting();
+  /** Several things at once, put to the player as one question. It is known by the first. */
+  record All(List<Beliefs.Literal> parts) implements Claim {
+    @Override
+    public Sighting sighting() {
+      return parts.get(0).sighting();
+    }
 
     @Override
-    default List<String> names() {
-      return sighting().of();
+    public List<String> names() {
+      return parts.get(0).claim().names();
     }
   }
+
+  /** A claim about where things are. */
+  sealed interface Visible extends Claim {}
 
   /** The gap is at most this limit. */
   record Within(Gap gap, double limit) implements Visible {

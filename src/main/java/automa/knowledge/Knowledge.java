@@ -135,7 +135,9 @@ public record Knowledge(Table table, Scale scale, Ruler ruler) {
               : new Claim.Within(gap(seen, 0), seen.limit());
       case NO_FARTHER -> new Claim.NoFarther(gap(seen, 0), gap(seen, 2));
       case IN_SIGHT -> Claim.Flag.inSight(new Pair(seen.of().get(0), seen.of().get(1)));
-      case IN_MELEE, ABLE -> new Claim.Flag(seen.holds() ? seen : seen.not());
+      case IN_MELEE, ABLE, COULD_ATTACK, BETWEEN ->
+          new Claim.Flag(seen.holds() ? seen : seen.not());
+      case UNUSUAL -> new Claim.Unusual(seen.of().get(0), seen.of().get(1));
     };
   }
 

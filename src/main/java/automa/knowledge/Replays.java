@@ -2,6 +2,7 @@ package automa.knowledge;
 
 import automa.model.Sighting;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -10,98 +11,79 @@ import java.util.Set;
 import java.util.function.Function;
 
 /**
- * Finds out whether a decision hangs on what is not known, by making it again on the other side of
- * each open comparison.
- *
- * <p>A crowd of uncertain bystanders has too many combinations to try. Every case that varies the
- * chosen target and one other piece is tried, and so are the all-near and all-far cases; further
- * combinations are tried until there have been {@value #ENOUGH} runs.
+ * Finds what is worth asking about an open decision, by making it again on the other side of each
+ * comparison. It varies the chosen targets and one other piece at a time, so it may find nothing.
  */
-public final class Replays<T> {
-  private static final int ENOUGH = 64;
-  private static final int TOO_MANY = 2000;
+public final class Replays {
+  private static final int MOST_RUNS = 256;
 
-  private final Function<Supposition, T> decide;
-  private final Function<T, Object> gist;
+  private final Function<Supposition, Object> decide;
   private final Function<Claim, String> subject;
+  private final List<String> targets;
   private final Set<Claim> doubts = new LinkedHashSet<>();
-  private final Deque<Branch> simple = new ArrayDeque<>();
-  private final Deque<Branch> combined = new ArrayDeque<>();
-  private List<String> targets = List.of();
+  private final Deque<Branch> untried = new ArrayDeque<>();
 
-  /** The untried side of a fork, with the answer on the tried side and the pieces varied so far. */
-  private record Branch(Supposition.Fork fork, Object gistBefore, Set<String> varied) {}
+  /** The other side of a fork, with the answer on the tried side and the pieces varied so far. */
+  private record Branch(Claim claim, Supposition other, Object before, Set<String> varied) {}
 
   /**
    * Sets up the replays of one decision.
    *
-   * @param gist what must be equal for two answers to count as the same
+   * @param decide gives what must be equal for two answers to count as the same
    * @param subject the piece that a claim is about
    */
   public Replays(
-      Function<Supposition, T> decide, Function<T, Object> gist, Function<Claim, String> subject) {
+      Function<Supposition, Object> decide, Function<Claim, String> subject, List<String> targets) {
     this.decide = decide;
-    this.gist = gist;
     this.subject = subject;
+    this.targets = targets;
   }
 
-  /** The open claims that change the answer found on the first supposition. */
-  public List<Claim> doubts(Beliefs known, Supposition first, T answer, List<String> chosen) {
-    targets = chosen;
-    Object firstGist = gist.apply(answer);
-    List<Claim> able =
-        first.forks().stream()
-            .map(Supposition.Fork::claim)
-            .filter(claim -> claim.is(Sighting.Kind.ABLE))
-            .toList();
-    if (!able.isEmpty() && !gist.apply(decide.apply(allOf(able, known))).equals(firstGist)) {
+  /** The open claims that are seen to change the answer found on the first supposition. */
+  public List<Claim> doubts(Supposition first, Object answer) {
+    List<Claim> able = aboutARally(first, answer);
+    if (!able.isEmpty()) {
       return able;
     }
-    branch(first, firstGist, Set.of());
-    for (int runs = 1; !simple.isEmpty() || (!combined.isEmpty() && runs < ENOUGH); runs++) {
-      if (!doubts.isEmpty() && (simple.isEmpty() || runs >= 4 * ENOUGH)) {
-        break;
+    branch(first, answer, Set.of());
+    for (int runs = 1; !untried.isEmpty() && runs < MOST_RUNS; runs++) {
+      Branch next = untried.remove();
+      Object found = decide.apply(next.other());
+      if (!found.equals(next.before())) {
+        doubts.add(next.claim());
       }
-      Branch next = simple.isEmpty() ? combined.remove() : simple.remove();
-      if (runs == TOO_MANY) {
-        doubts.add(next.fork().claim());
-      }
-      replay(next);
-    }
-    if (doubts.isEmpty() && !combined.isEmpty()) {
-      Supposition near = new Supposition(known, true);
-      if (!gist.apply(decide.apply(near)).equals(firstGist)) {
-        near.forks().forEach(fork -> doubts.add(fork.claim()));
-      }
+      branch(next.other(), found, next.varied());
     }
     return List.copyOf(doubts);
   }
 
-  /** A rally hangs on several extras at once, which varying one at a time would be slow to find. */
-  private static Supposition allOf(List<Claim> claims, Beliefs known) {
-    Beliefs all = known;
-    for (Claim claim : claims) {
-      all = all.and(claim, true).orElse(all);
+  /** A rally hangs on several extras at once, so they are put forward one after another. */
+  private List<Claim> aboutARally(Supposition first, Object answer) {
+    List<Claim> able = new ArrayList<>();
+    boolean matters = false;
+    Supposition last = first;
+    for (int fork = 0; fork < last.forks().size(); fork++) {
+      if (last.forks().get(fork).claim().is(Sighting.Kind.ABLE)) {
+        able.add(last.forks().get(fork).claim());
+        last = last.others().get(fork);
+        matters |= !decide.apply(last).equals(answer);
+        fork = -1;
+      }
     }
-    return new Supposition(all, false);
+    return matters ? able : List.of();
   }
 
-  private void replay(Branch branch) {
-    Supposition supposition = new Supposition(branch.fork().otherwise(), false);
-    Object found = gist.apply(decide.apply(supposition));
-    if (!found.equals(branch.gistBefore())) {
-      doubts.add(branch.fork().claim());
-    }
-    branch(supposition, found, branch.varied());
-  }
-
-  private void branch(Supposition supposition, Object found, Set<String> variedBefore) {
-    doubts.addAll(supposition.demands());
-    for (Supposition.Fork fork : supposition.forks()) {
+  private void branch(Supposition made, Object found, Set<String> variedBefore) {
+    doubts.addAll(made.demands());
+    List<Supposition.Fork> forks = made.forks();
+    List<Supposition> others = made.others();
+    for (int i = 0; i < forks.size(); i++) {
       Set<String> varied = new HashSet<>(variedBefore);
-      varied.add(subject.apply(fork.claim()));
+      varied.add(subject.apply(forks.get(i).claim()));
       targets.forEach(varied::remove);
-      (varied.size() <= 1 ? simple : combined).add(new Branch(fork, found, varied));
+      if (varied.size() <= 1) {
+        untried.add(new Branch(forks.get(i).claim(), others.get(i), found, varied));
+      }
     }
   }
 }

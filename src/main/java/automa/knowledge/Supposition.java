@@ -6,12 +6,19 @@ import automa.model.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /**
  * One way that the table could be. It answers a rule's comparisons; where the facts leave one open
  * it takes a side, keeps to it, and notes the fork so that the other side can be tried.
  */
 public final class Supposition {
+  /** The most ways in which one test is tried, to see whether they all come to the same. */
+  private static final int MOST_WAYS = 100;
+
+  private final Beliefs known;
+  private final Beliefs start;
+  private final List<Beliefs.Literal> given;
   private final boolean lean;
   private final List<Fork> forks = new ArrayList<>();
   private final List<Claim> demands = new ArrayList<>();
@@ -22,13 +29,102 @@ public final class Supposition {
 
   /** Open claims are all answered with lean. */
   public Supposition(Beliefs beliefs, boolean lean) {
-    this.beliefs = beliefs;
-    this.lean = lean;
+    this(beliefs, beliefs, List.of(), lean);
   }
 
-  /** What it takes to be so when nothing is known. */
-  public boolean lean() {
-    return lean;
+  private Supposition(Beliefs known, Beliefs start, List<Beliefs.Literal> given, boolean lean) {
+    this.known = known;
+    this.start = start;
+    this.given = given;
+    this.lean = lean;
+    beliefs = start;
+  }
+
+  /** A new one that starts where this did. */
+  public Supposition afresh() {
+    return new Supposition(known, start, given, lean);
+  }
+
+  /** A new one that takes for granted all that this has supposed. */
+  public Supposition onward() {
+    return new Supposition(known, beliefs, supposed(), lean);
+  }
+
+  /** A new one that takes just these for granted, of which none may contradict another. */
+  public Supposition only(List<Beliefs.Literal> some) {
+    Beliefs all = known;
+    for (Beliefs.Literal literal : some) {
+      all = all.and(literal.claim(), literal.holds()).orElse(all);
+    }
+    return new Supposition(known, all, some, lean);
+  }
+
+  /** A new one for the other side of each fork. With this, they cover every table. */
+  public List<Supposition> others() {
+    List<Supposition> others = new ArrayList<>();
+    List<Beliefs.Literal> all = supposed();
+    for (Fork fork : forks) {
+      List<Beliefs.Literal> before = new ArrayList<>(all.subList(0, given.size() + others.size()));
+      before.add(new Beliefs.Literal(fork.claim(), !lean));
+      others.add(new Supposition(known, fork.otherwise(), before, lean));
+    }
+    return others;
+  }
+
+  /** The side taken at each fork, since the first supposition that this comes from. */
+  public List<Beliefs.Literal> supposed() {
+    List<Beliefs.Literal> all = new ArrayList<>(given);
+    forks.forEach(fork -> all.add(new Beliefs.Literal(fork.claim(), lean)));
+    return all;
+  }
+
+  /**
+   * The result of a test that only reads. Nothing is supposed if it is the same on every table, or
+   * if it is needless, and then it fails.
+   */
+  public boolean test(BooleanSupplier test, BooleanSupplier needless) {
+    Beliefs before = beliefs;
+    int first = forks.size();
+    boolean result = test.getAsBoolean();
+    if (forks.size() == first) {
+      return result;
+    }
+    Beliefs after = beliefs;
+    List<Fork> met = List.copyOf(forks.subList(first, forks.size()));
+    boolean sure = alwaysGives(result, test, first, before);
+    if (sure || needless.getAsBoolean()) {
+      return sure && result;
+    }
+    beliefs = after;
+    forks.addAll(met);
+    return result;
+  }
+
+  /** Whether a test passes on every table. Nothing is supposed. */
+  public boolean surely(BooleanSupplier test) {
+    Beliefs before = beliefs;
+    int first = forks.size();
+    if (test.getAsBoolean()) {
+      return alwaysGives(true, test, first, before);
+    }
+    forget(first, before);
+    return false;
+  }
+
+  /** Tries the other side of each fork from the first, and then forgets them all. */
+  private boolean alwaysGives(boolean result, BooleanSupplier test, int first, Beliefs before) {
+    boolean same = true;
+    for (int next = first; same && next < forks.size(); next++) {
+      beliefs = forks.get(next).otherwise();
+      same = next - first < MOST_WAYS && test.getAsBoolean() == result;
+    }
+    forget(first, before);
+    return same;
+  }
+
+  private void forget(int first, Beliefs before) {
+    forks.subList(first, forks.size()).clear();
+    beliefs = before;
   }
 
   public boolean within(Gap gap, double length) {
@@ -73,9 +169,9 @@ public final class Supposition {
     return taken.isPresent() == lean;
   }
 
-  /** The values still possible on this supposition. */
+  /** The values that are possible with nothing supposed, so the same in every pass. */
   public Span span(Gap gap) {
-    return beliefs.span(gap);
+    return known.span(gap);
   }
 
   /** Whether it has had to suppose something about a gap that nobody has looked at. */

@@ -83,7 +83,7 @@ public record Tape(Table table, Layout.Measured listed, Scale scale) implements 
                 .observations()
                 .without(
                     seen ->
-                        seen.of().contains(mover.name())
+                        (seen.kind() != Sighting.Kind.UNUSUAL && seen.of().contains(mover.name()))
                             || stale(seen, mover.name(), threat.name()))),
         new Travel(Span.exactly(most), Travel.Arrival.SHORT));
   }
@@ -126,12 +126,14 @@ public record Tape(Table table, Layout.Measured listed, Scale scale) implements 
     List<String> of = seen.of();
     return switch (seen.kind()) {
       case ABLE -> seen.holds() || of.contains(mover);
+      case COULD_ATTACK -> true;
+      case UNUSUAL -> false;
       case IN_MELEE -> seen.holds() || of.contains(mover) || of.contains(goal);
       case NO_FARTHER ->
           of.contains(mover)
               && !of.subList(seen.holds() ? 0 : 2, seen.holds() ? 2 : 4)
                   .containsAll(List.of(mover, goal));
-      case WITHIN, IN_SIGHT -> of.contains(mover);
+      case WITHIN, IN_SIGHT, BETWEEN -> of.contains(mover);
     };
   }
 

@@ -36,6 +36,13 @@ public sealed interface Change {
 
   /** With null, the question is open again. */
   record SetAnswer(String piece, String question, @Nullable Boolean answer) implements Change {
+    /**
+     * A stand-in does not have this state, so it need not be asked. No question has such a name.
+     */
+    public static SetAnswer without(String piece, String state) {
+      return new SetAnswer(piece, "!has " + state, false);
+    }
+
     @Override
     public Table applyTo(Table table) {
       return table.with(table.markers().withAnswer(piece, question, answer));

@@ -20,7 +20,13 @@ public record Sighting(Kind kind, List<String> of, double limit, boolean holds) 
     /** A character touches one of the other side. */
     IN_MELEE(1),
     /** An extra is put forward for a rally, since it could attack where it stands. */
-    ABLE(1);
+    ABLE(1),
+    /** A character could attack where it stands, for a rule that rallies nobody. */
+    COULD_ATTACK(1),
+    /** The line between the second and third pieces crosses the first. */
+    BETWEEN(3),
+    /** A piece, and a question about it whose answer is not the usual one. */
+    UNUSUAL(2);
 
     private final int names;
 

@@ -1,6 +1,9 @@
 package automa.pocket;
 
+import static java.util.Objects.requireNonNull;
+
 import automa.facts.AgendaGroup;
+import automa.facts.StandInFacts;
 import automa.model.Figure;
 import automa.model.Layout;
 import automa.model.Objective;
@@ -10,22 +13,77 @@ import automa.model.RuleSet;
 import automa.model.Side;
 import automa.model.Table;
 import automa.rulebook.RuleText;
+import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Refusal;
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** What a pocket file leaves out of a table and its rules. */
 final class LeftOut {
-  private static final String POINTS =
-      "at|ahead|moveToward|moveThrough|walkTo|randomOpenPlace|canStep|seesFrom";
+  /** The groups that a file walks. The player applies the rules of the others. */
+  private static final Set<AgendaGroup> FOLLOWED =
+      EnumSet.of(
+          AgendaGroup.STEP,
+          AgendaGroup.ATTACK,
+          AgendaGroup.TARGET,
+          AgendaGroup.DEFEND,
+          AgendaGroup.LEAVE_MELEE,
+          AgendaGroup.DICE,
+          AgendaGroup.REACTION,
+          AgendaGroup.DIE,
+          AgendaGroup.ROLL,
+          AgendaGroup.START);
 
   private final List<Phrase> notes = new ArrayList<>();
+  private final Set<String> plain = new HashSet<>();
+  private final Set<String> walked = new HashSet<>();
+  private final Map<StandInFacts.Lack, Set<String>> lacking =
+      new EnumMap<>(StandInFacts.Lack.class);
 
+  LeftOut() {
+    Stream.of(StandInFacts.Lack.values())
+        .forEach(lack -> lacking.put(lack, new ConcurrentSkipListSet<>()));
+  }
+
+  /** All that is known so far. What a rule needs shows only as it is tried. */
   List<Phrase> notes() {
-    return notes;
+    List<Phrase> all = new ArrayList<>(notes);
+    lacking.forEach(
+        (lack, rules) -> {
+          if (!rules.isEmpty()) {
+            all.add(Phrase.of("pocket.left." + Names.word(lack), List.copyOf(rules)));
+          }
+        });
+    return all;
+  }
+
+  /** Whether a rule is one of the shipped flow's, as it was shipped. */
+  boolean isPlain(String rule) {
+    return plain.contains(rule);
+  }
+
+  void note(String rule, StandInFacts.Lack lack) {
+    if (walked.contains(rule)) {
+      requireNonNull(lacking.get(lack)).add(rule);
+    }
+  }
+
+  boolean countsPieces(String rule) {
+    return requireNonNull(lacking.get(StandInFacts.Lack.SEVERAL_PIECES)).contains(rule);
+  }
+
+  /** The rules that are not plain. */
+  List<String> walked() {
+    return walked.stream().sorted().toList();
   }
 
   Table withoutMap(RuleSet rules, Table given) {
@@ -38,7 +96,7 @@ final class LeftOut {
             !each.behaviour().name().isEmpty()
                 && rules.needsMap(List.of(Pack.Kind.BEHAVIOURS.id(each.behaviour().name())));
     if (given.layout() instanceof Layout.Mapped) {
-      notes.add(Phrase.of("pocket.left.map"));
+      notes.add(Phrase.of("pocket.left.the-map"));
     }
     note("pocket.left.variants", given.mission().variants().stream().filter(variant));
     note("pocket.left.figures", given.automa().inPlay().stream().filter(figure).map(Figure::name));
@@ -62,48 +120,18 @@ final class LeftOut {
                     given.mission().variants().stream().filter(variant.negate()).toList()));
   }
 
-  void noteLimits(List<RuleText> inForce, Predicate<RuleText> house) {
-    note(
-        "pocket.left.rules",
-        inForce.stream()
-            .filter(rule -> house.test(rule) || !rule.pack().isEmpty())
-            .filter(rule -> FigureRules.says(rule, POINTS))
-            .map(RuleText::name));
-    note(
-        "pocket.left.counts",
-        inForce.stream()
-            .filter(house)
-            .filter(
-                rule ->
-                    FigureRules.says(rule, "collect|accumulate")
-                        && FigureRules.says(rule, "Opponent|Friend|Fighter"))
-            .map(RuleText::name));
-    note(
-        "pocket.left.memory",
-        inForce.stream()
-            .filter(rule -> FigureRules.says(rule, "remember|remembering"))
-            .map(RuleText::name));
-    note(
-        "pocket.left.turn",
-        inForce.stream()
-            .filter(house)
-            .filter(
-                rule ->
-                    Stream.of(
-                            AgendaGroup.TURN_END,
-                            AgendaGroup.NEW_TURN,
-                            AgendaGroup.EVENT,
-                            AgendaGroup.MORALE,
-                            AgendaGroup.GAME_END)
-                        .anyMatch(group -> group.id().equals(rule.group())))
-            .map(RuleText::name));
-    if (inForce.stream()
-        .anyMatch(
-            rule ->
-                rule.group().equals(AgendaGroup.STEP.id())
-                    && FigureRules.says(rule, "worthOf\\w+|meleeOdds|shotOdds"))) {
-      notes.add(Phrase.of("pocket.left.odds"));
+  void sort(List<RuleText> inForce, Predicate<RuleText> shipped) {
+    List<String> outside = new ArrayList<>();
+    for (RuleText rule : inForce) {
+      if (rule.pack().isEmpty() && shipped.test(rule)) {
+        plain.add(rule.name());
+      } else if (FOLLOWED.stream().anyMatch(group -> group.id().equals(rule.group()))) {
+        walked.add(rule.name());
+      } else {
+        outside.add(rule.name());
+      }
     }
+    note("pocket.left.turn", outside.stream());
   }
 
   private void note(String key, Stream<String> names) {

@@ -22,6 +22,7 @@ import automa.words.Refusal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,10 +41,8 @@ public final class Pocket {
   private static final int MOST_CHI = 20;
   private static final int MOST_FACES = 36;
 
-  /** About five minutes' work. */
-  private static final int MOST_PROMPTS = 400_000;
-
   private static final int MOST_FAILURES = 3;
+  private static final int STEPS_OF_PROGRESS = 100;
 
   private final Planner planner;
   private final Flow flow;
@@ -51,14 +50,15 @@ public final class Pocket {
   private final Table table;
   private final boolean kinds;
   private final LeftOut leftOut = new LeftOut();
-  private final List<RuleText> house;
-  private final Map<Figure, StandIns> standIns = new HashMap<>();
+  private final StandInTable laid;
+  private final Map<Figure, Card> cards = new HashMap<>();
   private final Walk.Shared shared;
-  private final List<Job> jobs = new ArrayList<>();
+  private volatile int jobs;
+  private int told;
   private final Map<Job, Integer> trees = new ConcurrentHashMap<>();
   private volatile boolean stopped;
 
-  private record Job(StandIns standIns, Start start, int chi) {}
+  private record Job(Figure card, Start start, int chi) {}
 
   /**
    * A figure's first screens.
@@ -92,40 +92,36 @@ public final class Pocket {
             .filter(rule -> rule.pack().isEmpty() || table.packs().contains(rule.pack()))
             .distinct()
             .toList();
-    house = inForce.stream().filter(rule -> !flow.isShipped(rule)).toList();
-    for (Figure figure : table.automa().inPlay()) {
-      standIns.computeIfAbsent(
-          StandIns.plain(figure, house, words),
-          plain ->
-              new StandIns(
-                  plain,
-                  FigureRules.of(plain, planner.ruleSet(), table.packs(), inForce, house),
-                  table,
-                  kinds,
-                  words));
-    }
-    leftOut.noteLimits(
-        inForce.stream()
-            .filter(
-                rule ->
-                    standIns.values().stream()
-                        .anyMatch(each -> each.rules().inForce().contains(rule)))
-            .toList(),
-        house::contains);
+    leftOut.sort(inForce, flow::isShipped);
+    laid = new StandInTable(planner, table, kinds, words);
+    table.automa().inPlay().stream()
+        .collect(Collectors.groupingBy(laid::anonymous))
+        .forEach((card, alike) -> cards.put(card, card(card, alike)));
     shared =
         new Walk.Shared(
             words,
             flow.inBrief(AgendaGroup.RALLY),
             new Screens(),
-            new ConcurrentHashMap<>(),
-            ConcurrentHashMap.newKeySet());
-    table.automa().inPlay().stream()
-        .flatMap(figure -> starts(figure).stream().flatMap(start -> jobs(figure, start)))
-        .distinct()
-        .forEach(jobs::add);
+            ConcurrentHashMap.newKeySet(),
+            leftOut,
+            new AtomicInteger());
+    jobs = jobsLeft().size();
   }
 
-  /** What the file cannot do, in words. */
+  private Card card(Figure figure, List<Figure> alike) {
+    PossibleValues possible =
+        new PossibleValues(table, kinds ? List.of() : alike, planner.scale(table));
+    Reads reads = new Reads(laid, figure.name(), possible, leftOut);
+    return new Card(
+        figure,
+        possible,
+        reads,
+        planner.on(reads),
+        new ConcurrentHashMap<>(),
+        ConcurrentHashMap.newKeySet());
+  }
+
+  /** What the file cannot do, in words. The list is whole only once the file is made. */
   public List<String> leftOut() {
     return leftOut.notes().stream().map(words::say).toList();
   }
@@ -162,21 +158,33 @@ public final class Pocket {
   }
 
   private Stream<Job> jobs(Figure figure, Start start) {
-    StandIns own = standIns(figure);
-    return IntStream.rangeClosed(0, mostChi()).mapToObj(chi -> new Job(own, start, chi));
+    Figure card = laid.anonymous(figure);
+    return IntStream.rangeClosed(0, mostChi()).mapToObj(chi -> new Job(card, start, chi));
   }
 
-  private StandIns standIns(Figure figure) {
-    return requireNonNull(standIns.get(StandIns.plain(figure, house, words)));
-  }
-
+  /** The marks that it could have, as far as the walks have shown. */
   private List<String> marks(Figure figure) {
-    return standIns(figure).marks(figure.bonusDice() > 0, figure.is(Mark.HOLDING));
+    Set<String> marks = new HashSet<>(Screen.Effects.marks(figure));
+    marks.addAll(requireNonNull(cards.get(laid.anonymous(figure))).reads().marksRead());
+    marks.addAll(requireNonNull(cards.get(laid.anonymous(figure))).gained());
+    marks.add(Names.word(Mark.PRONE));
+    if (figure.profile().range() != null) {
+      marks.add(Start.DISARMED);
+    }
+    return Start.MARKS.stream().filter(marks::contains).toList();
+  }
+
+  private List<Job> jobsLeft() {
+    return table.automa().inPlay().stream()
+        .flatMap(figure -> starts(figure).stream().flatMap(start -> jobs(figure, start)))
+        .distinct()
+        .filter(job -> !trees.containsKey(job))
+        .toList();
   }
 
   /** How many times the progress is told. */
   public int size() {
-    return jobs.size();
+    return STEPS_OF_PROGRESS;
   }
 
   /** Makes {@link #html} give up. */
@@ -193,14 +201,17 @@ public final class Pocket {
   List<Entry> walk(Runnable progress) {
     // Each figure's likeliest start comes first, so that rules which ask too much are soon found.
     List<Job> first =
-        jobs.stream()
+        jobsLeft().stream()
             .filter(
                 job ->
                     job.start().equals(new Start(Activation.Kind.OWN, Set.of(), 0))
                         && job.chi() == mostChi())
             .toList();
     run(first, progress);
-    run(jobs.stream().filter(job -> !first.contains(job)).toList(), progress);
+    for (List<Job> more = jobsLeft(); !more.isEmpty(); more = jobsLeft()) {
+      jobs = trees.size() + more.size();
+      run(more, progress);
+    }
     GameEvent.Called called =
         shared.called().stream()
             .max(Comparator.comparingInt(each -> each.activation().actionsLeft()))
@@ -228,7 +239,7 @@ public final class Pocket {
               .flatMap(start -> jobs(figure, start))
               .filter(job -> !trees.containsKey(job))
               .toList(),
-          () -> {});
+          progress);
       Map<Start, Integer> screens = new LinkedHashMap<>();
       for (Start start : starts) {
         NavigableMap<Integer, Integer> byChi = new TreeMap<>();
@@ -253,6 +264,7 @@ public final class Pocket {
                   .add(
                       shown.after(
                           List.of(),
+                          List.of(),
                           new Screen.Effects(0, Set.of("+" + Names.word(Mark.ACTIVATED)), false)));
         }
         if (start.kind() != Activation.Kind.DEFENCE
@@ -263,6 +275,7 @@ public final class Pocket {
       }
       entries.add(new Entry(figure, marks(figure), screens));
     }
+    tell(progress, STEPS_OF_PROGRESS);
     return entries;
   }
 
@@ -277,7 +290,9 @@ public final class Pocket {
                     next < some.size() && !stopped;
                     next = taken.getAndIncrement()) {
                   trees.put(some.get(next), tree(some.get(next), Map.of(), 1));
-                  progress.run();
+                  tell(
+                      progress,
+                      Math.min(STEPS_OF_PROGRESS - 1, STEPS_OF_PROGRESS * trees.size() / jobs));
                 }
                 return Optional.<Refusal>empty();
               } catch (Refusal refusal) {
@@ -298,19 +313,25 @@ public final class Pocket {
     }
   }
 
+  /** More jobs turn up as the walks show which marks matter, so progress is told in shares. */
+  private synchronized void tell(Runnable progress, int share) {
+    for (; told < share; told++) {
+      progress.run();
+    }
+  }
+
   private Refusal blaming(Refusal refusal) {
     Mistake first = refusal.mistakes().get(0);
-    return !first.cause().key().startsWith("pocket.") || house.isEmpty()
+    return !first.cause().key().startsWith("pocket.") || leftOut.walked().isEmpty()
         ? refusal
-        : new Refusal(
-            first.mendedBy(Phrase.of("pocket.mend", house.stream().map(RuleText::name).toList())),
-            refusal);
+        : new Refusal(first.mendedBy(Phrase.of("pocket.mend", leftOut.walked())), refusal);
   }
 
   /** A die that a rule has read is walked face by face, and then asked for where it matters. */
   private int tree(Job job, Map<String, Integer> rolls, int faces) {
-    Walk walk = new Walk(shared, job.standIns(), job.start().kind());
-    Walk.Tree tree = walk.from(job.standIns().state(job.start(), job.chi(), rolls));
+    Card card = requireNonNull(cards.get(job.card()));
+    Walk walk = new Walk(shared, card, job.start().kind());
+    Walk.Tree tree = walk.from(laid.state(card.figure(), job.start(), job.chi(), rolls));
     Map.Entry<String, Integer> die =
         tree.dice().entrySet().stream()
             .filter(each -> !rolls.containsKey(each.getKey()))
@@ -322,9 +343,9 @@ public final class Pocket {
     }
     // Half of the jobs are as large as a figure's first, and the rest are small.
     if (trees.size() < table.automa().inPlay().size()
-        && all * walk.prompts() * jobs.size() / 2 > MOST_PROMPTS) {
+        && all * walk.prompts() * jobs / 2 > Walk.MOST_PROMPTS) {
       throw Refusal.of(
-          "pocket.too-large", standIns.size(), mostChi(), all, walk.prompts(), MOST_PROMPTS);
+          "pocket.too-large", cards.size(), mostChi(), all, walk.prompts(), Walk.MOST_PROMPTS);
     }
     if (die == null) {
       return tree.screen();
@@ -337,16 +358,41 @@ public final class Pocket {
     }
     return stopped
         ? tree.screen()
-        : shared
-            .screens()
-            .merge(
-                byFace,
-                (groups, change) ->
-                    Screen.asking(
-                        words.say("pocket.die", die.getValue(), die.getKey()),
-                        links(groups, 0),
-                        "die " + die.getValue() + " " + die.getKey()),
-                0);
+        : shared.screens().merge(byFace, (groups, change) -> askFor(card, die, groups), 0);
+  }
+
+  /** A property of the actor's is walked as a die is, where no question could be put. */
+  private Screen askFor(
+      Card card, Map.Entry<String, Integer> die, Map<Integer, List<Integer>> faces) {
+    Glance glance = Glance.of(die.getKey()).orElse(null);
+    if (glance == null) {
+      return Screen.asking(
+          words.say("pocket.die", die.getValue(), die.getKey()),
+          links(faces, 0),
+          "die " + die.getValue() + " " + die.getKey());
+    }
+    String actor = card.figure().name();
+    List<?> values = card.possible().of(actor, glance.property());
+    List<Screen.Link> links = new ArrayList<>();
+    faces.forEach(
+        (screen, some) -> {
+          List<Object> shown =
+              some.stream()
+                  .<Object>map(face -> values.get(face - 1))
+                  .map(
+                      value ->
+                          value instanceof Boolean so
+                              ? Phrase.of(so ? "ask.yes" : "ask.no")
+                              : value)
+                  .toList();
+          links.add(new Screen.Link("", words.say(Phrase.just(shown)), "", screen));
+        });
+    Phrase question =
+        values.get(0) instanceof Boolean
+            ? new Glance(glance.property(), 1).words(actor, values)
+            : Phrase.of(
+                "pocket.which", Phrase.of("page.field." + Names.word(glance.property().kind())));
+    return Screen.asking(words.say(question), links, "");
   }
 
   private static List<Screen.Link> links(Map<Integer, List<Integer>> valuesByScreen, int change) {

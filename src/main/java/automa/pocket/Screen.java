@@ -94,10 +94,10 @@ record Screen(
   }
 
   /** With what happened on the way to it. */
-  Screen after(List<String> earlier, Effects made) {
+  Screen after(List<String> earlier, List<Order> first, Effects made) {
     return new Screen(
         Stream.concat(earlier.stream(), notes.stream()).distinct().toList(),
-        orders,
+        Stream.concat(first.stream(), orders.stream()).toList(),
         question,
         hints,
         links,

@@ -14,7 +14,7 @@ import automa.facts.Activation;
 import automa.knowledge.Question;
 import automa.model.Change;
 import automa.model.Side;
-import automa.model.Unknown;
+import automa.model.Table;
 import automa.view.Button;
 import automa.view.ChangeView;
 import automa.view.StepText;
@@ -28,19 +28,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Gives the engine every answer to every prompt of one activation, and keeps what it says. */
 final class Walk {
-  /** The shipped rules need a few hundred. */
-  private static final int MOST_PROMPTS = 3000;
+  /** About five minutes' work, for the whole file. */
+  static final int MOST_PROMPTS = 400_000;
 
   private static final int MOST_DEPTH = 40;
 
   private final Shared shared;
-  private final StandIns standIns;
+  private final Card card;
   private final Engine engine;
   private final Words words;
   private final String actor;
@@ -58,17 +59,27 @@ final class Walk {
       Words words,
       String whoIsRallied,
       Screens screens,
-      Map<GameState, Tree> walked,
-      Set<GameEvent.Called> called) {}
+      Set<GameEvent.Called> called,
+      LeftOut leftOut,
+      AtomicInteger prompts) {}
 
   /** A screen, and the sides of each die of the rules' own that was read at or below it. */
   record Tree(int screen, Map<String, Integer> dice) {}
 
-  Walk(Shared shared, StandIns standIns, Activation.Kind kind) {
+  /** Adds a link, and walks on from where it leads. */
+  private interface Follower {
+    void follow(Screen.Link link, Outcome next, @Nullable Table forgetful);
+
+    default void accept(Screen.Link link, Outcome next) {
+      follow(link, next, null);
+    }
+  }
+
+  Walk(Shared shared, Card card, Activation.Kind kind) {
     this.shared = shared;
-    this.standIns = standIns;
-    actor = standIns.figure().name();
-    engine = new Engine(standIns.rules().planner(), Engine.Mode.GAME);
+    this.card = card;
+    actor = card.figure().name();
+    engine = new Engine(card.planner(), Engine.Mode.ONE_ACTIVATION);
     words = shared.words();
     done = kind == Activation.Kind.RALLIED ? Screen.RALLIED : Screen.GANG;
   }
@@ -78,11 +89,11 @@ final class Walk {
   }
 
   Tree from(GameState state) {
-    return arrive(state, engine.resume(state), 0);
+    return arrive(state, engine.resume(state), 0, null);
   }
 
   /** What an input brought about is told on top of the screen for the state that it led to. */
-  private Tree arrive(GameState before, Outcome outcome, int depth) {
+  private Tree arrive(GameState before, Outcome outcome, int depth, @Nullable Table forgetful) {
     Map<String, Integer> dice = new TreeMap<>();
     List<GameEvent> events =
         outcome.events().stream()
@@ -106,16 +117,19 @@ final class Walk {
               Screen.Effects.NONE);
       state = lastOfTheGo(outcome);
     } else {
-      Tree tree = shared.walked().get(bare(state));
+      Tree tree =
+          forgetful != null ? screen(outcome, depth, forgetful) : card.walked().get(bare(state));
       if (tree == null) {
-        tree = screen(outcome, depth);
-        shared.walked().put(bare(state), tree);
+        tree = screen(outcome, depth, null);
+        card.walked().put(bare(state), tree);
       }
       dice.putAll(tree.dice());
       screen = shared.screens().get(tree.screen());
     }
     return new Tree(
-        shared.screens().add(screen.after(notes, Screen.Effects.between(before, state, actor))),
+        shared
+            .screens()
+            .add(screen.after(notes, List.of(), Screen.Effects.between(before, state, actor))),
         dice);
   }
 
@@ -154,7 +168,7 @@ final class Walk {
         state.table(), state.turn(), state.dice(), acting, state.fight(), List.of(), List.of());
   }
 
-  private Tree screen(Outcome shown, int depth) {
+  private Tree screen(Outcome shown, int depth, @Nullable Table forgetful) {
     Prompt prompt = shown.prompt();
     Need need = prompt.need();
     if (need instanceof Need.Fault fault) {
@@ -171,10 +185,28 @@ final class Walk {
         steps.size() < prompt.steps().size()
             ? prompt.steps().get(steps.size()).without()
             : prompt.after();
+    card.gained().addAll(Screen.Effects.marks(after.table().figure(actor)));
+    for (int taken = 1; taken <= steps.size(); taken++) {
+      GameState tidied = tidied(prompt, taken, taken == 1 ? forgetful : null);
+      if (tidied != null) {
+        int events = taken < steps.size() ? steps.get(taken).events() : prompt.events().size();
+        Tree rest = arrive(tidied, engine.resume(tidied), depth + 1, null);
+        dice.putAll(rest.dice());
+        Screen joined =
+            shared
+                .screens()
+                .get(rest.screen())
+                .after(
+                    notes(prompt.events().subList(0, events), dice),
+                    steps.stream().limit(taken).map(step -> order(step.made())).toList(),
+                    Screen.Effects.between(shown.state(), tidied, actor));
+        return new Tree(shared.screens().add(joined), dice);
+      }
+    }
     List<Screen.Link> links = new ArrayList<>();
-    BiConsumer<Screen.Link, Outcome> follow =
-        (link, next) -> {
-          Tree tree = arrive(after, next, depth + 1);
+    Follower follow =
+        (link, next, forgetting) -> {
+          Tree tree = arrive(after, next, depth + 1, forgetting);
           dice.putAll(tree.dice());
           links.add(link.to(tree.screen()));
         };
@@ -213,19 +245,41 @@ final class Walk {
                 new Screen(
                     notes,
                     steps.stream().map(step -> order(step.made())).toList(),
-                    words.say(question.get(0)),
-                    question.stream().skip(1).map(words::say).toList(),
+                    say(question.get(0)),
+                    question.stream().skip(1).map(this::say).toList(),
                     links,
                     "",
                     Screen.Effects.between(shown.state(), after, actor))),
         dice);
   }
 
+  /** The state to go on from after so many steps, if that is not the one that the engine has. */
+  private @Nullable GameState tidied(Prompt prompt, int taken, @Nullable Table forgetful) {
+    GameEvent.Stepped made = prompt.steps().get(taken - 1).made();
+    GameState state =
+        taken < prompt.steps().size() ? prompt.steps().get(taken).without() : prompt.after();
+    if (shared.leftOut().walked().isEmpty()
+        || state.fight() != null
+        || state.acting().size() != 1
+        || state.acting().get(0).activation().done().size() <= made.activation().done().size()) {
+      return null;
+    }
+    Table table =
+        rest(state.table())
+            .after(made, shared.leftOut().isPlain(made.step().rule()) ? null : forgetful);
+    return table.equals(state.table()) ? null : state.with(table);
+  }
+
+  private TheRest rest(Table table) {
+    return new TheRest(engine.planner(), words, actor, table);
+  }
+
   private void count(Need need, int depth) {
     if (need instanceof Need.Answer answer) {
-      asked.merge(words.say(answer.question().text()), 1, Integer::sum);
+      asked.merge(say(answer.question().text()), 1, Integer::sum);
     }
-    if (++prompts > MOST_PROMPTS || depth > MOST_DEPTH) {
+    prompts++;
+    if (shared.prompts().incrementAndGet() > MOST_PROMPTS || depth > MOST_DEPTH) {
       throw Refusal.of(
           "pocket.too-many-questions",
           MOST_PROMPTS,
@@ -236,8 +290,7 @@ final class Walk {
     }
   }
 
-  private void goOn(
-      GameState after, List<Screen.Link> links, BiConsumer<Screen.Link, Outcome> follow) {
+  private void goOn(GameState after, List<Screen.Link> links, Follower follow) {
     if (after.acting().isEmpty()) {
       links.add(doneLink());
     } else {
@@ -245,14 +298,13 @@ final class Walk {
     }
   }
 
-  private void roll(Outcome shown, Need.Roll roll, BiConsumer<Screen.Link, Outcome> follow) {
+  private void roll(Outcome shown, Need.Roll roll, Follower follow) {
     Activation idle = Activation.start(actor, roll.kind(), 0);
     String hits =
         IntStream.rangeClosed(1, 6)
             .filter(
                 face ->
-                    standIns
-                            .rules()
+                    engine
                             .planner()
                             .judge(shown.state().table(), idle, List.of(face))
                             .answer()
@@ -264,8 +316,8 @@ final class Walk {
       if (button.input() instanceof Input.Successes successes) {
         follow.accept(
             new Screen.Link(
-                words.say(button.row()),
-                words.say(button.label()),
+                say(button.row()),
+                say(button.label()),
                 roll.rows().get(successes.row()).dice().count()
                     + " "
                     + successes.count()
@@ -278,26 +330,8 @@ final class Walk {
   }
 
   /** Gives the question and its hints. */
-  private List<Phrase> ask(
-      Outcome shown, Question question, BiConsumer<Screen.Link, Outcome> follow) {
+  private List<Phrase> ask(Outcome shown, Question question, Follower follow) {
     List<Question.Answer> answers = question.answers();
-    GameState after = shown.prompt().after();
-    Change first = answers.get(0).changes().stream().findFirst().orElse(null);
-    if (first instanceof Change.SetAnswer own && Unknown.of(own.question()).isPresent()) {
-      Unknown unknown = Unknown.of(own.question()).orElseThrow();
-      for (boolean so : List.of(true, false)) {
-        follow.accept(
-            link(Phrase.NONE, Phrase.of(so ? "ask.yes" : "ask.no")),
-            engine.resume(after.with(standIns.settled(after.table(), own.piece(), unknown, so))));
-      }
-      Object name =
-          switch (unknown.kind()) {
-            case STATE -> Phrase.of("state." + unknown.name());
-            case RANK -> Phrase.of("rank." + unknown.name());
-            case TRAIT, GUN -> unknown.name();
-          };
-      return List.of(Phrase.of("pocket.unknown." + Names.word(unknown.kind()), own.piece(), name));
-    }
     if (isRally(shown)) {
       // The stand-in extras have no names to tap, so they are put forward all together.
       Outcome enough = shown;
@@ -312,9 +346,10 @@ final class Walk {
       return List.of(Phrase.of("pocket.rally-question", extras));
     }
     for (int i = 0; i < answers.size(); i++) {
-      follow.accept(
+      follow.follow(
           link(answers.get(i).row(), answers.get(i).label()),
-          engine.advance(shown, new Input.Answer(i)));
+          engine.advance(shown, new Input.Answer(i)),
+          i == 0 ? rest(shown.prompt().after().table()).forgetting(answers.get(0)) : null);
     }
     return Stream.concat(
             Stream.of(question.text()),
@@ -334,12 +369,12 @@ final class Walk {
       effects.add(Phrase.of(step.chi() < 0 ? "pocket.pays" : "pocket.gains", Math.abs(step.chi())));
     }
     return new Screen.Order(
-        words.say(
+        say(
             step.calls()
                 ? Phrase.of("pocket.rally", step.targets().size())
                 : StepText.of(made, words)),
-        words.say(effects),
-        words.say(
+        say(effects),
+        say(
             Stream.concat(
                     step.why().stream().filter(why -> !why.key().startsWith("tie-")),
                     Stream.of(Phrase.just(shared.whoIsRallied())).filter(any -> step.calls()))
@@ -364,14 +399,22 @@ final class Walk {
         ChangeView.aside(event).ifPresent(notes::add);
       }
     }
-    return notes.stream().map(words::say).toList();
+    return notes.stream().map(this::say).toList();
   }
 
   private Screen.Link link(Phrase row, Phrase label) {
-    return new Screen.Link(words.say(row), words.say(label), "", 0);
+    return new Screen.Link(say(row), say(label), "", 0);
   }
 
   private Screen.Link doneLink() {
     return link(Phrase.NONE, Phrase.of("game.done")).to(done);
+  }
+
+  private String say(Phrase phrase) {
+    return StandIn.untagged(words.say(phrase));
+  }
+
+  private String say(List<Phrase> phrases) {
+    return StandIn.untagged(words.say(phrases));
   }
 }

@@ -7,6 +7,7 @@ import automa.model.RuleSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,10 +16,17 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.drools.base.definitions.rule.impl.RuleImpl;
+import org.drools.model.Consequence;
 import org.drools.model.Model;
+import org.drools.model.Rule;
 import org.drools.model.impl.ModelImpl;
+import org.drools.modelcompiler.CanonicalKiePackages;
 import org.drools.modelcompiler.KieBaseBuilder;
+import org.drools.modelcompiler.KiePackagesBuilder;
+import org.kie.api.KieBaseConfiguration;
 import org.kie.api.KieServices;
+import org.kie.api.definition.KiePackage;
 
 /** Some files' rules, queries and types, each from the batch that holds it as it is now written. */
 final class CompiledRules extends ClassLoader {
@@ -118,8 +126,22 @@ final class CompiledRules extends ClassLoader {
             .forEach(whole::addTypeMetaData);
       }
     }
-    return new RuleBase(
-        KieBaseBuilder.createKieBaseFromModel(
-            whole, KieServices.get().newKieBaseConfiguration(new Properties(), this)));
+    KieBaseConfiguration configuration =
+        KieServices.get().newKieBaseConfiguration(new Properties(), this);
+    KiePackagesBuilder builder = new KiePackagesBuilder(configuration);
+    builder.addModel(whole);
+    CanonicalKiePackages packages = builder.build();
+    Set<String> changeFacts = new HashSet<>();
+    for (Rule rule : whole.getRules()) {
+      if (rule.getConsequences().values().stream().anyMatch(Consequence::isUsingDrools)) {
+        changeFacts.add(rule.getName());
+      }
+    }
+    for (KiePackage each : packages.getKiePackages()) {
+      for (var rule : each.getRules()) {
+        PatternTest.install((RuleImpl) rule, changeFacts.contains(rule.getName()));
+      }
+    }
+    return new RuleBase(new KieBaseBuilder(configuration).createKieBase(packages));
   }
 }

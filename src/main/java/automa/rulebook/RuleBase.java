@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.stream.IntStream;
+import org.drools.base.base.ClassObjectType;
 import org.drools.base.base.ObjectType;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.base.rule.GroupElement;
@@ -56,7 +57,7 @@ final class RuleBase {
       } else if (condition instanceof GroupElement group
           && group.isNot()
           && group.getChildren().get(0) instanceof Pattern pattern
-          && pattern.getConstraints().isEmpty()) {
+          && PatternTest.passesAll(pattern)) {
         note(pattern, needed.absent());
       }
     }
@@ -64,7 +65,9 @@ final class RuleBase {
   }
 
   private void note(Pattern pattern, BitSet into) {
-    if (pattern.getSource() == null && types.contains(pattern.getObjectType())) {
+    if (pattern.getSource() == null
+        && !pattern.getObjectType().equals(ClassObjectType.InitialFact_ObjectType)
+        && types.contains(pattern.getObjectType())) {
       into.set(types.indexOf(pattern.getObjectType()));
     }
   }

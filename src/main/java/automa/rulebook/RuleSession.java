@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import automa.facts.AgendaGroup;
 import automa.facts.Facts;
+import automa.facts.Matching;
 import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.PointNeedsMap;
@@ -69,11 +70,7 @@ final class RuleSession implements Orders.Listener {
     boolean outermost = Deadline.start();
     try {
       session.setGlobal("orders", table.orders(this));
-      facts.forEach(session::insert);
-      if (group != AgendaGroup.STEP) {
-        session.getAgenda().getAgendaGroup(group.id()).setFocus();
-      }
-      fireInOrder();
+      table.matching().during(() -> insertAndFire(facts));
     } catch (RuntimeException | StackOverflowError e) {
       throw explain(e, table.mapped());
     } finally {
@@ -124,10 +121,14 @@ final class RuleSession implements Orders.Listener {
   }
 
   /**
-   * Drools tests a rule's joins only when its turn comes. Stopping before the next line therefore
+   * A rule's patterns are tested only when its turn comes. Stopping before the next line therefore
    * keeps an outranked rule from raising doubts about distances that cannot matter.
    */
-  private void fireInOrder() {
+  private void insertAndFire(List<Object> facts) {
+    facts.forEach(session::insert);
+    if (group != AgendaGroup.STEP) {
+      session.getAgenda().getAgendaGroup(group.id()).setFocus();
+    }
     if (!group.firstLineOnly()) {
       session.fireAllRules(this::admit);
       return;
@@ -151,6 +152,7 @@ final class RuleSession implements Orders.Listener {
     }
     rule = ((RuleImpl) match.getRule()).getName();
     salience = match.getSalience();
+    Matching.current().fires(rule, () -> match.getObjects().toArray());
     firings.merge(rule, 1, Integer::sum);
     if (++fired > MOST_FIRINGS) {
       throw new Deadline.Passed();

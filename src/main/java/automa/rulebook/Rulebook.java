@@ -30,6 +30,7 @@ public final class Rulebook {
 
   private final List<RuleBases> loaded = new CopyOnWriteArrayList<>();
   private final Set<String> checked = ConcurrentHashMap.newKeySet();
+  private final Map<String, Boolean> calling = new ConcurrentHashMap<>();
   private volatile @Nullable List<RuleText> texts;
   private final Map<Set<String>, Probes> probes = new ConcurrentHashMap<>();
 
@@ -93,6 +94,17 @@ public final class Rulebook {
       texts = known;
     }
     return known;
+  }
+
+  /** Whether a rule gives an order that calls friends to act, as a rally does. */
+  public boolean callsFriends(String rule) {
+    return calling.computeIfAbsent(
+        rule,
+        name ->
+            texts().stream()
+                .filter(text -> text.name().equals(name))
+                .flatMap(text -> text.parts(DrlFile.Kind.CALL))
+                .anyMatch(call -> Set.of("orders.rally", "calling").contains(call.value())));
   }
 
   public RuleSet rules() {

@@ -149,8 +149,8 @@ public final class StepText {
     for (Claim claim : step.doubts()) {
       if (claim.pairs().isEmpty()) {
         things.add(
-            Phrase.of(
-                claim.is(Sighting.Kind.ABLE) ? "measure.able" : "measure.in-melee", claim.names()));
+            new Phrase(
+                "measure." + Names.word(claim.sighting().kind()), List.copyOf(claim.names())));
       }
       for (Pair pair : claim.pairs()) {
         String what = claim.is(Sighting.Kind.IN_SIGHT) ? "measure.sight" : "measure.gap";

@@ -212,7 +212,7 @@ class PlanPropertiesTest {
               PLANNER
                   .step(sharpen(table, random), activation, null)
                   .answer()
-                  .map(choice -> choice.gist(true)));
+                  .map(Choice::gist));
         }
         assertThat(answers).hasSize(step.doubts().isEmpty() ? 1 : 2);
       }

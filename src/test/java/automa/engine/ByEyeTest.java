@@ -296,7 +296,8 @@ class ByEyeTest {
           case IN_MELEE ->
               (real.automa().find(of.get(0)).isPresent() ? real.player() : real.automa())
                   .inPlay().stream().anyMatch(foe -> gap(real, of.get(0), foe.name()) == 0);
-          case ABLE ->
+          case BETWEEN, UNUSUAL -> throw new AssertionError("no shipped rule asks " + seen);
+          case ABLE, COULD_ATTACK ->
               PLANNER
                   .step(real, Activation.start(of.get(0), Activation.Kind.RALLIED, 1), null)
                   .answer()

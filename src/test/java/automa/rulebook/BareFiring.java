@@ -7,6 +7,7 @@ import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.Preference;
 import automa.facts.Rulers;
+import automa.facts.StandInFacts;
 import automa.knowledge.Beliefs;
 import automa.knowledge.Supposition;
 import automa.model.DieRoll;
@@ -50,7 +51,8 @@ public final class BareFiring implements Facts.Referee, Orders.Listener {
     try (KieSession session = flow.newKieSession()) {
       session.setGlobal("orders", facts.orders(this));
       facts.and(List.of()).forEach(session::insert);
-      return session.fireAllRules(1);
+      facts.matching().during(() -> session.fireAllRules(1));
+      return (int) session.getFactCount();
     }
   }
 
@@ -60,13 +62,18 @@ public final class BareFiring implements Facts.Referee, Orders.Listener {
   }
 
   @Override
-  public boolean wouldAttack(String friend, int actions) {
+  public boolean wouldAttack(String friend, int actions, String rule) {
     return false;
   }
 
   @Override
   public boolean canAsk() {
     return false;
+  }
+
+  @Override
+  public StandInFacts standIns() {
+    return null;
   }
 
   @Override

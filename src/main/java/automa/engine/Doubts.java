@@ -1,0 +1,66 @@
+package automa.engine;
+
+import automa.facts.Match;
+import automa.knowledge.Claim;
+import automa.knowledge.Replays;
+import automa.knowledge.Supposition;
+import automa.model.Pair;
+import automa.model.Table;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Works out what must be asked before the answer to one decision can be given. */
+record Doubts(Case shared, String actor, Proof.Rules rules) {
+
+  /** None only if the answer has been shown to hold on every table that fits what is known. */
+  List<Claim> about(Supposition first, Proof.Pass answer, List<String> targets) {
+    Table table = shared.table;
+    Proof proof = new Proof(rules, answer.gist(), (int) table.pieces().count());
+    Proof.OpenCase open =
+        first.demands().isEmpty()
+            ? proof.around(first, answer).orElse(null)
+            : new Proof.OpenCase(first, answer.counted());
+    if (open == null) {
+      return List.of();
+    }
+    Replays replays =
+        new Replays(
+            supposition -> rules.decide(supposition, null).gist(),
+            claim -> subjects(table, actor, claim).findFirst().orElse(actor),
+            targets);
+    Supplier<List<Claim>> usual =
+        () ->
+            Stream.of(
+                    replays.doubts(first, answer.gist()),
+                    open.claims(),
+                    first.forks().stream().map(Supposition.Fork::claim).toList())
+                .filter(claims -> !claims.isEmpty())
+                .findFirst()
+                .orElseThrow();
+    return shared.standIns == null
+        ? usual.get()
+        : shared.standIns.doubts(
+            table,
+            proof.least(open),
+            open.tried().stream().map(Match::rule).collect(Collectors.toSet()),
+            usual);
+  }
+
+  /** The pieces that the player would go and look at to settle a claim. */
+  static Stream<String> subjects(Table table, String actor, Claim claim) {
+    List<Pair> pairs = claim.pairs();
+    return pairs.isEmpty()
+        ? claim.names().stream().limit(1)
+        : pairs.stream().map(pair -> subject(table, actor, pair));
+  }
+
+  /** One end of a pair: not the actor, nor its friend. */
+  private static String subject(Table table, String actor, Pair pair) {
+    if (pair.has(actor)) {
+      return pair.without(actor);
+    }
+    return table.gang(table.sideOf(actor)).find(pair.one()).isPresent() ? pair.other() : pair.one();
+  }
+}

@@ -1,0 +1,13 @@
+package automa.facts;
+
+import java.util.Set;
+
+/**
+ * A rule with the pieces that it has matched so far. It is the same in each pass through the rules.
+ */
+public record Match(String rule, Set<String> pieces) {
+  /** Whether this is the other, or could be on the way to it. */
+  public boolean leadsTo(Match other) {
+    return rule.equals(other.rule) && other.pieces.containsAll(pieces);
+  }
+}

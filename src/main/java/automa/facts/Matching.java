@@ -1,0 +1,188 @@
+package automa.facts;
+
+import static java.util.Objects.requireNonNull;
+
+import automa.knowledge.Supposition;
+import automa.model.Table;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows the rules as they are tried. It knows which rule is reading the facts, however the rule
+ * is spelt, and it can hold back some matches. It is for the rule engine, and is no fact.
+ */
+public final class Matching {
+  private static final ThreadLocal<Matching> CURRENT = new ThreadLocal<>();
+
+  private final Table table;
+  private final Supposition supposition;
+  private final Facts.Referee referee;
+  private final @Nullable StandInFacts standIns;
+  private @Nullable Predicate<Match> tried;
+  private String rule = "";
+  private int forksBefore;
+
+  /** A rule that has weighed odds, and so sees stand-ins just as the odds do. */
+  private String weighing = "";
+
+  private Supplier<Object[]> firing = () -> new Object[0];
+
+  /** What a pattern does with the facts that pass its test. */
+  public enum Role {
+    /** Each makes a match of its own. */
+    MATCH,
+    /** They are gathered, as by collect. */
+    COUNT,
+    /** They bear on other matches, as under not, or in a rule that inserts facts. */
+    INNER
+  }
+
+  /**
+   * One pattern of a rule.
+   *
+   * @param rule empty in a query, which reads for whichever rule called it
+   * @param place tells it from the other patterns
+   */
+  public record Pattern(String rule, String place, Role role) {}
+
+  Matching(Table table, Supposition supposition, Facts.Referee referee) {
+    this.table = table;
+    this.supposition = supposition;
+    this.referee = referee;
+    standIns = referee.standIns();
+  }
+
+  public static Matching current() {
+    return requireNonNull(CURRENT.get());
+  }
+
+  /** Runs a session. One rule's question can start another session inside it. */
+  public void during(Runnable session) {
+    Matching outer = CURRENT.get();
+    CURRENT.set(this);
+    try {
+      session.run();
+    } finally {
+      turnTo("");
+      CURRENT.set(outer);
+    }
+  }
+
+  /** From now on only these matches are tried; with null, all are. */
+  public void tryOnly(@Nullable Predicate<Match> some) {
+    tried = some;
+  }
+
+  /** Whether to test a fact, after those that the rule has matched earlier. */
+  public boolean admits(Pattern pattern, Supplier<Object[]> earlier, Object fact) {
+    turnTo(pattern.rule.isEmpty() ? rule : pattern.rule);
+    if (tried == null || pattern.role != Role.MATCH) {
+      return true;
+    }
+    Set<String> pieces = pieces(earlier.get());
+    pieces.addAll(pieces(fact));
+    return tried.test(new Match(rule, pieces));
+  }
+
+  private void turnTo(String next) {
+    if (standIns != null) {
+      int forks = supposition.forks().size();
+      if (forks > forksBefore && !referee.canAsk()) {
+        lacks(StandInFacts.Lack.A_QUESTION);
+      }
+      forksBefore = forks;
+    }
+    rule = next;
+  }
+
+  public boolean isThere(Pattern pattern, Object fact) {
+    if (standIns == null) {
+      return true;
+    }
+    String piece =
+        fact instanceof Placed placed
+            ? placed.id()
+            : fact instanceof Option option ? option.id() : "";
+    return standIns.isThere(reader(), pattern, fact, piece);
+  }
+
+  /** What the rule at work is to see of a piece, or with no piece of a gang. */
+  <T> T read(String piece, Property.Kind kind, T own) {
+    return read(piece, kind, "", own);
+  }
+
+  <T> T read(String piece, Property.Kind kind, String name, T own) {
+    return standIns == null || rule.isEmpty() || rule.equals(weighing)
+        ? own
+        : standIns.read(reader(), piece, new Property(kind, name), own);
+  }
+
+  /** A piece's name as the rule at work is to see it, for a fact that holds only the name. */
+  static String named(String piece) {
+    Matching current = CURRENT.get();
+    return current == null || piece.isEmpty()
+        ? piece
+        : current.read(piece, Property.Kind.NAME, piece);
+  }
+
+  void lacks(StandInFacts.Lack lack) {
+    if (standIns != null && !rule.isEmpty()) {
+      standIns.lacks(rule, lack);
+      weighing = lack == StandInFacts.Lack.ODDS ? rule : weighing;
+    }
+  }
+
+  boolean hasStandIns() {
+    return standIns != null;
+  }
+
+  private StandInFacts.Reader reader() {
+    return new StandInFacts.Reader(rule, table, supposition, referee);
+  }
+
+  /**
+   * The result of a pattern's test. If that is open and needless, it fails with nothing supposed.
+   */
+  public boolean passes(BooleanSupplier test, BooleanSupplier needless) {
+    return supposition.test(test, needless);
+  }
+
+  public boolean surelyPasses(BooleanSupplier test) {
+    return supposition.surely(test);
+  }
+
+  /** A rule's consequence is about to run. */
+  public void fires(String name, Supplier<Object[]> facts) {
+    turnTo(name);
+    firing = facts;
+  }
+
+  /** The rule that is reading the facts; empty when it is the engine that reads. */
+  String rule() {
+    return rule;
+  }
+
+  /** The match whose consequence is running. */
+  Match match() {
+    return new Match(rule, pieces(firing.get()));
+  }
+
+  /** A fact of a type that rules declare counts as a piece, since there may be one for each. */
+  private static Set<String> pieces(Object... facts) {
+    Set<String> pieces = new HashSet<>();
+    for (Object fact : facts) {
+      if (fact instanceof Placed ? !(fact instanceof Actor) : isDeclared(fact)) {
+        pieces.add(fact.toString());
+      }
+    }
+    return pieces;
+  }
+
+  public static boolean isDeclared(@Nullable Object fact) {
+    return fact != null && fact.getClass().getPackageName().equals("automa.rules");
+  }
+}
