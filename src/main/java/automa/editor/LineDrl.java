@@ -5,10 +5,8 @@ import static java.util.stream.Collectors.joining;
 import automa.facts.Verbs;
 import automa.rulebook.RuleText;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,16 +22,12 @@ public final class LineDrl {
 
   public static String write(Line line) {
     LineStep step = line.step();
-    Set<String> conditions = new LinkedHashSet<>(step.conditions.lines().toList());
+    List<String> conditions = new ArrayList<>(step.conditions.lines().toList());
     conditions.add("$me : Actor(" + tests(actorGuards(step), code(line, Clause.Part.ACTOR)) + ")");
-    List<String> implied = impliedBy(line);
-    List<String> chosen = code(line, Clause.Part.TABLE);
-    String once = once(step, line.id());
-    chosen.stream()
-        .filter(code -> !implied.contains(code) && !code.equals(once))
+    code(line, Clause.Part.TABLE).stream()
+        .map(code -> code.equals(once(step, line.id())) ? notDone(step) : code)
         .forEach(conditions::add);
-    conditions.addAll(implied);
-    chosen.stream().filter(once::equals).forEach(conditions::add);
+    conditions.addAll(impliedBy(line));
     if (line.target() != Target.NONE) {
       conditions.add(
           "$target : "
@@ -67,15 +61,25 @@ public final class LineDrl {
 
   /** A price must be there to pay, and a free step that could be repeated would never end. */
   private static List<String> impliedBy(Line line) {
+    String once = once(line.step(), line.id());
+    List<String> implied = new ArrayList<>();
     List<Line.Filled> details = line.in(Clause.Part.DETAIL);
-    return Stream.concat(
-            details.stream()
-                .filter(each -> each.clause() == Clause.PAYS)
-                .map(each -> Clause.CHI_AT_LEAST.drl("", each.values())),
-            details.stream()
-                .filter(each -> each.clause() == Clause.ONCE || each.clause() == Clause.FREE)
-                .map(each -> once(line.step(), line.id())))
-        .toList();
+    details.stream()
+        .filter(each -> each.clause() == Clause.PAYS)
+        .forEach(each -> implied.add(Clause.CHI_AT_LEAST.drl("", each.values())));
+    details.stream()
+        .map(Line.Filled::clause)
+        .filter(
+            each ->
+                each == Clause.ONCE
+                    || (each == Clause.FREE && !line.step().conditions.contains(once)))
+        .forEach(each -> implied.add(once));
+    return implied;
+  }
+
+  /** It tests the same as "once an activation", so only its spelling tells which was chosen. */
+  private static String notDone(LineStep step) {
+    return "not Done(verb in (\"" + step.verb("") + "\"))";
   }
 
   private static String once(LineStep step, String id) {
@@ -89,8 +93,9 @@ public final class LineDrl {
         .toList();
   }
 
+  /** A chosen test is written even where it repeats a guard, or it could not be read back. */
   private static String tests(String guards, List<String> chosen) {
-    return Stream.concat(split(guards).stream(), chosen.stream()).distinct().collect(joining(", "));
+    return Stream.concat(split(guards).stream(), chosen.stream()).collect(joining(", "));
   }
 
   private static List<String> split(String tests) {
@@ -122,14 +127,20 @@ public final class LineDrl {
             step,
             clauses(id, rows, Clause.Part.DETAIL, Clause.Part.EFFECT));
     List<String> rest = new ArrayList<>(rows);
-    rest.removeAll(step.conditions.lines().toList());
-    rest.removeAll(impliedBy(bare));
+    step.conditions.lines().forEach(rest::remove);
+    for (String implied : impliedBy(bare)) {
+      if (rest.contains(implied)) {
+        rest.remove(rest.lastIndexOf(implied));
+      }
+    }
     List<Line.Filled> all = new ArrayList<>();
     Target target = Target.NONE;
     for (String row : rest) {
       Matcher bound = BOUND.matcher(row);
       if (row.equals(once(step, id))) {
         all.add(new Line.Filled(Clause.ONCE, List.of()));
+      } else if (row.equals(notDone(step))) {
+        all.add(new Line.Filled(Clause.NOT_DONE, List.of(step.verb(id))));
       } else if (!bound.matches()) {
         all.addAll(clauses(id, List.of(row), Clause.Part.TABLE));
       } else if (bound.group(1).equals("$me")) {
@@ -154,7 +165,7 @@ public final class LineDrl {
   }
 
   private static List<String> chosen(String tests, String guards) {
-    return split(tests).stream().filter(test -> !split(guards).contains(test)).toList();
+    return split(tests).stream().skip(split(guards).size()).toList();
   }
 
   private static List<Line.Filled> clauses(String id, List<String> codes, Clause.Part... parts) {

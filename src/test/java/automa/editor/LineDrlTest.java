@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -66,13 +67,110 @@ class LineDrlTest {
   }
 
   @Test
-  void everyLineIsKnownAgainFromItsDrl() {
+  void anyLineReadsBackAsItWasBuilt() {
     SplittableRandom random = new SplittableRandom(1);
-    for (int i = 0; i < 300; i++) {
-      String drl = LineDrl.write(any(random, i, Fixtures.SHIPPED.rules()));
-      assertThat(read(drl).map(LineDrl::write)).as(drl).contains(drl);
-      assertThat(read(drl.replace("actionsLeft > 0", "actionsLeft > 0, combat > 1"))).isEmpty();
+    for (int i = 0; i < 150; i++) {
+      Line line = any(random, i, Fixtures.SHIPPED.rules());
+      readBack(List.of(line));
+      assertThat(
+              read(LineDrl.write(line).replace("actionsLeft > 0", "actionsLeft > 0, combat > 1")))
+          .isEmpty();
     }
+  }
+
+  /** A clause can be lost where it says what the step, or another clause, says already. */
+  @Test
+  void soDoesEveryClauseWithEveryStepAndTargetBesideThoseThatBringConditions() {
+    SplittableRandom random = new SplittableRandom(3);
+    for (Target target : Target.values()) {
+      for (LineStep step :
+          Stream.of(LineStep.values()).filter(each -> each.takes(target)).toList()) {
+        List<Line.Filled> all = everyClause(target, step);
+        List<List<Line.Filled>> choices = new ArrayList<>(all.stream().map(List::of).toList());
+        for (int left : List.of(all.size(), all.size() / 2)) {
+          List<Line.Filled> some = new ArrayList<>(all);
+          Collections.shuffle(some, new Random(random.nextLong()));
+          choices.add(some.subList(0, left));
+        }
+        readBack(choices.stream().map(some -> new Line("a", "A", 1, target, step, some)).toList());
+      }
+    }
+  }
+
+  private static List<Line.Filled> everyClause(Target target, LineStep step) {
+    RuleSet rules = Fixtures.SHIPPED.rules();
+    Function<Blank, String> value =
+        blank ->
+            Stream.of(step.verb("a"), "2", "prone")
+                .filter(blank.choices(rules, Stream.empty())::contains)
+                .findFirst()
+                .orElseGet(
+                    () ->
+                        blank.open() ? "Lion's Roar" : blank.choices(rules, Stream.empty()).get(0));
+    return Stream.of(Clause.values())
+        .filter(target::takes)
+        .map(clause -> new Line.Filled(clause, clause.blanks().stream().map(value).toList()))
+        .toList();
+  }
+
+  private static void readBack(List<Line> lines) {
+    String file = lines.stream().map(LineDrl::write).collect(Collectors.joining());
+    List<RuleText> rules = RuleText.in(List.of(new RuleSet.Drl("", file, "")));
+    IntStream.range(0, lines.size()).forEach(i -> readsBack(lines.get(i), rules.get(i)));
+  }
+
+  /** The clauses of each part of a line keep their order. */
+  private static void readsBack(Line line, RuleText written) {
+    List<Line.Filled> inOrder =
+        Stream.of(
+                line.in(Clause.Part.ACTOR),
+                line.in(Clause.Part.TABLE),
+                line.in(Clause.Part.TARGET, Clause.Part.CHARACTER, Clause.Part.FEATURE),
+                line.in(Clause.Part.DETAIL, Clause.Part.EFFECT))
+            .flatMap(List::stream)
+            .toList();
+    String drl = written.text();
+    Line back = LineDrl.read(written).orElseThrow(() -> new AssertionError(drl));
+    assertThat(back.clauses()).as(drl).containsExactlyInAnyOrderElementsOf(inOrder);
+    assertThat(withoutOnce(back.clauses())).as(drl).isEqualTo(withoutOnce(inOrder));
+    assertThat(back)
+        .isEqualTo(
+            new Line(
+                line.id(),
+                line.name(),
+                line.salience(),
+                line.target(),
+                line.step(),
+                back.clauses()));
+  }
+
+  private static List<Line.Filled> withoutOnce(List<Line.Filled> clauses) {
+    return clauses.stream().filter(each -> each.clause() != Clause.ONCE).toList();
+  }
+
+  private static Line repeatingItsGuards(LineStep step) {
+    Target target = step == LineStep.USE ? Target.FEATURE : Target.OPPONENT;
+    Set<Clause> repeats =
+        Set.of(
+            Clause.SHOOTER,
+            Clause.OUT_OF_MELEE,
+            Clause.SEEN,
+            Clause.TOUCHING,
+            Clause.NOT_DONE,
+            Clause.ONCE,
+            Clause.FREE,
+            Clause.PAYS,
+            Clause.CHI_AT_LEAST);
+    String id = "twice-" + step.verb("");
+    return new Line(
+        id,
+        id,
+        999,
+        target,
+        step,
+        everyClause(target, step).stream()
+            .filter(each -> repeats.contains(each.clause()))
+            .toList());
   }
 
   private static Optional<Line> read(String drl) {
@@ -83,7 +181,11 @@ class LineDrlTest {
   void everyLineCompilesHasWordsAndOrdersOnlyWhatCanBeDone(@TempDir Path house) {
     SplittableRandom random = new SplittableRandom(2);
     List<Line> lines =
-        IntStream.range(0, 50).mapToObj(i -> any(random, i, Fixtures.SHIPPED.rules())).toList();
+        Stream.concat(
+                IntStream.range(0, 50).mapToObj(i -> any(random, i, Fixtures.SHIPPED.rules())),
+                Stream.of(LineStep.SHOOT, LineStep.MOVE, LineStep.USE)
+                    .map(LineDrlTest::repeatingItsGuards))
+            .toList();
     assertThat(lines.stream().flatMap(line -> line.clauses().stream()).map(Line.Filled::clause))
         .contains(Clause.values());
     lines.forEach(line -> Fixtures.write(house.resolve(line.file()), LineDrl.write(line)));
