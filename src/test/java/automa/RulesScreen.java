@@ -120,10 +120,10 @@ public record RulesScreen(Path folder, Hosted host) implements AutoCloseable {
     throw new AssertionError("the preview never came");
   }
 
-  /** Every file but the history, by name. */
+  /** Every file but the history and the lock, by name. */
   public Map<String, String> files() {
     return Fixtures.filesUnder(house()).stream()
-        .filter(file -> !file.endsWith(".history.json"))
+        .filter(file -> !file.endsWith(".history.json") && !file.endsWith(".lock"))
         .collect(Collectors.toMap(file -> house().relativize(file).toString(), Fixtures::read));
   }
 

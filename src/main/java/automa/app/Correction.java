@@ -7,7 +7,9 @@ import automa.engine.GameEvent;
 import automa.facts.Verbs;
 import automa.format.Arguments;
 import automa.format.Json;
+import automa.format.Scenario;
 import automa.format.TableWriter;
+import automa.format.YamlEdit;
 import automa.model.Feature;
 import automa.model.Figure;
 import automa.model.RuleSet;
@@ -18,6 +20,8 @@ import automa.view.StepText;
 import automa.view.Words;
 import automa.words.Language;
 import automa.words.Phrase;
+import automa.words.Refusal;
+import automa.workshop.OpenQuestion;
 import automa.workshop.Recording;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.LinkedHashMap;
@@ -97,6 +101,9 @@ record Correction(Showing showing, GameEvent.Stepped wrong) {
     String verb = request.choice("verb", List.copyOf(choices().keySet()), name -> name);
     List<String> targets = requireNonNull(choices().get(verb));
     String target = targets.isEmpty() ? "" : request.choice("target", targets, name -> name);
+    if (wrong.step().is(verb) && (target.isEmpty() || wrong.step().target().equals(target))) {
+      throw Refusal.of("correction.same");
+    }
     String right = (verb + " " + target).strip();
     String actor = wrong.activation().character();
     Words words = showing.words(language);
@@ -125,5 +132,33 @@ record Correction(Showing showing, GameEvent.Stepped wrong) {
     showing.automa().tables().read(text, file);
     edit.write(HouseEdit.CORRECTIONS + file, text);
     return Phrase.of("editor.did.add", name);
+  }
+
+  /** Gives a kept test the answer to a question that its game never asked. */
+  static Phrase answer(HouseEdit edit, Arguments request, Automa automa) {
+    String name = request.choice("file", edit.corrections(), each -> each);
+    String file = HouseEdit.CORRECTIONS + name;
+    List<Scenario> tests = automa.tables().read(edit.text(file), name);
+    OpenQuestion open =
+        tests.stream()
+            .findFirst()
+            .flatMap(test -> OpenQuestion.of(automa.planner(), test))
+            .orElseThrow(() -> Refusal.of("editor.stale"));
+    int index = request.whole("answer", 0, open.question().answers().size() - 1);
+    ObjectNode before = TableWriter.tree(open.table());
+    ObjectNode after = TableWriter.tree(open.answered(index));
+    before
+        .propertyStream()
+        .map(Map.Entry::getKey)
+        .filter(key -> !after.has(key))
+        .forEach(key -> edit.yaml(file, YamlEdit.Last.KEYWORD, yaml -> yaml.remove(List.of(key))));
+    after.forEachEntry(
+        (key, value) -> {
+          if (!value.equals(before.get(key))) {
+            String block = "\n" + TableWriter.yaml(value).indent(2).stripTrailing();
+            edit.yaml(file, YamlEdit.Last.KEYWORD, yaml -> yaml.set(List.of(key), block));
+          }
+        });
+    return Phrase.of("editor.did.change", tests.get(0).table().name());
   }
 }

@@ -15,6 +15,7 @@ public final class LiveRules {
   private final RuleCache cache;
   private volatile Automa automa;
   private volatile List<Mistake> mistakes = List.of();
+  private volatile List<Mistake> strays = List.of();
 
   public LiveRules(Supplier<RulesFolder> folder, RuleCache cache) {
     this.folder = folder;
@@ -28,7 +29,7 @@ public final class LiveRules {
 
   /** Refuses rules that could not be played with these packs. */
   void tryOut(RulesFolder other, Set<String> packs) {
-    load(other, packs);
+    load(other.read(), packs);
   }
 
   public Automa automa() {
@@ -40,18 +41,24 @@ public final class LiveRules {
     return mistakes;
   }
 
+  /** The files that the last reload passed over, though they look like part of the rules. */
+  public List<Mistake> strays() {
+    return strays;
+  }
+
   /** Reads the files again, and tries them with the packs that are being played with. */
   public synchronized void reload(Set<String> packs) {
     try {
-      automa = load(folder.get(), packs);
+      RulesFolder.Inspection found = folder.get().inspect();
+      strays = found.strays().get();
+      automa = load(found.sound(), packs);
       mistakes = List.of();
     } catch (Refusal broken) {
       mistakes = broken.mistakes();
     }
   }
 
-  private Automa load(RulesFolder from, Set<String> packs) {
-    RuleSet rules = from.read();
+  private Automa load(RuleSet rules, Set<String> packs) {
     for (String pack : packs) {
       if (!rules.packs().containsKey(pack)) {
         throw Refusal.of("rules.pack-gone", pack);

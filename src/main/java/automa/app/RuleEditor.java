@@ -4,6 +4,7 @@ import automa.editor.FileEdit;
 import automa.editor.History;
 import automa.editor.HouseCopy;
 import automa.editor.HouseEdit;
+import automa.editor.HouseLock;
 import automa.engine.Prompt;
 import automa.format.Arguments;
 import automa.model.Figure;
@@ -53,6 +54,7 @@ public final class RuleEditor {
             .put("revision", revision)
             .put("folder", house().toAbsolutePath().normalize().toString());
     live.mistakes().stream().map(new Words(language)::say).forEach(json.putArray("mistakes")::add);
+    live.strays().stream().map(new Words(language)::say).forEach(json.putArray("strays")::add);
     History history = History.of(house());
     history.next(true).ifPresent(entry -> json.put("undo", entry.what().in(language)));
     history.next(false).ifPresent(entry -> json.put("redo", entry.what().in(language)));
@@ -60,20 +62,25 @@ public final class RuleEditor {
   }
 
   public synchronized void command(Arguments request) throws IOException {
-    if (!request.text("revision").equals(catchUp())) {
+    String revision = catchUp();
+    if (!request.text("revision").equals(revision)) {
       throw Refusal.of("editor.stale");
     }
     String command = request.text("command");
     if (command.equals("undo") || command.equals("redo")) {
-      travel(command.equals("undo"));
+      travel(command.equals("undo"), revision);
     } else if (!live.mistakes().isEmpty()) {
       throw Refusal.of("editor.broken");
+    } else if (command.equals("answer")) {
+      HouseEdit edit = edit();
+      make(Correction.answer(edit, request, live.automa()), edit, revision);
     } else {
       HouseEdit edit = edit();
       Table table = games.table();
       make(
           new RuleChanges(edit, flow(Language.EN, table), flow(Language.JA, table), request).make(),
-          edit);
+          edit,
+          revision);
     }
   }
 
@@ -88,23 +95,26 @@ public final class RuleEditor {
     Correction correction =
         new Correction(showing, steps.get(request.whole("step", 0, steps.size() - 1)).made());
     if (request.has("verb")) {
+      String revision = catchUp();
       HouseEdit edit = edit();
-      make(correction.keep(edit, request, language), edit);
+      make(correction.keep(edit, request, language), edit, revision);
     }
     return correction.tree(language);
   }
 
-  private void make(Phrase what, HouseEdit edit) {
+  private void make(Phrase what, HouseEdit edit, String revision) {
     if (!edit.edits().isEmpty()) {
       Function<Language, String> said =
           language -> live.automa().words(language, Units.CM).say(what);
       tryOut(edit.edits(), what);
+      previews.expectChange();
       write(
           edit.edits(),
           History.of(house())
               .with(
                   new History.Entry(
-                      new Text(said.apply(Language.EN), said.apply(Language.JA)), edit.edits())));
+                      new Text(said.apply(Language.EN), said.apply(Language.JA)), edit.edits())),
+          revision);
     }
   }
 
@@ -112,7 +122,7 @@ public final class RuleEditor {
    * An entry whose files have been edited by hand since is given up, so that those beneath it can
    * be reached.
    */
-  private void travel(boolean back) {
+  private void travel(boolean back, String revision) {
     History history = History.of(house());
     List<FileEdit> made =
         history
@@ -122,11 +132,12 @@ public final class RuleEditor {
     List<FileEdit> edits = FileEdit.carriedOver(house(), back ? FileEdit.reversed(made) : made);
     Optional<String> changed = FileEdit.firstChanged(house(), edits);
     if (changed.isPresent()) {
-      FileEdit.apply(house(), List.of(history.after(back, false).saving(house())));
+      write(List.of(), history.after(back, false), revision);
       throw Refusal.of("editor.given-up", changed.get(), history.next(back).orElseThrow().what());
     }
     tryOut(edits, Phrase.NONE);
-    write(edits, history.after(back, true));
+    previews.expectChange();
+    write(edits, history.after(back, true), revision);
   }
 
   /** On a copy, so that a change which does not compile changes nothing. */
@@ -155,21 +166,35 @@ public final class RuleEditor {
     }
   }
 
-  private void write(List<FileEdit> edits, History history) {
-    previews.expectChange();
-    FileEdit.apply(
-        house(), Stream.concat(edits.stream(), Stream.of(history.saving(house()))).toList());
+  /** Another program may have changed the files while these edits were being tried. */
+  private void write(List<FileEdit> edits, History history, String revision) {
+    HouseLock.holding(
+        house(),
+        () -> {
+          if (!revision().equals(revision)) {
+            throw Refusal.of("editor.stale");
+          }
+          FileEdit.apply(
+              house(), Stream.concat(edits.stream(), Stream.of(history.saving(house()))).toList());
+        });
     catchUp();
   }
 
-  /** Takes up whatever has been saved, and gives a mark that differs for any other files. */
+  /** Takes up whatever has been saved, and gives its revision. */
   private String catchUp() {
-    String now = Integer.toHexString(Watch.look(live.folder().layers()).hashCode());
+    String now = revision();
     if (!now.equals(read)) {
       live.reload(games.packs());
       read = now;
     }
-    return now + "-" + History.of(house()).undo().size();
+    return now;
+  }
+
+  /** A mark that differs for any other files. */
+  private String revision() {
+    return Integer.toHexString(Watch.look(live.folder().layers()).hashCode())
+        + "-"
+        + Integer.toHexString(History.of(house()).hashCode());
   }
 
   private Flow flow(Language language, Table table) {

@@ -73,8 +73,12 @@ final class TestCommand implements Callable<Integer> {
   }
 
   private int run(Automa automa) {
+    List<Path> files = TableReader.find(paths);
+    if (junit != null) {
+      OutOption.check(junit, files);
+    }
     List<Scenario> tests =
-        ScenarioRunner.tests(automa.tables().read(TableReader.find(paths)), paths).stream()
+        ScenarioRunner.tests(automa.tables().read(files), paths).stream()
             .filter(
                 test ->
                     Stream.of(test.file(), test.table().name())

@@ -1,10 +1,12 @@
 package automa.editor;
 
 import automa.format.TextFile;
+import automa.format.YamlEdit;
 import automa.words.Refusal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -25,7 +27,7 @@ public record FileEdit(String file, String before, String after) {
     return Files.exists(path) ? TextFile.read(path, path.toString()) : "";
   }
 
-  private static Path place(Path house, String file) {
+  static Path place(Path house, String file) {
     return house.resolve(file).normalize();
   }
 
@@ -58,12 +60,12 @@ public record FileEdit(String file, String before, String after) {
   }
 
   /**
-   * The lines that it changes must stand just once in the other text; an insertion takes the line
-   * above it.
+   * The lines that it changes must stand just once in the other text, and say the same there. An
+   * insertion takes the line above it.
    */
   private FileEdit on(String other) {
-    List<String> old = List.of(before.split("(?<=\n)"));
-    List<String> changed = List.of(after.split("(?<=\n)"));
+    List<String> old = lines(before);
+    List<String> changed = lines(after);
     int most = Math.min(old.size(), changed.size());
     int head =
         (int) IntStream.range(0, most).takeWhile(i -> old.get(i).equals(changed.get(i))).count();
@@ -73,15 +75,35 @@ public record FileEdit(String file, String before, String after) {
                 .takeWhile(i -> old.get(old.size() - i).equals(changed.get(changed.size() - i)))
                 .count();
     int from = head > 0 && head + tail == old.size() ? head - 1 : head;
-    String gone = "\n" + String.join("", old.subList(from, old.size() - tail));
-    String text = "\n" + other;
-    return gone.isBlank() || !text.contains(gone) || text.indexOf(gone) != text.lastIndexOf(gone)
-        ? this
-        : new FileEdit(
-            file,
-            other,
-            text.replace(gone, "\n" + String.join("", changed.subList(from, changed.size() - tail)))
-                .substring(1));
+    List<String> gone = old.subList(from, old.size() - tail);
+    List<String> lines = new ArrayList<>(lines(other));
+    int at = Collections.indexOfSubList(lines, gone);
+    if (at < 0 || at != Collections.lastIndexOfSubList(lines, gone)) {
+      return this;
+    }
+    lines.subList(at, at + gone.size()).clear();
+    lines.addAll(at, changed.subList(from, changed.size() - tail));
+    FileEdit carried = new FileEdit(file, other, String.join("", lines));
+    try {
+      return carried.differences().equals(differences()) ? carried : this;
+    } catch (Refusal unsound) {
+      return this;
+    }
+  }
+
+  private static List<String> lines(String text) {
+    return List.of(text.split("(?<=\n)|(?<=\r)(?!\n)"));
+  }
+
+  /** The values that it takes away, and those that it brings. */
+  private List<Set<List<String>>> differences() {
+    Set<List<String>> lost = new HashSet<>(YamlEdit.values(before, file));
+    Set<List<String>> gained = new HashSet<>(YamlEdit.values(after, file));
+    Set<List<String>> both = new HashSet<>(lost);
+    both.retainAll(gained);
+    lost.removeAll(both);
+    gained.removeAll(both);
+    return List.of(lost, gained);
   }
 
   /** The name of a file that is not as these edits expect to find it. */
@@ -99,19 +121,6 @@ public record FileEdit(String file, String before, String after) {
     if (changed.isPresent()) {
       throw Refusal.of("editor.changed-since", changed.get());
     }
-    List<FileEdit> made = new ArrayList<>();
-    try {
-      for (FileEdit edit : edits) {
-        edit.write(house);
-        made.add(edit);
-      }
-    } catch (Refusal refusal) {
-      reversed(made).forEach(edit -> edit.write(house));
-      throw refusal;
-    }
-  }
-
-  private void write(Path house) {
-    TextFile.replace(place(house, file), after.isEmpty() ? null : after);
+    FileDrafts.write(house, edits);
   }
 }

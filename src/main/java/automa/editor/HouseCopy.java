@@ -19,8 +19,9 @@ public record HouseCopy(Path folder) implements AutoCloseable {
       HouseCopy copy = new HouseCopy(Files.createTempDirectory("automa-rules"));
       for (Path file :
           Files.isDirectory(house) ? TextFile.under(house, ".drl", ".yaml") : List.<Path>of()) {
-        TextFile.write(
-            copy.folder().resolve(house.relativize(file)), TextFile.read(file, file.toString()));
+        Path twin = copy.folder().resolve(house.relativize(file).toString());
+        TextFile.makeFolderFor(twin);
+        Files.write(twin, TextFile.bytes(file));
       }
       return copy;
     } catch (IOException e) {

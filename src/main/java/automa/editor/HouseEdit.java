@@ -58,6 +58,7 @@ public final class HouseEdit {
   public void switchOn(String rule, boolean on) {
     yaml(
         GAME,
+        YamlEdit.Last.NAME,
         file ->
             on ? file.remove(List.of("switchOff", rule)) : file.add(List.of("switchOff"), rule));
   }
@@ -114,13 +115,17 @@ public final class HouseEdit {
         own.isPresent()
             || (usualSalience(rule).equals(OptionalInt.of(salience))
                 && !rule.file().startsWith(house.toString()));
-    yaml(GAME, file -> usual ? file.remove(path) : file.set(path, String.valueOf(salience)));
+    yaml(
+        GAME,
+        YamlEdit.Last.NAME,
+        file -> usual ? file.remove(path) : file.set(path, String.valueOf(salience)));
   }
 
   /** The value is YAML. A setting that is declared in this file keeps its declaration. */
   public void setNumber(List<String> path, String value) {
     boolean declaredHere =
-        path.get(0).equals("settings") && new YamlEdit(text(GAME), GAME).isMapping(path);
+        path.get(0).equals("settings")
+            && new YamlEdit(text(GAME), GAME, YamlEdit.Last.KEYWORD).isMapping(path);
     set(declaredHere ? List.of("settings", path.get(1), "default") : path, value);
   }
 
@@ -136,12 +141,13 @@ public final class HouseEdit {
   }
 
   void set(List<String> path, String value) {
-    yaml(GAME, file -> file.set(path, value));
+    yaml(GAME, YamlEdit.Last.KEYWORD, file -> file.set(path, value));
   }
 
   public void confirm(String key, boolean on) {
     yaml(
         GAME,
+        YamlEdit.Last.KEYWORD,
         file -> on ? file.add(List.of("confirmed"), key) : file.remove(List.of("confirmed", key)));
   }
 
@@ -152,6 +158,7 @@ public final class HouseEdit {
       if (rules.messages().values().stream().noneMatch(words -> message.equals(words.get(key)))) {
         yaml(
             "messages/" + language.code() + ".yaml",
+            YamlEdit.Last.NAME,
             file ->
                 message.isEmpty()
                     ? file.remove(List.of(key))
@@ -210,12 +217,13 @@ public final class HouseEdit {
     }
   }
 
-  private void yaml(String file, Function<YamlEdit, String> change) {
+  public void yaml(String file, YamlEdit.Last last, Function<YamlEdit, String> change) {
     String before =
         text(file).isEmpty() ? "format: " + (file.equals(GAME) ? 2 : 1) + "\n" : text(file);
-    String after = change.apply(new YamlEdit(before, file));
+    String after = change.apply(new YamlEdit(before, file, last));
     if (!after.equals(before)) {
-      write(file, after);
+      // The empty text would delete the player's file.
+      write(file, after.isEmpty() ? "\n" : after);
     }
   }
 }

@@ -33,7 +33,7 @@ public final class LineForm {
   private static final String ABOUT = "{0}: ";
 
   /** How long a new state can last, each with its declaration. */
-  public static final Map<String, String> STATE_LASTS =
+  private static final Map<String, String> STATE_LASTS =
       new TreeMap<>(
           Map.of(
               "1",
@@ -166,7 +166,8 @@ public final class LineForm {
     String kind = Names.word(blank);
     return blank.open() && given.has(kind)
         ? declared.computeIfAbsent(
-            List.of(kind, typed(given, kind, MOST_TEXT)), unused -> declare(blank, given))
+            List.of(kind, Names.key(typed(given, kind, MOST_TEXT))),
+            unused -> declare(blank, given))
         : given.choice("choice", blank.choices(edit.rules(), Stream.empty()), word -> word);
   }
 
@@ -186,18 +187,40 @@ public final class LineForm {
             text,
             kind,
             free -> !taken.contains(Names.keyword(free)) && !isMessage.test(kind + "." + free));
+    String lasts = lasts(blank, text);
     edit.set(
         List.of(kind + "s", id),
-        blank == Blank.STATE
-            ? requireNonNull(
-                STATE_LASTS.get(
-                    given.choice("lasts", List.copyOf(STATE_LASTS.keySet()), word -> word)))
-            : "{lasts: "
-                + Names.word(
-                    given.choice("lasts", List.of(RuleQuestion.Lasts.values()), Names::word))
-                + "}");
+        blank == Blank.STATE ? requireNonNull(STATE_LASTS.get(lasts)) : "{lasts: " + lasts + "}");
     edit.message(kind + "." + id, (blank == Blank.QUESTION ? ABOUT : "") + Phrase.literal(text));
     return id;
+  }
+
+  /** The choices of how long a new state or question lasts. The first is the usual one. */
+  public static List<String> durations(Blank blank) {
+    return switch (blank) {
+      case STATE -> List.copyOf(STATE_LASTS.keySet());
+      case QUESTION -> Stream.of(RuleQuestion.Lasts.values()).map(Names::word).toList();
+      default -> List.of();
+    };
+  }
+
+  /** It may be named in several clauses, and its duration chosen in any one of them. */
+  private String lasts(Blank blank, String text) {
+    String kind = Names.word(blank);
+    List<String> choices = durations(blank);
+    List<String> chosen =
+        form.objects("clauses", MOST_CLAUSES).stream()
+            .flatMap(clause -> clause.objects("values", MOST_CLAUSES).stream())
+            .filter(value -> value.has(kind) && value.has("lasts"))
+            .filter(value -> Names.key(typed(value, kind, MOST_TEXT)).equals(Names.key(text)))
+            .map(value -> value.choice("lasts", choices, word -> word))
+            .filter(word -> !word.equals(choices.get(0)))
+            .distinct()
+            .toList();
+    if (chosen.size() > 1) {
+      throw Refusal.of("editor.two-durations", text);
+    }
+    return (chosen.isEmpty() ? choices : chosen).get(0);
   }
 
   /** On one line, as it will be shown. */

@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param fight the attacker's die and the defender's in every fight, or none
  * @param totals what is added to each die in a character's first fight
  * @param result of the first fight
+ * @param asks with acting, whether a question comes before any step
  */
 public record Expectation(
     int line,
@@ -54,7 +55,11 @@ public record Expectation(
     @Nullable String winner,
     List<Integer> fight,
     Map<String, List<Integer>> totals,
-    @Nullable String result) {
+    @Nullable String result,
+    @Nullable Boolean asks) {
+
+  /** The turns left of a built-in state that a character must not have. */
+  public static final Optional<Integer> NOT_HAD = Optional.of(0);
 
   /**
    * One expected step.
@@ -72,15 +77,12 @@ public record Expectation(
     }
   }
 
-  public boolean openEnded() {
-    return steps.values().stream().flatMap(List::stream).anyMatch(ExpectedStep::isTheRest);
-  }
-
   public boolean checksNothing() {
     return chi == null
         && turnover == null
         && winner == null
         && result == null
+        && asks == null
         && Stream.of(
                 steps.values().stream()
                     .filter(list -> list.isEmpty() || !list.get(0).isTheRest())

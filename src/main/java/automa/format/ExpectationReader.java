@@ -5,10 +5,12 @@ import automa.facts.Activation;
 import automa.facts.Done;
 import automa.facts.Verbs;
 import automa.model.Effect;
+import automa.model.Figure;
 import automa.model.Limits;
 import automa.model.Point;
 import automa.model.RuleSet;
 import automa.model.Slot;
+import automa.model.State;
 import automa.model.Table;
 import automa.model.Trait;
 import automa.rulebook.RuleCheck;
@@ -48,6 +50,7 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
             "winner",
             "totals",
             "result",
+            "asks",
             "notes");
     Fields given =
         expect
@@ -67,6 +70,9 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
                 "fight");
     if (expect.has("result")) {
       given.get("fight").required();
+    }
+    if (expect.has("asks")) {
+      given.get("acting").required();
     }
     Value beats = given.get("beats");
     return new Expectation(
@@ -112,7 +118,8 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
                 Stream.concat(Stream.of(Effect.values()).map(Names::word), Stream.of("nothing"))
                     .toList(),
                 "value.unknown-word")
-            .orElse(null));
+            .orElse(null),
+        expect.get("asks").flag().orElse(null));
   }
 
   /** The attacker's number, and the defender's. */
@@ -135,13 +142,36 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
   private Map<String, Map<String, Optional<Integer>>> states(Value mapping) {
     Map<String, Map<String, Optional<Integer>>> found = new LinkedHashMap<>();
     for (Value entry : Fields.entries(mapping, key -> true)) {
-      figure(entry)
-          .ifPresent(
-              name ->
-                  found.put(
-                      name, new MarkerReader(rules, table).states(table.figure(name), entry)));
+      figure(entry).ifPresent(name -> found.put(name, states(table.figure(name), entry)));
     }
     return found;
+  }
+
+  /** A built-in state counts only where it is named, so it can be named as not had. */
+  private Map<String, Optional<Integer>> states(Figure figure, Value given) {
+    Map<String, Optional<Integer>> states = new LinkedHashMap<>();
+    for (Value item : given.isMapping() ? List.of(given) : given.words()) {
+      List<Node.Entry> entries =
+          item.node() instanceof Node.Entries mapping
+              ? mapping.entries()
+              : item.required().text().stream()
+                  .map(name -> new Node.Entry(name, item.line(), item.saying("true").node()))
+                  .toList();
+      for (Node.Entry entry : entries) {
+        String name = Names.key(entry.key());
+        Value had = Value.of(name, entry.value(), item.mistakes());
+        if (State.builtIn(name).isPresent()) {
+          boolean not = had.is("0") || !had.flag().orElse(true);
+          states.put(name, not ? Expectation.NOT_HAD : Optional.empty());
+        } else {
+          Node alone = new Node.Entries(List.of(entry), entry.line());
+          states.putAll(
+              new MarkerReader(rules, table)
+                  .states(figure, Value.of(item.label(), alone, item.mistakes())));
+        }
+      }
+    }
+    return states;
   }
 
   private Map<String, Integer> rolls(Value mapping) {
@@ -188,10 +218,20 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
                     (key, slot) ->
                         new MemoryReader(placement)
                             .value(slot, fields.get(key))
+                            .or(
+                                () ->
+                                    emptyText(slot, fields.get(key)).filter(any -> fields.has(key)))
                             .ifPresent(value -> memory.put(key, value)));
               });
     }
     return found;
+  }
+
+  /** Elsewhere "" is the same as leaving a key out. */
+  private static Optional<Object> emptyText(Slot slot, Value given) {
+    return slot.type() == Slot.Type.TEXT && given.node() instanceof Node.Text text && !text.blank()
+        ? Optional.of("")
+        : Optional.empty();
   }
 
   private Request request(Fields given) {

@@ -75,7 +75,7 @@ final class Journal implements AutoCloseable {
 
   /** One character to a byte keeps offsets true even in a damaged file. */
   private static BufferedReader reader(Path file) throws IOException {
-    return Files.newBufferedReader(file, ISO_8859_1);
+    return Disk.patiently(() -> Files.newBufferedReader(file, ISO_8859_1));
   }
 
   private static boolean sound(String line) {
@@ -91,7 +91,8 @@ final class Journal implements AutoCloseable {
 
   private FileChannel open() throws IOException {
     identity = Files.readAttributes(file, BasicFileAttributes.class).fileKey();
-    return FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE);
+    return Disk.patiently(
+        () -> FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE));
   }
 
   Path file() {

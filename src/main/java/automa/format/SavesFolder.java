@@ -9,17 +9,12 @@ import automa.words.Refusal;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.ByteArrayInputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
-import java.nio.file.OpenOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -54,20 +49,7 @@ public final class SavesFolder implements AutoCloseable {
   }
 
   private FileChannel lock() throws IOException {
-    FileChannel channel =
-        FileChannel.open(
-            Files.createDirectories(folder).resolve(".lock"),
-            StandardOpenOption.CREATE,
-            StandardOpenOption.WRITE);
-    try {
-      if (channel.tryLock() != null) {
-        return channel;
-      }
-    } catch (OverlappingFileLockException ignored) {
-      // It is held by this very program, which is refused in the same words.
-    }
-    channel.close();
-    throw Refusal.of("saves.in-use", folder.toString());
+    return Disk.lock(folder).orElseThrow(() -> Refusal.of("saves.in-use", folder.toString()));
   }
 
   /** What the player must be told of damaged files. */
@@ -114,7 +96,7 @@ public final class SavesFolder implements AutoCloseable {
     }
     if (journal.size() == 0) {
       journal.close();
-      troubles.add(Phrase.of("saves.unreadable", Files.move(file, aside(file)).toString()));
+      troubles.add(Phrase.of("saves.unreadable", Disk.rename(file, aside(file)).toString()));
       return Optional.empty();
     }
     if (journal.damaged()) {
@@ -194,7 +176,7 @@ public final class SavesFolder implements AutoCloseable {
   }
 
   public void delete(int number) throws IOException {
-    Files.deleteIfExists(file(number));
+    Disk.delete(file(number));
     rename(number, null);
   }
 
@@ -213,7 +195,7 @@ public final class SavesFolder implements AutoCloseable {
       return rosters;
     }
     if (Files.exists(file)) {
-      troubles.add(Phrase.of("saves.unreadable", Files.move(file, aside(file)).toString()));
+      troubles.add(Phrase.of("saves.unreadable", Disk.rename(file, aside(file)).toString()));
     }
     return Json.object();
   }
@@ -242,7 +224,7 @@ public final class SavesFolder implements AutoCloseable {
   /** Empty if it is missing or damaged. */
   private JsonNode document(String name) throws IOException {
     try {
-      return Json.request(Files.readAllBytes(folder.resolve(name)));
+      return Json.request(Disk.patiently(() -> Files.readAllBytes(folder.resolve(name))));
     } catch (NoSuchFileException | Refusal e) {
       return Json.object();
     }
@@ -253,24 +235,14 @@ public final class SavesFolder implements AutoCloseable {
   }
 
   private void replace(Path file, InputStream content) throws IOException {
-    if (Files.notExists(folder.resolve(".lock"))) {
+    if (Files.notExists(folder.resolve(Disk.LOCK))) {
       lock.close();
       lock = lock();
     }
     Path draft = folder.resolve(".new");
-    Files.copy(content, draft, StandardCopyOption.REPLACE_EXISTING);
-    sync(draft, StandardOpenOption.WRITE);
-    Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-    // A name is on the disk only once its folder is. Windows cannot open a folder.
-    if (File.separatorChar == '/') {
-      sync(folder, StandardOpenOption.READ);
-    }
-  }
-
-  private static void sync(Path path, OpenOption how) throws IOException {
-    try (FileChannel channel = FileChannel.open(path, how)) {
-      channel.force(true);
-    }
+    Disk.draft(draft, content, file);
+    Disk.rename(draft, file);
+    Disk.sync(folder);
   }
 
   private static Refusal later(Path file, int format) {

@@ -1,7 +1,6 @@
 package automa.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import automa.model.Limits;
 import automa.words.Mistake;
@@ -13,22 +12,26 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.FileVisitor;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
 /** Text files: UTF-8, or whatever a byte-order mark says. */
@@ -37,8 +40,8 @@ public final class TextFile {
 
   /** The text without any byte-order mark. Mistakes call the file by its shown name. */
   public static String read(Path path, String shown) {
-    try (InputStream in = Files.newInputStream(path)) {
-      return decode(in.readNBytes(Limits.FILE_BYTES + 1), shown);
+    try {
+      return decode(bytes(path), shown);
     } catch (NoSuchFileException e) {
       throw new Refusal(Mistake.at(shown, 0, "file.missing"), e);
     } catch (IOException e) {
@@ -47,38 +50,40 @@ public final class TextFile {
     }
   }
 
+  /** Of a file that is too long, just enough to show that. */
+  public static byte[] bytes(Path path) throws IOException {
+    try (InputStream in = Files.newInputStream(path)) {
+      return in.readNBytes(Limits.FILE_BYTES + 1);
+    }
+  }
+
   /** Writes a file, and any folders that it needs. */
   public static void write(Path path, String text, OpenOption... how) {
     try {
-      Path parent = path.getParent();
-      if (parent != null && !Files.isDirectory(parent)) {
-        Files.createDirectories(parent);
-      }
+      makeFolderFor(path);
       Files.writeString(path, text, how);
     } catch (IOException e) {
       throw new Refusal(Mistake.at(path.toString(), 0, "file.unwritable", cause(e)), e);
     }
   }
 
-  /** Writes a file so that it is always whole, or with null deletes it. */
-  public static void replace(Path path, @Nullable String text) {
-    try {
-      if (text == null) {
-        Files.deleteIfExists(path);
-        return;
-      }
-      Path real = Files.exists(path) ? path.toRealPath() : path;
-      Path draft = real.resolveSibling("." + real.getFileName() + ".new");
-      write(
-          draft,
-          text,
-          StandardOpenOption.CREATE,
-          StandardOpenOption.TRUNCATE_EXISTING,
-          StandardOpenOption.SYNC);
-      Files.move(draft, real, StandardCopyOption.ATOMIC_MOVE);
-    } catch (IOException e) {
-      throw new Refusal(Mistake.at(path.toString(), 0, "file.unwritable", cause(e)), e);
+  public static void makeFolderFor(Path file) throws IOException {
+    Path parent = file.getParent();
+    if (parent != null && !Files.isDirectory(parent)) {
+      Files.createDirectories(parent);
     }
+  }
+
+  /** With the byte-order mark that an older text had, and in the encoding which that says. */
+  public static byte[] encodeLike(byte[] older, String text) {
+    for (String name : List.of("UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE", "UTF-8")) {
+      Charset charset = Charset.forName(name);
+      byte[] mark = "\ufeff".getBytes(charset);
+      if (Arrays.equals(mark, 0, mark.length, older, 0, Math.min(older.length, mark.length))) {
+        return ("\ufeff" + text).getBytes(charset);
+      }
+    }
+    return text.getBytes(UTF_8);
   }
 
   /** Why a file could not be used, in words. Java gives most causes only as a class's name. */
@@ -120,28 +125,40 @@ public final class TextFile {
 
   /** The files under a folder that end in one of these ways, in a fixed order. */
   public static List<Path> under(Path folder, String... endings) {
-    try (Stream<Path> paths = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-      return paths
-          .filter(path -> Files.isRegularFile(path) && !hidden(folder.relativize(path)))
-          .filter(path -> Stream.of(endings).anyMatch(Names.key(path.toString())::endsWith))
-          .sorted(Comparator.comparing(path -> path.toString().replace('\\', '/')))
-          .toList();
-    } catch (IOException | UncheckedIOException e) {
-      throw new Refusal(
-          Mistake.at(
-              folder.toString(),
-              0,
-              "file.unreadable",
-              cause(
-                  e instanceof UncheckedIOException wrapped
-                      ? requireNonNull(wrapped.getCause())
-                      : e)),
-          e);
+    List<Path> files = new ArrayList<>();
+    FileVisitor<Path> visitor =
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes kind) {
+            return hidden(folder, inner) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes kind) {
+            if (kind.isRegularFile() && !hidden(folder, file)) {
+              files.add(file);
+            }
+            return FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFileFailed(Path file, IOException e) throws IOException {
+            return hidden(folder, file) ? FileVisitResult.CONTINUE : super.visitFileFailed(file, e);
+          }
+        };
+    try {
+      Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitor);
+    } catch (IOException e) {
+      throw new Refusal(Mistake.at(folder.toString(), 0, "file.unreadable", cause(e)), e);
     }
+    return files.stream()
+        .filter(path -> Stream.of(endings).anyMatch(Names.key(path.toString())::endsWith))
+        .sorted(Comparator.comparing(path -> path.toString().replace('\\', '/')))
+        .toList();
   }
 
-  /** Editors and macOS leave dot-files beside the real ones. */
-  private static boolean hidden(Path relative) {
-    return ("/" + relative).replace('\\', '/').contains("/.");
+  /** Editors, macOS and our own drafts leave dot-files, which come and go, beside the real ones. */
+  private static boolean hidden(Path folder, Path inside) {
+    return !inside.equals(folder) && String.valueOf(inside.getFileName()).startsWith(".");
   }
 }

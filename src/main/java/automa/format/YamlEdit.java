@@ -1,43 +1,48 @@
 package automa.format;
 
+import automa.format.YamlLayout.Member;
+import automa.format.YamlLayout.Place;
 import automa.words.Mistake;
 import automa.words.Names;
 import automa.words.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Compose;
-import org.snakeyaml.engine.v2.common.FlowStyle;
-import org.snakeyaml.engine.v2.exceptions.Mark;
-import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
-import org.snakeyaml.engine.v2.nodes.CollectionNode;
-import org.snakeyaml.engine.v2.nodes.MappingNode;
-import org.snakeyaml.engine.v2.nodes.Node;
-import org.snakeyaml.engine.v2.nodes.ScalarNode;
-import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import org.snakeyaml.engine.v2.events.Event;
 
 /**
  * Changes one value in the text of a YAML file, and leaves its comments, order and spacing alone.
- *
- * @param name of the file, for a refusal
+ * The result is read again, and is refused if anything else differs.
  */
-public record YamlEdit(String text, String name) {
+public final class YamlEdit {
   private static final Pattern PLAIN =
       Pattern.compile(
           "(?i)(?!null$)[\\p{L}\\p{N}][\\p{L}\\p{N}._'-]*+( [\\p{L}\\p{N}._'()-]++)*+|-\\d+");
-  private static final String INDENT = "  ";
 
-  /** A mapping's entry; or a list's item, which is its own key. */
-  private record Member(Node key, Node value) {
-    boolean is(String wanted) {
-      return key instanceof ScalarNode scalar
-          && (key.equals(value)
-              ? Names.tidy(scalar.getValue()).equals(wanted)
-              : Names.keyword(scalar.getValue()).equals(Names.keyword(wanted)));
-    }
+  /** How the last part of a path is matched. Those before it are always keywords. */
+  public enum Last {
+    /** In any case, and with or without spaces and hyphens. */
+    KEYWORD,
+    /** Only as it is spelt, as the name of a rule or a message is. */
+    NAME
+  }
+
+  private final String text;
+  private final String file;
+  private final Last last;
+  private final List<List<String>> values;
+  private final YamlLayout layout;
+
+  public YamlEdit(String text, String file, Last last) {
+    this.text = text;
+    this.file = file;
+    this.last = last;
+    values = values(text, file);
+    layout = new YamlLayout(text);
   }
 
   /** Any text as one YAML value. */
@@ -45,196 +50,196 @@ public record YamlEdit(String text, String name) {
     return PLAIN.matcher(plain).matches() ? plain : Json.write(plain);
   }
 
-  public boolean isMapping(List<String> path) {
-    List<Member> found = find(path);
-    return found.size() > path.size() && found.get(path.size()).value() instanceof MappingNode;
+  /** All that a text says, as it is read: each scalar, after the keys that lead to it. */
+  public static List<List<String>> values(String text, String file) {
+    List<List<String>> values = new ArrayList<>();
+    try {
+      YamlParser.parse(text, new Mistakes(file), root -> gather(root, List.of(), values));
+    } catch (Refusal unsound) {
+      throw new Refusal(Mistake.at(file, 0, "editor.by-hand"), unsound);
+    }
+    return values;
   }
 
-  /** Gives the key at the end of a path this YAML as its value. */
+  private static void gather(Node node, List<String> path, List<List<String>> values) {
+    int before = values.size();
+    if (node instanceof Node.Entries mapping) {
+      mapping.entries().forEach(each -> gather(each.value(), below(path, each.key()), values));
+    } else if (node instanceof Node.Items list) {
+      list.items().forEach(item -> gather(item, path, values));
+    } else if (node instanceof Node.Text scalar && !scalar.blank() && !scalar.text().isBlank()) {
+      values.add(below(path, scalar.text()));
+    }
+    if (values.size() == before) {
+      values.add(path);
+    }
+  }
+
+  private static List<String> below(List<String> path, String key) {
+    return Stream.concat(path.stream(), Stream.of(Names.tidy(key))).toList();
+  }
+
+  public boolean isMapping(List<String> path) {
+    return under(path).stream().anyMatch(value -> value.size() > 1);
+  }
+
+  /** Gives the key at the end of a path this YAML as its value. A block begins with a line end. */
   public String set(List<String> path, String value) {
-    return put(path, value, false);
+    return checked(path, put(path, value, false), values(value, file)::equals);
   }
 
   /** Puts an item in the list at the end of a path. */
   public String add(List<String> path, String item) {
-    List<Member> found = find(path);
-    if (found.size() > path.size()
-        && found.get(path.size()).value() instanceof ScalarNode lone
-        && !lone.getValue().isEmpty()) {
-      return new YamlEdit(
-              replace(start(lone), end(lone), "[" + scalar(lone.getValue()) + "]"), name)
-          .add(path, item);
-    }
-    return put(Stream.concat(path.stream(), Stream.of(item)).toList(), "", true);
+    List<String> whole = below(path, item);
+    return under(whole).isEmpty()
+        ? checked(whole, put(whole, "", true), found -> found.size() == 1)
+        : text;
   }
 
   /** Takes out the key or item at the end of a path, and whatever that leaves empty. */
   public String remove(List<String> path) {
+    int there = under(path).size();
+    // It may have been written twice.
+    return there == 0
+        ? text
+        : edit(checked(path, cut(path), found -> found.size() < there)).remove(path);
+  }
+
+  private YamlEdit edit(String other) {
+    return new YamlEdit(other, file, last);
+  }
+
+  private String checked(List<String> path, String result, Predicate<List<List<String>>> wanted) {
+    YamlEdit after = edit(result);
+    if (!wanted.test(after.under(path))
+        || !after.beside(path).equals(beside(path))
+        || !after.layout.comments().equals(layout.comments())) {
+      throw refusal();
+    }
+    return result;
+  }
+
+  private List<List<String>> under(List<String> path) {
+    return values.stream()
+        .filter(value -> value.size() >= path.size() && along(path, value))
+        .map(value -> value.subList(path.size(), value.size()))
+        .toList();
+  }
+
+  private List<List<String>> beside(List<String> path) {
+    return values.stream().filter(value -> !along(path, value)).toList();
+  }
+
+  /** Whether the two agree for as far as both go. */
+  private boolean along(List<String> path, List<String> value) {
+    return IntStream.range(0, Math.min(path.size(), value.size()))
+        .allMatch(depth -> matches(path, depth, value.get(depth)));
+  }
+
+  private boolean matches(List<String> path, int depth, String key) {
+    return (last == Last.NAME && depth == path.size() - 1)
+        ? Names.tidy(key).equals(Names.tidy(path.get(depth)))
+        : Names.keyword(key).equals(Names.keyword(path.get(depth)));
+  }
+
+  /** The document, and then the members along a path for as far as they are written out. */
+  private List<Member> find(List<String> path) {
+    List<Member> found = new ArrayList<>();
+    layout.document().ifPresent(root -> found.add(new Member(root, root)));
+    for (int i = 0; found.size() == i + 1 && i < path.size(); i++) {
+      int depth = i;
+      found.get(i).value().members().stream()
+          .filter(member -> matches(path, depth, member.key().text()))
+          .findFirst()
+          .ifPresent(found::add);
+    }
+    return found;
+  }
+
+  private String cut(List<String> path) {
     List<Member> found = find(path);
-    int last = path.size();
-    if (found.size() == last
-        && last > 1
-        && new Member(found.get(last - 1).value(), found.get(last - 1).value())
-            .is(path.get(last - 1))) {
-      last--;
-    } else if (found.size() <= last) {
-      return text;
+    int depth = found.size() - 1;
+    // A key stays for the sake of its comments.
+    while (depth > 1
+        && found.get(depth - 1).value().members().size() == 1
+        && !layout.hasComment(found.get(depth - 1))) {
+      depth--;
     }
-    while (last > 1 && members(found.get(last - 1).value()).size() == 1) {
-      last--;
+    if (depth < 1) {
+      throw refusal();
     }
-    Member gone = found.get(last);
-    Node parent = found.get(last - 1).value();
-    if (!isFlow(parent)) {
-      int from = text.lastIndexOf('\n', start(gone.key())) + 1;
-      return replace(
-          from, Math.min(text.length(), afterLine(end(gone.value())) + newline().length()), "");
-    }
-    List<Member> all = members(parent);
-    int at = all.indexOf(gone);
-    return at > 0
-        ? replace(end(all.get(at - 1).value()), end(gone.value()), "")
-        : replace(
-            start(gone.key()), all.size() > 1 ? start(all.get(1).key()) : end(gone.value()), "");
+    Member gone = found.get(depth);
+    Place parent = found.get(depth - 1).value();
+    int start = layout.start(gone);
+    int end = gone.value().end();
+    Optional<Integer> comma = layout.commaAfter(end);
+    boolean lastOfSeveral = !parent.isBlock() && comma.isEmpty() && parent.members().size() > 1;
+    return layout.replace(lastOfSeveral ? layout.signBefore(start) : start, comma.orElse(end), "");
   }
 
   private String put(List<String> path, String value, boolean item) {
     List<Member> found = find(path);
     if (found.isEmpty()) {
-      return text
-          + (text.isEmpty() || text.endsWith("\n") ? "" : newline())
-          + block(path, value, item, "")
-          + newline();
+      boolean unended = layout.lineStart(text.length()) < text.length();
+      return layout.insert(text.length(), (unended ? "\n" : "") + block(path, value, item) + "\n");
     }
-    int depth = found.size() - 1;
-    Node node = found.get(depth).value();
-    if (node instanceof ScalarNode empty
-        && empty.getValue().isEmpty()
-        && depth > 0
-        && empty.isPlain()) {
-      return replace(
-          start(node), end(node), " " + flow(path.subList(depth, path.size()), value, item, true));
-    }
-    if (depth == path.size()) {
-      return item
-          ? text
-          : node instanceof ScalarNode || isFlow(node)
-              ? replace(start(node), end(node), value)
-              : new YamlEdit(remove(path), name).set(path, value);
-    }
-    List<String> rest = path.subList(depth, path.size());
+    Place place = found.get(found.size() - 1).value();
+    List<String> rest = path.subList(found.size() - 1, path.size());
     boolean inList = item && rest.size() == 1;
-    if (!(inList ? node instanceof SequenceNode : node instanceof MappingNode)) {
+    if (rest.isEmpty() || place.isBlank()) {
+      return replace(place, flow(rest, value, item));
+    }
+    if (inList && place.is(Event.ID.Scalar)) {
+      return replace(place, "[" + scalar(place.text()) + ", " + scalar(rest.get(0)) + "]");
+    }
+    if (!place.is(inList ? Event.ID.SequenceStart : Event.ID.MappingStart)) {
       throw refusal();
     }
-    List<Member> all = members(node);
-    if (isFlow(node)) {
-      int at = all.isEmpty() ? start(node) + 1 : end(all.get(all.size() - 1).value());
-      return replace(at, at, (all.isEmpty() ? "" : ", ") + flow(rest, value, item, false));
+    List<Member> members = place.members();
+    if (place.isBlock()) {
+      int first = layout.start(members.get(0));
+      String lines = block(rest, value, item).indent(first - layout.lineStart(first));
+      return layout.insert(layout.lineEnd(place.end()), "\n" + lines.stripTrailing());
     }
-    String row = text.substring(text.lastIndexOf('\n', start(all.get(0).key())) + 1);
-    int at = afterLine(end(node));
-    return replace(
-        at,
-        at,
-        newline()
-            + block(rest, value, item, " ".repeat(row.length() - row.stripLeading().length())));
+    String bracketed = flow(rest, value, item);
+    String member = bracketed.substring(1, bracketed.length() - 1);
+    return members.isEmpty()
+        ? layout.insert(place.end() - 1, member)
+        : layout.insert(members.get(members.size() - 1).value().end(), ", " + member);
   }
 
-  private String block(List<String> path, String value, boolean item, String indent) {
+  /** Where there was a block or nothing, the value goes beside its key. */
+  private String replace(Place old, String value) {
+    return old.isBlock() || old.start() == old.end()
+        ? layout.replace(layout.signBefore(old.start()) + 1, old.end(), spaced(value))
+        : layout.replace(old.start(), old.end(), value);
+  }
+
+  private static String spaced(String value) {
+    return value.startsWith("\n") ? value : " " + value;
+  }
+
+  private static String block(List<String> path, String value, boolean item) {
     String key = scalar(path.get(0));
-    return indent
-        + (path.size() > 1
-            ? key
-                + ":"
-                + newline()
-                + block(path.subList(1, path.size()), value, item, indent + INDENT)
-            : item ? "- " + key : key + ": " + value);
+    if (path.size() > 1) {
+      return key
+          + ":\n"
+          + block(path.subList(1, path.size()), value, item).indent(2).stripTrailing();
+    }
+    return item ? "- " + key : key + ":" + spaced(value);
   }
 
-  private static String flow(List<String> path, String value, boolean item, boolean bracketed) {
+  private static String flow(List<String> path, String value, boolean item) {
     if (path.isEmpty()) {
       return value;
     }
-    boolean inList = item && path.size() == 1;
-    String member =
-        scalar(path.get(0))
-            + (inList ? "" : ": " + flow(path.subList(1, path.size()), value, item, true));
-    return !bracketed ? member : inList ? "[" + member + "]" : "{" + member + "}";
-  }
-
-  /** The document, and then the members along a path for as far as they are there. */
-  private List<Member> find(List<String> path) {
-    List<Member> found = new ArrayList<>();
-    try {
-      new Compose(LoadSettings.builder().build())
-          .composeString(text.replace('\u00a0', ' '))
-          .filter(root -> !(root instanceof ScalarNode))
-          .ifPresent(root -> found.add(new Member(root, root)));
-    } catch (YamlEngineException e) {
-      throw new Refusal(refusal().mistakes().get(0), e);
-    }
-    for (int i = 0; found.size() == i + 1 && i < path.size(); i++) {
-      String key = path.get(i);
-      members(found.get(i).value()).stream()
-          .filter(member -> member.is(key))
-          .findFirst()
-          .ifPresent(found::add);
-    }
-    // A change to an anchored value would show wherever it is used.
-    if (found.stream().anyMatch(member -> member.value().getAnchor().isPresent())) {
-      throw refusal();
-    }
-    return found;
-  }
-
-  private static List<Member> members(Node node) {
-    if (node instanceof MappingNode mapping) {
-      return mapping.getValue().stream()
-          .map(entry -> new Member(entry.getKeyNode(), entry.getValueNode()))
-          .toList();
-    }
-    return node instanceof SequenceNode list
-        ? list.getValue().stream().map(each -> new Member(each, each)).toList()
-        : List.of();
-  }
-
-  private static boolean isFlow(Node node) {
-    return node instanceof CollectionNode<?> several && several.getFlowStyle() == FlowStyle.FLOW;
-  }
-
-  private int start(Node node) {
-    return offset(node.getStartMark());
-  }
-
-  /** The parser ends a block after the comments and blank lines that follow it. */
-  private int end(Node node) {
-    if (node instanceof CollectionNode && !isFlow(node)) {
-      List<Member> all = members(node);
-      Member last = all.get(all.size() - 1);
-      return Math.max(end(last.key()), end(last.value()));
-    }
-    return Math.max(
-        start(node), text.substring(0, offset(node.getEndMark())).stripTrailing().length());
-  }
-
-  private int offset(Optional<Mark> mark) {
-    return text.offsetByCodePoints(0, mark.orElseThrow().getIndex());
-  }
-
-  private int afterLine(int offset) {
-    return offset + text.substring(offset).lines().findFirst().orElse("").length();
-  }
-
-  private String newline() {
-    return text.contains("\r\n") ? "\r\n" : "\n";
-  }
-
-  private String replace(int from, int to, String with) {
-    return text.substring(0, from) + with + text.substring(to);
+    String key = scalar(path.get(0));
+    return item && path.size() == 1
+        ? "[" + key + "]"
+        : "{" + key + ": " + flow(path.subList(1, path.size()), value, item) + "}";
   }
 
   private Refusal refusal() {
-    return new Refusal(Mistake.at(name, 0, "editor.by-hand"));
+    return new Refusal(Mistake.at(file, 0, "editor.by-hand"));
   }
 }

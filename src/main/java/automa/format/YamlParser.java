@@ -44,15 +44,7 @@ public final class YamlParser {
 
   /** Hands over each document in turn. */
   public static void parse(String text, Mistakes mistakes, Consumer<Node> reader) {
-    // With a small buffer, one long line takes quadratic time.
-    LoadSettings settings =
-        LoadSettings.builder()
-            .setBufferSize(text.length() + 2)
-            .setCodePointLimit(Integer.MAX_VALUE)
-            .build();
-    // Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
-    Parser events =
-        new ParserImpl(settings, new StreamReader(settings, text.replace('\u00a0', ' ')));
+    Parser events = events(text);
     try {
       while (events.hasNext()) {
         if (events.next().getEventId() == Event.ID.DocumentStart) {
@@ -68,6 +60,21 @@ public final class YamlParser {
     } catch (YamlEngineException | NumberFormatException e) {
       throw mistakes.fatal(0, Phrase.of("file.yaml", String.valueOf(e.getMessage())), null);
     }
+  }
+
+  static Parser events(String text) {
+    // With a small buffer, one long line takes quadratic time.
+    LoadSettings settings =
+        LoadSettings.builder()
+            .setBufferSize(text.length() + 2)
+            .setCodePointLimit(Integer.MAX_VALUE)
+            .build();
+    // Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
+    return new ParserImpl(settings, new StreamReader(settings, text.replace('\u00a0', ' ')));
+  }
+
+  static boolean isNull(ScalarEvent scalar) {
+    return scalar.isPlain() && NULLS.contains(scalar.getValue());
   }
 
   private static Refusal syntax(String text, Mistakes mistakes, MarkedYamlEngineException e) {
@@ -104,9 +111,7 @@ public final class YamlParser {
     limits.spend(1, event instanceof ScalarEvent ? depth : depth + 1, line);
     Node node;
     if (event instanceof ScalarEvent scalar) {
-      node =
-          new Node.Text(
-              scalar.getValue(), scalar.isPlain() && NULLS.contains(scalar.getValue()), line);
+      node = new Node.Text(scalar.getValue(), isNull(scalar), line);
     } else {
       node =
           event.getEventId() == Event.ID.SequenceStart

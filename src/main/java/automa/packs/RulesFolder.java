@@ -28,14 +28,24 @@ public record RulesFolder(Path folder, @Nullable Path house) {
    * All that a reading found.
    *
    * @param rules with the built-in settings if the folder's are wrong
+   * @param strays files that look like part of the rules, and are not read
    * @param flaws mistakes that stop nothing but check
    * @param warnings what is worth mending, and does not even stop that
    */
   public record Inspection(
       RuleSet rules,
       List<Mistake> mistakes,
+      Supplier<List<Mistake>> strays,
       Supplier<List<Mistake>> flaws,
-      Supplier<List<Mistake>> warnings) {}
+      Supplier<List<Mistake>> warnings) {
+
+    public RuleSet sound() {
+      if (!mistakes.isEmpty()) {
+        throw new Refusal(mistakes);
+      }
+      return rules;
+    }
+  }
 
   public RulesFolder(Path folder) {
     this(folder, null);
@@ -71,7 +81,7 @@ public record RulesFolder(Path folder, @Nullable Path house) {
   }
 
   public RuleSet read() {
-    return sound(inspect());
+    return inspect().sound();
   }
 
   /**
@@ -84,13 +94,6 @@ public record RulesFolder(Path folder, @Nullable Path house) {
     Inspection plain = inspect(false);
     // What looks wrong without the packs may be something that one of them declares.
     return plain.mistakes().isEmpty() ? plain.rules() : read();
-  }
-
-  private static RuleSet sound(Inspection found) {
-    if (!found.mistakes().isEmpty()) {
-      throw new Refusal(found.mistakes());
-    }
-    return found.rules();
   }
 
   /** Settings and messages that the folders lack come from the built-in ones. */
@@ -131,6 +134,7 @@ public record RulesFolder(Path folder, @Nullable Path house) {
     return new Inspection(
         rules,
         files.mistakes(),
+        () -> stray.find(false).toList(),
         () -> Stream.concat(stray.find(false), inRules.apply(RuleCheck::flaws)).toList(),
         () ->
             Stream.of(

@@ -15,7 +15,6 @@ import automa.model.Figure;
 import automa.model.Length;
 import automa.model.Point;
 import automa.model.Rank;
-import automa.model.RuleQuestion;
 import automa.model.RuleSet;
 import automa.rulebook.RuleText;
 import automa.words.Names;
@@ -188,11 +187,7 @@ public record RulesJson(Flow flow, HouseEdit house) {
           value -> wording.label(blank, value));
       named(
           entry.putArray("lasts"),
-          switch (blank) {
-            case STATE -> List.copyOf(LineForm.STATE_LASTS.keySet());
-            case QUESTION -> Stream.of(RuleQuestion.Lasts.values()).map(Names::word).toList();
-            default -> List.of();
-          },
+          LineForm.durations(blank),
           lasts -> words().say("line.lasts." + Names.word(blank) + "." + lasts));
     }
   }

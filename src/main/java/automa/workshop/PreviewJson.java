@@ -3,6 +3,7 @@ package automa.workshop;
 import static java.util.Objects.requireNonNull;
 
 import automa.format.Json;
+import automa.knowledge.Question;
 import automa.model.Units;
 import automa.view.Words;
 import automa.words.Language;
@@ -99,6 +100,17 @@ public record PreviewJson(Preview.Report report, Language language) {
     test.faults().stream().limit(MOST_FAILURES).map(words::say).forEach(lines::add);
     if (verdict != null && !verdict.passed()) {
       VerdictText.of(verdict, words).forEach(lines::add);
+      Question asked = verdict.asked();
+      if (asked != null) {
+        ArrayNode answers = json.put("question", words.say(asked.text())).putArray("answers");
+        for (Question.Answer answer : asked.answers()) {
+          String row = words.say(answer.row());
+          answers.add(
+              row.isEmpty()
+                  ? words.say(answer.label())
+                  : words.say("log.step", row, answer.label()));
+        }
+      }
     }
     return json;
   }

@@ -52,7 +52,9 @@ public final class Recording {
     ObjectNode file = TableWriter.tree(Misfit.without(wrong.table(), rules));
     ObjectNode expect = file.putObject("expect").set("given", given(List.of(wrong.activation())));
     ArrayNode steps = expect.putObject("steps").putArray(wrong.activation().character());
-    if (!right.isEmpty()) {
+    if (right.isEmpty()) {
+      expect.put("asks", false);
+    } else {
       steps.add(right).add(Expectation.ExpectedStep.AND_SO_ON);
     }
     return file;

@@ -16,6 +16,7 @@ import automa.facts.Verbs;
 import automa.format.Expectation;
 import automa.format.MemoryWriter;
 import automa.format.Scenario;
+import automa.knowledge.Question;
 import automa.model.Effect;
 import automa.model.Figure;
 import automa.model.State;
@@ -40,7 +41,6 @@ import org.jspecify.annotations.Nullable;
 /** Runs scenarios as decide would, and compares. */
 public record ScenarioRunner(Planner planner) {
   private static final double CLOSE = 0.002;
-  private static final int MOST_QUESTIONS = 3;
 
   /** The tables that are tests; there must be one, and each must check something. */
   public static List<Scenario> tests(List<Scenario> tables, List<Path> searched) {
@@ -119,7 +119,9 @@ public record ScenarioRunner(Planner planner) {
     }
     fights(expect, plan, fired, others);
     rules(expect, fired.keySet(), others);
-    return new Verdict(scenario, lists, others, fired);
+    Question asked = OpenQuestion.of(planner, scenario).map(OpenQuestion::question).orElse(null);
+    differ("asks", expect.asks(), asked != null, others);
+    return new Verdict(scenario, lists, others, fired, asked);
   }
 
   private void fights(
@@ -158,10 +160,12 @@ public record ScenarioRunner(Planner planner) {
 
   /** Every declared state counts, and a built-in one only where it is named. */
   private void states(
-      String name, Map<String, Optional<Integer>> expected, Table after, List<Phrase> others) {
+      String name, Map<String, Optional<Integer>> named, Table after, List<Phrase> others) {
+    Map<String, Optional<Integer>> expected = new TreeMap<>(named);
+    expected.values().removeIf(Expectation.NOT_HAD::equals);
     Figure figure = after.figure(name);
     Map<String, Integer> had = new TreeMap<>(planner.ruleSet().statesOn(after, figure));
-    expected.keySet().stream()
+    named.keySet().stream()
         .filter(state -> State.builtIn(state).filter(figure::is).isPresent())
         .forEach(state -> had.put(state, 0));
     Map<String, Optional<Integer>> found = new TreeMap<>();
@@ -212,7 +216,8 @@ public record ScenarioRunner(Planner planner) {
   private static void differNearly(
       String what, Object expected, @Nullable Object actual, List<Phrase> others) {
     Object wanted = MemoryWriter.plain(expected);
-    Object found = MemoryWriter.plain(requireNonNullElse(actual, List.of()));
+    Object found =
+        MemoryWriter.plain(requireNonNullElse(actual, expected instanceof String ? "" : List.of()));
     if (!near(wanted, found)) {
       others.add(Phrase.of("test.differs", what, wanted.toString(), found.toString()));
     }
@@ -234,15 +239,7 @@ public record ScenarioRunner(Planner planner) {
       return Decider.lose(planner, table, character, expect.given().faces());
     }
     if (!expect.acting().isEmpty()) {
-      // Mended rules may need to know something that the game never asked.
-      return Decider.resume(
-              planner, table, expect.acting(), expect.openEnded() ? MOST_QUESTIONS : 0)
-          .filter(
-              plan ->
-                  expect.steps().entrySet().stream()
-                      .allMatch(list -> compare(list.getKey(), list.getValue(), plan).isEmpty()))
-          .findFirst()
-          .orElseGet(() -> Decider.resume(planner, table, expect.acting()));
+      return Decider.resume(planner, table, expect.acting());
     }
     Ruling<List<Effect>> wanted =
         expect.beats() == null ? null : planner.preference(table, character, expect.beats());

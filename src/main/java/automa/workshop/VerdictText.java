@@ -21,6 +21,9 @@ public final class VerdictText {
         words.say("test.failed", scenario.file() + ":" + scenario.line(), scenario.table().name()));
     verdict.lists().forEach(list -> sideBySide(list, words, lines));
     verdict.others().forEach(other -> lines.add("  " + words.say(other)));
+    if (verdict.asked() != null) {
+      lines.add("  " + words.say("correction.asks", verdict.asked().text()));
+    }
     return lines;
   }
 

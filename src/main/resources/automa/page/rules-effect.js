@@ -45,17 +45,35 @@ export function effectTab(preview, work, send) {
     preview.corrections.length > 0
       ? h("h3", {}, t("corrections"))
       : preview.tests && h("p", { class: "soft" }, t("how-to-test")),
-    ...preview.corrections.map((test) =>
+    ...preview.corrections.flatMap((test) => [
       testView(
         test,
         button(t("delete"), () => send({ command: "forget", file: test.file })),
       ),
-    ),
+      test.question && questionView(test, send),
+    ]),
     preview.failures.length > 0 &&
       h("div", {}, h("h3", {}, t("other-failures")), h("p", { class: "soft" }, t("samples-fail"))),
     ...preview.failures.map((test) => testView(test)),
     preview.unlisted > 0 && h("p", { class: "soft" }, t("more-failures", preview.unlisted)),
   ];
+}
+
+/** @param {TestResult} test @param {Send} send */
+function questionView({ file, question, answers = [] }, send) {
+  return h(
+    "div",
+    { class: "panel" },
+    h("p", { class: "soft" }, t("as-it-was")),
+    h("p", {}, question),
+    h(
+      "div",
+      { class: "chips" },
+      answers.map((label, answer) =>
+        button(label, () => send({ command: "answer", file, answer })),
+      ),
+    ),
+  );
 }
 
 /** @param {TestResult} test @param {HTMLElement} [more] */

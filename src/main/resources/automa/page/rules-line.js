@@ -99,13 +99,14 @@ function clausesView(part, line, allowed, lists, draw) {
   return [
     ...clauses
       .filter(({ clause }) => offered.includes(clause))
-      .map((each) => clauseView(each, lists, draw, () => clauses.splice(clauses.indexOf(each), 1))),
+      .map((each) => clauseView(each, clauses, lists, draw)),
     offered.length > 0 && adder,
   ];
 }
 
-/** @param {Entry} each @param {Lists} lists @param {() => void} draw @param {() => unknown} remove */
-function clauseView(each, lists, draw, remove) {
+/** @param {Entry} each @param {Entry[]} clauses @param {Lists} lists @param {() => void} draw */
+function clauseView(each, clauses, lists, draw) {
+  const remove = () => clauses.splice(clauses.indexOf(each), 1);
   const { pattern, blanks } = lists.clauses[each.clause];
   const gap = (/** @type {number} */ at) => {
     const { choices, open } = lists.blanks[blanks[at]];
@@ -142,10 +143,17 @@ function clauseView(each, lists, draw, remove) {
       const { lasts } = lists.blanks[blank];
       if (!(blank in value)) return [];
       value.lasts ??= lasts[0]?.name;
-      return [
-        field(value, blank),
-        lasts.length > 0 && pick(value, "lasts", t("field.lasts"), lasts),
-      ];
+      const duration = lasts.length > 0 && pick(value, "lasts", t("field.lasts"), lasts);
+      // One that is named in several clauses has one duration.
+      if (duration)
+        duration.addEventListener("change", () => {
+          const twins = clauses
+            .flatMap(({ values }) => values)
+            .filter((other) => other !== value && other[blank] && other[blank] === value[blank]);
+          twins.forEach((twin) => (twin.lasts = value.lasts));
+          if (twins.length > 0) draw();
+        });
+      return [field(value, blank), duration];
     }),
   );
 }

@@ -146,6 +146,7 @@ function render() {
         { class: "notice broken", role: "alert" },
         [t("rules-broken"), ...rules.mistakes].join("\n"),
       ),
+    rules.strays.length > 0 && h("div", { class: "notice" }, rules.strays.join("\n")),
     h(
       "div",
       { class: "chips tabs" },

@@ -1,10 +1,8 @@
 package automa.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -34,12 +32,22 @@ class YamlEditTest {
       `z: 1|a:|  - x|# end|`; remove a.x; `z: 1|# end|`
       `a:|  # why|  x: 1|  y: 2|`; remove a.y; `a:|  # why|  x: 1|`
       `a: [y]|`; remove a.x; `a: [y]|`
+      `c: {b: &s 5}|a: {b: *s}|`; set a.b 1; `c: {b: &s 5}|a: {b: 1}|`
+      `c: &n {b: 5}|a:|  <<: *n|`; set a.b 1; `c: &n {b: 5}|a:|  <<: *n|  b: 1|`
+      `a: ~|`; add a x; `a: [x]|`
+      `a: null # c|`; set a.b 1; `a: {b: 1} # c|`
+      `z: 1|a:|  - x|#y: 2|`; remove a.x; `z: 1|#y: 2|`
+      `a:   # one|  # - two|  - x|z: 1|`; remove a.x; `a:   # one|  # - two|z: 1|`
+      `a:|  # one|  b: # two|    - p # three|    - q|z: 1|`; set a.b [r]; `a:|  # one|  b: [r] # two|    # three|z: 1|`
+      `a: [|  x, # one|  y,|]|`; remove a.y; `a: [|  x, # one|]|`
+      `a: [x, y, x]|`; remove a.x; `a: [y]|`
+      `Chi_Jump: {Chi: 1}|`; set chiJump.chi 2; `Chi_Jump: {Chi: 2}|`
       """)
   void onlyTheOneValueChanges(String before, String command, String after) {
     String[] words = command.split(" ", -1);
     List<String> path = List.of(words[1].split("\\."));
-    for (String end : List.of("\n", "\r\n")) {
-      YamlEdit edit = new YamlEdit(before.replace("|", end), "game.yaml");
+    for (String end : List.of("\n", "\r\n", "\r")) {
+      YamlEdit edit = new YamlEdit(before.replace("|", end), "game.yaml", YamlEdit.Last.KEYWORD);
       assertThat(
               switch (words[0]) {
                 case "set" -> edit.set(path, words[2]);
@@ -48,12 +56,5 @@ class YamlEditTest {
               })
           .isEqualTo(after.replace("|", before.contains("|") ? end : "\n"));
     }
-  }
-
-  @Test
-  void anAnchoredValueIsLeftToItsAuthor() {
-    assertThatThrownBy(
-            () -> new YamlEdit("a: &n {b: 1}\nc: *n\n", "game.yaml").set(List.of("c", "b"), "2"))
-        .hasMessageContaining("editor.by-hand");
   }
 }

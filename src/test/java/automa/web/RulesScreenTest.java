@@ -410,6 +410,16 @@ class RulesScreenTest {
   }
 
   @Test
+  void aLineKeepsTheConditionsThatItsStepAlsoBrings() {
+    screen.change(line("Snipe", "", "opponent", "shoot", "shooter", "seen"));
+    ObjectNode change = RulesScreen.json("'command': 'line', 'rule': 'Snipe', 'above': ''");
+    change.set("line", ((ObjectNode) screen.line("Snipe").path("form")).put("step", "wait"));
+    screen.change(change);
+    assertThat(screen.line("Snipe").path("text").asText())
+        .isEqualTo("If it has a gun; there is an opponent (in its sight): wait.");
+  }
+
+  @Test
   void whatIsRefusedChangesNothing() {
     screen.change(line("Mine", "", "none", "wait"));
     Map<String, String> before = screen.files();
@@ -526,6 +536,9 @@ class RulesScreenTest {
 
     screen.change(
         line("Keep away", "Shoot", "opponent", "move-away", "shooter", "within|short", "once"));
+    assertThat(screen.preview().at("/corrections/0/question").asText())
+        .isEqualTo("How far is Gunman from Hero?");
+    screen.change("'command': 'answer', 'file': 'gunman-move-away-hero.yaml', 'answer': 0");
     JsonNode preview = screen.preview();
     assertThat(preview.at("/corrections/0/passed").asBoolean()).isTrue();
     assertThat(preview.path("tests").asText())
