@@ -41,6 +41,12 @@
       <artifactId>drools-engine</artifactId>
       <version>${drools.version}</version>
     </dependency>
+    <!-- Drools' constraint parser builds this library's trees, so it must be Drools' version. -->
+    <dependency>
+      <groupId>com.github.javaparser</groupId>
+      <artifactId>javaparser-core</artifactId>
+      <version>3.27.0</version>
+    </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>

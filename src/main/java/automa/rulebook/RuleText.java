@@ -160,10 +160,6 @@ public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part) {
     return parts(DrlFile.Kind.CONDITION).map(this::code).map(RuleText::even).toList();
   }
 
-  public String consequence() {
-    return even(parts(DrlFile.Kind.CONSEQUENCE).map(this::code).collect(joining(" ")));
-  }
-
   /** Its code without its strings, in which to look for a word. */
   public String words() {
     return parsed

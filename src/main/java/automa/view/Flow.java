@@ -32,7 +32,7 @@ public final class Flow {
   private final Words words;
   private final Words shippedWords;
   private final Numbers numbers;
-  private final List<RuleText> all;
+  private final List<RuleSet.Drl> files;
   private final Map<String, List<RuleText>> byGroup;
   private final Set<String> unedited = new HashSet<>();
 
@@ -63,9 +63,11 @@ public final class Flow {
     words = new Words(language, rules, units);
     shippedWords = new Words(language, shipped, units);
     numbers = new Numbers(rules, packs, words);
-    all = RuleText.in(files);
+    this.files = files;
     byGroup =
-        all.stream().filter(RuleText::enabled).collect(Collectors.groupingBy(RuleText::group));
+        RuleText.in(files).stream()
+            .filter(RuleText::enabled)
+            .collect(Collectors.groupingBy(RuleText::group));
     RuleText.in(shipped.files()).forEach(rule -> unedited.add(rule.unplaced()));
   }
 
@@ -136,7 +138,10 @@ public final class Flow {
     return wording.title().isEmpty() ? wording.text() : wording.title();
   }
 
-  /** Our words for a rule stand only while it is as we wrote it. Otherwise it speaks for itself. */
+  /**
+   * Our words for a rule stand only while it is as we wrote it. One whose shape is not understood
+   * is shown by its comment, or else as it is written.
+   */
   Wording wording(RuleText rule) {
     String key = "rule." + rule.name();
     if (words.knows(key) && (isShipped(rule) || !words.say(key).equals(shippedWords.say(key)))) {
@@ -150,16 +155,13 @@ public final class Flow {
     LineWording lines = new LineWording(words);
     return LineDrl.read(rule)
         .map(line -> new Wording(lines.title(line), lines.sentence(line), rule.comment()))
+        .or(
+            () ->
+                RuleWording.of(rule, files, numbers)
+                    .map(text -> new Wording(rule.name(), text, rule.comment())))
         .orElseGet(
             () ->
                 new Wording(
-                    rule.name(),
-                    new RuleWording(words, numbers::value)
-                        .of(
-                            rule.lineage(all).stream()
-                                .flatMap(each -> each.conditions().stream())
-                                .toList(),
-                            rule.consequence()),
-                    rule.comment()));
+                    rule.name(), rule.comment().isEmpty() ? rule.unplaced() : rule.comment(), ""));
   }
 }

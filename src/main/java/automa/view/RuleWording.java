@@ -1,232 +1,168 @@
 package automa.view;
 
-import static java.util.Objects.requireNonNullElse;
+import static automa.rulebook.RuleTree.require;
 
-import automa.model.Length;
-import automa.words.Names;
+import automa.model.RuleSet;
+import automa.rulebook.RuleText;
+import automa.rulebook.RuleTree;
+import com.github.javaparser.ast.expr.AssignExpr;
+import com.github.javaparser.ast.expr.BinaryExpr;
+import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.expr.StringLiteralExpr;
+import com.github.javaparser.ast.stmt.Statement;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/**
- * Puts a rule into words, for one that has no message of its own. Each part of its text that has a
- * message term.NAME becomes that, and any other part stands as it was written.
- */
+/** Puts a rule that has no message of its own into words, if every part of it is understood. */
 final class RuleWording {
-  private static final Pattern BINDING = Pattern.compile("(\\$\\w+) ?: ?(.*)");
-  private static final Pattern CALL = Pattern.compile("(\\w+)(?: ?\\((.*)\\))?");
-  private static final Pattern COUNT = Pattern.compile("List\\((.*)\\) from collect ?\\((.*)\\)");
+  /** They alter only how an order is told. */
+  private static final Set<String> TELLING = Set.of("because", "breakingTie", "worded");
 
-  /** From the loosest to the tightest, each with its message. */
-  private static final List<Map.Entry<String, String>> OPERATORS =
-      List.of(
-          Map.entry("||", "or"),
-          Map.entry("&&", "and"),
-          Map.entry(" and ", "and"),
-          Map.entry(" memberOf ", "among"),
-          Map.entry(" in ", "among"),
-          Map.entry(">=", "at-least"),
-          Map.entry("<=", "at-most"),
-          Map.entry("==", "equal"),
-          Map.entry("!=", "unequal"),
-          Map.entry(">", "over"),
-          Map.entry("<", "under"),
-          Map.entry(" + ", "plus"),
-          Map.entry(" - ", "minus"),
-          Map.entry(" * ", "times"));
+  /** Of any other two orders or details, only one may count. */
+  private static final Set<String> ADDING_UP =
+      Set.of("give", "clear", "pay", "gain", "remind", "giving", "clearing");
 
+  private final RuleTree rule;
   private final Words words;
-  private final UnaryOperator<String> setting;
-  private final Map<String, String> variables = new HashMap<>();
+  private final TermWording terms;
 
-  /** Setting gives the value of one, by its key. */
-  RuleWording(Words words, UnaryOperator<String> setting) {
-    this.words = words;
-    this.setting = setting;
+  private RuleWording(RuleTree rule, Numbers numbers) {
+    this.rule = rule;
+    words = numbers.words();
+    terms = new TermWording(numbers);
   }
 
-  String of(List<String> conditions, String consequence) {
-    List<String> when = conditions.stream().map(this::say).filter(text -> !text.isEmpty()).toList();
-    List<String> then =
-        Stream.of(consequence.split("\\borders ?\\.", -1))
-            .skip(1)
-            .flatMap(order -> split(split(order, ";").get(0), ".").stream())
-            .map(this::order)
-            .filter(text -> !text.isEmpty())
-            .toList();
+  static Optional<String> of(RuleText rule, List<RuleSet.Drl> files, Numbers numbers) {
+    try {
+      return Optional.of(new RuleWording(RuleTree.of(rule, files), numbers).sentence());
+    } catch (RuleTree.OtherShape other) {
+      return Optional.empty();
+    }
+  }
+
+  private String sentence() {
+    List<String> when = new ArrayList<>();
+    rule.conditions().forEach(pattern -> condition(pattern).ifPresent(when::add));
+    List<List<MethodCallExpr>> orders = rule.consequence().stream().map(this::chain).toList();
+    require(
+        !orders.isEmpty() && orders.stream().filter(chain -> !addsUp(chain.get(0))).count() <= 1);
     return words.say(
         when.isEmpty() ? "term.always" : "term.rule",
         String.join(words.say("term.then"), when),
-        then);
+        orders.stream().flatMap(List::stream).map(this::order).toList());
   }
 
-  private String order(String code) {
-    Matcher call = CALL.matcher(code);
-    if (!call.matches() || call.group(2) == null) {
-      return code;
+  /** Empty if it only gives names to things. */
+  private Optional<String> condition(RuleTree.Pattern pattern) {
+    String type = pattern.type();
+    if (pattern.absent()) {
+      return Optional.of(words.say("term.none", fact(type, pattern.tests())));
     }
-    List<String> given = split(call.group(2), ",");
-    String name = call.group(1);
-    if (Set.of("because", "breakingTie", "worded").contains(name)) {
-      return "";
+    if (pattern.collected() != null) {
+      return count(pattern, fact(pattern.collected().type(), pattern.collected().tests()));
     }
-    Object[] values = given.stream().map(this::say).toArray();
-    if (name.equals("step") || name.equals("remind")) {
-      String key = (name.equals("step") ? "step." : "") + unquoted(given.get(0));
-      String text =
-          name.equals("step") && !words.knows(key)
-              ? Stream.of(values).map(String::valueOf).collect(Collectors.joining(" "))
-              : words.say(key, Arrays.copyOfRange(values, 1, values.length));
-      return text.replaceFirst("[.。]$", "");
+    // "That opponent" must leave no doubt as to which.
+    if (!pattern.variable().isEmpty()
+        && words.knows("term.that." + type)
+        && (type.equals("Actor")
+            || rule.conditions().stream().filter(each -> mayBe(each, type)).count() == 1)) {
+      terms.call(pattern.variable(), words.say("term.that." + type));
     }
-    return words.knows("term.do." + name) ? words.say("term.do." + name, values) : code;
-  }
-
-  private String say(String code) {
-    Matcher binding = BINDING.matcher(code);
-    if (binding.matches()) {
-      return bind(binding.group(1), binding.group(2));
-    }
-    if (code.matches("actionsLeft ?> ?0|")) {
-      return "";
-    }
-    if (code.equals("!walk.far")) {
-      return words.say("term.reachable");
-    }
-    if (code.startsWith("this memberOf $")) {
-      return words.say("term.one-of-those");
-    }
-    if (code.startsWith("exists ")) {
-      return say(code.substring("exists ".length()));
-    }
-    if (code.startsWith("not ")) {
-      return words.say("term.none", say(code.substring("not ".length())));
-    }
-    for (Map.Entry<String, String> operator : OPERATORS) {
-      List<String> sides = split(code, operator.getKey());
-      if (sides.size() > 1) {
-        return sides.get(0).matches("rank|kind|verb") && operator.getValue().equals("equal")
-            ? say(sides.get(1))
-            : sides.stream()
-                .map(this::say)
-                .reduce((one, other) -> words.say("term." + operator.getValue(), one, other))
-                .orElseThrow();
+    List<Expression> tests = new ArrayList<>();
+    for (Expression test : pattern.tests()) {
+      if (test instanceof AssignExpr binding && type.equals("Settings")) {
+        terms.callSetting(TermWording.name(binding.getTarget()), binding.getValue());
+      } else if (!type.equals("Actor") || !hasAnAction(test)) {
+        tests.add(test);
       }
     }
-    if (code.startsWith("!")) {
-      return words.say("term.not", say(code.substring(1)));
-    }
-    if (code.startsWith("(") && code.endsWith(")")) {
-      return words.say("{0}", list(code.substring(1, code.length() - 1)));
-    }
-    Matcher count = COUNT.matcher(code);
-    if (count.matches()) {
-      variables.put("size", words.say("term.number", say(count.group(2))));
-      return say(count.group(1));
-    }
-    return code.startsWith("\"") ? text(unquoted(code)) : path(code);
+    return tests.isEmpty() && Set.of("Actor", "Chi", "AutomaGang", "Settings").contains(type)
+        ? Optional.empty()
+        : Optional.of(fact(type, tests));
   }
 
-  /** A variable for a fact is called after its kind, and any other stands for its value. */
-  private String bind(String variable, String code) {
-    String type = code.replaceFirst(" ?\\(.*", "");
-    Matcher count = COUNT.matcher(code);
-    if (count.matches()) {
-      variables.put(variable, say(count.group(2)));
-      return count.group(1).isBlank() ? "" : say(code);
-    }
-    boolean fact = Character.isUpperCase(type.charAt(0));
-    variables.put(
-        variable,
-        fact
-            ? words.sayOr("term.that." + type, variable)
-            : words.sayOr("term." + code, setting.apply(say(code))));
-    return fact ? say(code) : "";
+  private static boolean mayBe(RuleTree.Pattern pattern, String type) {
+    return !pattern.absent() && pattern.type().equals(type);
   }
 
-  private String text(String typed) {
-    return Length.parse(typed)
-        .map(length -> words.say("{0}", length))
-        .orElse(words.sayOr("state." + typed, words.sayOr("term.verb." + typed, typed)));
+  /** It goes without saying. */
+  private static boolean hasAnAction(Expression test) {
+    return test instanceof BinaryExpr over
+        && over.getOperator() == BinaryExpr.Operator.GREATER
+        && TermWording.name(over.getLeft()).equals("actionsLeft")
+        && over.getRight().isIntegerLiteralExpr()
+        && over.getRight().asIntegerLiteralExpr().getValue().equals("0");
   }
 
-  private String path(String code) {
-    List<String> parts = split(code, ".");
-    if (code.matches("-?[\\d.]+")) {
-      return code;
-    }
-    if (parts.size() == 2 && parts.get(0).matches("Rank|FeatureKind|Effect")) {
-      return words.sayOr(
-          (parts.get(0).equals("Effect") ? "effect." : "page.choice.") + Names.key(parts.get(1)),
-          code);
-    }
-    if (parts.size() == 2 && parts.get(1).equals("size")) {
-      return words.say("term.number", member(parts.get(0)));
-    }
-    if (parts.size() == 2
-        && member(parts.get(0)).equals(words.say("term.Actor"))
-        && !parts.get(1).matches(".*\\(.+\\)")) {
-      return words.say("term.its", member(parts.get(1)));
-    }
-    return parts.stream()
-        .map(this::member)
-        .reduce((owner, member) -> owner.isEmpty() ? member : words.say("term.of", owner, member))
-        .orElseThrow();
+  private Optional<String> count(RuleTree.Pattern list, String collected) {
+    require(list.type().equals("List"));
+    terms.call(list.variable(), collected);
+    terms.call("size", words.say("term.number", collected));
+    return list.tests().isEmpty()
+        ? Optional.empty()
+        : Optional.of(words.say("{0}", tests(list.tests())));
   }
 
-  private String member(String code) {
-    Matcher call = CALL.matcher(code);
-    if (!call.matches() || variables.containsKey(code)) {
-      return variables.getOrDefault(code, code);
-    }
-    String name = call.group(1);
-    List<String> inside = list(requireNonNullElse(call.group(2), ""));
-    if (name.matches("whole|length|flag") && inside.size() == 1) {
-      return setting.apply(inside.get(0));
-    }
-    if (name.matches("distance|this")
-        || (inside.isEmpty() && name.matches("Actor|Chi|AutomaGang|Settings"))) {
-      return "";
-    }
-    if (Character.isUpperCase(name.charAt(0))) {
-      String kind = words.sayOr("term." + name, name);
-      return inside.isEmpty() ? kind : words.say("term.which", kind, inside);
-    }
-    return words.knows("term." + name) ? words.say("term." + name, inside.toArray()) : code;
+  private String fact(String type, List<Expression> tests) {
+    String kind = terms.message("term." + type, List.of());
+    return tests.isEmpty() ? kind : words.say("term.which", kind, tests(tests));
   }
 
-  private List<String> list(String code) {
-    return split(code, ",").stream().map(this::say).filter(text -> !text.isEmpty()).toList();
+  private List<String> tests(List<Expression> tests) {
+    return tests.stream()
+        .map(
+            test -> tests.size() > 1 && offersAChoice(test) ? terms.operand(test) : terms.say(test))
+        .toList();
   }
 
-  private static String unquoted(String code) {
-    return code.replaceAll("^\"|\"$", "");
+  private static boolean offersAChoice(Expression test) {
+    return test.findFirst(BinaryExpr.class, each -> each.getOperator() == BinaryExpr.Operator.OR)
+        .isPresent();
   }
 
-  /** At each separator that is outside all brackets and quotes. */
-  private static List<String> split(String code, String separator) {
-    List<String> parts = new ArrayList<>();
-    int depth = 0;
-    int start = 0;
-    boolean quoted = false;
-    for (int i = 0; i < code.length(); i++) {
-      char at = code.charAt(i);
-      quoted ^= at == '"' && (i == 0 || code.charAt(i - 1) != '\\');
-      depth += quoted ? 0 : at == '(' ? 1 : at == ')' ? -1 : 0;
-      if (!quoted && depth == 0 && i >= start && code.startsWith(separator, i)) {
-        parts.add(code.substring(start, i).strip());
-        start = i + separator.length();
+  /** An order, and then the details that are chained to it. */
+  private List<MethodCallExpr> chain(Statement statement) {
+    require(statement.isExpressionStmt());
+    List<MethodCallExpr> calls = new ArrayList<>();
+    Expression link = statement.asExpressionStmt().getExpression();
+    while (link instanceof MethodCallExpr call) {
+      if (!TELLING.contains(call.getNameAsString())) {
+        calls.add(0, call);
       }
+      link = call.getScope().orElseThrow(RuleTree.OtherShape::new);
     }
-    parts.add(code.substring(start).strip());
-    return parts;
+    List<String> once =
+        calls.stream().filter(call -> !addsUp(call)).map(MethodCallExpr::getNameAsString).toList();
+    require(
+        TermWording.name(link).equals("orders")
+            && !calls.isEmpty()
+            && once.size() == Set.copyOf(once).size()
+            && statement
+                    .findAll(Expression.class, each -> TermWording.name(each).equals("orders"))
+                    .size()
+                == 1);
+    return calls;
+  }
+
+  private static boolean addsUp(MethodCallExpr call) {
+    return ADDING_UP.contains(call.getNameAsString());
+  }
+
+  private String order(MethodCallExpr call) {
+    String name = call.getNameAsString();
+    List<String> values = terms.arguments(name, call.getArguments());
+    if (!name.equals("step") && !name.equals("remind")) {
+      return terms.message("term.do." + name, values);
+    }
+    require(call.getArguments().getFirst().orElse(null) instanceof StringLiteralExpr);
+    String key = (name.equals("step") ? "step." : "") + values.get(0);
+    String text =
+        name.equals("step") && !words.knows(key)
+            ? String.join(" ", values)
+            : words.say(key, values.stream().skip(1).toArray());
+    return text.replaceFirst("[.。]$", "");
   }
 }
