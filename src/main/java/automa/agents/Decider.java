@@ -25,7 +25,6 @@ import automa.words.Phrase;
 import automa.words.Refusal;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -106,34 +105,14 @@ public final class Decider {
 
   /** Just the steps that a game would show with these activations in progress. */
   public static Plan resume(Planner planner, Table table, List<Activation> acting) {
-    return resume(planner, table, acting, 0).findFirst().orElseThrow();
-  }
-
-  /** The same for each way of answering up to so many questions that come before any step. */
-  public static Stream<Plan> resume(
-      Planner planner, Table table, List<Activation> acting, int questions) {
     GameState state =
         GameState.of(table, GameState.Turn.start(1, Side.AUTOMA), 0)
             .starting(acting.stream().map(GameState.Acting::of).toList());
-    Engine engine = new Engine(planner, Engine.Mode.GAME);
-    return answered(engine, engine.resume(state), questions)
-        .map(
-            shown -> {
-              PlanBuilder plan = new PlanBuilder();
-              plan.resume(state);
-              shown.prompt().events().forEach(plan::add);
-              return plan.build(table, shown.prompt().after().table());
-            });
-  }
-
-  private static Stream<Outcome> answered(Engine engine, Outcome shown, int questions) {
-    Prompt prompt = check(shown).prompt();
-    return questions > 0 && prompt.steps().isEmpty() && prompt.need() instanceof Need.Answer
-        ? prompt
-            .need()
-            .inputs()
-            .flatMap(answer -> answered(engine, engine.advance(shown, answer), questions - 1))
-        : Stream.of(shown);
+    Prompt prompt = check(new Engine(planner, Engine.Mode.GAME).resume(state)).prompt();
+    PlanBuilder plan = new PlanBuilder();
+    plan.resume(state);
+    prompt.events().forEach(plan::add);
+    return plan.build(table, prompt.after().table());
   }
 
   /** What follows from putting a character out. With dice, everyone has them for morale. */

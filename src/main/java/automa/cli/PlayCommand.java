@@ -96,6 +96,7 @@ final class PlayCommand implements Callable<Integer> {
     while (true) {
       edits.awaitChange();
       rules.reload(games.packs());
+      rules.strays().forEach(stray -> main.tell(main.words().say(stray)));
       rules.mistakes().forEach(mistake -> main.tell(main.words().say(mistake)));
       main.tell(
           main.words().say(rules.mistakes().isEmpty() ? "play.reloaded" : "page.rules-broken"));

@@ -87,8 +87,8 @@
  * @property {Record<string, {pattern: string, part: string, blanks: string[]}>} clauses
  * @property {Record<string, {open: boolean, choices: Named[], lasts: Named[]}>} blanks
  *
- * @typedef {{revision: string, folder: string, mistakes: string[], undo?: string, redo?: string, sections: Section[], numbers: NumberRow[], lists: Lists}} Rules
- * @typedef {{file: string, name: string, passed: boolean, passedBefore: boolean, lines: string[]}} TestResult
+ * @typedef {{revision: string, folder: string, mistakes: string[], strays: string[], undo?: string, redo?: string, sections: Section[], numbers: NumberRow[], lists: Lists}} Rules
+ * @typedef {{file: string, name: string, passed: boolean, passedBefore: boolean, lines: string[], question?: string, answers?: string[]}} TestResult
  *
  * @typedef {object} Preview
  * @property {{label: string, done: number, whole: number}} [progress]
