@@ -95,7 +95,8 @@ final class CompiledRules extends ClassLoader {
     }
     // Drools' builder works on the shared model's objects. The map stays open to others meanwhile.
     synchronized (CompiledRules.class) {
-      RuleBase base = requireNonNullElseGet(BASES.get(parts), () -> build(parts));
+      RuleBase base =
+          requireNonNullElseGet(BASES.get(parts), () -> RootLocale.during(() -> build(parts)));
       BASES.put(parts, base);
       return base;
     }

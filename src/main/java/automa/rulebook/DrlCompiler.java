@@ -92,6 +92,10 @@ final class DrlCompiler {
 
   /** One at a time, since Drools keeps what it is building in one shared repository. */
   static synchronized Outcome attempt(List<String> texts) {
+    return RootLocale.during(() -> build(texts));
+  }
+
+  private static Outcome build(List<String> texts) {
     // Rules that one Java has compiled may be loaded from the cache by an older one.
     System.setProperty("drools.dialect.java.compiler.lnglevel", "17");
     KieServices kie = KieServices.get();
@@ -132,7 +136,7 @@ final class DrlCompiler {
     Map<String, byte[]> classes = new TreeMap<>();
     for (String name : module.getFileNames()) {
       if (name.endsWith(".class")) {
-        classes.put(name, Deadline.Weaver.guard(module.getBytes(name)));
+        classes.put(name, DeadlineWeaver.guard(module.getBytes(name)));
       }
     }
     String models =

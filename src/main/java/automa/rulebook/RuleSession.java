@@ -34,6 +34,7 @@ final class RuleSession implements Orders.Listener {
   private final List<Answer.FromRule<Preference>> preferences = new ArrayList<>();
   private final List<Answer.FromRule<Order>> asides = new ArrayList<>();
   private final Map<String, Integer> firings = new LinkedHashMap<>();
+  private final Deadline deadline = Deadline.ofThisThread();
   private int fired;
   private String rule = "";
   private int salience;
@@ -66,7 +67,7 @@ final class RuleSession implements Orders.Listener {
 
   Answer fire(Facts table, List<Object> facts, Predicate<Order.Draft> permitted) {
     allowed = permitted;
-    boolean outermost = Deadline.start();
+    deadline.start();
     try {
       session.setGlobal("orders", table.orders(this));
       facts.forEach(session::insert);
@@ -74,12 +75,10 @@ final class RuleSession implements Orders.Listener {
         session.getAgenda().getAgendaGroup(group.id()).setFocus();
       }
       fireInOrder();
-    } catch (RuntimeException | StackOverflowError e) {
+    } catch (RuntimeException | VirtualMachineError | ThreadDeath e) {
       throw explain(e, table.mapped());
     } finally {
-      if (outermost) {
-        Deadline.end();
-      }
+      deadline.end();
     }
     orders.forEach(said -> firings.remove(said.rule()));
     preferences.forEach(said -> firings.remove(said.rule()));
@@ -159,6 +158,17 @@ final class RuleSession implements Orders.Listener {
     return true;
   }
 
+  /** Drools names the rule of a consequence or a constraint, but not of an eval or a from. */
+  private String culprit(Throwable thrown) {
+    return index
+        .namedIn(String.valueOf(thrown.getMessage()))
+        .orElseGet(
+            () -> {
+              RuleAgendaItem beingTested = thrown instanceof Error ? null : agenda.peekNextRule();
+              return beingTested == null ? rule : beingTested.getRule().getName();
+            });
+  }
+
   private RuntimeException explain(Throwable thrown, boolean mapped) {
     Throwable cause = thrown;
     while (!(cause instanceof Refusal) && cause.getCause() != null) {
@@ -167,7 +177,7 @@ final class RuleSession implements Orders.Listener {
     if (cause instanceof Refusal nested) {
       return nested;
     }
-    String culprit = index.namedIn(String.valueOf(thrown.getMessage())).orElse(rule);
+    String culprit = culprit(thrown);
     boolean noPlace =
         !mapped
             && cause instanceof NullPointerException
@@ -178,7 +188,7 @@ final class RuleSession implements Orders.Listener {
     if (cause instanceof PointNeedsMap || noPlace) {
       return new NoMatch(culprit, thrown);
     }
-    if (cause instanceof Deadline.Passed || cause instanceof StackOverflowError) {
+    if (deadline.stoppedARule() || cause instanceof StackOverflowError) {
       String busiest =
           firings.entrySet().stream()
               .filter(count -> count.getValue() > fired / 10 && fired > 1000)
