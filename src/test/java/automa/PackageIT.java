@@ -13,6 +13,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The zip, unpacked where a player might put it and run from somewhere else. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it runs the POSIX launcher")
@@ -90,21 +92,59 @@ class PackageIT {
             "automa.packs.RulesFolder source: shared objects file", "automa " + Build.version());
   }
 
-  @Test
-  void anArchiveCutShortOnlyCostsTime() throws IOException {
-    assertThat(
-            shell(
-                "mkdir cut; for whole in \"$AUTOMA_CACHE\"/*.jsa; do head -c 9000000 \"$whole\" > \"cut/${whole##*/}\"; done; AUTOMA_CACHE=cut $automa --version"))
-        .isEqualTo(new Fixtures.Run(0, "automa " + Build.version() + "\n", ""));
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          dd if=/dev/zero of=$made bs=1048576 seek=8 count=4 conv=notrunc | 0
+          head -c 9000000 "$whole" > $made                                | 0
+          echo older > $made.jvm; JAVA_OPTS=-Xshare:off                   | 0
+          JAVA_OPTS=-Xshare:off                                           | 1
+          """)
+  void anArchiveThatIsDamagedOrAnotherJavasIsDropped(String change, int left) throws IOException {
+    String copy =
+        "mkdir other; for whole in \"$AUTOMA_CACHE\"/*.jsa; do made=other/${whole##*/}; cp \"$whole\" \"$whole.jvm\" other; done; ";
+    String run =
+        "; export JAVA_OPTS; AUTOMA_CACHE=other $automa --version; ls other | grep -c 'jsa$' || true; rm -r other";
+    assertThat(shell(copy + change + run).out())
+        .isEqualTo("automa " + Build.version() + "\n" + left + "\n");
   }
 
+  /** The program that calls the entry point keeps its locale. */
   @Test
-  void anArchiveThatAnotherJavaMadeIsDropped() throws IOException {
-    String copy =
-        "mkdir other; for whole in \"$AUTOMA_CACHE\"/*.jsa; do made=other/${whole##*/}; echo junk > $made; cp \"$whole.jvm\" other; done; ";
-    String run =
-        "AUTOMA_CACHE=other $automa --version > /dev/null; ls other | grep -c 'jsa$' || true; ";
-    assertThat(shell(copy + run + "echo older > $made.jvm; " + run).out()).isEqualTo("1\n0\n");
+  void rulesCompileInTurkishWithArabicDigits() throws IOException {
+    Fixtures.write(
+        root.resolve("turkish/mine.drl"),
+        """
+        declare Idea id : int end
+        rule "Think" salience 3000 when Actor() then insert(new Idea(0)); end
+        rule "Improve" salience 2500 when $idea : Idea(id == 0) then modify($idea) { setId(1) } end
+        rule "Insult" salience 2000 when Idea(id == 1) Actor(inMelee || actionsLeft > 0)
+        then orders.step("insult"); end
+        """);
+    Fixtures.write(
+        root.resolve("Caller.java"),
+        """
+        import java.nio.file.Path;
+        import java.util.Locale;
+        class Caller {
+          public static void main(String[] args) {
+            var rules = automa.api.KungFuAutoma.load(Path.of("rules"), Path.of("../turkish"), Locale.getDefault());
+            System.out.println(rules.decide(rules.read(Path.of("t.yaml")).get(0)).text());
+            System.out.println(Locale.getDefault().toLanguageTag());
+          }
+        }
+        """);
+    String java =
+        "cp -r \"$home/rules\" \"$home/lib/automa.jar\" .; cp \"$home/scenarios/tables/teahouse.yaml\" t.yaml;"
+            + " AUTOMA_CACHE=empty \"$JAVA_HOME/bin/java\" -XX:TieredStopAtLevel=1 -Duser.language=tr -Duser.extensions=u-nu-arab ";
+    String answer = shell(java + "-jar automa.jar decide --house ../turkish t.yaml").out();
+    assertThat(answer).containsIgnoringCase("1. insult");
+    assertThat(shell(java + "-cp automa.jar ../Caller.java").out())
+        .isEqualTo(answer + "tr-u-nu-arab\n");
+    assertThat(shell(java + "-Duser.language=ja -jar automa.jar decide t.yaml").out())
+        .contains("（主演）");
   }
 
   @Test

@@ -1,33 +1,51 @@
 package automa.cli;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 
 /**
- * The launcher knows its class-data archive by the file that it starts Java with. That may be a
- * shim which never changes, so the archive has a note beside it of the Java that really made it.
+ * Java ignores the launcher's class-data archive without a word if it is damaged, or if another
+ * Java made it. So the archive has a note beside it of its maker and its checksum.
  */
-final class ClassArchive {
+public final class ClassArchive {
   private ClassArchive() {}
 
-  static String thisJava() {
-    return System.getProperty("java.home") + " " + System.getProperty("java.vm.version");
+  /** Run by the launcher, to write the note of the archive that it has just made. */
+  public static void main(String[] args) throws IOException {
+    Files.writeString(Path.of(args[0] + ".jvm"), note(Path.of(args[0])));
   }
 
   /**
    * The launcher then makes another. One that is unused for some other cause would be no better.
    */
-  static void dropIfStale() {
+  static void dropIfUnfit() {
     String archive = System.getProperty("automa.archive");
     if (archive != null && !System.getProperty("java.vm.info").contains("sharing")) {
       try {
-        if (!Files.readString(Path.of(archive + ".jvm")).equals(thisJava())) {
+        Path noted = Path.of(archive + ".jvm");
+        if (!Files.exists(noted) || !Files.readString(noted).equals(note(Path.of(archive)))) {
           Files.delete(Path.of(archive));
         }
       } catch (IOException ignored) {
         // It only costs time.
       }
     }
+  }
+
+  private static String note(Path archive) throws IOException {
+    CRC32 sum = new CRC32();
+    try (InputStream bytes = new CheckedInputStream(Files.newInputStream(archive), sum)) {
+      bytes.transferTo(OutputStream.nullOutputStream());
+    }
+    return String.join(
+        " ",
+        System.getProperty("java.home"),
+        System.getProperty("java.vm.version"),
+        Long.toHexString(sum.getValue()));
   }
 }

@@ -74,7 +74,7 @@ public final class Main {
       paramLabel = "en|ja",
       scope = ScopeType.INHERIT,
       description = "The language (default: Japanese in a Japanese locale, or else English).")
-  private Language language = Language.of(Locale.getDefault());
+  private Language language = Language.of(Locale.getDefault(Locale.Category.DISPLAY));
 
   @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show stack traces.")
   private boolean debug;
@@ -90,6 +90,11 @@ public final class Main {
   public static void main(String[] args) {
     // Java 22 to 24 would otherwise give a console even in a pipe.
     System.setProperty("jdk.console", "java.base");
+    // The player's locale chooses the language. It must not change a rule's letters or digits.
+    Locale players = Locale.getDefault();
+    Locale.setDefault(Locale.ROOT);
+    Locale.setDefault(Locale.Category.DISPLAY, players);
+    ClassArchive.dropIfUnfit();
     Thread headStart = new Thread(() -> headStart(List.of(args).contains("--json")));
     headStart.setDaemon(true);
     // Whatever stops it will stop the command too, which says so properly.
@@ -101,7 +106,6 @@ public final class Main {
 
   /** On another core: the rules, and then whatever the answer will be written with. */
   private static void headStart(boolean json) {
-    ClassArchive.dropIfStale();
     HeadStart.take(RuleCache.ofUser());
     new Words(Language.EN).say("{0}", 1);
     if (json) {

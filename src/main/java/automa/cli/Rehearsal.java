@@ -18,7 +18,7 @@ public final class Rehearsal {
   private Rehearsal() {}
 
   public static void main(String[] args) {
-    TextFile.write(Path.of("jvm"), ClassArchive.thisJava());
+    ClassArchive.dropIfUnfit();
     HeadStart.take(RuleCache.ofUser());
     Rulebook.rehearse();
     for (String sample :
