@@ -8,10 +8,10 @@ import automa.engine.Prompt;
 import automa.engine.Request;
 import automa.facts.Event;
 import automa.format.Arguments;
+import automa.format.Copies;
 import automa.format.EditReader;
 import automa.format.Json;
 import automa.model.Change;
-import automa.model.Layout;
 import automa.model.Limits;
 import automa.model.Manifest;
 import automa.model.Pack;
@@ -19,7 +19,6 @@ import automa.model.Point;
 import automa.model.RuleSet;
 import automa.model.Scale;
 import automa.model.Side;
-import automa.model.Table;
 import automa.view.Button;
 import automa.view.Words;
 import automa.words.Language;
@@ -64,13 +63,17 @@ public record Commands(RuleSet rules, Outcome shown) {
     return Button.find(id, shown, scale()).input();
   }
 
+  /** Each digit is a die, so nothing need stand between them. */
+  public static List<Integer> typedFaces(String typed) {
+    return Request.faces(Names.narrow(typed).replaceAll("(?<=\\d)(?=\\d)", ","));
+  }
+
   private Input dice(Arguments arguments) {
     JsonNode request = arguments.request();
     List<Integer> faces =
-        Request.faces(
-            request.path("faces").isArray()
-                ? String.join(",", arguments.texts("faces"))
-                : arguments.text("faces"));
+        request.path("faces").isArray()
+            ? Request.faces(String.join(",", arguments.texts("faces")))
+            : typedFaces(arguments.text("faces"));
     if (!(shown.prompt().need() instanceof Need.FightResult)) {
       return new Input.Faces(
           request.has("row") ? arguments.whole("row", 0, Limits.NUMBER) : 0, faces);
@@ -87,7 +90,7 @@ public record Commands(RuleSet rules, Outcome shown) {
       case "chi" ->
           chi(state.table().automa().chi(), arguments.whole("by", -Limits.NUMBER, Limits.NUMBER));
       case "edit" -> edits.edit(edits.find(arguments.piece()), arguments.object("set"));
-      case "add" -> edits.add(arguments.text("to"), placed(arguments, state.table()));
+      case "add" -> add(edits, arguments.text("to"), arguments.object("set"));
       case "remove" -> edit(new Change.Remove(edits.find(arguments.piece())), "log.removed");
       case "moved" -> edit(new Change.Move(edits.find(arguments.piece()), null), "log.moved");
       case "set" -> edits.set(arguments.object("set"));
@@ -103,16 +106,9 @@ public record Commands(RuleSet rules, Outcome shown) {
     };
   }
 
-  /** On a map, a piece that is given no place starts at a free one. */
-  private ObjectNode placed(Arguments arguments, Table table) {
-    ObjectNode entry = arguments.object("set").deepCopy();
-    if (table.layout() instanceof Layout.Mapped map
-        && !entry.path("out").asBoolean()
-        && entry.propertyStream().noneMatch(key -> Names.keyword(key.getKey()).equals("at"))) {
-      Point at = new Deployment(table, map, scale()).place(arguments.text("to"), List.of());
-      entry.putArray("at").add(at.x()).add(at.y());
-    }
-    return entry;
+  private Input add(EditReader edits, String list, ObjectNode typed) {
+    return edits.add(
+        list, Deployment.placed(edits.table(), scale(), list, Copies.ofTyped(typed), List.of()));
   }
 
   private static Input edit(Change change, String key) {

@@ -4,17 +4,18 @@ import static java.util.Objects.requireNonNullElse;
 
 import automa.engine.Input;
 import automa.format.Arguments;
+import automa.format.Copies;
 import automa.format.EditReader;
 import automa.format.Json;
 import automa.format.TableWriter;
 import automa.format.UnitConverter;
 import automa.model.Change;
 import automa.model.Figure;
-import automa.model.Layout;
 import automa.model.Misfit;
 import automa.model.Pack;
 import automa.model.Point;
 import automa.model.RuleSet;
+import automa.model.Scale;
 import automa.model.Side;
 import automa.model.Table;
 import automa.model.Units;
@@ -23,16 +24,14 @@ import automa.words.Names;
 import automa.words.Refusal;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Set-up's commands: a game's own edits, and those that change a whole gang or the ground. */
 record DraftEdits(SetUp setUp, Table table) {
-  private static final Pattern COUNTED = Pattern.compile("(.*\\S)(?: ?×| [x*]) ?(\\d+)");
   private static final List<String> SIDES = List.of("automa", "player");
 
   Table apply(Arguments request) {
@@ -40,7 +39,7 @@ record DraftEdits(SetUp setUp, Table table) {
     ObjectNode file = TableWriter.tree(Misfit.without(table, rules()));
     return switch (command) {
       case "edit" -> edit(edits().find(request.piece()), request.object("set"));
-      case "add" -> add(request.text("to"), request.object("set"), List.of());
+      case "add" -> add(request.text("to"), Copies.ofTyped(request.object("set")), List.of());
       case "remove" -> table.without(edits().find(request.piece()));
       case "set" -> after(edits().set(request.object("set")));
       case "state" ->
@@ -93,40 +92,10 @@ record DraftEdits(SetUp setUp, Table table) {
     return edited;
   }
 
-  private Table add(String list, ObjectNode entry, List<Point> wanted) {
-    Table more = table;
-    for (ObjectNode copy : copies(entry)) {
-      if (more.layout() instanceof Layout.Mapped map) {
-        Point at =
-            new Deployment(more, map, setUp.automa().planner().scale(more)).place(list, wanted);
-        copy.putArray("at").add(at.x()).add(at.y());
-      }
-      DraftEdits next = new DraftEdits(setUp, more);
-      more = next.after(next.edits().add(list, copy));
-    }
-    return more;
-  }
-
-  /** One entry for each figure, however their number was typed. */
-  private List<ObjectNode> copies(ObjectNode typed) {
-    ObjectNode entry = typed.deepCopy().without("at");
-    Matcher counted = COUNTED.matcher(Names.narrow(entry.path("name").asText("")));
-    if (counted.matches() && !entry.hasNonNull("count") && !entry.has("kind")) {
-      entry.put("name", counted.group(1)).put("count", counted.group(2));
-    }
-    if (!entry.hasNonNull("count") || Names.narrow(entry.path("count").asText()).equals("1")) {
-      return List.of(entry.<ObjectNode>without("count"));
-    }
-    ObjectNode alone = Json.object();
-    alone
-        .putObject("automa")
-        .put("startingChi", 0)
-        .putArray("characters")
-        .add(entry.deepCopy().retain("name", "count"));
-    return read(alone)
-        .figures()
-        .map(figure -> entry.deepCopy().put("name", figure.name()).<ObjectNode>without("count"))
-        .toList();
+  private Table add(String list, List<ObjectNode> entries, List<Point> wanted) {
+    entries.forEach(entry -> entry.remove("at"));
+    Scale scale = setUp.automa().planner().scale(table);
+    return after(edits().add(list, Deployment.placed(table, scale, list, entries, wanted)));
   }
 
   /** A gang whose behaviours need a map brings an empty one. */
@@ -202,11 +171,13 @@ record DraftEdits(SetUp setUp, Table table) {
               .filter(piece -> piece.has("at"))
               .map(piece -> new Point(piece.at("/at/0").asDouble(), piece.at("/at/1").asDouble()))
               .toList();
+      List<ObjectNode> entries = new ArrayList<>();
       for (JsonNode entry : requireNonNullElse(list.getValue(), file.arrayNode())) {
         if (entry instanceof ObjectNode piece) {
-          laid = new DraftEdits(setUp, laid).add(list.getKey(), piece, wanted);
+          entries.addAll(Copies.of(piece));
         }
       }
+      laid = new DraftEdits(setUp, laid).add(list.getKey(), entries, wanted);
     }
     Table whole = laid;
     DraftEdits rest =

@@ -62,7 +62,14 @@ public final class Games implements AutoCloseable {
 
   /** The game's table; with no game, set-up's. */
   synchronized Table table() throws IOException {
-    return showing != null ? showing().table() : draft.table(new SetUp(automa(), Language.EN));
+    return table(Language.EN, false);
+  }
+
+  /** The same, or set-up's even while there is a game. */
+  public synchronized Table table(Language language, boolean ofSetUp) throws IOException {
+    return ofSetUp || showing == null
+        ? draft.table(new SetUp(automa(), language))
+        : showing().table();
   }
 
   public Automa automa() {

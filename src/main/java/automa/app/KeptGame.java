@@ -46,8 +46,11 @@ public final class KeptGame {
     unfinished = null;
   }
 
-  /** The last state is written first, since an entry can point only to an earlier line. */
-  public void save(SavesFolder folder) throws IOException {
+  /**
+   * Gives the number that it is listed under. The last state is written first, since an entry can
+   * point only to an earlier line.
+   */
+  public int save(SavesFolder folder) throws IOException {
     if (unfinished != null) {
       pause(unfinished);
     }
@@ -56,6 +59,7 @@ public final class KeptGame {
         folder.add(game, entry(at, game.last()), rules);
       }
     }
+    return folder.games().get(0).number();
   }
 
   private SavedGame.Entry entry(int at, int redo) {

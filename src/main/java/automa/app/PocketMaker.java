@@ -24,9 +24,9 @@ public final class PocketMaker implements AutoCloseable {
     this.games = games;
   }
 
-  /** Of the game's gang, or else set-up's. The same one is not begun twice. */
-  public synchronized void start(Language language) throws IOException {
-    Table table = games.table();
+  /** Of the game's gang or set-up's. The same one is not begun twice. */
+  public synchronized void start(Language language, boolean ofSetUp) throws IOException {
+    Table table = games.table(language, ofSetUp);
     List<Object> from = List.of(games.automa(), table, language);
     if (job == null || !job.from().equals(from)) {
       close();

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElseGet;
 
 import automa.agents.Plan;
 import automa.app.Automa;
+import automa.app.Commands;
 import automa.engine.Request;
 import automa.facts.Activation;
 import automa.format.Json;
@@ -178,7 +179,7 @@ final class DecideCommand implements Callable<Integer> {
     return new Request(
         character,
         actions,
-        dice == null ? List.of() : Request.faces(dice),
+        dice == null ? List.of() : Commands.typedFaces(dice),
         react ? Activation.Kind.REACTION : Activation.Kind.OWN,
         rolling);
   }

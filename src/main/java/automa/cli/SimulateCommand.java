@@ -140,13 +140,11 @@ final class SimulateCommand implements Callable<Integer> {
       } catch (Refusal ignored) {
         // The run reports it, and the game is kept as far as it got.
       }
-      kept.save(folder);
+      String where = saves.given() ? " --saves \"" + saves.folder() + '"' : "";
+      main.tell(main.words().say("simulate.kept", String.valueOf(kept.save(folder)), where));
     } catch (IOException e) {
       throw saves.unusable(e);
     }
-    main.tell(
-        main.words()
-            .say("simulate.kept", game, saves.given() ? " --saves \"" + saves.folder() + '"' : ""));
   }
 
   private int report(Simulation.Result result, Words words) {

@@ -139,11 +139,12 @@ public record EditReader(RuleSet rules, Table table) {
     return new Input.Edit(changes(edit), Phrase.of("log.table"));
   }
 
-  public Input.Edit add(String list, ObjectNode entry) {
+  public Input.Edit add(String list, List<ObjectNode> entries) {
     String path = path(LISTS, list, Mistake.of("value.unknown-word", "to", list));
     return new Input.Edit(
-        changes(file -> file.withArray(path).add(entry)),
-        Phrase.of("log.added", entry.path("name").asText()));
+        changes(file -> file.withArray(path).addAll(entries)),
+        Phrase.of(
+            "log.added", entries.stream().map(entry -> entry.path("name").asText()).toList()));
   }
 
   private static String path(Map<String, String> paths, String key, Mistake otherwise) {

@@ -49,7 +49,10 @@ public record UnitConverter(RuleSet rules, Units units) {
       IntStream.range(0, list.size())
           .forEach(i -> list.set(i, convert(list.get(i), keys, from, length)));
     } else if (length && node.isNumber() && from != units) {
-      return Json.object().numberNode(Math.rint(100 * from.convert(node.asDouble(), units)) / 100);
+      // Inches keep one place more, so that what is lost in them cannot show in centimetres.
+      double parts = units == Units.IN ? 1e6 : 1e5;
+      return Json.object()
+          .numberNode(Math.rint(parts * from.convert(node.asDouble(), units)) / parts);
     }
     return node;
   }

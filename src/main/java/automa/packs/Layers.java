@@ -78,6 +78,9 @@ final class Layers {
   private List<RuleSet.Drl> written = List.of();
   private @Nullable Settings settings;
 
+  /** Where the topmost folder that has sticks gives them. */
+  private Value sticks = NOTHING;
+
   Layers(RuleFiles files, boolean withPacks) {
     this.withPacks = withPacks;
     this.files = files;
@@ -95,6 +98,7 @@ final class Layers {
     switchedOff
         .computeIfAbsent("", unused -> new ArrayList<>())
         .addAll(list(own, "switchoff").orElse(List.of()));
+    sticks = entry(own, "sticks").orElse(sticks);
     list(own, "keep").ifPresent(this::keepOnly);
     list(own, "confirmed").ifPresent(confirmed::addAll);
     return Fields.checkFormat(own, FORMAT);
@@ -172,10 +176,13 @@ final class Layers {
   }
 
   private static Optional<List<Value>> list(Value manifest, String key) {
+    return entry(manifest, key).map(Value::words);
+  }
+
+  private static Optional<Value> entry(Value manifest, String key) {
     return Fields.entries(manifest, any -> false).stream()
         .filter(entry -> Names.keyword(entry.label()).equals(key))
-        .findFirst()
-        .map(Value::words);
+        .findFirst();
   }
 
   /** Of the folders below, only these rules may still order a step. */
@@ -204,6 +211,7 @@ final class Layers {
 
   RuleSet finish(Map<Language, Map<String, String>> messages) {
     Scale scale = new Scale(requireNonNull(settings), Units.CM);
+    SettingsReader.checkOrder(scale.settings(), sticks);
     Map<String, Fields> keys = new TreeMap<>();
     manifests.forEach(
         (id, manifest) ->

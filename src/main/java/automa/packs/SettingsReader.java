@@ -6,10 +6,13 @@ import automa.format.Value;
 import automa.model.Length;
 import automa.model.Limits;
 import automa.model.Rank;
+import automa.model.Scale;
 import automa.model.Settings;
+import automa.model.Span;
 import automa.model.Stick;
 import automa.model.Units;
 import automa.words.Names;
+import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -97,6 +100,28 @@ final class SettingsReader {
             null);
     document.mistakes().refuseIfAny();
     return settings;
+  }
+
+  /** Notes each stick that is longer than the next, at the place where the sticks were written. */
+  static void checkOrder(Settings settings, Value written) {
+    Stick[] sticks = Stick.values();
+    for (Units units : Units.values()) {
+      Scale scale = new Scale(settings, units);
+      for (int i = 1; i < sticks.length; i++) {
+        double shorter = Span.snap(scale.of(new Length(0, null, sticks[i - 1])));
+        double longer = Span.snap(scale.of(new Length(0, null, sticks[i])));
+        if (shorter > longer) {
+          written.wrong(
+              null,
+              "settings.stick-order",
+              Phrase.of("page.choice." + Names.word(sticks[i - 1])),
+              shorter,
+              Phrase.of("page.choice." + Names.word(sticks[i])),
+              longer,
+              Names.word(units));
+        }
+      }
+    }
   }
 
   private static Settings.Dice dice(Value value) {

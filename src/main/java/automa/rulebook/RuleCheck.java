@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 
 /** Finds what is wrong with a file of rules that compiles, even in a rule that has never fired. */
 public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
-  private static final Set<String> READERS =
+  static final Set<String> READERS =
       Set.of("whole", "length", "point", "choice", "flag", "text", "rectangles", "is");
   private static final Set<String> STATE_USES =
       Set.of("has 0", "giving 1", "clearing 1", "orders.give 1", "orders.clear 1");

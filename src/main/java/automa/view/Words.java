@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import automa.facts.AgendaGroup;
 import automa.model.Length;
 import automa.model.Rank;
 import automa.model.RuleSet;
 import automa.model.Scale;
 import automa.model.Span;
 import automa.model.Units;
+import automa.rulebook.SettingsRead;
 import automa.words.Language;
 import automa.words.Mistake;
 import automa.words.Names;
@@ -66,18 +68,25 @@ public final class Words {
     this.scale = scale;
   }
 
-  /** Whether any of the game's declared numbers is still to be checked against the book. */
+  /** Whether a number behind a fight's modifiers or results is still to be checked. */
   public boolean fightsAreAssumed() {
     return rules != null
-        && rules.game().settings().values().stream().anyMatch(rules.assumptions()::include);
+        && assumedSettings(rules)
+            .anyMatch(SettingsRead.by(rules.files(), AgendaGroup.MODIFIER, AgendaGroup.RESULT));
   }
 
-  /** The same, of any of its numbers. */
+  /** The same, of any of the game's numbers. */
   public boolean restsOnAssumptions() {
-    return fightsAreAssumed()
-        || (rules != null
-            && rules.assumptions().pages().keySet().stream()
+    return rules != null
+        && (assumedSettings(rules).findAny().isPresent()
+            || rules.assumptions().pages().keySet().stream()
                 .anyMatch(rules.assumptions()::include));
+  }
+
+  private static Stream<String> assumedSettings(RuleSet rules) {
+    return rules.game().settings().values().stream()
+        .filter(rules.assumptions()::include)
+        .map(setting -> setting.slot().key());
   }
 
   public Scale scale() {

@@ -34,13 +34,40 @@ public record Gate(@Nullable String key) {
         || (origin != null && !origin.equalsIgnoreCase("http://" + host))) {
       return false;
     }
-    // Cookies are shared between the ports of a machine.
-    String cookie = "automa-" + request.req().getLocalPort();
-    if (key != null && fits(request.queryParam("key"))) {
-      request.header("Set-Cookie", cookie + "=" + key + "; Path=/; HttpOnly; SameSite=Strict");
+    if (fits(request.queryParam("key"))) {
+      request.header("Set-Cookie", cookie(request) + key + "; Path=/; HttpOnly; SameSite=Strict");
       return true;
     }
-    return key == null || fits(request.cookie(cookie));
+    return key == null || hasCookie(request) || holdsKey(request, "Referer", "[?&]", "key=");
+  }
+
+  /**
+   * A browser that keeps no cookies shows the key in the address of the page or script that is
+   * asking. So each script is sent to an address that has the key too.
+   */
+  void passOnKey(Context request) {
+    if (key != null
+        && request.path().matches("/[\\w-]+\\.js")
+        && !fits(request.queryParam("key"))
+        && !hasCookie(request)) {
+      request.skipRemainingHandlers().redirect(request.path() + "?key=" + key);
+    }
+  }
+
+  /** Cookies are shared between the ports of a machine. */
+  private static String cookie(Context request) {
+    return "automa-" + request.req().getLocalPort() + "=";
+  }
+
+  /** Jetty would stop reading at another program's cookie that it takes for malformed. */
+  private boolean hasCookie(Context request) {
+    return holdsKey(request, "Cookie", "; ?", cookie(request));
+  }
+
+  private boolean holdsKey(Context request, String header, String separator, String label) {
+    return Pattern.compile(separator)
+        .splitAsStream(requireNonNullElse(request.header(header), ""))
+        .anyMatch(part -> part.startsWith(label) && fits(part.substring(label.length())));
   }
 
   private boolean fits(@Nullable String offered) {

@@ -17,7 +17,7 @@ record PocketRoutes(Routes common, PocketMaker maker) {
             maker.close();
             Routes.send(request, Map.of());
           } else {
-            maker.start(common.language(request));
+            maker.start(common.language(request), Routes.aboutSetUp(request));
             Routes.send(request, maker.progress());
           }
         });

@@ -36,12 +36,13 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
 /** What each address answers. No route takes rules or a path. */
 record Routes(Games games, Language usual) {
-  private static final String JSON = "application/json; charset=utf-8";
+  static final String JSON = "application/json; charset=utf-8";
 
   void addTo(RoutesConfig routes) {
     routes.post("/api/decide", this::decide);
@@ -106,11 +107,13 @@ record Routes(Games games, Language usual) {
     request.contentType(JSON).result((String.join("\n", lines) + "\n").getBytes(UTF_8));
   }
 
-  private void card(Context request) {
+  private void card(Context request) throws IOException {
     Units units = "in".equals(request.queryParam("units")) ? Units.IN : Units.CM;
+    Set<String> packs =
+        aboutSetUp(request) ? games.table(language(request), true).packs() : games.packs();
     request
         .contentType("text/html; charset=utf-8")
-        .result(games.automa().card(language(request), units, games.packs()).getBytes(UTF_8));
+        .result(games.automa().card(language(request), units, packs).getBytes(UTF_8));
   }
 
   private void test(Context request) {
@@ -240,6 +243,11 @@ record Routes(Games games, Language usual) {
         .filter(each -> each.code().equals(request.queryParam("lang")))
         .findFirst()
         .orElse(usual);
+  }
+
+  /** The player is looking at set-up, whether or not there is a game. */
+  static boolean aboutSetUp(Context request) {
+    return "setup".equals(request.queryParam("from"));
   }
 
   static Arguments arguments(Context request) throws IOException {

@@ -1,5 +1,6 @@
 package automa.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import automa.app.Games;
@@ -17,13 +18,21 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.Javalin;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
 import io.javalin.http.staticfiles.Location;
 import io.javalin.util.JavalinBindException;
+import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.server.handler.ErrorHandler;
+import org.eclipse.jetty.util.Callback;
 import org.jspecify.annotations.Nullable;
 
 /** Listens, keeps strangers out, and turns each kind of failure into its status and words. */
@@ -31,6 +40,9 @@ public final class Server implements AutoCloseable {
   public static final String LOOPBACK = "127.0.0.1";
   private static final String POLICY =
       "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:; frame-ancestors 'none'; base-uri 'none'";
+
+  /** A browser sends the cookies of every program on this machine, whatever its port. */
+  private static final int HEADER_BYTES = 1 << 20;
 
   private final Javalin javalin;
   private final Gate gate;
@@ -58,6 +70,9 @@ public final class Server implements AutoCloseable {
             config -> {
               config.startup.showJavalinBanner = false;
               config.startup.startupWatcherEnabled = false;
+              config.jetty.modifyHttpConfiguration(http -> http.setRequestHeaderSize(HEADER_BYTES));
+              config.jetty.modifyServer(jetty -> jetty.setErrorHandler(this::refuseUnread));
+              config.router.javaLangErrorHandler(this::broke);
               config.staticFiles.add("/automa/page", Location.CLASSPATH);
               config.routes.before(this::admit);
               routes.addTo(config.routes);
@@ -104,6 +119,7 @@ public final class Server implements AutoCloseable {
     if (!gate.admits(request)) {
       throw new Forbidden();
     }
+    gate.passOnKey(request);
   }
 
   private void failures(RoutesConfig config) {
@@ -120,7 +136,38 @@ public final class Server implements AutoCloseable {
         IOException.class,
         (e, request) -> fail(request, 507, Refusal.of("saves.failed", TextFile.cause(e))));
     config.exception(
+        HttpResponseException.class,
+        (e, request) ->
+            fail(
+                request,
+                e.getStatus(),
+                e.getStatus() == 404
+                    ? Refusal.of("request.no-route", request.method().name(), request.path())
+                    : Refusal.of("request.unread", String.valueOf(e.getMessage()))));
+    config.exception(
         Exception.class, (e, request) -> fail(request, 500, Refusal.of("fault", e.toString())));
+  }
+
+  /** For what Jetty refuses before any route sees it. */
+  private boolean refuseUnread(Request request, Response response, Callback done) {
+    String cause = String.valueOf(request.getAttribute(ErrorHandler.ERROR_MESSAGE));
+    response.getHeaders().put(HttpHeader.CONTENT_TYPE, Routes.JSON);
+    response.write(true, ByteBuffer.wrap(failure("request.unread", cause)), done);
+    return true;
+  }
+
+  private void broke(HttpServletResponse response, Error error) {
+    response.setStatus(500);
+    response.setContentType(Routes.JSON);
+    try {
+      response.getOutputStream().write(failure("fault", error.toString()));
+    } catch (IOException ignored) {
+      // Nobody is listening any more.
+    }
+  }
+
+  private byte[] failure(String key, String cause) {
+    return Json.write(Map.of("error", new Words(routes.usual()).say(key, cause))).getBytes(UTF_8);
   }
 
   private void fail(Context request, int status, Refusal refusal) {

@@ -91,7 +91,8 @@ class SimulateCommandTest {
   @Test
   void aKeptGameIsSteppedThroughWithRedo() throws IOException {
     Path saves = folder.resolve("saves");
-    assertThat(simulate(DUEL, "--keep", 3, "--saves", saves).status()).isZero();
+    assertThat(simulate(DUEL, "--keep", 3, "--saves", saves).err()).contains("as Game 1.");
+    assertThat(simulate(DUEL, "--keep", 7, "--saves", saves).err()).contains("as Game 2.");
     try (Games games = new Games(Hosted.SHIPPED, saves)) {
       games.resumeLatest();
       while (games.showing().entry().redo() != SavedGame.NONE) {

@@ -274,4 +274,33 @@ class WritingRulesTest {
     Table table = new Change.Rename("Hero", name, Set.of()).applyTo(Fixtures.table(TABLE));
     assertThat(Fixtures.table(TableWriter.yaml(TableWriter.tree(table)))).isEqualTo(table);
   }
+
+  @Test
+  void aStickCannotBeLongerThanTheNext() {
+    house("game.yaml", "format: 2\nsticks: {cm: {short: 30}, in: {long: 10cm}}");
+    assertThat(run("decide", table("")))
+        .startsWith("2 ")
+        .contains(
+            "game.yaml:2: Short (30 cm) cannot be longer than Medium (12 cm).",
+            "Medium (5 in) cannot be longer than Long (3.937 in).");
+    house("game.yaml", "sticks: {cm: {short: 30, medium: 30, long: 40}}");
+    assertThat(run("decide", table(""))).startsWith("0 ");
+  }
+
+  @Test
+  void aFightIsCalledAssumedOnlyWhileOneOfItsOwnNumbersIs() {
+    List<String> ofFights =
+        Fixtures.SHIPPED.rules().game().settings().keySet().stream()
+            .filter(
+                key ->
+                    key.matches("(powerful|aimed|strike).*|.*(Penalty|Bonus|Price|Wounds|Bases)"))
+            .toList();
+    house("game.yaml", "confirmed: " + ofFights);
+    assertThat(run("decide", table(""), "--odds")).contains("%").doesNotContain("are assumed");
+    for (String left : List.of("coverPenalty", "pushedPrice", "extraWounds")) {
+      house(
+          "game.yaml", "confirmed: " + ofFights.stream().filter(key -> !key.equals(left)).toList());
+      assertThat(run("decide", table(""), "--odds")).as(left).contains("are assumed");
+    }
+  }
 }

@@ -91,9 +91,9 @@ class DraftTest {
   @Test
   void inchesReachTheMapAndEveryLaterLocation() {
     send("'location', 'name': 'Teahouse'");
-    assertThat(send("'units', 'units': 'in'").at("/table/width").asDouble()).isEqualTo(23.62);
+    assertThat(send("'units', 'units': 'in'").at("/table/width").asDouble()).isEqualTo(23.622047);
     JsonNode market = send("'location', 'name': 'Street market'");
-    assertThat(market.at("/table/width").asDouble()).isEqualTo(35.43);
+    assertThat(market.at("/table/width").asDouble()).isEqualTo(35.433071);
     assertThat(names(market.path("features"))).containsExactly("Melons", "Ladder");
     assertThat(send("'size', 'set': {'width': '120', 'depth': '２０'}").path("table").toString())
         .isEqualTo("{\"width\":120,\"depth\":20}");
@@ -151,5 +151,70 @@ class DraftTest {
     host.client().post("/api/draft/start", "{}");
     assertThat(host.client().get("/api/games").json().at("/0/name").asText())
         .startsWith("Black Heron");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "Teahouse"})
+  void aCountInANameMeansTheSameInSetUpAndInAGame(String location) {
+    send("'location', 'name': '" + location + "'");
+    for (String list : List.of("automa", "player", "features")) {
+      send("'add', 'to': '%s', 'set': {'name': 'Ａ %1$s ×2'}".formatted(list));
+    }
+    host.client().post("/api/draft/start", "{}");
+    for (String list : List.of("automa", "player", "features")) {
+      JsonNode table =
+          host.client()
+              .command("'add', 'to': '%s', 'set': {'name': 'B %1$s　×２'}".formatted(list))
+              .json()
+              .path("table");
+      assertThat(
+              names(
+                  list.equals("features") ? table.path(list) : table.path(list).path("characters")))
+          .endsWith("Ａ " + list + " 1", "Ａ " + list + " 2", "B " + list + " 1", "B " + list + " 2");
+      assertThat(table.findValues("at")).doesNotHaveDuplicates();
+    }
+    assertThat(host.client().command("'undo'").text()).doesNotContain("\"B features 1\"");
+    assertThat(host.client().command("'add', 'to': 'features', 'set': {'name': 'C ×0'}").text())
+        .contains("at least 1");
+  }
+
+  @Test
+  void changingUnitsAndBackChangesNothing() {
+    send("'location', 'name': 'Street market'");
+    for (String size : List.of("90", "91.3", "120.07")) {
+      for (List<String> units : List.of(List.of("cm", "in"), List.of("in", "cm"))) {
+        send("'units', 'units': '" + units.get(0) + "'");
+        JsonNode before = send("'size', 'set': {'width': '" + size + "'}");
+        assertThat(send("'units', 'units': '" + units.get(1) + "'")).isNotEqualTo(before);
+        assertThat(send("'units', 'units': '" + units.get(0) + "'")).isEqualTo(before);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"６５４", "654", "６　５　４", "６，５４"})
+  void diceAreReadHoweverTheyAreTyped(String typed) {
+    host.client().post("/api/draft/start", "{'apart': true}");
+    JsonNode plain = host.client().command("'dice', 'faces': [6, 5, 4]").json().get("scene");
+    host.client().command("'undo'");
+    assertThat(host.client().command("'dice', 'faces': '" + typed + "'").json().get("scene"))
+        .isNotNull()
+        .isEqualTo(plain);
+  }
+
+  @Test
+  void setUpsPocketFileHasItsOwnGangWhileThereIsAGame() throws InterruptedException {
+    String gang =
+        "'gang', 'to': 'automa', 'set': {'startingChi': 0, 'characters': [{'name': '%s'}]}";
+    send(gang.formatted("Oldtimer"));
+    host.client().post("/api/draft/start", "{}");
+    send(gang.formatted("Newcomer"));
+    host.client().post("/api/pocket?from=setup", "{}");
+    while (!host.client().get("/api/pocket").json().get("ready").asBoolean()) {
+      Thread.sleep(50);
+    }
+    assertThat(host.client().get("/api/pocket/file").text())
+        .contains("Newcomer")
+        .doesNotContain("Oldtimer");
   }
 }

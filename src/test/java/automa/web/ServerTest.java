@@ -176,4 +176,48 @@ class ServerTest {
       }
     }
   }
+
+  @Test
+  void otherProgramsCookiesKeepNobodyOut() throws IOException {
+    try (Hosted host = Hosted.on(saves, Hosted.ALLEY, Gate.withNewKey(), Hosted.SHIPPED)) {
+      Client client = host.client();
+      String ours = client.get(client.address()).headers().firstValue("Set-Cookie").orElseThrow();
+      for (String theirs :
+          List.of(
+              ("big=" + "x".repeat(4000) + "; ").repeat(50), "j={\"a\": [1, \"b]}; bare; q=\"; ")) {
+        assertThat(client.get("/api/game", "Cookie", theirs + ours.split(";", 2)[0]).status())
+            .isEqualTo(200);
+        assertThat(client.get("/api/game", "Cookie", theirs, "Referer", "/?key=0").status())
+            .isEqualTo(403);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "GET /nowhere, 404",
+    "DELETE /api/game, 404",
+    "GET /api/decide, 404",
+    "BREW /api/game, 404",
+    "GET /%zz, 400",
+    "GET /../x, 400",
+    "PUT /a b, 400",
+    "GET /api/pictures/none?lang=%zz, 404"
+  })
+  void everyFailureIsJson(String request, int status) throws IOException {
+    try (Hosted host = Hosted.on(saves, null);
+        Socket socket =
+            new Socket(
+                InetAddress.getLoopbackAddress(), URI.create(host.client().address()).getPort())) {
+      socket
+          .getOutputStream()
+          .write(
+              (request + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")
+                  .getBytes(UTF_8));
+      String[] reply =
+          new String(socket.getInputStream().readAllBytes(), UTF_8).split("\r\n\r\n", 2);
+      assertThat(reply[0]).startsWith("HTTP/1.1 " + status).contains("application/json");
+      assertThat(Fixtures.parse(reply[1]).path("error").asText()).isNotEmpty();
+    }
+  }
 }
