@@ -1,10 +1,13 @@
 /** Talks to the program, and holds its words in the chosen language. */
+import "./storage.js";
 
 /** @type {{lang: string, words: Record<string, string>, troubles: string[]}} */
 export let page = { lang: localStorage.getItem("lang") ?? "", words: {}, troubles: [] };
 
 const PATIENCE_MS = 3000;
 const RETRY_MS = 1000;
+/** The statuses of a program that is stopping, or of something in front of one that has stopped. */
+const AWAY = [502, 503, 504];
 
 /** The server's refusal, in words for the player. */
 export class Refusal extends Error {
@@ -35,13 +38,16 @@ export async function call(path, body) {
   const slow = setTimeout(() => waiting(true), PATIENCE_MS);
   for (let repeated = false; ; repeated = true) {
     const reply = await fetch(address(path), post)
-      .then(async (response) => ({ response, answer: await response.json() }))
+      .then(async (response) => ({ response, text: await response.text() }))
       .catch(() => undefined);
-    if (reply) {
+    if (reply && !AWAY.includes(reply.response.status)) {
       clearTimeout(slow);
       waiting(false);
-      if (reply.response.ok) return reply.answer;
-      throw new Refusal(reply.response.status, reply.answer, repeated);
+      const { ok, status, statusText, headers } = reply.response;
+      if (!headers.get("Content-Type")?.includes("json"))
+        throw new Refusal(status, { error: `${status} ${statusText}` }, repeated);
+      if (ok) return JSON.parse(reply.text);
+      throw new Refusal(status, JSON.parse(reply.text), repeated);
     }
     waiting(true);
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

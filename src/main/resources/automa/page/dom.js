@@ -62,6 +62,7 @@ export function byId(id) {
 }
 
 /**
+ * It takes no second tap until the first is done, unless it is a choice in a view that queues them.
  * @param {Child | Child[]} label
  * @param {() => unknown} action whatever it throws is shown to the player
  * @param {Record<string, any>} [attributes]
@@ -70,11 +71,12 @@ export function button(label, action, attributes = {}) {
   let busy = false;
   const onclick = async () => {
     if (busy) return;
-    busy = true;
+    busy = !control.matches(".queueing :is([aria-pressed], .history [data-key])");
     await attempt(action);
     busy = false;
   };
-  return h("button", { type: "button", onclick, ...attributes }, label);
+  const control = h("button", { type: "button", onclick, ...attributes }, label);
+  return control;
 }
 
 /** @param {() => unknown} action */
@@ -94,7 +96,13 @@ function mark(name, message) {
   const input = /** @type {HTMLInputElement | undefined} */ (
     [...inputs].reverse().find((each) => /** @type {HTMLInputElement} */ (each).value) ?? inputs[0]
   );
-  if (!input || input.getAttribute("aria-invalid")) return Boolean(input);
+  if (input) markInput(input, message);
+  return Boolean(input);
+}
+
+/** @param {HTMLInputElement} input @param {string} message */
+export function markInput(input, message) {
+  if (input.getAttribute("aria-invalid")) return input.focus();
   const note = h("p", { class: "error wide", role: "alert" }, message);
   input.parentElement?.after(note);
   input.setAttribute("aria-invalid", "true");
@@ -107,7 +115,6 @@ function mark(name, message) {
     { once: true },
   );
   input.focus();
-  return true;
 }
 
 /** @param {string} question @param {string} yes @param {() => unknown} action */

@@ -2,7 +2,7 @@
 /** @import   {Entry, Pack} from "./types.js" */
 /** @import {Child} from "./dom.js" */
 import { t } from "./api.js";
-import { COLOURS, button, dialog, h } from "./dom.js";
+import { COLOURS, button, dialog, h, markInput } from "./dom.js";
 import { choice, field, numberField, tick } from "./fields.js";
 import { behaviourFields } from "./packs.js";
 import { answerFields } from "./states.js";
@@ -27,12 +27,16 @@ export function editFigure(original, actions) {
   figure.traits = (figure.traits ?? []).map((/** @type {string | Entry} */ trait) =>
     typeof trait === "string" ? { name: trait } : trait,
   );
-  const traits = h("div", { class: "stack" }, figure.traits.map(traitFields));
-  const addTrait = () => traits.append(traitFields(figure.traits[figure.traits.push({}) - 1]));
-  const finished = () => ({
-    ...figure,
-    traits: figure.traits.filter((/** @type {Entry} */ trait) => trait.name),
-  });
+  const fieldsOf = (/** @type {Entry} */ trait) =>
+    traitFields(trait, () => figure.traits.splice(figure.traits.indexOf(trait), 1));
+  const traits = h("div", { class: "stack" }, figure.traits.map(fieldsOf));
+  const addTrait = () => traits.append(fieldsOf(figure.traits[figure.traits.push({}) - 1]));
+  const finished = () => {
+    const nameless = figure.traits.findIndex((/** @type {Entry} */ trait) => !trait.name);
+    const input = traits.children[nameless]?.querySelector("input");
+    if (input) markInput(input, t("trait-needs-name"));
+    return input ? undefined : figure;
+  };
   editor(original.name ?? t("add-figure"), actions, finished, [
     actions.playing &&
       h(
@@ -59,9 +63,9 @@ export function editFigure(original, actions) {
   ]);
 }
 
-/** Clearing a trait's name removes it. @param {Entry} trait */
-function traitFields(trait) {
-  return h(
+/** @param {Entry} trait @param {() => unknown} remove @returns {HTMLElement} */
+function traitFields(trait, remove) {
+  const box = h(
     "div",
     { class: "fields panel" },
     field(trait, "name", { label: t("field.trait") }),
@@ -70,7 +74,9 @@ function traitFields(trait) {
     numberField(trait, "combat"),
     choice(trait, "within", LENGTHS),
     field(trait, "effect"),
+    button(t("remove-trait"), () => (remove(), box.remove()), { class: "quiet wide" }),
   );
+  return box;
 }
 
 /** @param {Entry} original @param {Actions} actions */
@@ -88,21 +94,21 @@ export function editFeature(original, actions) {
   ]);
 }
 
-/** @param {string} title @param {Actions} actions @param {() => Entry} entry @param {Child[]} fields */
+/** @param {string} title @param {Actions} actions @param {() => Entry | undefined} entry nothing if it has marked a mistake @param {Child[]} fields */
 function editor(title, { save, remove, moved }, entry, fields) {
   dialog(title, (close) => {
     const then = (/** @type {() => unknown} */ action) => async () => {
       await action();
       close();
     };
+    const saveIfSound = () => {
+      const sound = entry();
+      return sound && then(() => save(sound))();
+    };
     return [
       moved && button(t("moved"), then(moved)),
       fields,
-      button(
-        t("save"),
-        then(() => save(entry())),
-        { class: "main" },
-      ),
+      button(t("save"), saveIfSound, { class: "main" }),
       remove && button(t("remove"), then(remove), { class: "quiet" }),
     ];
   });

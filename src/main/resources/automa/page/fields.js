@@ -11,7 +11,8 @@ import { h } from "./dom.js";
 export function field(entry, key, { label = t(`field.${key}`), number = false } = {}) {
   const input = h("input", {
     name: key,
-    value: entry[key],
+    // A length that has been converted has more places than a tape.
+    value: typeof entry[key] === "number" ? Number(entry[key].toFixed(2)) : entry[key],
     inputmode: number && "numeric",
     autocomplete: "off",
     oninput: () => (entry[key] = input.value.trim() || null),
@@ -46,7 +47,9 @@ export function choice(entry, key, choices, label = t(`field.${key}`)) {
   const now = String(entry[key] ?? choices[0]);
   const named = (/** @type {string} */ name) => ({
     name,
-    label: name ? t(`choice.${name}`).replace(/^choice\./, "") : "—",
+    label: Number(name)
+      ? String(Number(Number(name).toFixed(2)))
+      : t(`choice.${name}`).replace(/^choice\./, "") || "—",
   });
   return pick(entry, key, label, [...new Set([...choices, now])].map(named));
 }

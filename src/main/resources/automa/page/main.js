@@ -35,7 +35,8 @@ async function switchLanguage() {
 
 async function menu() {
   const playing = await call("/api/game").catch(() => false);
-  const { table } = playing && location.hash !== "#setup" ? playing : await call("/api/draft");
+  const from = playing && location.hash !== "#setup" ? "game" : "setup";
+  const { table } = from === "game" ? playing : await call("/api/draft");
   dialog(t("menu"), (close) => [
     button(t("other-language"), () => switchLanguage().then(close), {
       lang: page.lang === "ja" ? "en" : "ja",
@@ -43,10 +44,14 @@ async function menu() {
     button(t("theme"), switchTheme),
     button(t("old-games"), () => (close(), gamesList())),
     button(t("phone"), () => (close(), phoneDialog())),
-    button(t("pocket"), () => (close(), pocketDialog())),
+    button(t("pocket"), () => (close(), pocketDialog(from))),
     h(
       "a",
-      { class: "button", href: address(`/card?units=${table.units}`), target: "_blank" },
+      {
+        class: "button",
+        href: address(`/card?units=${table.units}&from=${from}`),
+        target: "_blank",
+      },
       t("card"),
     ),
     playing && h("a", { class: "button", href: address("/api/game/table") }, t("download")),

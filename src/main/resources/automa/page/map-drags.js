@@ -23,11 +23,19 @@ export function editing(token, set) {
   return { command: "edit", [token.side === "feature" ? "feature" : "character"]: token.name, set };
 }
 
-/** @param {Entry} table @param {number} at @param {number} replaced @param {...Entry} added */
+/** @param {Entry} table as drawn @param {number} at @param {number} replaced @param {...Entry} added */
 export function splicing(table, at, replaced, ...added) {
-  const terrain = [...(table.terrain ?? [])];
-  terrain.splice(at, replaced, ...added);
-  return { command: "set", set: { terrain } };
+  const drawn = table.terrain ?? [];
+  const set = (/** @type {Entry} */ latest) => {
+    const terrain = [...(latest.terrain ?? [])];
+    const moved = terrain.findIndex((each) => JSON.stringify(each) === JSON.stringify(drawn[at]));
+    const unmoved = replaced === 0 || JSON.stringify(terrain[at]) === JSON.stringify(drawn[at]);
+    // A piece that is not found has been reshaped where it is, unless the list has grown shorter.
+    if (unmoved || moved >= 0 || terrain.length >= drawn.length)
+      terrain.splice(unmoved || moved < 0 ? at : moved, replaced, ...added);
+    return { terrain };
+  };
+  return { command: "set", set };
 }
 
 /**

@@ -29,8 +29,8 @@ const state = {
   /** What the view was last brought to. */
   subject: "",
   drawing: false,
-  /** The piece just added, which the next tap puts in its place. */
-  adding: "",
+  /** The pieces just added, each of which a tap puts in its place. @type {string[]} */
+  adding: [],
   /** @type {View} */ view: { x: 0, y: 0, width: 1, height: 1 },
   tool: "move",
   kind: "wall",
@@ -41,9 +41,13 @@ const state = {
 
 let redrawLatest = () => {};
 
-/** @param {string} name */
-export function placeByTap(name) {
-  state.adding = name;
+/** @type {Entry} */
+let latestTable;
+
+/** Asks where each piece stands that was not on this table. @param {Entry} before */
+export function placeByTap(before) {
+  const names = (/** @type {Entry} */ table) => tokens(table).map(({ name }) => name);
+  state.adding = names(latestTable).filter((name) => !names(before).includes(name));
   redrawLatest();
   // A dialog that closes gives the focus back, and the page scrolls to it.
   setTimeout(() => document.querySelector(".map")?.scrollIntoView({ block: "center" }));
@@ -64,12 +68,12 @@ export function mapView(game, send) {
   const redraw = () => {
     section.replaceChildren();
     fill(section, {}, [
-      state.adding &&
+      state.adding.length > 0 &&
         h(
           "div",
           { class: "notice chips" },
-          h("p", {}, t("tap-place", state.adding)),
-          button(t("close"), () => set({ adding: "" })),
+          h("p", {}, t("tap-place", state.adding[0])),
+          button(t("close"), () => set({ adding: [] })),
         ),
       picture(game, change, redraw, place),
       tools(game, controls),
@@ -82,13 +86,14 @@ export function mapView(game, send) {
   // It has stood there all along, so no step that was ordered meanwhile counts.
   const place = (/** @type {number[]} */ at) =>
     attempt(async () => {
+      const [character] = state.adding;
       await send({
         command: "edit",
         before: true,
-        character: state.adding,
+        character,
         set: { at: rounded(at), dragged: true },
       });
-      state.adding = "";
+      state.adding = state.adding.filter((name) => name !== character);
       redrawLatest();
     });
   const set = (/** @type {Entry} */ changes) => {
@@ -97,6 +102,7 @@ export function mapView(game, send) {
   };
   const controls = { state, change, set };
   redrawLatest = redraw;
+  latestTable = table;
   redraw();
   return section;
 }
@@ -155,7 +161,7 @@ function picture(game, change, redraw, place) {
         : undefined;
     },
     tap(at, target) {
-      if (state.adding) {
+      if (state.adding.length > 0) {
         place(at);
       } else if (spot) {
         if (spot.slot.type === "point") put(rounded(at));

@@ -21,6 +21,16 @@ export function fitting(packs, kind, mapped) {
   return packs.filter((pack) => pack.kind === kind && (mapped || !pack.needsMap));
 }
 
+/** Switches a variant on or off, or else to whichever it is not. @param {string} name @param {boolean} [on] */
+export function switching(name, on) {
+  return (/** @type {Entry} */ { variants = [] }) => ({
+    variants: [
+      ...variants.filter((/** @type {string} */ each) => each !== name),
+      ...((on ?? !variants.includes(name)) ? [name] : []),
+    ],
+  });
+}
+
 /**
  * @param {Pack[]} packs
  * @param {Entry} table with a name for each figure
@@ -43,9 +53,7 @@ export function plotControls(packs, table, set) {
       "div",
       { class: "chips" },
       fitting(packs, "variants", Boolean(table.table)).map(({ name, label }) =>
-        toggle(label, on.includes(name), () =>
-          set({ variants: on.includes(name) ? on.filter((each) => each !== name) : [...on, name] }),
-        ),
+        toggle(label, on.includes(name), () => set(switching(name))),
       ),
     ),
     ...used.map(({ label, about }) => about && h("p", { class: "soft" }, `${label}: ${about}`)),
@@ -56,6 +64,15 @@ export function plotControls(packs, table, set) {
     ),
     slots.length > 0 && button(t("gang-memory"), remember, { class: "quiet" }),
   ];
+}
+
+/** @param {Entry} objective @param {boolean} listed */
+function listing(objective, listed) {
+  const differs = (/** @type {Entry} */ { kind, target }) =>
+    kind !== objective.kind || target !== objective.target;
+  return (/** @type {Entry} */ { objectives = [] }) => ({
+    objectives: [...objectives.filter(differs), ...(listed ? [objective] : [])],
+  });
 }
 
 /** @param {Pack["objectives"]} kinds @param {Entry} table @param {(changes: Entry) => unknown} set */
@@ -80,14 +97,10 @@ function objectives(kinds, table, set) {
             { class: "chips" },
             pieces[about].length === 0 && h("p", { class: "soft" }, t("no-target")),
             pieces[about].map(({ name: target }) =>
-              button(
-                target,
-                async () => (await set({ objectives: [...listed, { kind, target }] }), close()),
-                {
-                  disabled: listed.some((each) => each.kind === kind && each.target === target),
-                  "data-objective": `${kind} ${target}`,
-                },
-              ),
+              button(target, async () => (await set(listing({ kind, target }, true)), close()), {
+                disabled: listed.some((each) => each.kind === kind && each.target === target),
+                "data-objective": `${kind} ${target}`,
+              }),
             ),
           ),
         ),
@@ -96,7 +109,7 @@ function objectives(kinds, table, set) {
   const row = (/** @type {Entry} */ objective) =>
     button(
       `${kinds.find(({ name }) => name === objective.kind)?.label ?? objective.kind} · ${objective.target} ✕`,
-      () => set({ objectives: listed.filter((each) => each !== objective) }),
+      () => set(listing(objective, false)),
       { title: t("remove") },
     );
   return kinds.length === 0

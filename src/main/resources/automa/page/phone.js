@@ -18,8 +18,8 @@ export async function phoneDialog() {
   ]);
 }
 
-/** Closing it stops the work. */
-export async function pocketDialog() {
+/** Closing it stops the work. @param {"game" | "setup"} from whose gang it is for */
+export async function pocketDialog(from) {
   const bar = h("progress", {});
   const body = h(
     "div",
@@ -28,7 +28,7 @@ export async function pocketDialog() {
   );
   dialog(t("pocket"), () => [body]);
   try {
-    let state = await call("/api/pocket", {});
+    let state = await call(`/api/pocket?from=${from}`, {});
     while (!state.ready) {
       Object.assign(bar, { max: state.whole, value: state.done });
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));

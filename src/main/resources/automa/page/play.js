@@ -2,6 +2,7 @@
 /** @import {Entry, Game, Row, Scene} from "./types.js" */
 import { Refusal, call, t } from "./api.js";
 import { button, dialog, focusTop, h, show, tell, toggle } from "./dom.js";
+import { forTable } from "./commands.js";
 import { field } from "./fields.js";
 import { forgetDice } from "./fight.js";
 import { dragging, mapView } from "./map.js";
@@ -84,7 +85,7 @@ async function send(command) {
   try {
     const roll = rollsForMe() && ["tap", "dice", "pick"].includes(command.command);
     render(
-      await call("/api/game", { revision: game.revision, roll, ...command }),
+      await call("/api/game", { revision: game.revision, roll, ...forTable(command, game.table) }),
       /^(switch|kind):/.test(command.button),
     );
     tell("");
@@ -208,7 +209,7 @@ function realDice() {
           revision,
           command: "dice",
           row,
-          faces: (typed.faces ?? "").replace(/(\d)(?=\d)/g, "$1 "),
+          faces: typed.faces ?? "",
         }).then(close),
       ),
     ),

@@ -75,7 +75,7 @@ export function pieces({ table, packs, declared }, send, to, playing) {
   };
   const save = async (/** @type {Entry} */ set) => {
     await send({ command: "add", to, set });
-    if (playing && table.table) placeByTap(set.name);
+    if (playing && table.table) placeByTap(table);
   };
   const add = () => open(scenery ? { kind: "prop" } : {}, { behaviours, counted: !playing, save });
   return [

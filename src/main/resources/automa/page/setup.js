@@ -1,10 +1,12 @@
 /** Shows the draft of the next game. The program keeps it, and makes every change to it. */
 /** @import {Entry, Game} from "./types.js" */
 import { call, t } from "./api.js";
+import { forTable } from "./commands.js";
 import { attempt, button, confirmThen, h, show, tell, toggle } from "./dom.js";
 import { choice, field, numberField } from "./fields.js";
 import { begin, gamesList } from "./games.js";
 import { mapView } from "./map.js";
+import { switching } from "./packs.js";
 import { panel, pieces, variantsPanel } from "./roster.js";
 
 const MASTER = "master";
@@ -19,6 +21,9 @@ let offered;
 let left;
 /** Changes go one at a time, so that leaving a field comes before the tap that left it. @type {Promise<unknown>} */
 let queue = Promise.resolve();
+let unanswered = 0;
+let outOfDate = false;
+let typing = false;
 
 /** @param {AbortSignal} leaving */
 export async function setup(leaving) {
@@ -33,19 +38,34 @@ export async function setup(leaving) {
 
 /** @param {Entry} command @param {boolean} redraw */
 async function send(command, redraw = true) {
-  const sent = queue.then(() => call("/api/draft", command));
-  queue = sent.catch(() => {});
-  draft = await sent;
+  // Only a new choice clears a message, so that the answer to a queued one cannot hide a refusal.
   tell("");
-  if (redraw) render();
+  const sent = queue.then(async () => {
+    draft = await call("/api/draft", forTable(command, draft.table));
+    outOfDate ||= redraw;
+  });
+  queue = sent.catch(() => {});
+  unanswered++;
+  try {
+    await sent;
+  } finally {
+    unanswered--;
+    catchUp();
+  }
+}
+
+/** Drawing afresh waits until it cannot take a control from under the player's finger. */
+function catchUp() {
+  if (outOfDate && unanswered === 0 && !typing) render();
   else document.querySelector(".history")?.replaceWith(history());
 }
 
 function render() {
   if (left.aborted) return;
   const { table } = draft;
+  outOfDate = typing = false;
   show(
-    "narrow",
+    "narrow queueing",
     h("div", { class: "billing", tabindex: -1 }, h("h1", {}, t("setup-title"))),
     history(),
     opponentPanel(),
@@ -101,8 +121,8 @@ function history() {
 function opponentPanel() {
   /** @type {string[]} */
   const on = draft.table.variants ?? [];
-  const others = on.filter((name) => name !== MASTER);
-  const choose = (/** @type {string[]} */ variants) => send({ command: "set", set: { variants } });
+  const choose = (/** @type {boolean} */ harder) =>
+    send({ command: "set", set: switching(MASTER, harder) });
   return (
     draft.packs.some(({ name }) => name === MASTER) &&
     panel(
@@ -110,8 +130,8 @@ function opponentPanel() {
       h(
         "div",
         { class: "chips" },
-        toggle(t("plain-flow"), !on.includes(MASTER), () => choose(others)),
-        toggle(t("harder"), on.includes(MASTER), () => choose([...others, MASTER])),
+        toggle(t("plain-flow"), !on.includes(MASTER), () => choose(false)),
+        toggle(t("harder"), on.includes(MASTER), () => choose(true)),
       ),
     )
   );
@@ -125,6 +145,7 @@ function placePanel() {
   const { table } = draft;
   const go = (/** @type {string} */ name) => send({ command: "location", name });
   const units = { units: table.units };
+  /** @type {Entry} */
   const size = { width: table.table?.width, depth: table.table?.depth };
   const switchApart = () => {
     localStorage.setItem("apart", startApart() ? "no" : "");
@@ -142,22 +163,29 @@ function placePanel() {
     ),
     fields([choice(units, "units", ["cm", "in"])], () => send({ command: "units", ...units })),
     table.table
-      ? fields([numberField(size, "width"), numberField(size, "depth")], () =>
-          send({ command: "size", set: size }),
+      ? fields([numberField(size, "width"), numberField(size, "depth")], (key) =>
+          send({ command: "size", set: { [key]: size[key] } }),
         )
       : h("div", { class: "chips small" }, toggle(t("apart"), startApart(), switchApart)),
   );
 }
 
-/** Fields that are sent as each is left. @param {import("./dom.js").Child[]} inputs @param {() => Promise<void>} changed */
+/** Fields that are sent as each is left. @param {import("./dom.js").Child[]} inputs @param {(key: string) => Promise<void>} changed */
 function fields(inputs, changed) {
   const form = h(
     "div",
     {
       class: "fields",
-      onchange: async () => {
+      oninput: () => (typing = true),
+      onfocusout: () => {
+        if (!typing) return;
+        typing = false;
+        catchUp();
+      },
+      onchange: async (/** @type {Event} */ { target }) => {
+        typing = false;
         form.toggleAttribute("data-editing", true);
-        await attempt(changed);
+        await attempt(() => changed(/** @type {HTMLInputElement} */ (target).name));
         form.toggleAttribute("data-editing", false);
       },
     },
@@ -169,6 +197,7 @@ function fields(inputs, changed) {
 /** @param {string} to @param {string} title */
 function gangPanel(to, title) {
   const { name, startingChi, points } = draft.table[to];
+  /** @type {Entry} */
   const details = { name, startingChi, points };
   const take = (/** @type {Entry} */ set) => send({ command: "gang", to, set });
   const gangs = [
@@ -203,7 +232,7 @@ function gangPanel(to, title) {
           ? [numberField(details, "startingChi"), numberField(details, "points")]
           : []),
       ],
-      () => send({ command: "details", to, set: details }, false),
+      (key) => send({ command: "details", to, set: { [key]: details[key] } }, false),
     ),
     pieces(draft, send, to, false),
     h(

@@ -122,11 +122,13 @@ class MishapsIT extends InABrowser {
     try (Hosted host = Hosted.on(saves, MAPPED)) {
       phone.driver().get(host.client().address());
       phone.press("Add a figure");
-      phone.save("name", "Aunt");
-      phone.sees("Tap where Aunt stands");
+      phone.save("name", "Aunt ×2");
+      phone.sees("Tap where Aunt 1 stands");
+      phone.touch(List.of(new Point(24, 44)));
+      phone.sees("Tap where Aunt 2 stands");
       phone.touch(List.of(new Point(36, 44)));
       phone.patiently().until(page -> page.findElements(By.cssSelector(".map .notice")).isEmpty());
-      assertThat(host.games().showing().table().figure("Aunt").at().distanceTo(new Point(36, 44)))
+      assertThat(host.games().showing().table().figure("Aunt 2").at().distanceTo(new Point(36, 44)))
           .isLessThan(0.5);
     }
   }
@@ -146,6 +148,57 @@ class MishapsIT extends InABrowser {
       BufferedImage kept =
           ImageIO.read(new ByteArrayInputStream(host.games().picture(id).orElseThrow()));
       assertThat(List.of(kept.getWidth(), kept.getHeight())).containsExactly(1067, 1600);
+    }
+  }
+
+  @Test
+  void aBrowserThatBlocksSiteDataPlaysEvenWithAKey() throws IOException {
+    try (Hosted host = Hosted.on(saves, null, Gate.withNewKey(), Hosted.SHIPPED);
+        Phone blocking = Phone.blockingSiteData()) {
+      blocking.driver().get(host.client().address());
+      blocking.press("Action!");
+      blocking.tap("successes:0:0");
+      blocking.press("Menu");
+      blocking.press("日本語");
+      blocking.patiently().until(page -> page.findElement(By.cssSelector("html[lang=ja]")));
+      assertThat(blocking.driver().manage().getCookies()).isEmpty();
+    }
+  }
+
+  @Test
+  void choicesMadeBeforeAnyAnswerAllCount() throws IOException {
+    try (Hosted host = Hosted.on(saves, null)) {
+      phone.driver().get(host.client().address());
+      phone.sees("Chi strikes");
+      // While this lock is held, the server answers nothing.
+      synchronized (host.games()) {
+        List.of("Chi strikes", "Master", "Teahouse", "Street market", "Teahouse")
+            .forEach(phone::press);
+      }
+      phone.press("Action!");
+      phone.sees("How many successes?");
+      assertThat(host.games().packs()).containsOnly("variants/chi-strikes", "variants/master");
+      assertThat(host.client().game().at("/table/table/width").asInt()).isEqualTo(60);
+    }
+  }
+
+  @Test
+  void aTraitWithNoNameIsMarkedUntilItIsNamedOrTakenAway() throws IOException {
+    try (Hosted host = Hosted.on(saves, MAPPED)) {
+      phone.driver().get(host.client().address());
+      phone.click(phone.find("[data-key='piece:Thug']"));
+      phone.press("Add a trait");
+      phone.find("dialog .panel [name=combat]").sendKeys("1");
+      phone.press("Add a trait");
+      phone.press("Save");
+      phone.sees("Give this trait a name");
+      assertThat(phone.fitsTheWidth()).isTrue();
+      phone.find("dialog .panel [name=name][aria-invalid]").sendKeys("Kick");
+      phone.press("Take this trait away");
+      phone.save();
+      assertThat(host.games().showing().table().figure("Thug").profile().traits())
+          .extracting(trait -> trait.name() + trait.combat())
+          .containsExactly("Kick1");
     }
   }
 

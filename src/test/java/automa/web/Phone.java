@@ -33,6 +33,11 @@ public record Phone(ChromeDriver driver) implements AutoCloseable {
     return open("prefs", Map.of("profile.managed_default_content_settings.javascript", 2));
   }
 
+  /** It keeps neither cookies nor settings. */
+  static Phone blockingSiteData() {
+    return open("prefs", Map.of("profile.default_content_setting_values.cookies", 2));
+  }
+
   /** Skips the tests, and says so, if there is no browser and none is required. */
   private static Phone open(String option, Map<String, Object> value) {
     Optional<File> browser = onPath("chromium", "chromium-browser", "google-chrome");
