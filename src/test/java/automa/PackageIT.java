@@ -120,7 +120,7 @@ class PackageIT {
         declare Idea id : int end
         rule "Think" salience 3000 when Actor() then insert(new Idea(0)); end
         rule "Improve" salience 2500 when $idea : Idea(id == 0) then modify($idea) { setId(1) } end
-        rule "Insult" salience 2000 when Idea(id == 1) Actor(inMelee || actionsLeft > 0)
+        rule "Insult" salience 2000 when Idea(id == 1) Actor(actionsLeft > 0)
         then orders.step("insult"); end
         """);
     Fixtures.write(
@@ -138,11 +138,11 @@ class PackageIT {
         """);
     String java =
         "cp -r \"$home/rules\" \"$home/lib/automa.jar\" .; cp \"$home/scenarios/tables/teahouse.yaml\" t.yaml;"
-            + " AUTOMA_CACHE=empty \"$JAVA_HOME/bin/java\" -XX:TieredStopAtLevel=1 -Duser.language=tr -Duser.extensions=u-nu-arab ";
+            + " AUTOMA_CACHE=empty \"$JAVA_HOME/bin/java\" -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Duser.language=tr -Duser.country=TR -Duser.extensions=u-nu-arab ";
     String answer = shell(java + "-jar automa.jar decide --house ../turkish t.yaml").out();
     assertThat(answer).containsIgnoringCase("1. insult");
     assertThat(shell(java + "-cp automa.jar ../Caller.java").out())
-        .isEqualTo(answer + "tr-u-nu-arab\n");
+        .isEqualTo(answer + "tr-TR-u-nu-arab\n");
     assertThat(shell(java + "-Duser.language=ja -jar automa.jar decide t.yaml").out())
         .contains("（主演）");
   }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Finds the declared settings that some groups' rules can read, from the parser's parts. */
 public final class SettingsRead {
@@ -50,9 +51,7 @@ public final class SettingsRead {
         return any -> true;
       }
       names.addAll(named);
-      calls.stream()
-          .filter(callable::containsKey)
-          .forEach(call -> reached.add(callable.remove(call)));
+      calls.forEach(call -> Stream.ofNullable(callable.remove(call)).forEach(reached::add));
     }
     return names::contains;
   }
