@@ -63,8 +63,9 @@ export function editFigure(original, actions) {
   ]);
 }
 
-/** @param {Entry} trait @param {() => unknown} remove @returns {HTMLElement} */
+/** @param {Entry} trait @param {() => unknown} remove */
 function traitFields(trait, remove) {
+  /** @type {HTMLElement} */
   const box = h(
     "div",
     { class: "fields panel" },
