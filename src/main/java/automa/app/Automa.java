@@ -14,7 +14,9 @@ import automa.model.Table;
 import automa.model.Units;
 import automa.packs.Shipped;
 import automa.pocket.Pocket;
+import automa.rulebook.DrlFile;
 import automa.rulebook.RuleCache;
+import automa.rulebook.RuleText;
 import automa.rulebook.Rulebook;
 import automa.view.Card;
 import automa.view.Flow;
@@ -78,8 +80,8 @@ public final class Automa {
   /** For games in which the player's side has the shipped flow, with these variants. */
   public Planner against(List<String> variants) {
     RuleSet shipped = Shipped.ruleSet();
-    Map<String, Pack> packs = new TreeMap<>(rules.packs());
-    packs.putAll(shipped.packs());
+    Map<String, Pack> packs = new TreeMap<>(shipped.packs());
+    packs.putAll(rules.packs());
     List<String> known =
         packs.values().stream()
             .filter(pack -> pack.kind() == Pack.Kind.VARIANTS)
@@ -101,14 +103,13 @@ public final class Automa {
             .distinct()
             .toList();
     Set<String> ids = names.stream().map(Pack.Kind.VARIANTS::id).collect(Collectors.toSet());
-    // A variant of the player's own making is not among the shipped ones.
+    // Each variant is as the rules in force have it, with any house rules that were added to it.
     List<RuleSet.Drl> files =
-        Stream.concat(
-                shipped.files().stream(),
-                rules.files().stream()
-                    .filter(
-                        file ->
-                            ids.contains(file.pack()) && !shipped.packs().containsKey(file.pack())))
+        Stream.of(
+                shipped.files().stream().filter(file -> !rules.packs().containsKey(file.pack())),
+                ids.isEmpty() ? Stream.<RuleSet.Drl>empty() : ownHelpers(shipped),
+                rules.files().stream().filter(file -> !file.pack().isEmpty()))
+            .flatMap(each -> each)
             .toList();
     boolean same =
         files.stream()
@@ -119,6 +120,23 @@ public final class Automa {
     Rulebook mind = same ? rulebook : new Rulebook(rules.with(files, packs), cache);
     mind.prepare(ids);
     return planner.against(new Mind(mind, names));
+  }
+
+  /** The functions, queries and types of the house's own files, which its variants may use. */
+  private Stream<RuleSet.Drl> ownHelpers(RuleSet shipped) {
+    Set<String> taken =
+        shipped.files().stream().flatMap(Automa::helpers).collect(Collectors.toSet());
+    return rules.files().stream()
+        .filter(file -> file.pack().isEmpty() && helpers(file).findAny().isPresent())
+        .filter(file -> helpers(file).noneMatch(taken::contains))
+        .map(file -> RuleText.without(file, rule -> true));
+  }
+
+  private static Stream<String> helpers(RuleSet.Drl file) {
+    return Stream.of(DrlFile.Kind.DECLARATION, DrlFile.Kind.QUERY)
+        .flatMap(DrlFile.of(file.text())::all)
+        .map(DrlFile.Part::value)
+        .filter(name -> !name.isEmpty() && !name.startsWith("import "));
   }
 
   /** The printable card, with these packs on. Rules that do not compile have none. */

@@ -14,13 +14,19 @@ public final class LiveRules {
   private final Supplier<RulesFolder> folder;
   private final RuleCache cache;
   private volatile Automa automa;
-  private volatile List<Mistake> mistakes = List.of();
+  private volatile List<Mistake> mistakes;
   private volatile List<Mistake> strays = List.of();
 
   public LiveRules(Supplier<RulesFolder> folder, RuleCache cache) {
     this.folder = folder;
     this.cache = cache;
-    automa = new Automa(folder.get().read(), cache).compiled(Set.of());
+    RulesFolder.Inspection found = folder.get().inspect();
+    mistakes = found.mistakes();
+    // A game may have been saved with sticks out of order. It opens, and they are shown as wrong.
+    if (!mistakes.stream().allMatch(each -> each.cause().key().equals("settings.stick-order"))) {
+      throw new Refusal(mistakes);
+    }
+    automa = new Automa(found.rules(), cache).compiled(Set.of());
   }
 
   RulesFolder folder() {

@@ -24,6 +24,7 @@ public final class Matching {
   private final @Nullable StandInFacts standIns;
   private @Nullable Predicate<Match> tried;
   private String rule = "";
+  private final Set<String> withNoPlace = new HashSet<>();
   private int forksBefore;
 
   /** A rule that has weighed odds, and so sees stand-ins just as the odds do. */
@@ -134,6 +135,15 @@ public final class Matching {
       standIns.lacks(rule, lack);
       weighing = lack == StandInFacts.Lack.ODDS ? rule : weighing;
     }
+  }
+
+  /** The rule at work asked for a place, and there is no map. */
+  void givesNoPlace() {
+    withNoPlace.add(rule);
+  }
+
+  public boolean wasGivenNoPlace(String name) {
+    return withNoPlace.contains(name);
   }
 
   boolean hasStandIns() {

@@ -73,7 +73,7 @@ final class RuleSession implements Orders.Listener {
       session.setGlobal("orders", table.orders(this));
       table.matching().during(() -> insertAndFire(facts));
     } catch (RuntimeException | VirtualMachineError | ThreadDeath e) {
-      throw explain(e, table.mapped());
+      throw explain(e, table.matching());
     } finally {
       deadline.end();
     }
@@ -171,7 +171,7 @@ final class RuleSession implements Orders.Listener {
             });
   }
 
-  private RuntimeException explain(Throwable thrown, boolean mapped) {
+  private RuntimeException explain(Throwable thrown, Matching matching) {
     Throwable cause = thrown;
     while (!(cause instanceof Refusal) && cause.getCause() != null) {
       cause = cause.getCause();
@@ -180,13 +180,7 @@ final class RuleSession implements Orders.Listener {
       return nested;
     }
     String culprit = culprit(thrown);
-    boolean noPlace =
-        !mapped
-            && cause instanceof NullPointerException
-            && index
-                .find(culprit)
-                .filter(text -> text.code().contains("randomOpenPlace"))
-                .isPresent();
+    boolean noPlace = cause instanceof NullPointerException && matching.wasGivenNoPlace(culprit);
     if (cause instanceof PointNeedsMap || noPlace) {
       return new NoMatch(culprit, thrown);
     }

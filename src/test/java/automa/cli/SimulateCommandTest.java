@@ -117,4 +117,18 @@ class SimulateCommandTest {
     assertThat(simulate(DUEL, "--player-variants", "mastr").err()).contains("\"master\"");
     assertThat(simulate(DUEL, "--keep", 21).err()).contains("--keep", "20");
   }
+
+  @Test
+  void thePlayersVariantHasTheHouseRulesThatWereAddedToIt() {
+    Path house = folder.resolve("house");
+    Fixtures.write(house.resolve("shared.drl"), "function boolean lazy() { return true; }");
+    Fixtures.write(
+        house.resolve("variants/master/lazy.drl"),
+        "rule \"Never attack\" salience 9000 when Actor(actionsLeft > 0) eval(lazy()) then orders.waitHere(); end");
+    JsonNode plain = simulate(DUEL, "--json", "--player-variants", "master").json();
+    JsonNode lazy =
+        simulate(DUEL, "--json", "--player-variants", "master", "--house", house).json();
+    assertThat(plain.at("/player/wins").asInt()).isGreaterThan(5);
+    assertThat(lazy.at("/player/wins").asInt()).isLessThan(plain.at("/player/wins").asInt());
+  }
 }

@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import automa.Client;
 import automa.Fixtures;
 import automa.Hosted;
+import automa.app.LiveRules;
 import automa.format.Json;
 import automa.model.Gang;
 import automa.model.Limits;
+import automa.packs.RulesFolder;
+import automa.rulebook.RuleCache;
 import automa.words.Language;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.zxing.BinaryBitmap;
@@ -23,6 +26,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -218,6 +222,30 @@ class ServerTest {
           new String(socket.getInputStream().readAllBytes(), UTF_8).split("\r\n\r\n", 2);
       assertThat(reply[0]).startsWith("HTTP/1.1 " + status).contains("application/json");
       assertThat(Fixtures.parse(reply[1]).path("error").asText()).isNotEmpty();
+    }
+  }
+
+  @Test
+  void aGameOpensWithSticksOutOfOrderAndThePageCannotPutThemSo(@TempDir Path house)
+      throws IOException {
+    Hosted.on(saves, Hosted.ALLEY).close();
+    Fixtures.write(house.resolve("game.yaml"), "sticks: {cm: {short: 30}}\n");
+    LiveRules rules =
+        new LiveRules(() -> new RulesFolder(Path.of("rules"), house), RuleCache.ofUser());
+    try (Hosted host = Hosted.on(saves, null, Gate.LOCAL, rules)) {
+      assertThat(host.client().game().at("/ruleMistakes/0").asText()).contains("Short (30 cm)");
+      Fixtures.write(house.resolve("game.yaml"), "sticks: {cm: {short: 7}}\n");
+      rules.reload(Set.of());
+      for (int stick : List.of(8, 19)) {
+        Client.Reply reply =
+            host.client()
+                .post(
+                    "/api/rules",
+                    "{'revision': %s, 'command': 'number', 'key': 'sticks.cm.short', 'value': '%d'}"
+                        .formatted(host.client().get("/api/rules").json().get("revision"), stick));
+        assertThat(reply.status()).as(reply.text()).isEqualTo(stick == 8 ? 200 : 400);
+      }
+      assertThat(Fixtures.read(house.resolve("game.yaml"))).contains("short: 8");
     }
   }
 }
