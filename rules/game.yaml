@@ -4,7 +4,7 @@
 #   game     reported in public accounts of the game
 #   assumed  from the rulebook, unconfirmed: check it against your copy
 # A length is a stick (short, medium, long), has a unit (24cm, 5in), or is in the table's units.
-format: 2
+format: 3
 
 sticks:
   cm: {short: 7.5, medium: 12, long: 18}  # game

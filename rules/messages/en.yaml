@@ -36,6 +36,7 @@ morale-protagonist: "{0} is out: test the gang's morale."
 morale-half: "The gang is down to {0} of {1}: test its morale."
 
 morale-how: "Each rolls {0} dice at its Quality, flees {1} {1,choice,0#moves|1#move|1<moves} for each failure, and is out on {2}."
+threat-nearest: the nearest opponent
 powerful-attack: "powerful attack"
 aimed-shot: "aimed shot"
 outnumbered-in-melee: "another standing enemy touches it"
@@ -122,7 +123,8 @@ rule.One who has left melee moves away: If it is still standing, it moves away.
 rule.Rough ground shortens a move: A move in it is <roughSticks> stick shorter.
 rule.Each character rolls for morale: Each rolls <moraleDice> at its Quality.
 rule.A character that fails morale badly is out: "<moraleOutAt> failures: out."
-rule.A character flees for each failure of morale: Otherwise it flees <fleeMoves> move for each.
+rule.A character flees for each failure of morale: "Otherwise it flees <fleeMoves> move for each. If it is prone, the first is spent on standing up."
+rule.Flee from the nearest opponent: The nearest opponent.
 setting.powerfulActions: Actions for a powerful attack
 setting.powerfulPenalty: "Powerful attack: off the defence"
 setting.aimedActions: Actions for an aimed shot

@@ -34,6 +34,7 @@ trait-defend: 攻撃を受けており、必要な氣がある。
 morale-protagonist: "{0}が退場した。ギャングの士気判定を行う。"
 morale-half: "ギャングが{1}体中{0}体になった。士気判定を行う。"
 morale-how: "全員がクオリティでダイスを{0}個振り、失敗1個につき移動{1}回分逃げる。失敗{2}個で退場。"
+threat-nearest: 最も近い敵
 powerful-attack: "強打"
 aimed-shot: "狙い撃ち"
 outnumbered-in-melee: "ほかの立っている敵にも接している"
@@ -120,7 +121,8 @@ rule.One who has left melee moves away: 立っていれば、敵から離れる�
 rule.Rough ground shortens a move: 移動がスティック<roughSticks>段階短くなる。
 rule.Each character rolls for morale: 全員がクオリティで<moraleDice>個振る。
 rule.A character that fails morale badly is out: 失敗<moraleOutAt>個で退場。
-rule.A character flees for each failure of morale: それ以外は失敗1個につき移動<fleeMoves>回分逃げる。
+rule.A character flees for each failure of morale: それ以外は失敗1個につき移動<fleeMoves>回分逃げる。転倒中なら最初の1回で立ち上がる。
+rule.Flee from the nearest opponent: 最も近い敵。
 setting.powerfulActions: 強打のアクション数
 setting.powerfulPenalty: 強打：防御側の減点
 setting.aimedActions: 狙い撃ちのアクション数

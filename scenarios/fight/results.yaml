@@ -186,3 +186,25 @@ player:
 expect:
   given: {for: Thug, fight: [4, 3]}
   result: nothing
+---
+name: A push of no bases changes nothing, so it is not the result
+settings: {pushedBases: 0}
+table: {width: 60, depth: 60}
+automa: {startingChi: 0, characters: [{name: Thug, combat: 2, actions: 1, at: [30, 10]}]}
+player: {characters: [{name: Hero, combat: 2, at: [30, 12.5]}]}
+expect: {given: {for: Thug, fight: [4, 3]}, result: nothing}
+---
+name: A huge price is not a free one
+settings: {outPrice: 1000000, protagonistWounds: 3000}
+automa: {startingChi: 0, characters: [{name: Thug, combat: 2, actions: 1}]}
+player: {characters: [{name: Hero, combat: 2, rank: protagonist}]}
+distances: {Thug: {Hero: contact}}
+expect: {given: {for: Thug, fight: [4, 3]}, result: pushed}
+---
+name: A very long push still goes as far as there is room
+settings: {pushedBases: 100}
+table: {width: 60, depth: 60}
+terrain: [{name: screen, kind: wall, rect: [20, 14.75, 20, 0.1]}]
+automa: {startingChi: 0, characters: [{name: Thug, combat: 2, actions: 1, at: [30, 10]}]}
+player: {characters: [{name: Hero, combat: 2, at: [30, 12.5]}]}
+expect: {given: {for: Thug, fight: [4, 3]}, result: pushed, at: {Hero: [30, 13.5]}}

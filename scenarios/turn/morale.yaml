@@ -68,3 +68,46 @@ expect:
   winner: player
   fires: [A character that fails morale badly is out]
   spares: [A character flees for each failure of morale]
+---
+name: One loss is one test of morale, whatever its causes
+table: {width: 60, depth: 90}
+automa: {startingChi: 0, characters: [{name: Boss, rank: protagonist, at: [5, 5]}, {name: Thug, at: [30, 20]}]}
+player: {characters: [{name: Hero, at: [30, 10]}]}
+expect: {given: {for: Boss, lost: true, dice: [1, 4, 4]}, at: {Thug: [30, 32]}}
+---
+name: A prone figure spends its first move of flight on standing up
+table: {width: 60, depth: 90}
+automa: {startingChi: 0, characters: [{name: Boss, rank: protagonist, at: [5, 55]}, {name: Thug, prone: true, at: [30, 20]}, {name: Pal, at: [55, 55]}]}
+player: {characters: [{name: Hero, at: [30, 10]}]}
+expect:
+  given: {for: Boss, lost: true, dice: [1, 1, 4]}
+  at: {Thug: [30, 32]}
+  states: {Thug: {prone: false}}
+---
+name: A flight keeps to the opponent who was nearest when it began
+table: {width: 60, depth: 90}
+automa:
+  startingChi: 0
+  characters:
+    - {name: Boss, rank: protagonist, at: [5, 55]}
+    - {name: Thug, at: [30, 20]}
+    - {name: Pal, at: [55, 85]}
+player: {characters: [{name: Hero, at: [30, 12]}, {name: Cop, at: [35, 36]}]}
+expect:
+  given: {for: Boss, lost: true, dice: [1, 1, 4]}
+  at: {Thug: [30, 44]}
+  fires: [Flee from the nearest opponent]
+---
+name: At the table's edge a flight goes along it
+table: {width: 60, depth: 90}
+automa:
+  startingChi: 0
+  characters:
+    - {name: Boss, rank: protagonist, at: [5, 5]}
+    - {name: Thug, at: [30, 88.75]}
+    - {name: Pal, at: [55, 5]}
+player: {characters: [{name: Hero, at: [30, 86.25]}]}
+expect:
+  given: {for: Boss, lost: true, dice: [1, 4, 4]}
+  at: {Thug: [18, 88.75]}
+  spares: [Flee from the nearest opponent]

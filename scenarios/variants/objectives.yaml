@@ -485,3 +485,28 @@ features: [{name: Idol, uses: 0}, {name: Well, uses: 0}, {name: Gate, uses: 0}]
 objectives: [{kind: seize, target: Idol}, {kind: guard, target: Well}, {kind: guard, target: Gate}]
 distances: {Ann: {Hero: 50, Gate: 30, Well: 10, Idol: 11}, Bo: {Hero: 50, Gate: 20}}
 expect: {steps: {Ann: [move Well], Bo: [move Gate]}}
+---
+name: The one to be protected does not walk out for something to throw
+variants: [objectives]
+objectives: [{kind: protect, target: Witness}]
+table: {width: 90, depth: 60}
+features: [{name: Melons, kind: throwables, uses: 3, at: [35, 43]}]
+automa: {startingChi: 0, characters: [{name: Witness, actions: 1, at: [37, 56]}]}
+player: {characters: [{name: Inspector, rank: protagonist, at: [35, 30]}]}
+expect:
+  steps: {Witness: [wait]}
+  fires: [The one to be protected makes no trip to a feature]
+---
+name: Its guard may still go for something to throw
+variants: [objectives]
+objectives: [{kind: protect, target: Witness}]
+table: {width: 90, depth: 60}
+features: [{name: Melons, kind: throwables, uses: 3, at: [35, 43]}]
+automa:
+  startingChi: 0
+  characters: [{name: Guard, actions: 1, at: [37, 56]}, {name: Witness, at: [80, 56]}]
+player: {characters: [{name: Inspector, rank: protagonist, at: [35, 10]}]}
+expect:
+  given: {for: Guard}
+  steps: {Guard: [move Melons, use Melons]}
+  spares: [The one to be protected makes no trip to a feature]

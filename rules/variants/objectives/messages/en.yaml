@@ -19,6 +19,7 @@ pack.objectives.duty: Duty
 pack.objectives.alarm: Alarm distance
 
 rule.An objective is open until it is seized: Out of melee, it looks to the objectives that are not yet seized.
+rule.The one to be protected makes no trip to a feature: The one to be protected goes to no feature.
 rule.The one to be protected keeps out of the fight: The one to be protected waits.
 rule.A friend with no objective is free to take one: A standing friend that has yet to act and has no objective is free.
 rule.Keep to the objective already taken: It keeps to the objective that it has.

@@ -19,6 +19,7 @@ pack.objectives.duty: 担当
 pack.objectives.alarm: 阻止に動く距離
 
 rule.An objective is open until it is seized: 近接戦でなければ、未奪取の目標を見る。
+rule.The one to be protected makes no trip to a feature: 守られる者はロケーションの特徴へ向かわない。
 rule.The one to be protected keeps out of the fight: 護衛される本人は動かない。
 rule.A friend with no objective is free to take one: 未行動で担当のない味方は手すき。
 rule.Keep to the objective already taken: 担当があれば、それを続ける。

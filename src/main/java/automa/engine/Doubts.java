@@ -28,8 +28,7 @@ record Doubts(Case shared, String actor, Proof.Rules rules) {
     Replays replays =
         new Replays(
             supposition -> rules.decide(supposition, null).gist(),
-            claim -> subjects(table, actor, claim).findFirst().orElse(actor),
-            targets);
+            claim -> subjects(table, actor, claim).findFirst().orElse(actor), claim -> shared.standIns == null || claim instanceof Claim.Visible, targets);
     Supplier<List<Claim>> usual =
         () ->
             Stream.of(

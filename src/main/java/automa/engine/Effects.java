@@ -101,18 +101,10 @@ record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table) {
     return ruler.jumpTo(actor, goal);
   }
 
-  /** One move from the nearest opponent. With no map, only the player knows where it ends. */
-  Change flight(String name) {
-    Figure figure = table.figure(name);
-    if (!(ruler instanceof MapRuler)) {
-      return new Change.Move(name, null);
-    }
-    Figure nearest =
-        Collections.min(
-            table.opponentsOf(name),
-            Comparator.comparingDouble(other -> ruler.gap(figure, other).span().least()));
-    return ruler.walkAway(figure, nearest, scale.of(scale.move(figure))).change();
-  }
+Ruler.Moved flight(String name, String threat) {
+Figure figure = table.figure(name);
+return ruler.walkAway(figure, table.figure(threat), scale.of(scale.move(figure)));
+}
 
   /** Directly away from the winner, as far as there is room. */
   Change.Move push(String loser, String winner, double most) {

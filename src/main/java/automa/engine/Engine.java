@@ -150,7 +150,7 @@ public record Engine(Planner planner, Mode mode, Side first) {
       }
       game.state = game.state.withSwitches(switches);
     } else if (input instanceof Input.MoraleDice dice) {
-      new Morale(game, Side.AUTOMA).rollReminded(dice.faces());
+      new Morale(game, dice.side()).rollReminded(dice.faces());
     } else if (input instanceof Input.React) {
       player.react();
     } else if (input instanceof Input.Done) {

@@ -1,4 +1,5 @@
 package automa.engine;
+import automa.words.Names;
 
 import static java.util.Objects.requireNonNull;
 
@@ -126,7 +127,15 @@ final class Evaluation implements Facts.Referee {
         : Optional.of(ranking(AgendaGroup.ORDER, facts, List.of()).best(waiting));
   }
 
-  /** The orders of a group in which every rule that applies has its say. */
+  /** Whom a character flees from. Of equals it is the first by name. */
+Ranking.Best<Opponent> threat(String character) {
+  Facts facts = facts(Activation.start(character, Activation.Kind.OWN, 0));
+  List<Opponent> opponents = facts.only(Opponent.class);
+  opponents.sort(Comparator.comparing(Opponent::name, Names.ORDER));
+  return ranking(AgendaGroup.THREAT, facts, List.of()).best(opponents);
+}
+
+/** The orders of a group in which every rule that applies has its say. */
   Answer fire(AgendaGroup group, @Nullable Activation activation, List<?> more) {
     return fire(group, activation, facts -> more);
   }

@@ -62,7 +62,7 @@ public sealed interface GameEvent {
 
   record DieRolled(DieRoll roll) implements GameEvent {}
 
-  record Reminded(Phrase reminder) implements GameEvent {}
+  record Reminded(Reminder reminder) implements GameEvent {}
 
   /** A side's go is over; the table is as its last step left it. */
   record GoEnded(Side side, Table table) implements GameEvent {}

@@ -27,8 +27,7 @@ public record GameState(
     DiceSeed dice,
     List<Acting> acting,
     @Nullable Fight fight,
-    List<Phrase> reminders,
-    List<String> switches) {
+    List<Reminder> reminders, List<String> switches) {
 
   /**
    * How far the turn has got.
@@ -164,7 +163,7 @@ public record GameState(
     return ended().starting(List.of(progress));
   }
 
-  GameState withActing(Stream<Acting> changed) {
+  public GameState withActing(Stream<Acting> changed) {
     return new GameState(table, turn, dice, changed.toList(), fight, reminders, switches);
   }
 
@@ -191,7 +190,7 @@ public record GameState(
         switches);
   }
 
-  GameState withReminders(Stream<Phrase> changed) {
+  GameState withReminders(Stream<Reminder> changed) {
     return new GameState(table, turn, dice, acting, fight, changed.toList(), switches);
   }
 
@@ -208,16 +207,4 @@ public record GameState(
     return with(turn.picking(name.apply(turn.pick())))
         .withActing(acting.stream().map(each -> each.with(each.activation().renaming(name))))
         .fighting(fight == null ? null : fight.renaming(name))
-        .withReminders(
-            reminders.stream()
-                .map(
-                    reminder ->
-                        new Phrase(
-                            reminder.key(),
-                            reminder.values().stream()
-                                .map(
-                                    value ->
-                                        value instanceof String text ? name.apply(text) : value)
-                                .toList())));
-  }
-}
+        .withReminders(reminders.stream().map(reminder -> reminder.renaming(name)));}}

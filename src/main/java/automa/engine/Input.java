@@ -1,4 +1,5 @@
 package automa.engine;
+import automa.model.Side;
 
 import automa.facts.Event;
 import automa.model.Change;
@@ -62,8 +63,8 @@ public sealed interface Input {
   /** The player's attack is a shot, or is in melee. */
   record AttackKind(String verb) implements Input {}
 
-  /** Everyone's dice in a test of morale; with none, each has its own rolled. */
-  record MoraleDice(List<Integer> faces) implements Input {}
+  /** Everyone's dice in a gang's test of morale; with none, each has its own rolled. */
+record MoraleDice(Side side, List<Integer> faces) implements Input {}
 
   /** The player has failed this many dice. */
   record Failed(int dice) implements Input {}

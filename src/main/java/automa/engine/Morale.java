@@ -1,4 +1,9 @@
 package automa.engine;
+import automa.facts.Opponent;
+import automa.model.Change;
+import automa.model.Travel;
+import automa.model.Ruler;
+import static java.util.Objects.requireNonNullElse;
 
 import static java.util.Objects.requireNonNull;
 
@@ -20,8 +25,7 @@ import java.util.stream.Stream;
 
 /** A gang's losses, and the tests of morale that they call for. */
 record Morale(Transition game, Side side) {
-  /** The key of a reminder that stands for a test which is still to be rolled. */
-  static final String TEST = "game.morale-test";
+
 
   void lost(Figure casualty) {
     Gang gang = game.table().gang(side);
@@ -31,25 +35,24 @@ record Morale(Transition game, Side side) {
             casualty.profile().rank(),
             gang.inPlay().size(),
             gang.characters().size() + gang.removed().size());
-    for (Order.Draft test : game.consult(AgendaGroup.MORALE, side, null, loss)) {
-      if (game.engine.mode() == Engine.Mode.SELF_PLAY) {
-        test(List.of());
-      } else {
-        game.remind(Phrase.of(TEST, requireNonNull(test.reason())));
-      }
-    }
+    // However many rules call for a test, one loss is one test.
+for (Order.Draft test : game.consult(AgendaGroup.MORALE, side, null, loss).stream().limit(1).toList()) {
+  if (game.engine.mode() == Engine.Mode.SELF_PLAY) {
+    test(List.of());
+  } else {
+    game.remind(new Reminder(requireNonNull(test.reason()), side, true));
   }
+}
+}
 
-  /** Rolls the tests that the player has been reminded of. */
-  void rollReminded(List<Integer> faces) {
-    List<Phrase> reminders = game.state.reminders();
-    game.state = game.state.withReminders(Stream.empty());
-    reminders.stream()
-        .filter(reminder -> reminder.key().equals(TEST))
-        .forEach(reminder -> test(faces));
-  }
+/** Rolls the tests that the player has been reminded of. */
+void rollReminded(List<Integer> faces) {
+  List<Reminder> reminders = game.state.reminders();
+  game.state = game.state.withReminders(reminders.stream().filter(each -> each.side() != side));
+  reminders.stream().filter(each -> each.side() == side && each.moraleTest()).forEach(each -> test(faces));
+}
 
-  private void test(List<Integer> given) {
+private void test(List<Integer> given) {
     for (Figure figure : game.table().gang(side).inPlay()) {
       String name = figure.name();
       int dice =
@@ -75,16 +78,24 @@ record Morale(Transition game, Side side) {
     if (moves <= 0 || !game.table().inPlay(name) || game.table().opponentsOf(name).isEmpty()) {
       return;
     }
-    for (int i = 0; i < moves; i++) {
-      game.apply(game.planner.effects(game.table(), side).flight(name));
-    }
-    Table table = game.table();
-    Point end = table.figure(name).at();
-    game.events.add(
-        new GameEvent.Noted(
-            end == null
-                ? Phrase.of("morale.flees", name, moves)
-                : Phrase.of(
-                    "morale.flees-to", name, moves, Span.exactly(end.x()), Span.exactly(end.y()))));
-  }
+    Ranking.Best<Opponent> best = game.take(game.planner.threat(game.table(), name), side);
+String threat = best.candidate().name();
+Point start = game.table().figure(name).at();
+if (start == null) {
+  // Nothing is measured for a flight, so where the distances are open it is told in words.
+  List<String> maybe = best.contenders().stream().map(Opponent::name).toList();
+  Object from = maybe.size() == 1 ? threat : requireNonNullElse(best.reason(), Phrase.of("morale.one-of", maybe));
+  game.apply(new Change.Move(name, null));
+  game.events.add(new GameEvent.Noted(Phrase.of("morale.flees", name, moves, from)));
+  return;
 }
+boolean straight = true;
+for (int i = 0; i < moves; i++) {
+  Ruler.Moved moved = game.planner.effects(game.table(), side).flight(name, threat);
+  straight &= moved.travel().arrival() != Travel.Arrival.ASIDE;
+  game.apply(moved.change());
+}
+Point end = requireNonNull(game.table().figure(name).at());
+String key = end.equals(start) ? "morale.cornered" : straight ? "morale.flees-to" : "morale.flees-aside";
+game.events.add(new GameEvent.Noted(Phrase.of(key, name, moves, threat, Span.exactly(end.x()), Span.exactly(end.y()))));
+}}

@@ -20,11 +20,11 @@ public record Outcome(GameState state, List<GameEvent> events, Prompt prompt) {
     if (!state.reminders().isEmpty()) {
       inputs.add(new Input.Dismiss());
     }
-    if (state.reminders().stream().anyMatch(reminder -> reminder.key().equals(Morale.TEST))
-        && !(prompt.need() instanceof Need.GameOver)) {
-      inputs.add(new Input.Before(new Input.MoraleDice(List.of())));
-    }
-    return inputs;
+    if (!(prompt.need() instanceof Need.GameOver)) {
+  state.reminders().stream().filter(Reminder::moraleTest).map(Reminder::side).distinct()
+    .forEach(side -> inputs.add(new Input.Before(new Input.MoraleDice(side, List.of()))));
+}
+return inputs;
   }
 
   /** The state that the player's next edit is made to. */

@@ -1,4 +1,5 @@
 package automa.engine;
+import automa.facts.Opponent;
 
 import static java.util.Objects.requireNonNull;
 
@@ -228,7 +229,11 @@ public final class Planner {
                 List.of()));
   }
 
-  /** Counts successes, and no more. */
+  Ruling<Ranking.Best<Opponent>> threat(Table table, String character) {
+  return once(table, table.sideOf(character), rules -> rules.threat(character));
+}
+
+/** Counts successes, and no more. */
   Ruling<Roll> successes(Table table, String character, List<Integer> faces) {
     return once(
         table,

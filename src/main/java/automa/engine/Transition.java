@@ -54,7 +54,7 @@ final class Transition {
       // A roll shows its reasons itself, and so do the orders that answer a group's question.
       if (order.reason() != null && !(ruling.answer() instanceof RollResult)) {
         if (order.verb().equals(Orders.REMIND)) {
-          remind(order.reason());
+          remind(new Reminder(order.reason(), side, false));
         } else if (Set.of("", Orders.ACT).contains(order.verb())) {
           events.add(new GameEvent.Noted(order.reason()));
         }
@@ -84,10 +84,7 @@ final class Transition {
     }
     if (!piece.isEmpty() && !table().inPlay(piece) && before.inPlay(piece)) {
       thingsMoved();
-      Side side = before.sideOf(piece);
-      if (engine.runs(side)) {
-        new Morale(this, side).lost(before.figure(piece));
-      }
+      new Morale(this, before.sideOf(piece)).lost(before.figure(piece));
     }
   }
 
@@ -167,8 +164,7 @@ final class Transition {
     return faces;
   }
 
-  void remind(Phrase reminder) {
-    events.add(new GameEvent.Reminded(reminder));
+  void remind(Reminder reminder) { events.add(new GameEvent.Reminded(reminder));
     state = state.withReminders(Stream.concat(state.reminders().stream(), Stream.of(reminder)));
   }
 }

@@ -31,7 +31,7 @@ public record Activation(
 
   public Activation after(String verb, String target, int actionsSpent) {
     List<Done> steps = new ArrayList<>();
-    done.forEach(step -> steps.add(new Done(step.verb(), step.target(), false)));
+    done.forEach(step -> steps.add(new Done(step.verb(), step.id(), false)));
     steps.add(new Done(verb, target, true));
     return new Activation(character, kind, actionsLeft - actionsSpent, steps, vetoed);
   }

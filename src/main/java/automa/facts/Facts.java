@@ -74,7 +74,7 @@ public final class Facts {
             scale,
             ruler,
             supposition,
-            new Matching(table, supposition, referee),
+            new Matching(table, activation == null ? List.of() : activation.done(), supposition, referee),
             referee,
             table,
             rules);

@@ -1,4 +1,5 @@
 package automa.facts;
+import java.util.List;
 
 import static java.util.Objects.requireNonNull;
 
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Matching {
   private static final ThreadLocal<Matching> CURRENT = new ThreadLocal<>();
 
-  private final Table table;
+  private final Table table; private final List<Done> done;
   private final Supposition supposition;
   private final Facts.Referee referee;
   private final @Nullable StandInFacts standIns;
@@ -50,7 +51,7 @@ public final class Matching {
    */
   public record Pattern(String rule, String place, Role role) {}
 
-  Matching(Table table, Supposition supposition, Facts.Referee referee) {
+  Matching(Table table, List<Done> done, Supposition supposition, Facts.Referee referee) { this.done = done;
     this.table = table;
     this.supposition = supposition;
     this.referee = referee;
@@ -111,7 +112,18 @@ public final class Matching {
     return standIns.isThere(reader(), pattern, fact, piece);
   }
 
-  /** What the rule at work is to see of a piece, or with no piece of a gang. */
+  /** With stand-ins, a step in the actor's list may not have been taken. */
+public boolean happened(Object fact) {
+  return standIns == null || !(fact instanceof Done step) || standIns.wasTaken(reader(), step.verb(), step.id());
+}
+
+static boolean isLast(Done step) {
+  Matching current = CURRENT.get();
+  return current == null || current.standIns == null
+      || current.done.stream().skip(current.done.lastIndexOf(step) + 1L).noneMatch(current::happened);
+}
+
+/** What the rule at work is to see of a piece, or with no piece of a gang. */
   <T> T read(String piece, Property.Kind kind, T own) {
     return read(piece, kind, "", own);
   }

@@ -304,7 +304,7 @@ public final class Orders {
     return order(Kind.MORALE_TEST, TEST_MORALE).because(message, values);
   }
 
-  /** The actor runs so many moves from its nearest opponent. */
+  /** The actor runs so many moves. The "threat" group says from whom. */
   public Order flee(int moves) {
     return order(Kind.FLIGHT, "flee").counting(moves);
   }

@@ -34,7 +34,10 @@ public interface StandInFacts {
   /** Whether one of the rule's patterns is to see a fact, which is about this piece or none. */
   boolean isThere(Reader reader, Matching.Pattern pattern, Object fact, String piece);
 
-  void lacks(String rule, Lack lack);
+  /** Whether a step in the actor's list was really taken. */
+boolean wasTaken(Reader reader, String verb, String target);
+
+void lacks(String rule, Lack lack);
 
   /**
    * What to ask about an open decision.

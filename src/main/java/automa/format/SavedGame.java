@@ -1,4 +1,5 @@
 package automa.format;
+import automa.engine.Reminder;
 
 import automa.engine.Fight;
 import automa.engine.GameState;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * to those which undo and redo would bring back. Replaying inputs would break once rules change.
  */
 public final class SavedGame implements AutoCloseable {
-  static final int FORMAT = 2;
+  static final int FORMAT = 3;
   public static final int NONE = -1;
 
   final Journal journal;
@@ -164,7 +165,7 @@ public final class SavedGame implements AutoCloseable {
             line.cup(),
             line.goes().stream().map(Go::acting).toList(),
             line.fight() == null ? null : line.fight().fight(),
-            line.reminders().stream().map(PhraseJson::phrase).toList(),
+            line.reminders().stream().map(SavedGame::reminder).toList(),
             line.switches());
     if (!state.involvesOnly(name -> table.find(name).isPresent())) {
       throw new IllegalArgumentException();
@@ -179,7 +180,20 @@ public final class SavedGame implements AutoCloseable {
         line.edit() instanceof ObjectNode edit ? edit : null);
   }
 
-  /** Refuses a state that could not be read back, since that would lose the game. */
+  /** Format 2 has bare phrases, of which one key stands for a test of the automa's morale. */
+private static Reminder reminder(JsonNode saved) {
+  if (saved.has("text")) {
+    return new Reminder(PhraseJson.phrase(saved.path("text")), Side.valueOf(saved.path("side").asText()), saved.path("moraleTest").asBoolean());
+  }
+  boolean test = saved.path("key").asText().equals("game.morale-test");
+  return new Reminder(PhraseJson.phrase(test ? saved.at("/values/0") : saved), Side.AUTOMA, test);
+}
+
+private static JsonNode write(Reminder reminder) {
+  return Json.object().put("side", reminder.side().name()).put("moraleTest", reminder.moraleTest()).set("text", PhraseJson.write(reminder.text()));
+}
+
+/** Refuses a state that could not be read back, since that would lose the game. */
   static JsonNode write(Entry entry, RuleSet rules) {
     GameState state = entry.state();
     GameState.Turn turn = state.turn();
@@ -201,7 +215,7 @@ public final class SavedGame implements AutoCloseable {
             state.fight() == null ? null : new StoredFight(state.fight()),
             entry.said(),
             entry.notices(),
-            state.reminders().stream().map(PhraseJson::write).toList(),
+            state.reminders().stream().map(SavedGame::write).toList(),
             entry.edit(),
             state.switches());
     new SavedTable(rules).read(line.table());

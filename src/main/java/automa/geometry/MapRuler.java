@@ -121,7 +121,7 @@ public final class MapRuler implements Ruler {
 
   @Override
   public Moved walkAway(Figure mover, Piece threat, double most) {
-    return walker(mover).walkToward(centre(mover).toward(centre(threat), -most), most);
+    return new Retreat(this, mover, centre(threat), most).best();
   }
 
   @Override

@@ -47,7 +47,7 @@ record Route(List<Point> path, NavigableMap<Double, Travel.Landmark> landmarks, 
     }
     return new Route(
         part,
-        landmarks.headMap(requireNonNullElse(landmarks.ceilingKey(length), length), true),
+        new TreeMap<>(landmarks.headMap(requireNonNullElse(landmarks.ceilingKey(length), length), true)),
         tied);
   }
 

@@ -28,16 +28,15 @@ import org.jspecify.annotations.Nullable;
 /** One figure's ways about a map. Each is worked out once, when it is first wanted. */
 public final class Walker {
   /** A walk shorter than this is rounding, not a move. */
-  private static final double STILL = 1e-3;
+  static final double STILL = 1e-3;
 
   private static final int MOST_AVOIDED = 8;
 
-  /** A push stops within this part of its length from what is in the way. */
-  private static final int PUSH_PARTS = 50;
+
 
   private final MapRuler ruler;
   private final Figure figure;
-  private final Surroundings around;
+  final Surroundings around;
   private final Router router;
   private final Map<Object, Surroundings.Berths> berths = new HashMap<>();
   private final Map<Object, Optional<Route>> routes = new HashMap<>();
@@ -225,18 +224,16 @@ public final class Walker {
     return ruler.scale.of(ruler.scale.move(figure));
   }
 
-  /** Where it ends when it is pushed directly away from a point, as far as there is room. */
-  public Point pushedFrom(Point pusher, double most) {
-    Point end = around.start;
-    for (int part = 1; part <= PUSH_PARTS; part++) {
-      Point next = around.start.toward(pusher, -most * part / PUSH_PARTS);
-      if (!canStep(end, next)) {
-        break;
-      }
-      end = next;
-    }
-    return end;
-  }
+/** Where it ends when it is pushed directly away from a point, as far as there is room. */
+public Point pushedFrom(Point pusher, double most) {
+  Point end = around.room(around.start.toward(pusher, -most), true);
+  return end.distanceTo(around.start) < Math.min(most / 2, ruler.scale.contact()) ? around.start : end;
+}
+
+/** As much of a route as one move covers, wherever that ends. */
+Route oneMove(Route route, double most) {
+  return route.first(pace(most).first(route));
+}
 
   Ruler.Moved moved(Route route, @Nullable Piece goal, List<Travel.Landmark> cleared) {
     Stream<Travel.Landmark> down =

@@ -1,4 +1,5 @@
 package automa.knowledge;
+import java.util.function.Predicate;
 
 import automa.model.Sighting;
 import java.util.ArrayDeque;
@@ -19,7 +20,7 @@ public final class Replays {
 
   private final Function<Supposition, Object> decide;
   private final Function<Claim, String> subject;
-  private final List<String> targets;
+  private final Predicate<Claim> worthTrying; private final List<String> targets;
   private final Set<Claim> doubts = new LinkedHashSet<>();
   private final Deque<Branch> untried = new ArrayDeque<>();
 
@@ -33,7 +34,7 @@ public final class Replays {
    * @param subject the piece that a claim is about
    */
   public Replays(
-      Function<Supposition, Object> decide, Function<Claim, String> subject, List<String> targets) {
+      Function<Supposition, Object> decide, Function<Claim, String> subject, Predicate<Claim> worthTrying, List<String> targets) { this.worthTrying = worthTrying;
     this.decide = decide;
     this.subject = subject;
     this.targets = targets;
@@ -81,7 +82,7 @@ public final class Replays {
       Set<String> varied = new HashSet<>(variedBefore);
       varied.add(subject.apply(forks.get(i).claim()));
       targets.forEach(varied::remove);
-      if (varied.size() <= 1) {
+      if (varied.size() <= 1 && worthTrying.test(forks.get(i).claim())) {
         untried.add(new Branch(forks.get(i).claim(), others.get(i), found, varied));
       }
     }

@@ -43,23 +43,10 @@ import org.jspecify.annotations.Nullable;
  * folder; in a pack it does so only while the pack is on.
  */
 final class Layers {
-  static final int FORMAT = 2;
+  static final int FORMAT = 3;
   static final String MANIFEST = "pack.yaml";
 
-  /**
-   * The program or the player did this work until format 2, so an older folder lacks these rules.
-   */
-  private static final List<String> SINCE_FORMAT_2 =
-      List.of(
-          "fight/leaving-melee.drl",
-          "fight/modifiers.drl",
-          "fight/results.drl",
-          "fight/worth.drl",
-          "turn/call.drl",
-          "turn/flight.drl",
-          "turn/game-end.drl",
-          "turn/new-turn.drl",
-          "turn/rough-ground.drl");
+
 
   private static final Value NOTHING =
       Value.of(MANIFEST, new Node.Text("", true, 1), new Mistakes(""));
@@ -104,13 +91,9 @@ final class Layers {
     return Fields.checkFormat(own, FORMAT);
   }
 
-  void addWhatFormat1Lacks(Path folder) {
-    for (String name : SINCE_FORMAT_2) {
-      if (!Files.exists(folder.resolve(name))) {
-        drl.add(new RuleSet.Drl("rules/" + name, Shipped.text("rules/" + name), ""));
-      }
-    }
-  }
+void addWhatItLacks(Path folder, int format) {
+drl.addAll(OlderRules.lacking(folder, format));
+}
 
   /** Takes in a folder's rules, and gives the folders of its packs. */
   List<Path> add(Path folder) {

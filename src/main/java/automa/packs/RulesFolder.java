@@ -120,10 +120,9 @@ public record RulesFolder(Path folder, @Nullable Path house) {
       messages.read(Shipped.rules());
     }
     for (Path layer : layers()) {
-      if (layers.settings(layer) < Layers.FORMAT && layer.equals(folder)) {
-        layers.addWhatFormat1Lacks(folder);
-      }
-      messages.read(layer);
+      int format = layers.settings(layer);
+if (layer.equals(folder)) { layers.addWhatItLacks(folder, format); }
+messages.read(layer);
       layers.add(layer).forEach(messages::read);
     }
     RuleSet rules = layers.finish(messages.all());

@@ -1,4 +1,5 @@
 package automa.pocket;
+import java.io.Reader;
 
 import automa.engine.Planner;
 import automa.facts.Actor;
@@ -67,7 +68,8 @@ final class Reads implements StandInFacts {
   @Override
   @SuppressWarnings("unchecked") // PossibleValues lists values of the property's own type.
   public <T> T read(Reader reader, String named, Property property, T own) {
-    String piece = named.isEmpty() ? actor : named;
+    if (named.equals(Remark.MAYBE)) { return (T) ""; }
+String piece = named.isEmpty() ? actor : named;
     if (isSettled(reader, piece, property, own)) {
       return own;
     }
@@ -182,7 +184,12 @@ final class Reads implements StandInFacts {
   }
 
   @Override
-  public void lacks(String rule, Lack lack) {
+public boolean wasTaken(Reader reader, String verb, String target) {
+  return !target.equals(Remark.MAYBE) || reader.supposition().holds(Remark.taken(actor, verb));
+}
+
+@Override
+public void lacks(String rule, Lack lack) {
     leftOut.note(rule, lack);
   }
 

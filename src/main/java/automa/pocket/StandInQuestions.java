@@ -35,7 +35,7 @@ record StandInQuestions(
     }
     List<Literal> parts = known.isEmpty() ? example : known;
     if (!parts.isEmpty() && parts.get(0).claim() instanceof Claim.Unusual first) {
-      return List.of(Glance.of(first).isEmpty() ? first : aboutOneProperty(parts));
+      return List.of(Glance.of(first).isEmpty() && Remark.verbOf(first).isEmpty() ? first : aboutOneProperty(parts));
     }
     Stream<Claim> others =
         usual.get().stream()
@@ -147,7 +147,8 @@ record StandInQuestions(
     }
     return Glance.of(own)
         .map(glance -> glance.words(own.piece(), possible.of(own.piece(), glance.property())))
-        .orElseGet(() -> Question.of(own).text());
+        .or(() -> Remark.verbOf(own).map(verb -> Phrase.of("pocket.is.done", words.sayOr("step." + verb, verb))))
+.orElseGet(() -> Question.of(own).text());
   }
 
   /** A piece that is still to be found has no name yet. */

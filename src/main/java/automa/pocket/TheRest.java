@@ -1,4 +1,5 @@
 package automa.pocket;
+import automa.knowledge.Claim;
 
 import automa.engine.GameEvent;
 import automa.engine.Planner;
@@ -49,7 +50,8 @@ record TheRest(Planner planner, Words words, String actor, Table table) {
         Change put = new Change.Put(table.sideOf(piece.name()), twin);
         changes.add(put);
         grown = alike(piece.name(), next, grown).applyTo(put.applyTo(grown));
-        says = says.and(noNearerOneFits(answer.says(), piece.name(), next));
+        says = says.and(noNearerOneFits(answer.says(), piece.name(), next))
+ .and(Observations.that(new Claim.Unusual(piece.name(), Glance.THERE).sighting()));
       }
     }
     if (changes.size() > answer.changes().size()) {

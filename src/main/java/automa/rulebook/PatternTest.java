@@ -155,11 +155,7 @@ final class PatternTest extends MutableTypeConstraint<ContextEntry> {
       }
     }
     for (AbstractConstraint test : joined) {
-      if (!test.isAllowedCachedLeft(earlier, fact)) {
-        return false;
-      }
-    }
-    return true;
+      if (!test.isAllowedCachedLeft(earlier, fact)) { return false; } } return matching.happened(fact.getObject());
   }
 
   private List<AbstractConstraint> all() {

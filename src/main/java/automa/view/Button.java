@@ -1,4 +1,5 @@
 package automa.view;
+import automa.model.Side;
 
 import static java.util.Objects.requireNonNull;
 
@@ -124,8 +125,9 @@ public record Button(String id, Phrase row, Phrase label, Input input) {
           Phrase.of("fight.is." + kind.verb()),
           input);
     }
-    if (input instanceof Input.Before before && before.input() instanceof Input.MoraleDice) {
-      return new Button("roll-morale", Phrase.NONE, Phrase.of("game.roll-morale"), input);
+    if (input instanceof Input.Before before && before.input() instanceof Input.MoraleDice test) {
+String id = test.side() == Side.AUTOMA ? "roll-morale" : "roll-your-morale";
+return new Button(id, Phrase.NONE, Phrase.of("game." + id), input);
     }
     if (input instanceof Input.Failed failed) {
       return chip("failed", "game.i-failed", failed.dice(), input);

@@ -31,7 +31,7 @@ public final class Card {
           AgendaGroup.LEAVE_MELEE,
           AgendaGroup.ROUGH,
           AgendaGroup.MORALE_DICE,
-          AgendaGroup.FLIGHT,
+          AgendaGroup.FLIGHT, AgendaGroup.THREAT,
           AgendaGroup.NEW_TURN,
           AgendaGroup.GAME_END);
 

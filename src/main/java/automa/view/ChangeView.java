@@ -1,4 +1,6 @@
 package automa.view;
+import automa.engine.Reminder;
+import automa.model.Side;
 
 import static java.util.Objects.requireNonNull;
 
@@ -45,10 +47,16 @@ public record ChangeView(Change change, Table before) {
     return Optional.ofNullable(
         event instanceof GameEvent.Noted noted
             ? noted.reason()
-            : event instanceof GameEvent.Reminded reminded ? reminded.reminder() : null);
+            : event instanceof GameEvent.Reminded reminded ? words(reminded.reminder()) : null);
   }
 
-  static Phrase die(DieRoll roll) {
+  /** A rule speaks of "the gang", so one about the player's own says so. */
+static Phrase words(Reminder reminder) {
+  Phrase text = reminder.moraleTest() ? Phrase.of("game.morale-test", reminder.text()) : reminder.text();
+  return reminder.side() == Side.PLAYER ? Phrase.of("game.of-your-gang", text) : text;
+}
+
+static Phrase die(DieRoll roll) {
     return Phrase.of("why.die", roll.character(), roll.name(), roll.face(), roll.sides());
   }
 

@@ -6,7 +6,7 @@ import { fightView } from "./fight.js";
 import { explain } from "./why.js";
 
 const MAIN_BUTTONS = ["done", "end-turn", "go"];
-const NOTICE_BUTTONS = ["dismiss", "before", "roll-morale"];
+const NOTICE_BUTTONS = ["dismiss", "before", "roll-morale", "roll-your-morale"];
 
 /** @typedef {(id: string) => Promise<void>} Tap */
 

@@ -1,0 +1,18 @@
+package automa.engine;
+import java.util.function.UnaryOperator;
+import automa.model.Side;
+import java.util.List;
+import automa.words.Phrase;
+
+/**
+ * Something that the player must still deal with.
+ *
+ * @param side the gang that it is about
+ * @param moraleTest it stands for a test of that gang's morale, which can be rolled
+ */
+public record Reminder(Phrase text, Side side, boolean moraleTest) {
+  Reminder renaming(UnaryOperator<String> name) {
+    List<Object> values = text.values().stream().map(value -> value instanceof String said ? name.apply(said) : value).toList();
+    return new Reminder(new Phrase(text.key(), values), side, moraleTest);
+  }
+}
