@@ -133,6 +133,53 @@ class FormatsTest {
     }
   }
 
+  @Test
+  void theSecondReleasesSavesOpenAsTheyWereShown() throws IOException {
+    Path played = FIRST.resolveSibling("2/release/played");
+    Fixtures.filesUnder(played)
+        .forEach(
+            file -> Fixtures.write(folder.resolve(played.relativize(file)), Fixtures.read(file)));
+    JsonNode then = Fixtures.parse(Fixtures.read(played.resolve("shown.json")));
+    LiveRules rules =
+        new LiveRules(
+            () -> new RulesFolder(Path.of("rules"), folder.resolve("house-rules")),
+            RuleCache.ofUser());
+    try (Hosted host = Hosted.on(folder.resolve("saves"), null, Gate.LOCAL, rules)) {
+      Client client = host.client();
+      assertThat(client.get("/api/page").json().path("troubles")).isEmpty();
+      assertThat(client.get("/api/rosters").json()).isEqualTo(then.path("rosters"));
+      assertThat(client.get("/api/draft").json().path("table")).isEqualTo(then.path("draft"));
+      assertThat(client.get("/api/games").json().findValues("name"))
+          .containsExactlyElementsOf(then.path("names"));
+      for (int game : List.of(2, 1)) {
+        client.post("/api/games", "{\"resume\": " + game + "}");
+        opensAsItWas(client, then.path("game-" + game));
+      }
+    }
+  }
+
+  @Test
+  void theSecondReleasesScenariosAndCookbookPassUnderItsOwnRulesAndUnderOurs() {
+    Path release = FIRST.resolveSibling("2/release");
+    List<String> recipes =
+        ManualTest.writeRecipes(
+            Fixtures.read(release.resolve("cookbook.md")), folder.resolve("house"), true);
+    Path cookbook = Fixtures.write(folder.resolve("cookbook.yaml"), String.join("---\n", recipes));
+    for (Path rules : List.of(release.resolve("rules"), Path.of("rules"))) {
+      assertThat(
+              Fixtures.run(
+                      "test",
+                      release.resolve("scenarios"),
+                      cookbook,
+                      "--rules",
+                      rules,
+                      "--house",
+                      folder.resolve("house"))
+                  .out())
+          .isEqualTo("388 passed, 0 failed\n");
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"scenarios", "cookbook.yaml"})
   void theFirstReleasesScenariosPassUnderItsOwnRulesAndUnderOurs(String tests) {

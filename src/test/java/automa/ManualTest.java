@@ -51,29 +51,32 @@ class ManualTest {
     assertThat(real).containsAll(listed);
   }
 
-  /** Each recipe becomes a variant of its own, so that they are compiled once and never mix. */
-  @Test
-  void eachRecipesTestFailsWithoutItsRuleAndPassesWithIt(@TempDir Path folder) {
+  /** Each recipe becomes a variant of its own, so that they never mix. It gives their tests. */
+  static List<String> writeRecipes(String cookbook, Path house, boolean withRules) {
     List<String> tests = new ArrayList<>();
-    for (String recipe : Fixtures.read(Path.of("docs/cookbook.md")).split("\n## ", -1)) {
+    for (String recipe : cookbook.split("\n## ", -1)) {
       String name = "recipe" + tests.size();
+      Path pack = house.resolve("variants").resolve(name);
       for (String block : blocks(recipe, "yaml")) {
         if (block.startsWith("# ")) {
-          String file =
-              block.lines().findFirst().orElseThrow().substring(2).replace("game", "pack");
-          Stream.of("with", "without")
-              .forEach(
-                  house ->
-                      Fixtures.write(
-                          folder.resolve(house + "/variants/" + name + "/" + file), block));
+          Fixtures.write(
+              pack.resolve(
+                  block.lines().findFirst().orElseThrow().substring(2).replace("game", "pack")),
+              block);
         } else {
           tests.add(block + "variants: [" + name + "]\n");
-          Fixtures.write(
-              folder.resolve("with/variants/" + name + "/a.drl"), blocks(recipe, "drl").get(0));
-          Fixtures.write(folder.resolve("without/variants/" + name + "/a.drl"), "");
+          Fixtures.write(pack.resolve("a.drl"), withRules ? blocks(recipe, "drl").get(0) : "");
         }
       }
     }
+    return tests;
+  }
+
+  @Test
+  void eachRecipesTestFailsWithoutItsRuleAndPassesWithIt(@TempDir Path folder) {
+    String cookbook = Fixtures.read(Path.of("docs/cookbook.md"));
+    writeRecipes(cookbook, folder.resolve("without"), false);
+    List<String> tests = writeRecipes(cookbook, folder.resolve("with"), true);
     Path file = Fixtures.write(folder.resolve("mine.yaml"), String.join("---\n", tests));
     assertThat(tests).hasSizeGreaterThan(12);
     assertThat(Fixtures.run("test", file, "--house", folder.resolve("without")).out())

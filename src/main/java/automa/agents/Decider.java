@@ -122,7 +122,9 @@ public final class Decider {
         planner,
         table,
         null,
-        morale.isEmpty() ? List.of(out) : List.of(out, new Input.MoraleDice(table.sideOf(character), morale)));
+        morale.isEmpty()
+            ? List.of(out)
+            : List.of(out, new Input.MoraleDice(table.sideOf(character), morale)));
   }
 
   /** What follows from winning a fight by a push, which changes nothing that a test can see. */

@@ -28,7 +28,9 @@ record Doubts(Case shared, String actor, Proof.Rules rules) {
     Replays replays =
         new Replays(
             supposition -> rules.decide(supposition, null).gist(),
-            claim -> subjects(table, actor, claim).findFirst().orElse(actor), claim -> shared.standIns == null || claim instanceof Claim.Visible, targets);
+            claim -> subjects(table, actor, claim).findFirst().orElse(actor),
+            claim -> shared.standIns == null || claim instanceof Claim.Visible,
+            targets);
     Supplier<List<Claim>> usual =
         () ->
             Stream.of(

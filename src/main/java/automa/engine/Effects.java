@@ -27,8 +27,6 @@ import automa.rulebook.Rulebook;
 import automa.words.Names;
 import automa.words.Refusal;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
@@ -101,10 +99,10 @@ record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table) {
     return ruler.jumpTo(actor, goal);
   }
 
-Ruler.Moved flight(String name, String threat) {
-Figure figure = table.figure(name);
-return ruler.walkAway(figure, table.figure(threat), scale.of(scale.move(figure)));
-}
+  Ruler.Moved flight(String name, String threat) {
+    Figure figure = table.figure(name);
+    return ruler.walkAway(figure, table.figure(threat), scale.of(scale.move(figure)));
+  }
 
   /** Directly away from the winner, as far as there is room. */
   Change.Move push(String loser, String winner, double most) {

@@ -1,5 +1,4 @@
 package automa.engine;
-import automa.words.Names;
 
 import static java.util.Objects.requireNonNull;
 
@@ -26,6 +25,7 @@ import automa.model.Side;
 import automa.model.Sighting;
 import automa.rulebook.Answer;
 import automa.rulebook.Miss;
+import automa.words.Names;
 import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -128,14 +128,14 @@ final class Evaluation implements Facts.Referee {
   }
 
   /** Whom a character flees from. Of equals it is the first by name. */
-Ranking.Best<Opponent> threat(String character) {
-  Facts facts = facts(Activation.start(character, Activation.Kind.OWN, 0));
-  List<Opponent> opponents = facts.only(Opponent.class);
-  opponents.sort(Comparator.comparing(Opponent::name, Names.ORDER));
-  return ranking(AgendaGroup.THREAT, facts, List.of()).best(opponents);
-}
+  Ranking.Best<Opponent> threat(String character) {
+    Facts facts = facts(Activation.start(character, Activation.Kind.OWN, 0));
+    List<Opponent> opponents = facts.only(Opponent.class);
+    opponents.sort(Comparator.comparing(Opponent::name, Names.ORDER));
+    return ranking(AgendaGroup.THREAT, facts, List.of()).best(opponents);
+  }
 
-/** The orders of a group in which every rule that applies has its say. */
+  /** The orders of a group in which every rule that applies has its say. */
   Answer fire(AgendaGroup group, @Nullable Activation activation, List<?> more) {
     return fire(group, activation, facts -> more);
   }

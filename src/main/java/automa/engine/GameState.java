@@ -27,7 +27,8 @@ public record GameState(
     DiceSeed dice,
     List<Acting> acting,
     @Nullable Fight fight,
-    List<Reminder> reminders, List<String> switches) {
+    List<Reminder> reminders,
+    List<String> switches) {
 
   /**
    * How far the turn has got.
@@ -207,4 +208,6 @@ public record GameState(
     return with(turn.picking(name.apply(turn.pick())))
         .withActing(acting.stream().map(each -> each.with(each.activation().renaming(name))))
         .fighting(fight == null ? null : fight.renaming(name))
-        .withReminders(reminders.stream().map(reminder -> reminder.renaming(name)));}}
+        .withReminders(reminders.stream().map(reminder -> reminder.renaming(name)));
+  }
+}

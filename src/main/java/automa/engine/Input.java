@@ -1,9 +1,9 @@
 package automa.engine;
-import automa.model.Side;
 
 import automa.facts.Event;
 import automa.model.Change;
 import automa.model.Effect;
+import automa.model.Side;
 import automa.words.Phrase;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +64,7 @@ public sealed interface Input {
   record AttackKind(String verb) implements Input {}
 
   /** Everyone's dice in a gang's test of morale; with none, each has its own rolled. */
-record MoraleDice(Side side, List<Integer> faces) implements Input {}
+  record MoraleDice(Side side, List<Integer> faces) implements Input {}
 
   /** The player has failed this many dice. */
   record Failed(int dice) implements Input {}

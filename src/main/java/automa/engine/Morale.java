@@ -1,31 +1,28 @@
 package automa.engine;
-import automa.facts.Opponent;
-import automa.model.Change;
-import automa.model.Travel;
-import automa.model.Ruler;
-import static java.util.Objects.requireNonNullElse;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
 import automa.facts.Casualty;
+import automa.facts.Opponent;
 import automa.facts.Order;
 import automa.facts.Roll;
+import automa.model.Change;
 import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Limits;
 import automa.model.Point;
+import automa.model.Ruler;
 import automa.model.Side;
 import automa.model.Span;
-import automa.model.Table;
+import automa.model.Travel;
 import automa.words.Phrase;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A gang's losses, and the tests of morale that they call for. */
 record Morale(Transition game, Side side) {
-
 
   void lost(Figure casualty) {
     Gang gang = game.table().gang(side);
@@ -36,23 +33,26 @@ record Morale(Transition game, Side side) {
             gang.inPlay().size(),
             gang.characters().size() + gang.removed().size());
     // However many rules call for a test, one loss is one test.
-for (Order.Draft test : game.consult(AgendaGroup.MORALE, side, null, loss).stream().limit(1).toList()) {
-  if (game.engine.mode() == Engine.Mode.SELF_PLAY) {
-    test(List.of());
-  } else {
-    game.remind(new Reminder(requireNonNull(test.reason()), side, true));
+    for (Order.Draft test :
+        game.consult(AgendaGroup.MORALE, side, null, loss).stream().limit(1).toList()) {
+      if (game.engine.mode() == Engine.Mode.SELF_PLAY) {
+        test(List.of());
+      } else {
+        game.remind(new Reminder(requireNonNull(test.reason()), side, true));
+      }
+    }
   }
-}
-}
 
-/** Rolls the tests that the player has been reminded of. */
-void rollReminded(List<Integer> faces) {
-  List<Reminder> reminders = game.state.reminders();
-  game.state = game.state.withReminders(reminders.stream().filter(each -> each.side() != side));
-  reminders.stream().filter(each -> each.side() == side && each.moraleTest()).forEach(each -> test(faces));
-}
+  /** Rolls the tests that the player has been reminded of. */
+  void rollReminded(List<Integer> faces) {
+    List<Reminder> reminders = game.state.reminders();
+    game.state = game.state.withReminders(reminders.stream().filter(each -> each.side() != side));
+    reminders.stream()
+        .filter(each -> each.side() == side && each.moraleTest())
+        .forEach(each -> test(faces));
+  }
 
-private void test(List<Integer> given) {
+  private void test(List<Integer> given) {
     for (Figure figure : game.table().gang(side).inPlay()) {
       String name = figure.name();
       int dice =
@@ -79,23 +79,30 @@ private void test(List<Integer> given) {
       return;
     }
     Ranking.Best<Opponent> best = game.take(game.planner.threat(game.table(), name), side);
-String threat = best.candidate().name();
-Point start = game.table().figure(name).at();
-if (start == null) {
-  // Nothing is measured for a flight, so where the distances are open it is told in words.
-  List<String> maybe = best.contenders().stream().map(Opponent::name).toList();
-  Object from = maybe.size() == 1 ? threat : requireNonNullElse(best.reason(), Phrase.of("morale.one-of", maybe));
-  game.apply(new Change.Move(name, null));
-  game.events.add(new GameEvent.Noted(Phrase.of("morale.flees", name, moves, from)));
-  return;
+    String threat = best.candidate().name();
+    Point start = game.table().figure(name).at();
+    if (start == null) {
+      // Nothing is measured for a flight, so where the distances are open it is told in words.
+      List<String> maybe = best.contenders().stream().map(Opponent::name).toList();
+      Object from =
+          maybe.size() == 1
+              ? threat
+              : requireNonNullElse(best.reason(), Phrase.of("morale.one-of", maybe));
+      game.apply(new Change.Move(name, null));
+      game.events.add(new GameEvent.Noted(Phrase.of("morale.flees", name, moves, from)));
+      return;
+    }
+    boolean straight = true;
+    for (int i = 0; i < moves; i++) {
+      Ruler.Moved moved = game.planner.effects(game.table(), side).flight(name, threat);
+      straight &= moved.travel().arrival() != Travel.Arrival.ASIDE;
+      game.apply(moved.change());
+    }
+    Point end = requireNonNull(game.table().figure(name).at());
+    String key =
+        end.equals(start) ? "morale.cornered" : straight ? "morale.flees-to" : "morale.flees-aside";
+    game.events.add(
+        new GameEvent.Noted(
+            Phrase.of(key, name, moves, threat, Span.exactly(end.x()), Span.exactly(end.y()))));
+  }
 }
-boolean straight = true;
-for (int i = 0; i < moves; i++) {
-  Ruler.Moved moved = game.planner.effects(game.table(), side).flight(name, threat);
-  straight &= moved.travel().arrival() != Travel.Arrival.ASIDE;
-  game.apply(moved.change());
-}
-Point end = requireNonNull(game.table().figure(name).at());
-String key = end.equals(start) ? "morale.cornered" : straight ? "morale.flees-to" : "morale.flees-aside";
-game.events.add(new GameEvent.Noted(Phrase.of(key, name, moves, threat, Span.exactly(end.x()), Span.exactly(end.y()))));
-}}

@@ -21,10 +21,13 @@ public record Outcome(GameState state, List<GameEvent> events, Prompt prompt) {
       inputs.add(new Input.Dismiss());
     }
     if (!(prompt.need() instanceof Need.GameOver)) {
-  state.reminders().stream().filter(Reminder::moraleTest).map(Reminder::side).distinct()
-    .forEach(side -> inputs.add(new Input.Before(new Input.MoraleDice(side, List.of()))));
-}
-return inputs;
+      state.reminders().stream()
+          .filter(Reminder::moraleTest)
+          .map(Reminder::side)
+          .distinct()
+          .forEach(side -> inputs.add(new Input.Before(new Input.MoraleDice(side, List.of()))));
+    }
+    return inputs;
   }
 
   /** The state that the player's next edit is made to. */

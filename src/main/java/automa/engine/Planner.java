@@ -1,5 +1,4 @@
 package automa.engine;
-import automa.facts.Opponent;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,6 +9,7 @@ import automa.facts.Die;
 import automa.facts.FightWon;
 import automa.facts.Friend;
 import automa.facts.GameTurn;
+import automa.facts.Opponent;
 import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.Reaction;
@@ -230,10 +230,10 @@ public final class Planner {
   }
 
   Ruling<Ranking.Best<Opponent>> threat(Table table, String character) {
-  return once(table, table.sideOf(character), rules -> rules.threat(character));
-}
+    return once(table, table.sideOf(character), rules -> rules.threat(character));
+  }
 
-/** Counts successes, and no more. */
+  /** Counts successes, and no more. */
   Ruling<Roll> successes(Table table, String character, List<Integer> faces) {
     return once(
         table,
@@ -367,7 +367,7 @@ public final class Planner {
       Function<T, List<String>> targets) {
     Case shared = about(table);
     Side side = table.sideOf(actor);
-    Supposition first = new Supposition(shared.known, false);
+    Supposition first = new Supposition(shared.known, false, Proof.workFor(table.pieces().count()));
     Evaluation evaluation = new Evaluation(shared, side, first, canAsk);
     T answer = decide.apply(evaluation);
     List<Claim> doubts = first.demands();

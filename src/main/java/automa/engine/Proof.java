@@ -60,6 +60,11 @@ final class Proof {
     passesLeft = MOST_PASSES + MORE_FOR_EACH_PIECE * pieces;
   }
 
+  /** Far more than the shipped rules need. A rule about every pair of figures could need hours. */
+  static long workFor(long pieces) {
+    return 200_000 + 40 * pieces * pieces * pieces;
+  }
+
   /** Empty if the answer holds on every table on which this pass could have been made. */
   Optional<OpenCase> around(Supposition made, Pass pass) {
     if (made.forks().size() > FEW) {
@@ -76,7 +81,7 @@ final class Proof {
 
   private Optional<OpenCase> wholly(Supposition start, Set<Match> suspects) {
     Pass pass = rules.decide(start, null);
-    if (--passesLeft < 0 || !start.demands().isEmpty()) {
+    if (--passesLeft < 0 || start.spent() || !start.demands().isEmpty()) {
       return Optional.of(new OpenCase(start, suspects));
     }
     if (pass.gist().equals(gist)) {
@@ -99,7 +104,7 @@ final class Proof {
       tried.add(rival);
     }
     Pass pass = rules.decide(start, match -> among(match, tried) || holdBack(match, rivals));
-    if (--passesLeft < 0 || !start.demands().isEmpty()) {
+    if (--passesLeft < 0 || start.spent() || !start.demands().isEmpty()) {
       return Optional.of(new OpenCase(start, tried));
     }
     Optional<OpenCase> open = Optional.empty();
@@ -151,6 +156,7 @@ final class Proof {
 
   private boolean alwaysDiffers(Supposition start, Set<Match> tried) {
     return --passesLeft >= 0
+        && !start.spent()
         && !rules.decide(start, match -> among(match, tried)).gist().equals(gist)
         && start.others().stream().allMatch(other -> alwaysDiffers(other, tried));
   }

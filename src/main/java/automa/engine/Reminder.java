@@ -1,8 +1,9 @@
 package automa.engine;
-import java.util.function.UnaryOperator;
+
 import automa.model.Side;
-import java.util.List;
 import automa.words.Phrase;
+import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Something that the player must still deal with.
@@ -12,7 +13,10 @@ import automa.words.Phrase;
  */
 public record Reminder(Phrase text, Side side, boolean moraleTest) {
   Reminder renaming(UnaryOperator<String> name) {
-    List<Object> values = text.values().stream().map(value -> value instanceof String said ? name.apply(said) : value).toList();
+    List<Object> values =
+        text.values().stream()
+            .map(value -> value instanceof String said ? name.apply(said) : value)
+            .toList();
     return new Reminder(new Phrase(text.key(), values), side, moraleTest);
   }
 }

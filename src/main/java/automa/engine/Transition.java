@@ -13,7 +13,6 @@ import automa.model.RuleQuestion;
 import automa.model.Side;
 import automa.model.Table;
 import automa.rulebook.Answer;
-import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -164,7 +163,8 @@ final class Transition {
     return faces;
   }
 
-  void remind(Reminder reminder) { events.add(new GameEvent.Reminded(reminder));
+  void remind(Reminder reminder) {
+    events.add(new GameEvent.Reminded(reminder));
     state = state.withReminders(Stream.concat(state.reminders().stream(), Stream.of(reminder)));
   }
 }

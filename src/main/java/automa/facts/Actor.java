@@ -63,7 +63,7 @@ public final class Actor extends Fighter {
    */
   public @Nullable Point randomOpenPlace() {
     if (!view.hasMap()) {
- view.matching().givesNoPlace();
+      view.matching().givesNoPlace();
       return null;
     }
     List<Integer> directions =

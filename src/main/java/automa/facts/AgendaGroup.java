@@ -44,8 +44,8 @@ public enum AgendaGroup {
   MORALE_DICE(Orders.Kind.DICE),
   /** What follows from its failures in that test. */
   FLIGHT(Orders.Kind.FLIGHT),
-/** Which opponent it flees from. */
-THREAT(Orders.Kind.PREFERENCE),
+  /** Which opponent it flees from. */
+  THREAT(Orders.Kind.PREFERENCE),
   /** What happens as an activation begins. */
   START(Orders.Kind.CHANGE),
   /** What follows from something that the player reports. */

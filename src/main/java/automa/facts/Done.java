@@ -9,10 +9,15 @@ package automa.facts;
 public record Done(String verb, String target, boolean last) {
   @Override
   public String target() {
-    return Matching.named(target); }
+    return Matching.named(target);
+  }
 
-@Override
-public boolean last() { return last && Matching.isLast(this); }
+  @Override
+  public boolean last() {
+    return last && Matching.isLast(this);
+  }
 
-String id() { return target; }
+  String id() {
+    return target;
+  }
 }

@@ -74,7 +74,8 @@ public final class Facts {
             scale,
             ruler,
             supposition,
-            new Matching(table, activation == null ? List.of() : activation.done(), supposition, referee),
+            new Matching(
+                table, activation == null ? List.of() : activation.done(), supposition, referee),
             referee,
             table,
             rules);

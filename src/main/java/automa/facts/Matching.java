@@ -1,11 +1,12 @@
 package automa.facts;
-import java.util.List;
 
 import static java.util.Objects.requireNonNull;
 
 import automa.knowledge.Supposition;
 import automa.model.Table;
+import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
@@ -19,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class Matching {
   private static final ThreadLocal<Matching> CURRENT = new ThreadLocal<>();
 
-  private final Table table; private final List<Done> done;
+  private final Table table;
+  private final List<Done> done;
   private final Supposition supposition;
   private final Facts.Referee referee;
   private final @Nullable StandInFacts standIns;
@@ -51,7 +53,8 @@ public final class Matching {
    */
   public record Pattern(String rule, String place, Role role) {}
 
-  Matching(Table table, List<Done> done, Supposition supposition, Facts.Referee referee) { this.done = done;
+  Matching(Table table, List<Done> done, Supposition supposition, Facts.Referee referee) {
+    this.done = done;
     this.table = table;
     this.supposition = supposition;
     this.referee = referee;
@@ -101,29 +104,33 @@ public final class Matching {
     rule = next;
   }
 
-  public boolean isThere(Pattern pattern, Object fact) {
-    if (standIns == null) {
-      return true;
-    }
-    String piece =
-        fact instanceof Placed placed
-            ? placed.id()
-            : fact instanceof Option option ? option.id() : "";
-    return standIns.isThere(reader(), pattern, fact, piece);
+  public boolean isThere(Object fact) {
+    return standIns == null || standIns.isThere(reader(), fact, pieceOf(fact));
+  }
+
+  private static String pieceOf(Object fact) {
+    return fact instanceof Placed placed
+        ? placed.id()
+        : fact instanceof Option option ? option.id() : "";
   }
 
   /** With stand-ins, a step in the actor's list may not have been taken. */
-public boolean happened(Object fact) {
-  return standIns == null || !(fact instanceof Done step) || standIns.wasTaken(reader(), step.verb(), step.id());
-}
+  public boolean happened(Object fact) {
+    return standIns == null
+        || !(fact instanceof Done step)
+        || standIns.wasTaken(reader(), step.verb(), step.id());
+  }
 
-static boolean isLast(Done step) {
-  Matching current = CURRENT.get();
-  return current == null || current.standIns == null
-      || current.done.stream().skip(current.done.lastIndexOf(step) + 1L).noneMatch(current::happened);
-}
+  static boolean isLast(Done step) {
+    Matching current = CURRENT.get();
+    return current == null
+        || current.standIns == null
+        || current.done.stream()
+            .skip(current.done.lastIndexOf(step) + 1L)
+            .noneMatch(current::happened);
+  }
 
-/** What the rule at work is to see of a piece, or with no piece of a gang. */
+  /** What the rule at work is to see of a piece, or with no piece of a gang. */
   <T> T read(String piece, Property.Kind kind, T own) {
     return read(piece, kind, "", own);
   }
@@ -169,8 +176,20 @@ static boolean isLast(Done step) {
   /**
    * The result of a pattern's test. If that is open and needless, it fails with nothing supposed.
    */
-  public boolean passes(BooleanSupplier test, BooleanSupplier needless) {
-    return supposition.test(test, needless);
+  public boolean passes(
+      Pattern pattern,
+      Supplier<Object[]> earlier,
+      Object fact,
+      BooleanSupplier test,
+      BooleanSupplier needless) {
+    int forks = supposition.forks().size();
+    boolean passes = supposition.test(test, needless);
+    if (standIns != null
+        && (passes || supposition.forks().size() > forks)
+        && !Arrays.asList(earlier.get()).contains(fact)) {
+      standIns.mayMatch(rule, pattern, fact, pieceOf(fact));
+    }
+    return passes;
   }
 
   public boolean surelyPasses(BooleanSupplier test) {

@@ -32,12 +32,15 @@ public interface StandInFacts {
   <T> T read(Reader reader, String piece, Property property, T own);
 
   /** Whether one of the rule's patterns is to see a fact, which is about this piece or none. */
-  boolean isThere(Reader reader, Matching.Pattern pattern, Object fact, String piece);
+  boolean isThere(Reader reader, Object fact, String piece);
+
+  /** A pattern may match a fact that its rule has not matched already. */
+  void mayMatch(String rule, Matching.Pattern pattern, Object fact, String piece);
 
   /** Whether a step in the actor's list was really taken. */
-boolean wasTaken(Reader reader, String verb, String target);
+  boolean wasTaken(Reader reader, String verb, String target);
 
-void lacks(String rule, Lack lack);
+  void lacks(String rule, Lack lack);
 
   /**
    * What to ask about an open decision.

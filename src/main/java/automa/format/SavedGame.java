@@ -1,8 +1,8 @@
 package automa.format;
-import automa.engine.Reminder;
 
 import automa.engine.Fight;
 import automa.engine.GameState;
+import automa.engine.Reminder;
 import automa.facts.Activation;
 import automa.model.RuleSet;
 import automa.model.Side;
@@ -181,19 +181,25 @@ public final class SavedGame implements AutoCloseable {
   }
 
   /** Format 2 has bare phrases, of which one key stands for a test of the automa's morale. */
-private static Reminder reminder(JsonNode saved) {
-  if (saved.has("text")) {
-    return new Reminder(PhraseJson.phrase(saved.path("text")), Side.valueOf(saved.path("side").asText()), saved.path("moraleTest").asBoolean());
+  private static Reminder reminder(JsonNode saved) {
+    if (saved.has("text")) {
+      return new Reminder(
+          PhraseJson.phrase(saved.path("text")),
+          Side.valueOf(saved.path("side").asText()),
+          saved.path("moraleTest").asBoolean());
+    }
+    boolean test = saved.path("key").asText().equals("game.morale-test");
+    return new Reminder(PhraseJson.phrase(test ? saved.at("/values/0") : saved), Side.AUTOMA, test);
   }
-  boolean test = saved.path("key").asText().equals("game.morale-test");
-  return new Reminder(PhraseJson.phrase(test ? saved.at("/values/0") : saved), Side.AUTOMA, test);
-}
 
-private static JsonNode write(Reminder reminder) {
-  return Json.object().put("side", reminder.side().name()).put("moraleTest", reminder.moraleTest()).set("text", PhraseJson.write(reminder.text()));
-}
+  private static JsonNode write(Reminder reminder) {
+    return Json.object()
+        .put("side", reminder.side().name())
+        .put("moraleTest", reminder.moraleTest())
+        .set("text", PhraseJson.write(reminder.text()));
+  }
 
-/** Refuses a state that could not be read back, since that would lose the game. */
+  /** Refuses a state that could not be read back, since that would lose the game. */
   static JsonNode write(Entry entry, RuleSet rules) {
     GameState state = entry.state();
     GameState.Turn turn = state.turn();

@@ -1,11 +1,12 @@
 package automa.geometry;
-import java.util.List;
-import automa.model.Figure;
-import automa.model.Point;
-import automa.model.Travel;
-import automa.model.Ruler;
 
 import static java.util.Objects.requireNonNull;
+
+import automa.model.Figure;
+import automa.model.Point;
+import automa.model.Ruler;
+import automa.model.Travel;
+import java.util.List;
 
 /** One move away from a point. It never ends nearer to it, nor touching an opponent. */
 final class Retreat {
@@ -46,7 +47,9 @@ final class Retreat {
     if (walker.canStep(start, end) && mayStand(end)) {
       return walker.follow(straight, most, null);
     }
-    for (int degrees = 0; degrees < 180 && aim(degrees).distanceTo(threat) > toBeat; degrees += STRAIGHT_STEP) {
+    for (int degrees = 0;
+        degrees < 180 && aim(degrees).distanceTo(threat) > toBeat;
+        degrees += STRAIGHT_STEP) {
       for (Point aim : List.of(aim(degrees), aim(-degrees))) {
         consider(Route.straight(start, walker.around.room(aim, false)));
         if (degrees % ROUNDABOUT_STEP == 0 && !walker.around.clear(start, aim)) {
@@ -56,7 +59,9 @@ final class Retreat {
     }
     Ruler.Moved moved = walker.moved(best, null, List.of());
     Travel way = moved.travel();
-    return new Ruler.Moved(moved.change(), new Travel(way.length(), Travel.Arrival.ASIDE, way.path(), way.way(), false));
+    return new Ruler.Moved(
+        moved.change(),
+        new Travel(way.length(), Travel.Arrival.ASIDE, way.path(), way.way(), false));
   }
 
   /** The end of a whole move, so many degrees from directly away. */
@@ -66,7 +71,9 @@ final class Retreat {
     double dy = away.y() - start.y();
     double sin = Math.sin(Math.toRadians(degrees));
     double cos = Math.cos(Math.toRadians(degrees));
-    return degrees == 0 ? away : new Point(start.x() + dx * cos - dy * sin, start.y() + dx * sin + dy * cos);
+    return degrees == 0
+        ? away
+        : new Point(start.x() + dx * cos - dy * sin, start.y() + dx * sin + dy * cos);
   }
 
   private void consider(Route whole) {
@@ -81,6 +88,8 @@ final class Retreat {
   }
 
   private boolean mayStand(Point place) {
-    return walker.around.free(place) && ruler.table.opponentsOf(figure.name()).stream().noneMatch(foe -> ruler.touching(place, figure, foe));
+    return walker.around.free(place)
+        && ruler.table.opponentsOf(figure.name()).stream()
+            .noneMatch(foe -> ruler.touching(place, figure, foe));
   }
 }

@@ -47,7 +47,8 @@ record Route(List<Point> path, NavigableMap<Double, Travel.Landmark> landmarks, 
     }
     return new Route(
         part,
-        new TreeMap<>(landmarks.headMap(requireNonNullElse(landmarks.ceilingKey(length), length), true)),
+        new TreeMap<>(
+            landmarks.headMap(requireNonNullElse(landmarks.ceilingKey(length), length), true)),
         tied);
   }
 

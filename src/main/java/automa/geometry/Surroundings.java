@@ -155,21 +155,28 @@ final class Surroundings {
   }
 
   /** The end of the longest straight walk toward a point. Friends are in its way, or are not. */
-Point room(Point aim, boolean friendsBlock) {
-  List<Obstacle> obstacles = new ArrayList<>(near(start, aim, 0));
-  obstacles.replaceAll(each -> friendsBlock && each.role() == Obstacle.Role.FRIEND ? new Obstacle(each.shape(), each.clearance(), Obstacle.Role.SOLID) : each);
-  Predicate<Point> open = end -> offTable(end) <= offTable(start) + Circle.SLACK && obstacles.stream().noneMatch(each -> blocks(each, start, end));
-  if (open.test(aim)) {
-    return aim;
+  Point room(Point aim, boolean friendsBlock) {
+    List<Obstacle> obstacles = new ArrayList<>(near(start, aim, 0));
+    obstacles.replaceAll(
+        each ->
+            friendsBlock && each.role() == Obstacle.Role.FRIEND
+                ? new Obstacle(each.shape(), each.clearance(), Obstacle.Role.SOLID)
+                : each);
+    Predicate<Point> open =
+        end ->
+            offTable(end) <= offTable(start) + Circle.SLACK
+                && obstacles.stream().noneMatch(each -> blocks(each, start, end));
+    if (open.test(aim)) {
+      return aim;
+    }
+    double clear = 0;
+    for (double step = start.distanceTo(aim) / 2; step > Circle.SLACK; step /= 2) {
+      clear += open.test(start.toward(aim, clear + step)) ? step : 0;
+    }
+    return start.toward(aim, Math.max(0, clear - Circle.SLACK));
   }
-  double clear = 0;
-  for (double step = start.distanceTo(aim) / 2; step > Circle.SLACK; step /= 2) {
-    clear += open.test(start.toward(aim, clear + step)) ? step : 0;
-  }
-  return start.toward(aim, Math.max(0, clear - Circle.SLACK));
-}
 
-private double offTable(Point place) {
+  private double offTable(Point place) {
     return table.distance(new Envelope(Shape.coordinate(place)));
   }
 

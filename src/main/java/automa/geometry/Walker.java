@@ -32,8 +32,6 @@ public final class Walker {
 
   private static final int MOST_AVOIDED = 8;
 
-
-
   private final MapRuler ruler;
   private final Figure figure;
   final Surroundings around;
@@ -224,16 +222,18 @@ public final class Walker {
     return ruler.scale.of(ruler.scale.move(figure));
   }
 
-/** Where it ends when it is pushed directly away from a point, as far as there is room. */
-public Point pushedFrom(Point pusher, double most) {
-  Point end = around.room(around.start.toward(pusher, -most), true);
-  return end.distanceTo(around.start) < Math.min(most / 2, ruler.scale.contact()) ? around.start : end;
-}
+  /** Where it ends when it is pushed directly away from a point, as far as there is room. */
+  public Point pushedFrom(Point pusher, double most) {
+    Point end = around.room(around.start.toward(pusher, -most), true);
+    return end.distanceTo(around.start) < Math.min(most / 2, ruler.scale.contact())
+        ? around.start
+        : end;
+  }
 
-/** As much of a route as one move covers, wherever that ends. */
-Route oneMove(Route route, double most) {
-  return route.first(pace(most).first(route));
-}
+  /** As much of a route as one move covers, wherever that ends. */
+  Route oneMove(Route route, double most) {
+    return route.first(pace(most).first(route));
+  }
 
   Ruler.Moved moved(Route route, @Nullable Piece goal, List<Travel.Landmark> cleared) {
     Stream<Travel.Landmark> down =

@@ -4,7 +4,9 @@ import automa.model.Gap;
 import automa.model.Pair;
 import automa.model.Sighting;
 import automa.model.Span;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -64,6 +66,11 @@ public final class Beliefs {
     return gap.span().exact() ? gap.span() : spans.getOrDefault(gap.pair(), gap.span());
   }
 
+  /** Taking in one more claim costs about this much. */
+  int size() {
+    return 1 + narrowed.size() + links.size() + eitherOr.size();
+  }
+
   Optional<Boolean> flag(Claim claim) {
     return Optional.ofNullable(flags.get(claim));
   }
@@ -84,7 +91,7 @@ public final class Beliefs {
       more.put(claim, holds);
       return new Beliefs(narrowed, links, more, eitherOr).ifPossible();
     }
-    return settle(spans, chain);
+    return settle(spans, chain, claim.pairs());
   }
 
   /** These beliefs and that at least one of these is so. */
@@ -159,22 +166,27 @@ public final class Beliefs {
     return index.getOrDefault(nearer, List.of());
   }
 
-  /** Carries bounds along the links until nothing changes. */
-  private Optional<Beliefs> settle(Map<Pair, Span> spans, List<Link> chain) {
-    for (boolean changed = true; changed; ) {
-      changed = false;
+  /** Carries bounds along the links, outward from some pairs, until nothing changes. */
+  private Optional<Beliefs> settle(Map<Pair, Span> spans, List<Link> chain, List<Pair> from) {
+    for (Deque<Pair> changed = new ArrayDeque<>(from); !changed.isEmpty(); ) {
+      Pair pair = changed.remove();
       for (Link link : chain) {
-        Span near = span(link.nearer(), spans);
-        Span far = span(link.farther(), spans);
-        Span nearer = new Span(near.least(), Math.min(near.most(), far.most() - link.margin()));
-        Span farther = new Span(Math.max(far.least(), near.least() + link.margin()), far.most());
-        if (nearer.least() > nearer.most() || farther.least() > farther.most()) {
-          return Optional.empty();
-        }
-        if (!nearer.equals(near) || !farther.equals(far)) {
-          spans.put(link.nearer().pair(), nearer);
-          spans.put(link.farther().pair(), farther);
-          changed = true;
+        if (pair.equals(link.nearer().pair()) || pair.equals(link.farther().pair())) {
+          Span near = span(link.nearer(), spans);
+          Span far = span(link.farther(), spans);
+          Span nearer = new Span(near.least(), Math.min(near.most(), far.most() - link.margin()));
+          Span farther = new Span(Math.max(far.least(), near.least() + link.margin()), far.most());
+          if (nearer.least() > nearer.most() || farther.least() > farther.most()) {
+            return Optional.empty();
+          }
+          if (nearer.most() != near.most()) {
+            spans.put(link.nearer().pair(), nearer);
+            changed.add(link.nearer().pair());
+          }
+          if (farther.least() != far.least()) {
+            spans.put(link.farther().pair(), farther);
+            changed.add(link.farther().pair());
+          }
         }
       }
     }

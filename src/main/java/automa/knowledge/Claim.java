@@ -63,6 +63,11 @@ public sealed interface Claim {
     public Sighting sighting() {
       return Sighting.within(gap.pair().one(), gap.pair().other(), limit);
     }
+
+    @Override
+    public List<Pair> pairs() {
+      return List.of(gap.pair());
+    }
   }
 
   /** One gap is at most another. */
@@ -75,6 +80,11 @@ public sealed interface Claim {
           gap.pair().other(),
           other.pair().one(),
           other.pair().other());
+    }
+
+    @Override
+    public List<Pair> pairs() {
+      return List.of(gap.pair(), other.pair());
     }
   }
 

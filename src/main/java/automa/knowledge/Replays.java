@@ -1,5 +1,4 @@
 package automa.knowledge;
-import java.util.function.Predicate;
 
 import automa.model.Sighting;
 import java.util.ArrayDeque;
@@ -10,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * Finds what is worth asking about an open decision, by making it again on the other side of each
@@ -20,7 +20,8 @@ public final class Replays {
 
   private final Function<Supposition, Object> decide;
   private final Function<Claim, String> subject;
-  private final Predicate<Claim> worthTrying; private final List<String> targets;
+  private final Predicate<Claim> worthTrying;
+  private final List<String> targets;
   private final Set<Claim> doubts = new LinkedHashSet<>();
   private final Deque<Branch> untried = new ArrayDeque<>();
 
@@ -34,7 +35,11 @@ public final class Replays {
    * @param subject the piece that a claim is about
    */
   public Replays(
-      Function<Supposition, Object> decide, Function<Claim, String> subject, Predicate<Claim> worthTrying, List<String> targets) { this.worthTrying = worthTrying;
+      Function<Supposition, Object> decide,
+      Function<Claim, String> subject,
+      Predicate<Claim> worthTrying,
+      List<String> targets) {
+    this.worthTrying = worthTrying;
     this.decide = decide;
     this.subject = subject;
     this.targets = targets;
@@ -47,7 +52,7 @@ public final class Replays {
       return able;
     }
     branch(first, answer, Set.of());
-    for (int runs = 1; !untried.isEmpty() && runs < MOST_RUNS; runs++) {
+    for (int runs = 1; !untried.isEmpty() && runs < MOST_RUNS && !first.spent(); runs++) {
       Branch next = untried.remove();
       Object found = decide.apply(next.other());
       if (!found.equals(next.before())) {

@@ -4,8 +4,10 @@ import automa.model.Gap;
 import automa.model.Sighting;
 import automa.model.Span;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -24,15 +26,29 @@ public final class Supposition {
   private final List<Claim> demands = new ArrayList<>();
   private Beliefs beliefs;
 
+  /** Shared with all that come from this one. */
+  private final AtomicLong workLeft;
+
   /** An open claim, and the beliefs on the side that was not taken. */
   public record Fork(Claim claim, Beliefs otherwise) {}
 
   /** Open claims are all answered with lean. */
   public Supposition(Beliefs beliefs, boolean lean) {
-    this(beliefs, beliefs, List.of(), lean);
+    this(beliefs, lean, Long.MAX_VALUE);
   }
 
-  private Supposition(Beliefs known, Beliefs start, List<Beliefs.Literal> given, boolean lean) {
+  /** It is {@link #spent} once it, and those that come from it, have done so much work. */
+  public Supposition(Beliefs beliefs, boolean lean, long work) {
+    this(beliefs, beliefs, List.of(), lean, new AtomicLong(work));
+  }
+
+  private Supposition(
+      Beliefs known,
+      Beliefs start,
+      List<Beliefs.Literal> given,
+      boolean lean,
+      AtomicLong workLeft) {
+    this.workLeft = workLeft;
     this.known = known;
     this.start = start;
     this.given = given;
@@ -42,12 +58,12 @@ public final class Supposition {
 
   /** A new one that starts where this did. */
   public Supposition afresh() {
-    return new Supposition(known, start, given, lean);
+    return new Supposition(known, start, given, lean, workLeft);
   }
 
   /** A new one that takes for granted all that this has supposed. */
   public Supposition onward() {
-    return new Supposition(known, beliefs, supposed(), lean);
+    return new Supposition(known, beliefs, supposed(), lean, workLeft);
   }
 
   /** A new one that takes just these for granted, of which none may contradict another. */
@@ -56,7 +72,7 @@ public final class Supposition {
     for (Beliefs.Literal literal : some) {
       all = all.and(literal.claim(), literal.holds()).orElse(all);
     }
-    return new Supposition(known, all, some, lean);
+    return new Supposition(known, all, some, lean, workLeft);
   }
 
   /** A new one for the other side of each fork. With this, they cover every table. */
@@ -66,7 +82,7 @@ public final class Supposition {
     for (Fork fork : forks) {
       List<Beliefs.Literal> before = new ArrayList<>(all.subList(0, given.size() + others.size()));
       before.add(new Beliefs.Literal(fork.claim(), !lean));
-      others.add(new Supposition(known, fork.otherwise(), before, lean));
+      others.add(new Supposition(known, fork.otherwise(), before, lean, workLeft));
     }
     return others;
   }
@@ -92,7 +108,7 @@ public final class Supposition {
     Beliefs after = beliefs;
     List<Fork> met = List.copyOf(forks.subList(first, forks.size()));
     boolean sure = alwaysGives(result, test, first, before);
-    if (sure || needless.getAsBoolean()) {
+    if (sure || (!spent() && needless.getAsBoolean())) {
       return sure && result;
     }
     beliefs = after;
@@ -116,7 +132,7 @@ public final class Supposition {
     boolean same = true;
     for (int next = first; same && next < forks.size(); next++) {
       beliefs = forks.get(next).otherwise();
-      same = next - first < MOST_WAYS && test.getAsBoolean() == result;
+      same = next - first < MOST_WAYS && !spent() && test.getAsBoolean() == result;
     }
     forget(first, before);
     return same;
@@ -159,7 +175,13 @@ public final class Supposition {
     return gap.span().least();
   }
 
+  /** No more ways are worth trying: asking the player is quicker. */
+  public boolean spent() {
+    return workLeft.get() < 0;
+  }
+
   public boolean holds(Claim claim) {
+    workLeft.addAndGet(-beliefs.size());
     Optional<Beliefs> taken = beliefs.and(claim, lean);
     Optional<Beliefs> otherwise = beliefs.and(claim, !lean);
     if (taken.isPresent() && otherwise.isPresent()) {
@@ -185,7 +207,7 @@ public final class Supposition {
   }
 
   public List<Fork> forks() {
-    return List.copyOf(forks);
+    return Collections.unmodifiableList(forks);
   }
 
   /** Claims about gaps whose number a rule has read. */

@@ -16,9 +16,11 @@ public record Travel(
   /** Whether it ends in contact with its goal. */
   public enum Arrival {
     SURE,
-    POSSIBLE, SHORT,
-/** It is a move away that could not go straight. */
-ASIDE }
+    POSSIBLE,
+    SHORT,
+    /** It is a move away that could not go straight. */
+    ASIDE
+  }
 
   /** How a landmark is passed. The sides are as the player sees the table. */
   public enum Passing {

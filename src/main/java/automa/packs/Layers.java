@@ -20,7 +20,6 @@ import automa.rulebook.RuleText;
 import automa.words.Language;
 import automa.words.Mistake;
 import automa.words.Names;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -45,8 +44,6 @@ import org.jspecify.annotations.Nullable;
 final class Layers {
   static final int FORMAT = 3;
   static final String MANIFEST = "pack.yaml";
-
-
 
   private static final Value NOTHING =
       Value.of(MANIFEST, new Node.Text("", true, 1), new Mistakes(""));
@@ -91,9 +88,9 @@ final class Layers {
     return Fields.checkFormat(own, FORMAT);
   }
 
-void addWhatItLacks(Path folder, int format) {
-drl.addAll(OlderRules.lacking(folder, format));
-}
+  void addWhatItLacks(Path folder, int format) {
+    drl.addAll(OlderRules.lacking(folder, format));
+  }
 
   /** Takes in a folder's rules, and gives the folders of its packs. */
   List<Path> add(Path folder) {

@@ -121,8 +121,10 @@ public record RulesFolder(Path folder, @Nullable Path house) {
     }
     for (Path layer : layers()) {
       int format = layers.settings(layer);
-if (layer.equals(folder)) { layers.addWhatItLacks(folder, format); }
-messages.read(layer);
+      if (layer.equals(folder)) {
+        layers.addWhatItLacks(folder, format);
+      }
+      messages.read(layer);
       layers.add(layer).forEach(messages::read);
     }
     RuleSet rules = layers.finish(messages.all());

@@ -2,6 +2,7 @@ package automa.pocket;
 
 import automa.facts.Property;
 import automa.knowledge.Claim;
+import automa.model.Sighting;
 import automa.words.Names;
 import automa.words.Phrase;
 import java.util.List;
@@ -38,6 +39,16 @@ record Glance(Property property, int index) {
 
   static Optional<Glance> of(Claim claim) {
     return claim instanceof Claim.Unusual asked ? of(asked.question()) : Optional.empty();
+  }
+
+  static boolean isAboutUse(Sighting seen) {
+    return seen.kind() == Sighting.Kind.UNUSUAL
+        && of(seen.of().get(1))
+            .filter(
+                glance ->
+                    Set.of(Property.Kind.USED, Property.Kind.USED_BY_ACTOR, Property.Kind.USES_LEFT)
+                        .contains(glance.property.kind()))
+            .isPresent();
   }
 
   static boolean isAmount(Property property) {

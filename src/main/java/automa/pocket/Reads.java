@@ -1,5 +1,4 @@
 package automa.pocket;
-import java.io.Reader;
 
 import automa.engine.Planner;
 import automa.facts.Actor;
@@ -18,6 +17,7 @@ import automa.model.Mark;
 import automa.model.State;
 import automa.model.Table;
 import automa.words.Names;
+import java.io.Reader;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -68,8 +68,10 @@ final class Reads implements StandInFacts {
   @Override
   @SuppressWarnings("unchecked") // PossibleValues lists values of the property's own type.
   public <T> T read(Reader reader, String named, Property property, T own) {
-    if (named.equals(Remark.MAYBE)) { return (T) ""; }
-String piece = named.isEmpty() ? actor : named;
+    if (named.equals(Remark.MAYBE)) {
+      return (T) "";
+    }
+    String piece = named.isEmpty() ? actor : named;
     if (isSettled(reader, piece, property, own)) {
       return own;
     }
@@ -149,12 +151,9 @@ String piece = named.isEmpty() ? actor : named;
   }
 
   @Override
-  public boolean isThere(Reader reader, Matching.Pattern pattern, Object fact, String piece) {
+  public boolean isThere(Reader reader, Object fact, String piece) {
     StandIn.Role role = StandIn.of(piece).map(StandIn::role).orElse(null);
     boolean plain = leftOut.isPlain(reader.rule());
-    if (!plain && (Matching.isDeclared(fact) || (role != null && !(fact instanceof Actor)))) {
-      noteSeveral(reader.rule(), pattern, fact.getClass());
-    }
     if (role == null || fact instanceof Actor) {
       return true;
     }
@@ -176,20 +175,26 @@ String piece = named.isEmpty() ? actor : named;
   }
 
   /** One stand-in for all the rest cannot be two of them at once, nor be counted. */
-  private void noteSeveral(String rule, Matching.Pattern pattern, Class<?> type) {
-    if (pattern.role() == Matching.Role.COUNT
-        || !pattern.equals(firstPatterns.computeIfAbsent(List.of(rule, type), any -> pattern))) {
+  @Override
+  public void mayMatch(String rule, Matching.Pattern pattern, Object fact, String piece) {
+    boolean oneOfMany =
+        Matching.isDeclared(fact) || (StandIn.of(piece).isPresent() && !(fact instanceof Actor));
+    if (oneOfMany
+        && !leftOut.isPlain(rule)
+        && (pattern.role() == Matching.Role.COUNT
+            || !pattern.equals(
+                firstPatterns.computeIfAbsent(List.of(rule, fact.getClass()), any -> pattern)))) {
       lacks(rule, Lack.SEVERAL_PIECES);
     }
   }
 
   @Override
-public boolean wasTaken(Reader reader, String verb, String target) {
-  return !target.equals(Remark.MAYBE) || reader.supposition().holds(Remark.taken(actor, verb));
-}
+  public boolean wasTaken(Reader reader, String verb, String target) {
+    return !target.equals(Remark.MAYBE) || reader.supposition().holds(Remark.taken(actor, verb));
+  }
 
-@Override
-public void lacks(String rule, Lack lack) {
+  @Override
+  public void lacks(String rule, Lack lack) {
     leftOut.note(rule, lack);
   }
 

@@ -1,25 +1,26 @@
 package automa.pocket;
-import org.jspecify.annotations.Nullable;
-import automa.engine.Step;
-import automa.engine.GameEvent;
-import automa.model.Observations;
-import automa.engine.Prompt;
-import automa.knowledge.Question;
-import automa.model.Table;
-import automa.facts.Verbs;
-import automa.engine.GameState;
-import automa.engine.Need;
-import automa.model.Sighting;
-import java.util.Optional;
-import automa.facts.Done;
-import java.util.stream.Stream;
-import automa.engine.Outcome;
-import automa.engine.Input;
-import java.util.ArrayList;
-import automa.facts.Activation;
-import automa.knowledge.Claim;
+
 import automa.engine.Engine;
+import automa.engine.GameEvent;
+import automa.engine.GameState;
+import automa.engine.Input;
+import automa.engine.Need;
+import automa.engine.Outcome;
+import automa.engine.Prompt;
+import automa.engine.Step;
+import automa.facts.Activation;
+import automa.facts.Done;
+import automa.facts.Verbs;
+import automa.knowledge.Claim;
+import automa.knowledge.Question;
+import automa.model.Observations;
+import automa.model.Sighting;
+import automa.model.Table;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A free step that only tells the player something, with the glances that decide whether it is
@@ -50,11 +51,18 @@ final class Remark {
     this.engine = engine;
     this.made = made;
     before = asked.prompt().after();
-    first = fork(asked, List.of(taken(made.activation().character(), made.step().verb()).sighting()), MOST_GLANCES);
+    first =
+        fork(
+            asked,
+            List.of(taken(made.activation().character(), made.step().verb()).sighting()),
+            MOST_GLANCES);
   }
 
   static Optional<Remark> at(Engine engine, Outcome asked) {
-    return firstStep(engine, asked).filter(Remark::onlyTells).map(made -> new Remark(engine, asked, made)).filter(remark -> remark.sound && !remark.known.isEmpty());
+    return firstStep(engine, asked)
+        .filter(Remark::onlyTells)
+        .map(made -> new Remark(engine, asked, made))
+        .filter(remark -> remark.sound && !remark.known.isEmpty());
   }
 
   static Claim taken(String actor, String verb) {
@@ -62,7 +70,9 @@ final class Remark {
   }
 
   static Optional<String> verbOf(Claim.Unusual claim) {
-    return Optional.of(claim.question()).filter(text -> text.startsWith(TAKEN)).map(text -> text.substring(TAKEN.length()));
+    return Optional.of(claim.question())
+        .filter(text -> text.startsWith(TAKEN))
+        .map(text -> text.substring(TAKEN.length()));
   }
 
   /** The one state that every answer leads to. */
@@ -71,15 +81,24 @@ final class Remark {
     Activation had = made.activation();
     List<Done> done = new ArrayList<>(had.done());
     done.add(new Done(made.step().verb(), MAYBE, true));
-    acting.set(0, GameState.Acting.of(new Activation(had.character(), had.kind(), had.actionsLeft(), done, had.vetoed())));
+    acting.set(
+        0,
+        GameState.Acting.of(
+            new Activation(had.character(), had.kind(), had.actionsLeft(), done, had.vetoed())));
     Table table = before.table();
-    return before.with(table.with(table.observations().and(new Observations(known)))).withActing(acting.stream());
+    return before
+        .with(table.with(table.observations().and(new Observations(known))))
+        .withActing(acting.stream());
   }
 
   private static boolean onlyTells(GameEvent.Stepped made) {
     Step step = made.step();
-    return !Verbs.ALL.contains(step.verb()) && step.targets().isEmpty() && step.actions() == 0 && step.changes().isEmpty()
-        && !step.endsList() && !made.activation().leavingMelee()
+    return !Verbs.ALL.contains(step.verb())
+        && step.targets().isEmpty()
+        && step.actions() == 0
+        && step.changes().isEmpty()
+        && !step.endsList()
+        && !made.activation().leavingMelee()
         && made.activation().done().stream().noneMatch(done -> done.verb().equals(step.verb()));
   }
 
@@ -103,22 +122,41 @@ final class Remark {
   }
 
   private static boolean isAGlance(Outcome shown) {
-    return !shown.prompt().after().acting().isEmpty() && shown.prompt().need() instanceof Need.Answer asked
-        && asked.question().answers().stream().allMatch(answer -> !answer.says().statements().isEmpty()
-            && answer.says().statements().stream().flatMap(List::stream).allMatch(seen -> seen.kind() == Sighting.Kind.UNUSUAL));
+    return !shown.prompt().after().acting().isEmpty()
+        && shown.prompt().need() instanceof Need.Answer asked
+        && asked.question().answers().stream()
+            .allMatch(
+                answer ->
+                    !answer.says().statements().isEmpty()
+                        && answer.says().statements().stream()
+                            .flatMap(List::stream)
+                            .allMatch(seen -> seen.kind() == Sighting.Kind.UNUSUAL));
   }
 
   /** One of the sightings in unless is so if the player has not come this way, or took the step. */
   private Fork fork(Outcome asked, List<Sighting> unless, int glances) {
     Question question = ((Need.Answer) asked.prompt().need()).question();
-    List<Sighting> fits = question.answers().get(0).says().statements().stream().map(any -> any.get(0)).toList();
-    Fork yes = next(asked, 0, Stream.concat(unless.stream(), fits.stream().map(Sighting::not)).toList(), glances);
+    List<Sighting> fits =
+        question.answers().get(0).says().statements().stream().map(any -> any.get(0)).toList();
+    Fork yes =
+        next(
+            asked,
+            0,
+            Stream.concat(unless.stream(), fits.stream().map(Sighting::not)).toList(),
+            glances);
     int clauses = known.size();
-    Fork no = next(asked, 1, yes.taken() ? unless : Stream.concat(unless.stream(), fits.stream()).toList(), glances);
+    Fork no =
+        next(
+            asked,
+            1,
+            yes.taken() ? unless : Stream.concat(unless.stream(), fits.stream()).toList(),
+            glances);
     // What is known of the stand-in for all the rest is so of each, so it cannot say "one of them".
     boolean plain = fits.size() == 1 && !StandIn.isTheRest(before.table(), fits.get(0).of().get(0));
-    boolean ofTheRest = fits.stream().anyMatch(seen -> StandIn.isTheRest(before.table(), seen.of().get(0)));
-    sound &= (plain || yes.taken() || known.size() == clauses) && (!ofTheRest || yes.question() == null);
+    boolean ofTheRest =
+        fits.stream().anyMatch(seen -> StandIn.isTheRest(before.table(), seen.of().get(0)));
+    sound &=
+        (plain || yes.taken() || known.size() == clauses) && (!ofTheRest || yes.question() == null);
     Fork none = new Fork(null, List.of(), false);
     return yes.equals(none) && no.equals(none) ? none : new Fork(question, List.of(yes, no), false);
   }
@@ -126,10 +164,13 @@ final class Remark {
   private Fork next(Outcome asked, int answer, List<Sighting> unless, int glances) {
     Outcome then = engine.advance(asked, new Input.Answer(answer));
     List<Prompt.Proposed> steps = then.prompt().steps();
-    boolean taken = !steps.isEmpty() && steps.get(0).step().equals(made.step()) && steps.get(0).events() == 0;
+    boolean taken =
+        !steps.isEmpty() && steps.get(0).step().equals(made.step()) && steps.get(0).events() == 0;
     if (taken) {
       known.add(unless);
     }
-    return steps.isEmpty() && glances > 1 && isAGlance(then) ? fork(then, unless, glances - 1) : new Fork(null, List.of(), taken);
+    return steps.isEmpty() && glances > 1 && isAGlance(then)
+        ? fork(then, unless, glances - 1)
+        : new Fork(null, List.of(), taken);
   }
 }

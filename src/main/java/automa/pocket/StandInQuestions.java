@@ -29,13 +29,19 @@ record StandInQuestions(
   /** Whatever is about a piece that the player has already picked out comes first. */
   List<Claim> doubts(
       Table table, List<Literal> example, Set<String> rules, Supplier<List<Claim>> usual) {
-    List<Literal> known = example.stream().filter(each -> rest(table, each).isEmpty()).toList();
+    List<Literal> known =
+        example.stream()
+            .filter(each -> rest(table, each).isEmpty() || isTheFlows(table, each, example))
+            .toList();
     if (known.isEmpty() && example.stream().anyMatch(StandInQuestions::isThere)) {
       return List.of(aboutTheRest(table, example, rules));
     }
     List<Literal> parts = known.isEmpty() ? example : known;
     if (!parts.isEmpty() && parts.get(0).claim() instanceof Claim.Unusual first) {
-      return List.of(Glance.of(first).isEmpty() && Remark.verbOf(first).isEmpty() ? first : aboutOneProperty(parts));
+      return List.of(
+          Glance.of(first).isEmpty() && Remark.verbOf(first).isEmpty()
+              ? first
+              : aboutOneProperty(parts));
     }
     Stream<Claim> others =
         usual.get().stream()
@@ -47,6 +53,22 @@ record StandInQuestions(
         .filter(Claim.Visible.class::isInstance)
         .distinct()
         .toList();
+  }
+
+  /**
+   * The plain flow looks from the actor at all of the player's figures, and never asks if one is
+   * there.
+   */
+  private boolean isTheFlows(Table table, Literal part, List<Literal> example) {
+    return part.claim() instanceof Claim.Visible
+        && !part.claim().is(Sighting.Kind.BETWEEN)
+        && part.claim().pairs().stream().allMatch(pair -> pair.has(actor))
+        && rest(table, part).stream()
+            .allMatch(
+                piece ->
+                    role(piece) == StandIn.Role.OPPONENT
+                        && !example.contains(
+                            new Literal(new Claim.Unusual(piece, Glance.THERE), true)));
   }
 
   /**
@@ -147,8 +169,11 @@ record StandInQuestions(
     }
     return Glance.of(own)
         .map(glance -> glance.words(own.piece(), possible.of(own.piece(), glance.property())))
-        .or(() -> Remark.verbOf(own).map(verb -> Phrase.of("pocket.is.done", words.sayOr("step." + verb, verb))))
-.orElseGet(() -> Question.of(own).text());
+        .or(
+            () ->
+                Remark.verbOf(own)
+                    .map(verb -> Phrase.of("pocket.is.done", words.sayOr("step." + verb, verb))))
+        .orElseGet(() -> Question.of(own).text());
   }
 
   /** A piece that is still to be found has no name yet. */

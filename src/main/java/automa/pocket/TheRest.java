@@ -1,9 +1,9 @@
 package automa.pocket;
-import automa.knowledge.Claim;
 
 import automa.engine.GameEvent;
 import automa.engine.Planner;
 import automa.engine.Step;
+import automa.knowledge.Claim;
 import automa.knowledge.Question;
 import automa.model.Change;
 import automa.model.Feature;
@@ -50,8 +50,9 @@ record TheRest(Planner planner, Words words, String actor, Table table) {
         Change put = new Change.Put(table.sideOf(piece.name()), twin);
         changes.add(put);
         grown = alike(piece.name(), next, grown).applyTo(put.applyTo(grown));
-        says = says.and(noNearerOneFits(answer.says(), piece.name(), next))
- .and(Observations.that(new Claim.Unusual(piece.name(), Glance.THERE).sighting()));
+        says =
+            says.and(noNearerOneFits(answer.says(), piece.name(), next))
+                .and(Observations.that(new Claim.Unusual(piece.name(), Glance.THERE).sighting()));
       }
     }
     if (changes.size() > answer.changes().size()) {
@@ -147,15 +148,20 @@ record TheRest(Planner planner, Words words, String actor, Table table) {
       }
       return after;
     }
-    if (step.travel() == null
-        || StandIn.on(table, StandIn.Role.USABLE).noneMatch(step.target()::equals)) {
+    if (StandIn.on(table, StandIn.Role.USABLE).noneMatch(step.target()::equals)) {
       return table;
     }
-    // The feature that it went to may be any of those that a house rule knows by another name.
+    // The feature that it went to, or used, may be any that a house rule knows by another name.
+    List<String> others = StandIn.on(table, StandIn.Role.FEATURE).toList();
+    if (step.travel() == null) {
+      return table.with(
+          table
+              .observations()
+              .without(seen -> others.contains(seen.of().get(0)) && Glance.isAboutUse(seen)));
+    }
     Layout.Measured listed = (Layout.Measured) table.layout();
     Map<Pair, Reading> readings = new HashMap<>(listed.readings());
-    StandIn.on(table, StandIn.Role.FEATURE)
-        .forEach(other -> readings.remove(new Pair(actor, other)));
+    others.forEach(other -> readings.remove(new Pair(actor, other)));
     return table.with(listed.with(readings));
   }
 }

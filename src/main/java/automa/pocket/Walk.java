@@ -224,15 +224,17 @@ final class Walk {
       question.addAll(roll.rows().size() == 1 ? roll.rows().get(0).dice().why() : List.of());
       roll(shown, roll, follow);
     } else if (need instanceof Need.Answer answer) {
-Remark remark = Remark.at(engine, shown).orElse(null);
-if (remark == null) {
-  question = ask(shown, answer.question(), follow);
-} else {
-  Tree rest = arrive(remark.after(), engine.resume(remark.after()), depth + 1, null);
-  dice.putAll(rest.dice());
-  question = Stream.concat(Stream.of(answer.question().text()), answer.question().hints().stream()).toList();
-  links.addAll(screen(remark, remark.first, rest.screen()).links());
-}
+      Remark remark = Remark.at(engine, shown).orElse(null);
+      if (remark == null) {
+        question = ask(shown, answer.question(), follow);
+      } else {
+        Tree rest = arrive(remark.after(), engine.resume(remark.after()), depth + 1, null);
+        dice.putAll(rest.dice());
+        question =
+            Stream.concat(Stream.of(answer.question().text()), answer.question().hints().stream())
+                .toList();
+        links.addAll(screen(remark, remark.first, rest.screen()).links());
+      }
     } else {
       if (need instanceof Need.FightResult fight && !fight.wanted().isEmpty()) {
         question.add(
@@ -262,16 +264,34 @@ if (remark == null) {
   }
 
   private Screen screen(Remark remark, Remark.Fork fork, int rest) {
-Question question = fork.question();
-if (question == null) {
-  return shared.screens().get(rest).after(List.of(), fork.taken() ? List.of(order(remark.made)) : List.of(), Screen.Effects.NONE);
-}
-List<Screen.Link> links = IntStream.range(0, 2).mapToObj(i -> link(Phrase.NONE, question.answers().get(i).label())
-   .to(shared.screens().add(screen(remark, fork.answers().get(i), rest)))).toList();
-return new Screen(List.of(), List.of(), say(question.text()), question.hints().stream().map(this::say).toList(), links, "", Screen.Effects.NONE);
-}
+    Question question = fork.question();
+    if (question == null) {
+      return shared
+          .screens()
+          .get(rest)
+          .after(
+              List.of(),
+              fork.taken() ? List.of(order(remark.made)) : List.of(),
+              Screen.Effects.NONE);
+    }
+    List<Screen.Link> links =
+        IntStream.range(0, 2)
+            .mapToObj(
+                i ->
+                    link(Phrase.NONE, question.answers().get(i).label())
+                        .to(shared.screens().add(screen(remark, fork.answers().get(i), rest))))
+            .toList();
+    return new Screen(
+        List.of(),
+        List.of(),
+        say(question.text()),
+        question.hints().stream().map(this::say).toList(),
+        links,
+        "",
+        Screen.Effects.NONE);
+  }
 
-/** The state to go on from after so many steps, if that is not the one that the engine has. */
+  /** The state to go on from after so many steps, if that is not the one that the engine has. */
   private @Nullable GameState tidied(Prompt prompt, int taken, @Nullable Table forgetful) {
     GameEvent.Stepped made = prompt.steps().get(taken - 1).made();
     GameState state =

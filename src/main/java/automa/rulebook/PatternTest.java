@@ -4,6 +4,7 @@ import automa.facts.Matching;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.drools.base.base.ClassObjectType;
 import org.drools.base.base.ObjectType;
 import org.drools.base.base.ValueResolver;
@@ -18,6 +19,7 @@ import org.drools.base.rule.MutableTypeConstraint;
 import org.drools.base.rule.Pattern;
 import org.drools.base.rule.RuleConditionElement;
 import org.drools.base.rule.constraint.Constraint;
+import org.drools.core.base.DroolsQueryImpl;
 import org.drools.core.common.ReteEvaluator;
 import org.drools.modelcompiler.constraints.AbstractConstraint;
 import org.drools.modelcompiler.constraints.LambdaConstraint.LambdaContextEntry;
@@ -133,8 +135,22 @@ final class PatternTest extends MutableTypeConstraint<ContextEntry> {
       return false;
     }
     return matching.passes(
+        pattern,
+        () -> withArguments(earlier.getTuple().toObjects()),
+        fact.getObject(),
         () -> test(matching, earlier, fact),
         () -> oneIsEnough && anySurelyPasses(matching, earlier));
+  }
+
+  /** A query's first fact holds those that it was called with. */
+  private static Object[] withArguments(Object[] facts) {
+    return Stream.of(facts)
+        .flatMap(
+            fact ->
+                fact instanceof DroolsQueryImpl call
+                    ? Stream.of(call.getElements())
+                    : Stream.of(fact))
+        .toArray();
   }
 
   private boolean anySurelyPasses(Matching matching, LambdaContextEntry earlier) {
@@ -146,7 +162,7 @@ final class PatternTest extends MutableTypeConstraint<ContextEntry> {
   }
 
   private boolean test(Matching matching, LambdaContextEntry earlier, FactHandle fact) {
-    if (!matching.isThere(pattern, fact.getObject())) {
+    if (!matching.isThere(fact.getObject())) {
       return false;
     }
     for (AbstractConstraint test : alone) {
@@ -155,7 +171,11 @@ final class PatternTest extends MutableTypeConstraint<ContextEntry> {
       }
     }
     for (AbstractConstraint test : joined) {
-      if (!test.isAllowedCachedLeft(earlier, fact)) { return false; } } return matching.happened(fact.getObject());
+      if (!test.isAllowedCachedLeft(earlier, fact)) {
+        return false;
+      }
+    }
+    return matching.happened(fact.getObject());
   }
 
   private List<AbstractConstraint> all() {

@@ -63,34 +63,6 @@ public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part) {
         .orElse(file);
   }
 
-  /**
-   * The file with some rules' tests of other pieces made to wait until the rule is reached. Drools
-   * makes any test that mentions no other fact at once, so each is given a harmless mention of one.
-   */
-  public static RuleSet.Drl deferring(RuleSet.Drl file, Predicate<RuleText> which) {
-    StringBuilder text = new StringBuilder(file.text());
-    for (RuleText rule : in(List.of(file)).stream().filter(which).toList()) {
-      String earlier = "";
-      for (DrlFile.Part pattern :
-          rule.parts(DrlFile.Kind.CONDITION).filter(each -> !each.value().isEmpty()).toList()) {
-        boolean waits =
-            !earlier.isEmpty()
-                && pattern.word(1, 2).matches("Opponent|Friend|Fighter|LocationFeature");
-        for (DrlFile.Part test :
-            rule.parsed
-                .all(DrlFile.Kind.CONSTRAINT, pattern)
-                .filter(each -> waits && rule.code(each).matches("[^$:@]*"))
-                .toList()) {
-          int shift = text.length() - file.text().length();
-          text.insert(test.end() + shift, ')')
-              .insert(test.start() + shift, earlier + " == null || (");
-        }
-        earlier = earlier.isEmpty() ? pattern.word(0, 2) : earlier;
-      }
-    }
-    return file.saying(text.toString());
-  }
-
   public String name() {
     return part.value();
   }
@@ -158,31 +130,6 @@ public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part) {
   /** Its own conditions. */
   public List<String> conditions() {
     return parts(DrlFile.Kind.CONDITION).map(this::code).map(RuleText::even).toList();
-  }
-
-  /** Its code without its strings, in which to look for a word. */
-  public String words() {
-    return parsed
-        .without(DrlFile.Kind.COMMENT, DrlFile.Kind.STRING)
-        .substring(part.start(), part.end());
-  }
-
-  /** The tests of its top-level patterns of one type, each of which must hold. */
-  public List<String> tests(String type) {
-    return parts(DrlFile.Kind.CONDITION)
-        .filter(pattern -> pattern.value().endsWith(" " + type))
-        .flatMap(pattern -> parsed.all(DrlFile.Kind.CONSTRAINT, pattern))
-        .map(this::code)
-        .map(RuleText::even)
-        .toList();
-  }
-
-  /** The texts that it gives to a method, as its first argument. */
-  public List<String> firstArguments(String method) {
-    return parts(DrlFile.Kind.ARGUMENT)
-        .filter(text -> text.value().startsWith(method + " 0 "))
-        .map(text -> text.word(2, 3))
-        .toList();
   }
 
   /** Just as it stands in its file. */

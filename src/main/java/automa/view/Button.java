@@ -1,5 +1,4 @@
 package automa.view;
-import automa.model.Side;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,6 +9,7 @@ import automa.engine.Outcome;
 import automa.engine.Prompt;
 import automa.knowledge.Question;
 import automa.model.Scale;
+import automa.model.Side;
 import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Refusal;
@@ -126,8 +126,8 @@ public record Button(String id, Phrase row, Phrase label, Input input) {
           input);
     }
     if (input instanceof Input.Before before && before.input() instanceof Input.MoraleDice test) {
-String id = test.side() == Side.AUTOMA ? "roll-morale" : "roll-your-morale";
-return new Button(id, Phrase.NONE, Phrase.of("game." + id), input);
+      String id = test.side() == Side.AUTOMA ? "roll-morale" : "roll-your-morale";
+      return new Button(id, Phrase.NONE, Phrase.of("game." + id), input);
     }
     if (input instanceof Input.Failed failed) {
       return chip("failed", "game.i-failed", failed.dice(), input);

@@ -31,7 +31,8 @@ public final class Card {
           AgendaGroup.LEAVE_MELEE,
           AgendaGroup.ROUGH,
           AgendaGroup.MORALE_DICE,
-          AgendaGroup.FLIGHT, AgendaGroup.THREAT,
+          AgendaGroup.FLIGHT,
+          AgendaGroup.THREAT,
           AgendaGroup.NEW_TURN,
           AgendaGroup.GAME_END);
 

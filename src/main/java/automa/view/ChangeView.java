@@ -1,10 +1,9 @@
 package automa.view;
-import automa.engine.Reminder;
-import automa.model.Side;
 
 import static java.util.Objects.requireNonNull;
 
 import automa.engine.GameEvent;
+import automa.engine.Reminder;
 import automa.engine.Step;
 import automa.facts.Verbs;
 import automa.format.MemoryWriter;
@@ -12,6 +11,7 @@ import automa.format.PlainJson;
 import automa.model.Change;
 import automa.model.DieRoll;
 import automa.model.Mark;
+import automa.model.Side;
 import automa.model.Table;
 import automa.rulebook.Answer;
 import automa.words.Names;
@@ -51,12 +51,13 @@ public record ChangeView(Change change, Table before) {
   }
 
   /** A rule speaks of "the gang", so one about the player's own says so. */
-static Phrase words(Reminder reminder) {
-  Phrase text = reminder.moraleTest() ? Phrase.of("game.morale-test", reminder.text()) : reminder.text();
-  return reminder.side() == Side.PLAYER ? Phrase.of("game.of-your-gang", text) : text;
-}
+  static Phrase words(Reminder reminder) {
+    Phrase text =
+        reminder.moraleTest() ? Phrase.of("game.morale-test", reminder.text()) : reminder.text();
+    return reminder.side() == Side.PLAYER ? Phrase.of("game.of-your-gang", text) : text;
+  }
 
-static Phrase die(DieRoll roll) {
+  static Phrase die(DieRoll roll) {
     return Phrase.of("why.die", roll.character(), roll.name(), roll.face(), roll.sides());
   }
 

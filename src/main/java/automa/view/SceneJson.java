@@ -37,7 +37,10 @@ public record SceneJson(Outcome shown, Words words) {
     json.setAll(sizes(state.table(), words.scale()));
     say(
         json.putArray("notices"),
-        Stream.concat(notices.stream().map(Phrase::just), state.reminders().stream().map(ChangeView::words)).toList());
+        Stream.concat(
+                notices.stream().map(Phrase::just),
+                state.reminders().stream().map(ChangeView::words))
+            .toList());
     say(json.putArray("notes"), notes());
     state.table().find(prompt.actor()).ifPresent(actor -> actor(json.putObject("actor"), actor));
     if (reacting()) {

@@ -130,7 +130,9 @@ public final class StepText {
   }
 
   private static String travelKey(Step step, Travel travel) {
-    return step.is(Verbs.MOVE) || travel.arrival() == Travel.Arrival.ASIDE ? "step." + step.verb() + "." + Names.word(travel.arrival()) : "step." + step.verb();
+    return step.is(Verbs.MOVE) || travel.arrival() == Travel.Arrival.ASIDE
+        ? "step." + step.verb() + "." + Names.word(travel.arrival())
+        : "step." + step.verb();
   }
 
   private static Phrase trait(Figure actor, String name) {

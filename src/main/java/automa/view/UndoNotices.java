@@ -45,13 +45,16 @@ public record UndoNotices(RuleSet rules, Outcome from, Outcome to) {
   }
 
   /** The steps that were on the screen before the input are no part of what it did. */
-private List<Text> notices(String heading, List<Text> said, Outcome before, List<Phrase> moves) {
-List<Text> shown = new GameLog(rules, new Outcome(before.state(), before.prompt().events(), before.prompt())).lines();
-List<Phrase> own = said.stream().filter(line -> !shown.contains(line)).map(Phrase::just).toList();
-Object last = said.isEmpty() ? Phrase.of("back.last-tap") : said.get(said.size() - 1);
-List<Phrase> all = new ArrayList<>();
-(own.isEmpty() ? List.of(last) : own).forEach(line -> all.add(Phrase.of(heading, line)));
-all.addAll(moves);
+  private List<Text> notices(String heading, List<Text> said, Outcome before, List<Phrase> moves) {
+    List<Text> shown =
+        new GameLog(rules, new Outcome(before.state(), before.prompt().events(), before.prompt()))
+            .lines();
+    List<Phrase> own =
+        said.stream().filter(line -> !shown.contains(line)).map(Phrase::just).toList();
+    Object last = said.isEmpty() ? Phrase.of("back.last-tap") : said.get(said.size() - 1);
+    List<Phrase> all = new ArrayList<>();
+    (own.isEmpty() ? List.of(last) : own).forEach(line -> all.add(Phrase.of(heading, line)));
+    all.addAll(moves);
     Table now = from.prompt().after().table();
     Table then = to.prompt().after().table();
     then.figures()

@@ -209,10 +209,7 @@ class PlanPropertiesTest {
         Set<Object> answers = new HashSet<>();
         for (int i = 0; i < (step.doubts().isEmpty() ? 20 : 2000) && answers.size() < 2; i++) {
           answers.add(
-              PLANNER
-                  .step(sharpen(table, random), activation, null)
-                  .answer()
-                  .map(Choice::gist));
+              PLANNER.step(sharpen(table, random), activation, null).answer().map(Choice::gist));
         }
         assertThat(answers).hasSize(step.doubts().isEmpty() ? 1 : 2);
       }

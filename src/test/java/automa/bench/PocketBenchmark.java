@@ -3,7 +3,9 @@ package automa.bench;
 import automa.Fixtures;
 import automa.model.Feature;
 import automa.model.Table;
+import automa.model.Units;
 import automa.pocket.Hidden;
+import automa.words.Language;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,15 +18,18 @@ final class PocketBenchmark {
   static void measure() {
     Table gang = Fixtures.fresh(Fixtures.table(Fixtures.read(Path.of(Fixtures.BRAWL))));
     List<Integer> taps = new ArrayList<>();
+    Table plain =
+        gang.with(
+            gang.automa(),
+            gang.player(),
+            gang.features().stream()
+                .map(feature -> Feature.of(feature.name(), feature.kind()))
+                .toList());
     int steps =
         Hidden.compare(
                 Fixtures.SHIPPED,
-                gang.with(
-                    gang.automa(),
-                    gang.player(),
-                    gang.features().stream()
-                        .map(feature -> Feature.of(feature.name(), feature.kind()))
-                        .toList()),
+                Fixtures.SHIPPED.pocket(plain, Language.EN, Units.CM),
+                plain,
                 4000,
                 taps)
             .size();

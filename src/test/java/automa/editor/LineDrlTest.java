@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class LineDrlTest {
+public class LineDrlTest {
 
   private static Line any(SplittableRandom random, int number, RuleSet rules) {
     Target target = pick(random, List.of(Target.values()));
@@ -60,6 +60,44 @@ class LineDrlTest {
         target,
         pick(random, Stream.of(LineStep.values()).filter(step -> step.takes(target)).toList()),
         clauses);
+  }
+
+  /** High in the flow, so that each has its say. */
+  public static List<Line> oneForEachClause(SplittableRandom random, RuleSet rules) {
+    List<Line> lines = new ArrayList<>();
+    for (Clause clause : Clause.values()) {
+      Target target =
+          pick(random, Stream.of(Target.values()).filter(each -> each.takes(clause)).toList());
+      List<String> values =
+          clause.blanks().stream()
+              .map(
+                  blank ->
+                      switch (blank) {
+                        case TRAIT -> "Sot";
+                        case STATE -> pick(random, List.of("prone", "drunk"));
+                        case COUNT, CHI -> pick(random, List.of("1", "2"));
+                        default -> pick(random, blank.choices(rules, Stream.empty()));
+                      })
+              .toList();
+      LineStep step =
+          pick(
+              random,
+              Stream.of(LineStep.values())
+                  .filter(
+                      each ->
+                          each.takes(target)
+                              && (each.own() || each.verb("").matches("move|shoot|melee|use|wait")))
+                  .toList());
+      lines.add(
+          new Line(
+              "line-" + lines.size(),
+              "Line " + lines.size(),
+              850,
+              target,
+              step,
+              List.of(new Line.Filled(clause, values))));
+    }
+    return lines;
   }
 
   private static <T> T pick(SplittableRandom random, List<T> among) {

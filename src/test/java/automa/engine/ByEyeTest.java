@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.Fixtures;
 import automa.MirroredTables;
-import automa.facts.Activation;
 import automa.facts.Rulers;
 import automa.facts.Verbs;
 import automa.knowledge.Question;
@@ -14,7 +13,6 @@ import automa.model.Figure;
 import automa.model.Layout;
 import automa.model.Observations;
 import automa.model.Ruler;
-import automa.model.Sight;
 import automa.model.Sighting;
 import automa.model.Table;
 import automa.model.Terrain;
@@ -66,7 +64,7 @@ class ByEyeTest {
         compared,
         inTheWay);
     assertThat(median).isLessThanOrEqualTo(3);
-    assertThat(nineInTen).isLessThanOrEqualTo(5);
+    assertThat(nineInTen).isLessThanOrEqualTo(4);
     assertThat(Collections.max(taps)).isLessThanOrEqualTo(10);
     assertThat(tapsRolledFor.get(taps.size() / 2)).isLessThanOrEqualTo(2);
     assertThat(compared).isGreaterThan(200);
@@ -287,31 +285,9 @@ class ByEyeTest {
   }
 
   private boolean isTrue(Sighting seen, Table real) {
-    List<String> of = seen.of();
-    boolean so =
-        switch (seen.kind()) {
-          case WITHIN -> gap(real, of.get(0), of.get(1)) <= seen.limit();
-          case NO_FARTHER -> gap(real, of.get(0), of.get(1)) <= gap(real, of.get(2), of.get(3));
-          case IN_SIGHT -> inSight(real, of.get(0), of.get(1));
-          case IN_MELEE ->
-              (real.automa().find(of.get(0)).isPresent() ? real.player() : real.automa())
-                  .inPlay().stream().anyMatch(foe -> gap(real, of.get(0), foe.name()) == 0);
-          case BETWEEN, UNUSUAL -> throw new AssertionError("no shipped rule asks " + seen);
-          case ABLE, COULD_ATTACK ->
-              PLANNER
-                  .step(real, Activation.start(of.get(0), Activation.Kind.RALLIED, 1), null)
-                  .answer()
-                  .isPresent();
-        };
-    return so == seen.holds();
-  }
-
-  private boolean inSight(Table real, String one, String other) {
-    boolean clear =
-        Rulers.of(real, PLANNER.scale(real)).sight(real.piece(one), real.piece(other))
-            == Sight.CLEAR;
-    blockedSights += clear ? 0 : 1;
-    return clear;
+    boolean so = Sightings.isTrue(seen, real, PLANNER);
+    blockedSights += seen.kind() == Sighting.Kind.IN_SIGHT && so != seen.holds() ? 1 : 0;
+    return so;
   }
 
   private static double nearness(Observations says, Table real) {

@@ -7,6 +7,9 @@ import static org.assertj.core.api.Assertions.within;
 import automa.Fixtures;
 import automa.model.Mark;
 import automa.model.Odds;
+import automa.view.GameLog;
+import automa.view.UndoNotices;
+import automa.words.Text;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
@@ -97,5 +100,33 @@ class FightsTest {
     assertThat(game.state().table().inPlay("Thug")).isFalse();
     assertThat(game.ids()).contains("roll-morale");
     assertThat(game.tap("roll-morale").ids()).doesNotContain("roll-morale");
+  }
+
+  @Test
+  void thePlayersGangIsRemindedOnceAndUndoNamesAllWhoFled() {
+    Playing game =
+        new Playing(
+                """
+      automa: {startingChi: 0, characters: [{name: Thug}]}
+      player:
+        characters:
+          - {name: Hero, rank: protagonist}
+          - {name: Cook, quality: 7}
+          - {name: Kid, quality: 7}
+          - {name: Monk, out: true}
+      settings: {moraleOutAt: 4}
+      """)
+            .command("{'command': 'state', 'character': 'Hero', 'state': 'out'}");
+    assertThat(game.json().path("notices").toString())
+        .contains("Your gang: Hero is out")
+        .containsOnlyOnce("Each rolls");
+    assertThat(game.ids()).doesNotContain("roll-morale");
+
+    Outcome before = game.now;
+    List<Text> said = new GameLog(game.automa.rules(), game.tap("roll-your-morale").now).lines();
+
+    assertThat(new UndoNotices(game.automa.rules(), game.now, before).undo(said).toString())
+        .contains("Undone: Cook flees", "Undone: Kid flees", "from Thug");
+    assertThat(game.state().reminders()).isEmpty();
   }
 }

@@ -12,35 +12,42 @@ import automa.facts.Verbs;
 import automa.format.TableWriter;
 import automa.model.Change;
 import automa.model.Feature;
-import automa.model.FeatureKind;
 import automa.model.Figure;
 import automa.model.Layout;
+import automa.model.Manifest;
 import automa.model.Mark;
 import automa.model.Piece;
 import automa.model.Point;
+import automa.model.Rank;
+import automa.model.RuleSet;
 import automa.model.Ruler;
 import automa.model.Side;
 import automa.model.Table;
+import automa.model.Travel;
 import automa.model.Units;
+import automa.rulebook.RuleCheck;
 import automa.view.StepText;
 import automa.view.Words;
 import automa.words.Language;
+import automa.words.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.regex.Matcher;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One activation on a random open map, answered in a pocket file that never sees the map. */
 public final class Hidden {
   private static final String NEAREST = "your nearest figure";
-  private static final String OTHER = "your next figure that fits";
+  private static final Pattern STAND_IN =
+      Pattern.compile("your \\w+ figure that fits|the (\\w+ )?(friend|feature) that fits");
 
   private final Automa automa;
   private final Screens screens;
@@ -48,9 +55,14 @@ public final class Hidden {
   private final Words words;
   private final String actor;
   private final SplittableRandom random;
-  private final Map<String, String> real = new LinkedHashMap<>();
   private final int face;
+  private final List<String> trail = new ArrayList<>();
+
+  /** The real piece that each of the file's names has come to mean. */
+  private final Map<String, String> real = new LinkedHashMap<>();
+
   private Table table;
+  private Glances eyes;
   private int taps = 1;
 
   private Hidden(Automa automa, Table gang, Screens screens, Pocket.Entry entry, int seed) {
@@ -62,9 +74,12 @@ public final class Hidden {
     random = new SplittableRandom(seed);
     face = 1 + random.nextInt(3);
     int side = 25 + random.nextInt(60);
+    Map<String, Integer> rolls =
+        RuleCheck.firstArguments(automa.rules().files(), "rolled").stream()
+            .collect(Collectors.toMap(die -> die, die -> face));
     table =
-        gang.with(new Layout.Mapped(side + 40, side + 40, List.of(), ""))
-            .with(gang.mission().withRolls(Map.of("pose", face)))
+        gang.with(new Layout.Mapped(side + 80, side + 80, List.of(), ""))
+            .with(gang.mission().withRolls(rolls))
             .with(
                 Side.AUTOMA,
                 gang.automa().withChi(random.nextInt(gang.automa().startingChi() + 1)));
@@ -75,7 +90,7 @@ public final class Hidden {
             .toList()) {
       Point at;
       do {
-        at = new Point(20 + random.nextDouble(side), 20 + random.nextDouble(side));
+        at = new Point(40 + random.nextDouble(side), 40 + random.nextDouble(side));
         at =
             gang.automa().find(piece.name()).isPresent() && random.nextInt(4) == 0
                 ? taken.get(random.nextInt(gang.player().characters().size())).toward(at, 2.5)
@@ -85,22 +100,46 @@ public final class Hidden {
       table =
           piece instanceof Feature feature
               ? table.with(feature.placedAt(at))
-              : table.with(
-                  ((Figure) piece)
-                      .placedAt(at)
-                      .withActions(null)
-                      .marked(Mark.PRONE, random.nextInt(8) == 0));
-      table = new Change.SetAnswer(piece.name(), "at-ledge", random.nextBoolean()).applyTo(table);
+              : table.with(((Figure) piece).placedAt(at).withActions(null));
+      mark(piece);
     }
-    table = new Change.SetState(actor, "drunk", random.nextInt(3) == 0 ? 0 : null).applyTo(table);
   }
 
-  /** Gives the verbs of all the steps that agreed, and adds each activation's taps to the list. */
-  public static List<String> compare(Automa automa, Table gang, int tables, List<Integer> taps) {
-    Pocket pocket = automa.pocket(gang, Language.EN, Units.CM);
+  private void mark(Piece piece) {
+    String name = piece.name();
+    List<Change> changes = new ArrayList<>();
+    for (String question : automa.rules().known(List.of(), Manifest::questions).keySet()) {
+      table = new Change.SetAnswer(name, question, random.nextBoolean()).applyTo(table);
+    }
+    if (piece instanceof Figure) {
+      changes.addAll(
+          List.of(
+              new Change.SetMark(name, Mark.PRONE, true),
+              new Change.Wound(name),
+              new Change.Wound(name)));
+      automa.rules().declared(table.packs(), Manifest::states).values().stream()
+          .filter(state -> !state.untilActivation())
+          .forEach(state -> changes.add(state.on(name, state.turns())));
+      if (!name.equals(actor)) {
+        Stream.of(Mark.HOLDING, Mark.ACTIVATED, Mark.FOCUSED)
+            .forEach(mark -> changes.add(new Change.SetMark(name, mark, true)));
+        changes.add(new Change.SetDice(name, 1, null));
+      }
+    }
+    for (Change change : changes) {
+      table = random.nextInt(5) == 0 ? change.applyTo(table) : table;
+    }
+  }
+
+  /**
+   * Gives the verbs of all the steps that agreed, and adds each activation's taps to the list. The
+   * file is made first, and nothing is compared if it says that it leaves a rule out.
+   */
+  public static List<String> compare(
+      Automa automa, Pocket pocket, Table gang, int tables, List<Integer> taps) {
     List<Pocket.Entry> entries = pocket.walk(() -> {});
     List<String> verbs = new ArrayList<>();
-    for (int seed = 0; seed < tables; seed++) {
+    for (int seed = 0; seed < tables && pocket.leftOut().isEmpty(); seed++) {
       Hidden hidden =
           new Hidden(automa, gang, pocket.screens(), entries.get(seed % entries.size()), seed);
       verbs.addAll(hidden.compare());
@@ -119,80 +158,92 @@ public final class Hidden {
     if (made.stream().anyMatch(this::obstructed)) {
       return List.of();
     }
-    List<String> foes =
-        table.player().inPlay().stream()
-            .sorted(
-                Comparator.comparingDouble((Figure foe) -> gap(table, actor, foe.name()))
-                    .thenComparing(foe -> foe.profile().rank(), Comparator.reverseOrder())
-                    .thenComparing(Figure::name))
-            .map(Figure::name)
-            .toList();
-    real.put(
-        OTHER,
-        made.stream()
-            .map(step -> step.step().target())
-            .filter(foes.subList(1, foes.size())::contains)
-            .findFirst()
-            .orElse(foes.get(1)));
-    real.put(NEAREST, foes.get(0));
+    eyes = new Glances(automa, table, actor, List.of());
+    real.put(NEAREST, nearestFirst("figure").get(0));
     table
         .features()
         .forEach(
             feature ->
-                real.put(
-                    words.say(
-                        feature.kind() == FeatureKind.THROWABLES
-                            ? "quick.throwables"
-                            : "quick.scenery"),
-                    feature.name()));
-    Set<String> marks = Screen.Effects.marks(table.figure(actor));
+                real.put(words.say("pocket.usable." + Names.word(feature.kind())), feature.name()));
 
     int chi = table.automa().chi();
     int done = 0;
-    for (int number = entry.screens().get(new Start(Activation.Kind.OWN, marks, 0));
+    for (int number =
+            entry
+                .screens()
+                .get(new Start(Activation.Kind.OWN, Screen.Effects.marks(table.figure(actor)), 0));
         number >= 0; ) {
       Screen screen = screens.get(number);
       chi += screen.effects().chi();
       for (Screen.Order order : screen.orders()) {
-        assertThat(made)
-            .as(() -> "only the file has " + order + " on " + TableWriter.tree(table))
-            .hasSizeGreaterThan(done);
-        assertThat(named(order.text()))
-            .as(() -> TableWriter.tree(table).toString())
-            .matches(expected(made.get(done++)));
+        trail.add(order.text());
+        assertThat(made).as(this::story).hasSizeGreaterThan(done);
+        // A figure that has not been picked out is the nearest of the rest.
+        eyes = new Glances(automa, made.get(done).table(), actor, List.of());
+        STAND_IN
+            .matcher(order.text())
+            .results()
+            .map(MatchResult::group)
+            .forEach(name -> real.computeIfAbsent(name, any -> free(name).get(0)));
+        assertThat(named(order.text())).as(this::story).matches(expected(made.get(done++)));
       }
-      Table now = done < made.size() ? made.get(done).table() : plan.after();
-      int chiNow = chi;
+      eyes =
+          new Glances(
+              automa,
+              done < made.size() ? made.get(done).table() : plan.after(),
+              actor,
+              made.stream().limit(done).map(step -> step.step().verb()).toList());
       Screen.Link link =
-          screen.links().stream()
-              .filter(
-                  each ->
-                      each.to() != Screen.RALLIED
-                          && isTrue(screen, each, now, chiNow, actions, made))
-              .findFirst()
-              .orElseThrow(
-                  () ->
-                      new AssertionError(
-                          "no true answer to " + screen + " on " + TableWriter.tree(table)));
+          answer(screen, chi, actions, made.stream().anyMatch(step -> step.step().calls()));
+      trail.add(
+          screen.question() + screen.hints() + " " + link.row() + " " + link.label() + " " + real);
       taps += screen.asks().equals("chi") ? 0 : 1;
       number = link.to();
     }
-    assertThat(done).as(() -> TableWriter.tree(table).toString()).isEqualTo(made.size());
+    assertThat(done)
+        .as(() -> made.stream().map(step -> step.step().brief()).toList() + story())
+        .isEqualTo(made.size());
     assertThat(chi)
         .isEqualTo(table.automa().chi() + made.stream().mapToInt(step -> step.step().chi()).sum());
     return made.stream().map(step -> step.step().verb()).toList();
   }
 
+  private String story() {
+    return actor
+        + "\n"
+        + String.join("\n", trail)
+        + "\n"
+        + TableWriter.tree(table)
+        + "\n"
+        + automa.rules().files().stream()
+            .filter(file -> table.packs().contains(file.pack()))
+            .map(RuleSet.Drl::text)
+            .toList();
+  }
+
   private boolean obstructed(GameEvent.Stepped made) {
     Ruler ruler = automa.planner().knowledge(made.table()).ruler();
     Figure me = made.table().figure(actor);
-    return made.step().travel() != null
-        && Stream.concat(made.table().player().inPlay().stream(), made.table().features().stream())
-            .filter(
-                piece ->
-                    ruler.gap(me, piece).span().least()
-                        <= Math.max(19, gap(made.table(), actor, made.step().target())))
-            .anyMatch(piece -> !ruler.walk(me, piece).gap().get().equals(ruler.gap(me, piece)));
+    Travel travel = made.step().travel();
+    return travel != null
+        && (travel.arrival() == Travel.Arrival.ASIDE
+            || made.table()
+                .pieces()
+                .filter(
+                    piece ->
+                        piece.name().equals(made.step().target())
+                            || made.table().automa().find(piece.name()).isEmpty())
+                .filter(
+                    piece ->
+                        ruler.gap(me, piece).span().least()
+                            <= Math.max(
+                                19,
+                                ruler
+                                    .gap(me, made.table().piece(made.step().target()))
+                                    .span()
+                                    .least()))
+                .anyMatch(
+                    piece -> !ruler.walk(me, piece).gap().get().equals(ruler.gap(me, piece))));
   }
 
   private String named(String text) {
@@ -208,137 +259,195 @@ public final class Hidden {
     return step.calls()
         ? "Rally " + step.targets().size() + " .*"
         : step.travel() != null
-            ? (step.is(Verbs.MOVE) ? "Move" : "Chi jump") + " .* " + step.target() + "\\b.*"
+            ? (step.is(Verbs.CHI_JUMP) ? "Chi jump" : "Move") + " .* " + step.target() + "\\b.*"
             : Pattern.quote(words.say(StepText.of(made, words)));
   }
 
-  private double gap(Table now, String one, String other) {
-    return automa
-        .planner()
-        .knowledge(now)
-        .ruler()
-        .gap(now.piece(one), now.piece(other))
-        .span()
-        .least();
+  /** The real pieces of the sort that some words speak of. */
+  private List<String> nearestFirst(String sort) {
+    Table now = eyes.table();
+    List<? extends Piece> pieces =
+        sort.contains("figure")
+            ? now.player().inPlay()
+            : sort.contains("friend") ? now.automa().inPlay() : now.features();
+    return pieces.stream()
+        .sorted(
+            Comparator.comparingDouble((Piece piece) -> eyes.gap(actor, piece.name()))
+                .thenComparing(
+                    piece -> piece instanceof Figure figure ? figure.profile().rank() : Rank.EXTRA,
+                    Comparator.reverseOrder())
+                .thenComparing(Piece::name))
+        .map(Piece::name)
+        .filter(name -> !name.equals(actor))
+        .toList();
   }
 
-  /** Reads an answer as a player would, from its words. */
-  private boolean isTrue(
-      Screen screen,
-      Screen.Link link,
-      Table now,
-      int chi,
-      int actions,
-      List<GameEvent.Stepped> made) {
+  /** Those that have no other name yet. */
+  private List<String> free(String standIn) {
+    return nearestFirst(standIn).stream()
+        .filter(name -> !standIn.contains("figure") || !real.containsValue(name))
+        .toList();
+  }
+
+  /** Reads a screen as a player would, from its words. */
+  private Screen.Link answer(Screen screen, int chi, int actions, boolean rallies) {
+    Predicate<Screen.Link> isTrue;
+    if (!screen.asks().isEmpty()) {
+      isTrue =
+          link ->
+              List.of(link.values().split(" "))
+                  .contains(String.valueOf(screen.asks().equals("chi") ? chi : face));
+    } else if (!screen.links().get(0).values().isEmpty()) {
+      double nearest = eyes.gap(actor, real.get(NEAREST));
+      isTrue =
+          link ->
+              link.label().equals(String.valueOf(actions))
+                  && (!link.row().contains("within")
+                      || link.row().matches("(?i)no.*") == nearest > 18);
+    } else if (screen.links().get(0).label().matches("Yes|No")) {
+      boolean yes =
+          screen.question().matches("Could .* extra.*")
+              ? rallies
+              : screen.question().contains("fit these")
+                  ? someoneFits(screen.hints())
+                  : yes(screen.question());
+      isTrue = link -> link.label().equals("Yes") == yes;
+    } else {
+      isTrue = link -> link.label().matches("Done|Go on") || isTrueOfSomeone(screen, link);
+    }
+    return screen.links().stream()
+        .filter(link -> link.to() != Screen.RALLIED && isTrue.test(link))
+        .findFirst()
+        .orElseThrow(() -> new AssertionError("no true answer to " + screen + " for " + story()));
+  }
+
+  private boolean yes(String question) {
+    STAND_IN
+        .matcher(question)
+        .results()
+        .map(MatchResult::group)
+        .forEach(name -> real.computeIfAbsent(name, any -> free(name).get(0)));
+    return eyes.yes(named(question).replaceAll("\\bit\\b", actor));
+  }
+
+  private boolean someoneFits(List<String> hints) {
+    List<String> names =
+        STAND_IN.matcher(hints.get(hints.size() - 1)).results().map(MatchResult::group).toList();
+    String aside =
+        hints.stream()
+            .filter(hint -> hint.startsWith("Leave out"))
+            .map(this::named)
+            .findFirst()
+            .orElse("");
+    names.forEach(real::remove);
+    return someoneFits(
+        names, aside, hints.stream().filter(hint -> hint.matches(".*\\? (Yes|No)")).toList());
+  }
+
+  private boolean someoneFits(List<String> names, String aside, List<String> lines) {
+    if (names.isEmpty()) {
+      return lines.stream()
+          .allMatch(line -> yes(line.substring(0, line.lastIndexOf(' '))) == line.endsWith("Yes"));
+    }
+    String name = names.get(0);
+    String that = "that " + name.replaceAll(".*(figure|friend|feature).*", "$1");
+    for (String piece : nearestFirst(name)) {
+      if (!aside.contains(piece)
+          && someoneFits(
+              names.subList(1, names.size()),
+              aside,
+              lines.stream().map(line -> line.replace(that, piece)).toList())) {
+        real.put(name, piece);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The last stand-in to be offered may be any figure that has no other name on the screen. */
+  private boolean isTrueOfSomeone(Screen screen, Screen.Link link) {
+    List<String> offered =
+        Stream.concat(
+                Stream.of(screen.question()),
+                screen.links().stream().map(each -> each.row() + " " + each.label()))
+            .flatMap(text -> STAND_IN.matcher(text).results())
+            .map(MatchResult::group)
+            .distinct()
+            .toList();
+    boolean choice = offered.stream().anyMatch(name -> !screen.question().contains(name));
+    String rest = offered.isEmpty() ? "" : offered.get(offered.size() - 1);
+    if (rest.isEmpty() || (!choice && real.containsKey(rest))) {
+      return isTrue(screen, link);
+    }
+    String before = real.remove(rest);
+    for (String piece : choice ? free(rest) : free(rest).subList(0, 1)) {
+      real.put(rest, piece);
+      if (isTrue(screen, link)) {
+        if (choice && !(link.row() + link.label()).contains(rest)) {
+          real.remove(rest);
+        }
+        return true;
+      }
+    }
+    real.compute(rest, (unused, tried) -> before);
+    return false;
+  }
+
+  /** The bands come nearest first, so the first that is long enough is the true one. */
+  private boolean isTrue(Screen screen, Screen.Link link) {
     String question = named(screen.question());
     String label = named(link.label());
     String row = named(link.row());
-    List<String> foes = now.player().inPlay().stream().map(Figure::name).toList();
-    double nearestFoe = foes.stream().mapToDouble(foe -> gap(now, actor, foe)).min().orElseThrow();
-    if (!screen.asks().isEmpty()) {
-      return List.of(link.values().split(" "))
-          .contains(String.valueOf(screen.asks().equals("chi") ? chi : face));
-    }
-    if (!link.values().isEmpty()) {
-      return label.equals(String.valueOf(actions))
-          && (!row.contains("within") || row.matches("(?i)no.*") == nearestFoe > 18);
-    }
-    if (label.matches("Yes|No")) {
-      return label.equals("Yes") == saysYes(question, now, made);
-    }
-    if (label.matches("Done|Go on")) {
-      return true;
-    }
+    List<String> foes = nearestFirst("figure");
     List<String> features =
-        screen.links().stream()
-            .map(each -> named(each.row()))
+        nearestFirst("feature").stream()
             .filter(
-                name -> now.features().stream().anyMatch(feature -> feature.name().equals(name)))
-            .distinct()
-            .sorted(Comparator.comparingDouble(name -> gap(now, actor, name)))
+                name -> screen.links().stream().anyMatch(each -> named(each.row()).equals(name)))
             .toList();
     double reach =
         screen.links().stream()
             .filter(each -> features.contains(named(each.row())))
-            .mapToDouble(each -> most(each.label()))
+            .mapToDouble(each -> Glances.most(each.label()))
             .max()
             .orElse(-1);
     boolean touchingCounts =
-        nearestFoe == 0
+        eyes.inMelee(actor)
             && screen.links().stream()
                 .anyMatch(
                     each ->
                         each.label().equals("touching") && !features.contains(named(each.row())));
     boolean featureFirst =
-        !touchingCounts && !features.isEmpty() && gap(now, actor, features.get(0)) <= reach;
+        !touchingCounts && !features.isEmpty() && eyes.gap(actor, features.get(0)) <= reach;
     if (featureFirst || features.contains(row)) {
-      return featureFirst && row.equals(features.get(0)) && gap(now, actor, row) <= most(label);
+      return featureFirst
+          && row.equals(features.get(0))
+          && eyes.gap(actor, row) <= Glances.most(label);
     }
-    if (label.startsWith("None is within")) {
+    if (label.startsWith("None is within") || label.equals("None is touching")) {
       return true;
     }
-    Comparator<String> nearer =
-        Comparator.comparingDouble((String foe) -> gap(now, actor, foe))
-            .thenComparing(foe -> !foe.equals(real.get(NEAREST)));
-    String nearest = Stream.of(NEAREST, OTHER).map(real::get).min(nearer).orElseThrow();
     if (question.contains("shoot") && !touchingCounts) {
       double range =
-          now.figure(actor).profile().range() == null
-              ? 12
-              : words.scale().of(now.figure(actor).profile().range());
+          Glances.most(
+              screen.hints().stream()
+                  .filter(hint -> hint.startsWith("It can shoot"))
+                  .findFirst()
+                  .orElseThrow());
       Optional<String> target =
           foes.stream()
-              .filter(
-                  foe ->
-                      gap(now, actor, foe) <= range
-                          && now.automa().inPlay().stream()
-                              .allMatch(friend -> gap(now, friend.name(), foe) > 0.1))
-              .min(nearer);
+              .filter(foe -> eyes.gap(actor, foe) <= range && !eyes.inMelee(foe))
+              .findFirst();
       return !label.equals("touching")
           && target.map(foe -> label.equals(foe) || row.equals(foe)).orElse(label.equals("None"));
     }
-    String about =
-        !row.isEmpty()
-            ? row
-            : Stream.of(NEAREST, OTHER)
-                .map(real::get)
-                .filter(question::contains)
-                .findFirst()
-                .orElse("");
-    return about.isEmpty()
-        ? label.equals(nearest)
-        : (row.isEmpty() || row.equals(nearest) || question.contains(row))
-            && gap(now, actor, about) <= most(label);
-  }
-
-  private boolean saysYes(String question, Table now, List<GameEvent.Stepped> made) {
-    if (question.startsWith("Could")) {
-      return made.stream().anyMatch(step -> step.step().calls());
+    if (question.contains("nearest to") || question.startsWith("Who touches")) {
+      String nearest =
+          foes.stream().filter(foe -> !question.contains(foe)).findFirst().orElseThrow();
+      return row.isEmpty()
+          ? label.equals(nearest)
+          : row.equals(nearest) && eyes.gap(actor, row) <= Glances.most(label);
     }
-    String about =
-        Stream.of(NEAREST, OTHER)
-            .map(real::get)
-            .filter(question::contains)
-            .findFirst()
-            .orElse(actor);
-    if (question.contains("at-ledge")) {
-      return now.markers().answersOf(about).get("at-ledge");
-    }
-    assertThat(question).matches("Is .* (prone|drunk)\\?");
-    return question.contains("prone")
-        ? now.figure(about).is(Mark.PRONE)
-        : now.markers().statesOf(about).containsKey("drunk");
-  }
-
-  /** The bands come nearest first, so the first that is long enough is the true one. */
-  private static double most(String band) {
-    Matcher length = Pattern.compile("([\\d.]+) cm").matcher(band);
-    return band.equals("touching")
-        ? 0.1
-        : length.find()
-            ? Double.parseDouble(length.group(1))
-            : band.contains("Short")
-                ? 7.5
-                : band.contains("Medium") ? 12 : band.contains("Long") ? 18 : Double.MAX_VALUE;
+    return eyes.gap(actor, question.replaceAll("How far is it from |\\?", ""))
+        <= Glances.most(label);
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import automa.Fixtures;
+import automa.GeneratedRules;
 import automa.app.Automa;
 import automa.model.Table;
 import automa.model.Units;
@@ -15,8 +16,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Answers a pocket file from maps that it never sees, and holds its orders to the engine's on those
@@ -31,10 +36,27 @@ class PocketTest {
         characters:
           - {name: Boss, rank: protagonist, traits: [{name: Iron Palm, when: melee, chi: 1}]}
           - {name: Gunman, range: medium, traits: [Sot]}
-          - {name: Thug, count: 2, traits: [Show-off]}
+          - {name: Ox, traits: [Show-off]}
+          - {name: Rat, traits: [Show-off]}
       player: {characters: [{name: Hero, rank: protagonist}, {name: Cook}, {name: Monk, rank: bruiser}, {name: Kid}]}
       features: [{name: Plates, kind: throwables}, {name: Cart, kind: cover}]
       """;
+  private static final String SMALL_GANG =
+      """
+      automa: {startingChi: 0, characters: [{name: Ox, traits: [Sot]}, {name: Rat, traits: [Sot]}]}
+      player:
+        characters:
+          - {name: Hero, rank: protagonist, combat: 4, cost: 130, move: long}
+          - {name: Cook, combat: 2, range: long, traits: [Sot]}
+          - {name: Monk, rank: bruiser, combat: 3, cost: 15}
+          - {name: Kid}
+      features: [{name: Cart, kind: cover, uses: 2}]
+      """;
+
+  private static final Pattern SEVERAL_PIECES_OR_TURNS =
+      Pattern.compile(
+          "(?s)collect|LocationFeature|nearestOpponent|and exists|memory|agenda-group|range\\(\\)|Friend.*(walk|Opponent)|Opponent.*Friend");
+
   private static final String HOUSE =
       """
       rule "Pose" salience 450 when
@@ -61,9 +83,10 @@ class PocketTest {
   @Test
   void itGivesTheEnginesStepsOnHiddenTables() {
     Automa automa = automa("{states: {drunk: {}}, questions: {at-ledge: {}}}", HOUSE);
+    Table gang = automa.tables().read(GANG, "gang.yaml").get(0).table();
     List<String> verbs =
         Hidden.compare(
-            automa, automa.tables().read(GANG, "gang.yaml").get(0).table(), 600, new ArrayList<>());
+            automa, automa.pocket(gang, Language.EN, Units.CM), gang, 600, new ArrayList<>());
     assertThat(verbs)
         .contains(
             "stand-up",
@@ -80,6 +103,68 @@ class PocketTest {
             "stagger",
             "shove")
         .hasSizeGreaterThan(500);
+  }
+
+  /** The default run takes a seeded share of them; -Dshare=1 takes all. */
+  @ParameterizedTest
+  @ValueSource(strings = {"made", "line", "recipe"})
+  void itFollowsAnyHouseRuleOrNamesIt(String sort) {
+    Automa automa = GeneratedRules.automa();
+    List<String> variants = GeneratedRules.variants(sort);
+    List<String> verbs = new ArrayList<>();
+    for (int i = 0; i < variants.size(); i += Integer.getInteger("share", 7)) {
+      String text = GeneratedRules.text(variants.get(i));
+      Table gang =
+          automa
+              .tables()
+              .read(SMALL_GANG + "variants: [" + variants.get(i) + "]", "gang.yaml")
+              .get(0)
+              .table();
+      Pocket pocket = automa.pocket(gang, Language.EN, Units.CM);
+      verbs.addAll(Hidden.compare(automa, pocket, gang, 120, new ArrayList<>()));
+      // What can be seen at a glance on one figure is never left out.
+      if (!SEVERAL_PIECES_OR_TURNS.matcher(text).find()) {
+        assertThat(pocket.leftOut()).as(text).isEmpty();
+      }
+    }
+    assertThat(verbs).hasSizeGreaterThan(50);
+  }
+
+  @Test
+  void tenRulesThatEachReadSomethingAreAllFollowed() {
+    List<String> conditions =
+        List.of(
+            "Actor(wounds > 0)",
+            "Opponent(wounds > 0)",
+            "Opponent(name == 'Hero')",
+            "Opponent(combat >= 4, !prone)",
+            "Opponent(holding)",
+            "OpposingGang(protagonistOut)",
+            "Friend(activated)",
+            "$o : Opponent() eval($o.prone())",
+            "Opponent(cost >= 100)",
+            "Done(last, verb == \"say-1\")");
+    Automa automa =
+        automa(
+            "",
+            IntStream.range(0, conditions.size())
+                .mapToObj(
+                    i ->
+                        "rule \"R#\" salience %d when Actor(actionsLeft > 0) not Done(verb == \"say-#\") %s then orders.step(\"say-#\").spending(0); end\n"
+                            .formatted(i == 9 ? 595 : 590 - i, conditions.get(i))
+                            .replace("#", String.valueOf(i)))
+                .collect(Collectors.joining()));
+    Table gang =
+        automa
+            .tables()
+            .read(SMALL_GANG.replaceFirst("features:.*", ""), "gang.yaml")
+            .get(0)
+            .table();
+
+    assertThat(
+            Hidden.compare(
+                automa, automa.pocket(gang, Language.EN, Units.CM), gang, 200, new ArrayList<>()))
+        .contains("say-0", "say-1", "say-2", "say-3", "say-4", "say-6", "say-7", "say-8", "say-9");
   }
 
   @Test
