@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.drools.base.base.ClassObjectType;
+import org.drools.base.base.DroolsQuery;
 import org.drools.base.base.ObjectType;
 import org.drools.base.base.ValueResolver;
 import org.drools.base.definitions.rule.impl.RuleImpl;
@@ -19,7 +20,6 @@ import org.drools.base.rule.MutableTypeConstraint;
 import org.drools.base.rule.Pattern;
 import org.drools.base.rule.RuleConditionElement;
 import org.drools.base.rule.constraint.Constraint;
-import org.drools.core.base.DroolsQueryImpl;
 import org.drools.core.common.ReteEvaluator;
 import org.drools.modelcompiler.constraints.AbstractConstraint;
 import org.drools.modelcompiler.constraints.LambdaConstraint.LambdaContextEntry;
@@ -147,9 +147,7 @@ final class PatternTest extends MutableTypeConstraint<ContextEntry> {
     return Stream.of(facts)
         .flatMap(
             fact ->
-                fact instanceof DroolsQueryImpl call
-                    ? Stream.of(call.getElements())
-                    : Stream.of(fact))
+                fact instanceof DroolsQuery call ? Stream.of(call.getElements()) : Stream.of(fact))
         .toArray();
   }
 
