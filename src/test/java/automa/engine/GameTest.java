@@ -166,7 +166,7 @@ class GameTest {
     game.tap("successes:0:2")
         .command("{'command': 'edit', 'character': 'Thug 2', 'set': {'Name': 'Ox'}}");
     assertThat(game.question()).isEqualTo("How far is Ox from Hero?");
-    assertThat(game.answers()).hasSize(3);
+    assertThat(game.tap("dismiss").answers()).hasSize(3);
   }
 
   @Test

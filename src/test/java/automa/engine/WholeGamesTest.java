@@ -144,7 +144,8 @@ class WholeGamesTest {
     List<GameEvent.Stepped> shown = prompt.steps().stream().map(Prompt.Proposed::made).toList();
     String[] button = command.path("button").asText().split(":", -1);
     if (command.path("before").asBoolean()
-        || Set.of("react", "dismiss", "switch", "roll-morale").contains(button[0])) {
+        || Set.of("react", "dismiss", "switch", "roll-morale", "roll-your-morale")
+            .contains(button[0])) {
       return List.of();
     }
     if (!Set.of("cannot", "other", "reacted", "stop").contains(button[0])) {

@@ -55,7 +55,7 @@ class PocketTest {
 
   private static final Pattern SEVERAL_PIECES_OR_TURNS =
       Pattern.compile(
-          "(?s)collect|LocationFeature|nearestOpponent|and exists|memory|agenda-group|range\\(\\)|Friend.*(walk|Opponent)|Opponent.*Friend");
+          "(?s)collect|forall|LocationFeature|nearestOpponent|and exists|memory|agenda-group|range\\(\\)|Friend.*(walk|Opponent)|Opponent.*Friend");
 
   private static final String HOUSE =
       """
@@ -223,6 +223,6 @@ class PocketTest {
         then orders.move($foe).spending(0); end
         """);
     assertThatThrownBy(() -> endless.pocket(gang, Language.EN, Units.CM).walk(() -> {}))
-        .hasMessageContainingAll("Dither");
+        .hasMessageContainingAll("endless-list", "Return");
   }
 }

@@ -3,6 +3,8 @@ package automa.rulebook;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import automa.Fixtures;
+import automa.Hosted;
 import automa.facts.AgendaGroup;
 import automa.model.RuleSet;
 import automa.words.Refusal;
@@ -169,7 +171,10 @@ class CompilingEditsTest {
               .rules()
               .newKieSession();
       IntStream.range(0, 6).forEach(session::insert);
-      session.fireAllRules();
+      new BareFiring(Fixtures.SHIPPED.rules())
+          .facts(Fixtures.table(Hosted.ALLEY), "Boss")
+          .matching()
+          .during(session::fireAllRules);
       return session.getFactHandles(String.class::isInstance).stream()
           .sorted(Comparator.comparingLong(fact -> fact.getId()))
           .map(session::getObject)
