@@ -10,8 +10,10 @@ import automa.engine.Request;
 import automa.engine.Step;
 import automa.facts.Activation;
 import automa.model.Change;
-import automa.model.Mark;
+import automa.model.Figure;
+import automa.model.Gang;
 import automa.model.Side;
+import automa.model.State;
 import automa.model.Table;
 import automa.packs.RulesFolder;
 import automa.rulebook.Answer;
@@ -85,14 +87,14 @@ public final class Fixtures {
   /** With everyone in play and yet to roll. */
   public static Table fresh(Table table) {
     return table
-        .with(Side.AUTOMA, table.automa().withRallied(false))
+        .with(Side.AUTOMA, table.automa().with(Gang.RALLIED, false))
         .withEach(
             figure ->
                 figure
-                    .withActions(null)
-                    .marked(Mark.OUT, false)
-                    .marked(Mark.ACTIVATED, false)
-                    .marked(Mark.FOCUSED, false));
+                    .with(Figure.ACTIONS, null)
+                    .marked(State.OUT, false)
+                    .marked(State.ACTIVATED, false)
+                    .marked(State.FOCUSED, false));
   }
 
   /** Every step of the plan, as "verb target". */

@@ -73,7 +73,7 @@ class FormatsTest {
                 .game()
                 .settings()
                 .get("proneBonus")
-                .slot()
+                .field()
                 .usual())
         .isEqualTo(2);
   }

@@ -14,7 +14,6 @@ import automa.workshop.VerdictText;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -41,12 +40,12 @@ class ScenariosTest {
 
   @Test
   void everyRuleHasAScenarioWhereItFires() {
-    assertThat(named(Expectation::fires)).containsAll(Fixtures.SHIPPED.planner().ruleNames());
+    assertThat(named(Expectation.Key.FIRES)).containsAll(Fixtures.SHIPPED.planner().ruleNames());
   }
 
   @Test
   void everyRuleHasANearMiss() {
-    assertThat(named(Expectation::spares)).containsAll(Fixtures.SHIPPED.planner().ruleNames());
+    assertThat(named(Expectation.Key.SPARES)).containsAll(Fixtures.SHIPPED.planner().ruleNames());
   }
 
   @Test
@@ -55,12 +54,13 @@ class ScenariosTest {
         .isEqualTo("8 passed, 0 failed\n");
   }
 
-  private static List<String> named(Function<Expectation, List<String>> list) {
+  private static List<String> named(Expectation.Key key) {
     return ALL.stream()
         .map(Scenario::expect)
         .filter(Objects::nonNull)
-        .map(list)
-        .flatMap(List::stream)
+        .flatMap(expect -> expect.checks().stream())
+        .filter(check -> check.key() == key)
+        .map(check -> check.expected().toString())
         .toList();
   }
 }

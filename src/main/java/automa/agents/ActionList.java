@@ -1,6 +1,6 @@
 package automa.agents;
 
-import automa.engine.Dice;
+import automa.engine.DiceCount;
 import automa.engine.GameEvent;
 import automa.engine.RollResult;
 import automa.engine.Step;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public record ActionList(
     Figure character,
     Activation.Kind kind,
-    Dice dice,
+    DiceCount dice,
     int actions,
     boolean assumed,
     @Nullable RollResult roll,

@@ -13,18 +13,19 @@ import automa.engine.Planner;
 import automa.engine.Prompt;
 import automa.engine.Request;
 import automa.facts.Activation;
+import automa.model.Dice;
 import automa.model.Effect;
 import automa.model.Figure;
 import automa.model.Gang;
-import automa.model.Mark;
 import automa.model.Side;
+import automa.model.State;
 import automa.model.Table;
 import automa.words.Mistake;
 import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Refusal;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,13 +37,13 @@ public final class Decider {
   private static final int USUAL_FAILURES = 3;
 
   private final Request request;
-  private final @Nullable SplittableRandom random;
+  private final @Nullable IntFunction<List<Integer>> dice;
   private final PlanBuilder plan;
 
   Decider(Request request, PlanBuilder plan) {
     this.request = request;
     this.plan = plan;
-    this.random = request.seed() == null ? null : new SplittableRandom(request.seed());
+    dice = request.seed() == null ? null : Dice.series(request.seed());
   }
 
   /** The automa's go, or one character's part of it. */
@@ -138,7 +139,7 @@ public final class Decider {
 
   private static Plan after(
       Planner planner, Table table, @Nullable Fight fight, List<Input> inputs) {
-    GameState state = GameState.of(table, GameState.Turn.start(1, Side.PLAYER), 0).fighting(fight);
+    GameState state = GameState.of(table, GameState.Turn.start(1, Side.PLAYER), 0).withFight(fight);
     PlanBuilder plan = new PlanBuilder();
     for (Input input : inputs) {
       Outcome outcome = new Engine(planner, Engine.Mode.ADVICE).advance(state, input);
@@ -159,20 +160,20 @@ public final class Decider {
     if (!(prompt.need() instanceof Need.Roll roll)) {
       return prompt.need().inputs().findFirst().orElseThrow();
     }
-    int dice = roll.rows().get(0).dice().count();
+    int count = roll.rows().get(0).dice().count();
     Integer known = known(request, prompt.after().table().figure(prompt.actor()));
     List<Integer> faces =
-        request.faces().isEmpty() && known == null && random != null
-            ? random.ints(dice, 1, 7).boxed().toList()
+        request.faces().isEmpty() && known == null && dice != null
+            ? dice.apply(count)
             : request.faces();
     plan.assumed = faces.isEmpty() && known == null;
     return faces.isEmpty()
-        ? new Input.Actions(requireNonNullElse(known, dice))
+        ? new Input.Actions(requireNonNullElse(known, count))
         : new Input.Faces(0, faces);
   }
 
   private static @Nullable Integer known(Request request, Figure figure) {
-    return request.actions() != null ? request.actions() : figure.actions();
+    return request.actions() != null ? request.actions() : figure.find(Figure.ACTIONS);
   }
 
   private static GameState opening(Table table, Side side, Request request) {
@@ -187,7 +188,7 @@ public final class Decider {
             ? Math.max(1, requireNonNullElse(known(request, figure), USUAL_FAILURES))
             : request.faces().size();
     return switch (request.kind()) {
-      case OWN, RALLIED -> GameState.of(table.with(figure.marked(Mark.ACTIVATED, false)), own, 0);
+      case OWN, RALLIED -> GameState.of(table.with(figure.marked(State.ACTIVATED, false)), own, 0);
       case REACTION -> GameState.of(table, theirs.failing(failures), 0);
       case DEFENCE ->
           GameState.of(table, theirs, 0)
@@ -201,7 +202,7 @@ public final class Decider {
   private static Figure find(Gang gang, String typed) {
     for (Figure figure : gang.characters()) {
       if (Names.key(figure.name()).equals(Names.key(typed))) {
-        if (figure.is(Mark.OUT)) {
+        if (figure.has(State.OUT)) {
           throw Refusal.of("for.out", figure.name());
         }
         return figure;

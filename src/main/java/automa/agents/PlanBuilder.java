@@ -2,7 +2,7 @@ package automa.agents;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.engine.Dice;
+import automa.engine.DiceCount;
 import automa.engine.GameEvent;
 import automa.engine.GameState;
 import automa.engine.RollResult;
@@ -32,7 +32,8 @@ final class PlanBuilder {
   void resume(GameState state) {
     state
         .acting()
-        .forEach(each -> lists.add(open(state.table(), each.activation(), Dice.NONE, false, null)));
+        .forEach(
+            each -> lists.add(open(state.table(), each.activation(), DiceCount.NONE, false, null)));
   }
 
   void add(GameEvent event) {
@@ -48,14 +49,14 @@ final class PlanBuilder {
       requireNonNull(caller)
           .rallied()
           .computeIfAbsent(caller.made().size() - 1, unused -> new ArrayList<>())
-          .add(open(called.table(), called.activation(), Dice.NONE, false, null));
+          .add(open(called.table(), called.activation(), DiceCount.NONE, false, null));
     } else if (event instanceof GameEvent.Changed
         || event instanceof GameEvent.Noted
         || event instanceof GameEvent.Reminded) {
       pending.add(event);
     } else if (event instanceof GameEvent.Ended ended) {
       ActionList list = requireNonNull(latest.get(ended.character().name()));
-      list.memory().putAll(ended.character().behaviour().memory());
+      list.memory().putAll(ended.character().memory());
       list.asides().addAll(pending);
       pending.clear();
     } else if (event instanceof GameEvent.Fought fought) {
@@ -70,7 +71,7 @@ final class PlanBuilder {
   }
 
   private ActionList open(
-      Table table, Activation start, Dice dice, boolean taken, @Nullable RollResult roll) {
+      Table table, Activation start, DiceCount dice, boolean taken, @Nullable RollResult roll) {
     String name = start.character();
     ActionList list =
         new ActionList(

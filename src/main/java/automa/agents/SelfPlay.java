@@ -7,9 +7,8 @@ import automa.engine.Input;
 import automa.engine.Need;
 import automa.engine.Outcome;
 import automa.engine.Planner;
-import automa.model.Feature;
-import automa.model.Mark;
 import automa.model.Observations;
+import automa.model.Piece;
 import automa.model.Side;
 import automa.model.Table;
 import java.util.List;
@@ -35,12 +34,9 @@ public record SelfPlay(Planner planner, int turns) {
     // With nobody to ask, a dragged token is just where it lies.
     Table exact =
         table
-            .withEach(figure -> figure.marked(Mark.DRAGGED, false))
-            .with(Observations.NOTHING)
+            .withEachPiece(piece -> piece.with(Piece.DRAGGED, false))
+            .withObservations(Observations.NOTHING)
             .seeded(seed);
-    for (Feature feature : exact.features()) {
-      exact = exact.with(feature.exact());
-    }
     long most = MOST_INPUTS_A_FIGURE * table.figures().count();
     Outcome now = engine.start(GameState.of(exact, GameState.Turn.start(1, engine.first()), seed));
     for (long inputs = 0; inputs < most; inputs++) {

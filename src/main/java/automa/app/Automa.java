@@ -117,7 +117,7 @@ public final class Automa {
                 .toList()
                 .equals(rules.files().stream().map(RuleSet.Drl::text).toList())
             && packs.equals(rules.packs());
-    Rulebook mind = same ? rulebook : new Rulebook(rules.with(files, packs), cache);
+    Rulebook mind = same ? rulebook : new Rulebook(rules.withFiles(files).withPacks(packs), cache);
     mind.prepare(ids);
     return planner.against(new Mind(mind, names));
   }

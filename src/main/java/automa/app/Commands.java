@@ -6,31 +6,21 @@ import automa.engine.Need;
 import automa.engine.Outcome;
 import automa.engine.Prompt;
 import automa.engine.Request;
-import automa.facts.Event;
 import automa.format.Arguments;
-import automa.format.Copies;
 import automa.format.EditReader;
 import automa.format.Json;
 import automa.model.Change;
 import automa.model.Limits;
-import automa.model.Manifest;
-import automa.model.Pack;
 import automa.model.Point;
 import automa.model.RuleSet;
 import automa.model.Scale;
-import automa.model.Side;
 import automa.view.Button;
-import automa.view.Words;
-import automa.words.Language;
-import automa.words.Mistake;
 import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Refusal;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -38,10 +28,6 @@ import java.util.stream.Stream;
 
 /** Reads the command of a request as the input that it stands for. */
 public record Commands(RuleSet rules, Outcome shown) {
-  private static final List<String> NAMES =
-      List.of(
-          "tap", "dice", "pick", "chi", "edit", "add", "remove", "moved", "place", "set", "state",
-          "event", "undo", "redo");
 
   public Input read(JsonNode request) {
     Arguments arguments = new Arguments(request);
@@ -53,9 +39,9 @@ public record Commands(RuleSet rules, Outcome shown) {
       case "place" -> place(arguments.whole("step", 0, Limits.NUMBER), request.path("at"));
       default ->
           arguments.flag("before")
-              ? new Input.Before(amendment(command, arguments, shown.state()))
+              ? new Input.Before(amendment(arguments, shown.state()))
               : orderedMove(command, arguments)
-                  .orElseGet(() -> amendment(command, arguments, shown.edited()));
+                  .orElseGet(() -> amendment(arguments, shown.edited()));
     };
   }
 
@@ -84,43 +70,8 @@ public record Commands(RuleSet rules, Outcome shown) {
     return new Input.FightDice(faces);
   }
 
-  private Input amendment(String command, Arguments arguments, GameState state) {
-    EditReader edits = edits(state);
-    return switch (command) {
-      case "chi" ->
-          chi(state.table().automa().chi(), arguments.whole("by", -Limits.NUMBER, Limits.NUMBER));
-      case "edit" -> edits.edit(edits.find(arguments.piece()), arguments.object("set"));
-      case "add" -> add(edits, arguments.text("to"), arguments.object("set"));
-      case "remove" -> edit(new Change.Remove(edits.find(arguments.piece())), "log.removed");
-      case "moved" -> edit(new Change.Move(edits.find(arguments.piece()), null), "log.moved");
-      case "set" -> edits.set(arguments.object("set"));
-      case "state" ->
-          edits.state(
-              edits.find(arguments.text("character")),
-              arguments.text("state"),
-              !arguments.has("on") || arguments.flag("on"));
-      case "event" -> event(arguments, edits);
-      default ->
-          throw new Refusal(
-              Mistake.of("request.command", command).mendedBy(Names.mend(command, NAMES)));
-    };
-  }
-
-  private Input add(EditReader edits, String list, ObjectNode typed) {
-    return edits.add(
-        list, Deployment.placed(edits.table(), scale(), list, Copies.ofTyped(typed), List.of()));
-  }
-
-  private static Input edit(Change change, String key) {
-    return new Input.Edit(List.of(change), Phrase.of(key, change.piece()));
-  }
-
-  private static Input chi(int chi, int by) {
-    if (chi + by < 0 || chi + by > Limits.NUMBER) {
-      throw Refusal.of("game.no-chi", chi + by);
-    }
-    return new Input.Edit(
-        List.of(new Change.AddChi(Side.AUTOMA, by)), Phrase.of("plan.chi-change", chi, chi + by));
+  private Input amendment(Arguments arguments, GameState state) {
+    return new Amendments(rules, state.table()).read(arguments);
   }
 
   /** Takes the steps up to one move, which ends where the player has put it instead. */
@@ -145,7 +96,7 @@ public record Commands(RuleSet rules, Outcome shown) {
       return Optional.empty();
     }
     String piece = edits(shown.state()).find(arguments.piece());
-    Point dropped = new Point(set.path("at").path(0).asDouble(), set.path("at").path(1).asDouble());
+    Point dropped = Deployment.at(set);
     ToDoubleFunction<Integer> miss =
         step -> end(step).map(dropped::distanceTo).orElse(Double.MAX_VALUE);
     return IntStream.range(0, shown.prompt().steps().size())
@@ -169,27 +120,6 @@ public record Commands(RuleSet rules, Outcome shown) {
     return Stream.ofNullable(shown.prompt().steps().get(step).step().travel())
         .flatMap(travel -> travel.path().stream())
         .reduce((first, second) -> second);
-  }
-
-  private Input event(Arguments arguments, EditReader edits) {
-    Map<String, Boolean> events = rules.declared(edits.table().packs(), Manifest::events);
-    String name = arguments.text("event");
-    Boolean aboutOne = events.get(name);
-    if (aboutOne == null) {
-      throw new Refusal(
-          Mistake.of("script.unknown-event", "event", name)
-              .mendedBy(Names.mend(name, events.keySet())));
-    }
-    String character = aboutOne ? edits.find(arguments.text("character")) : "";
-    Phrase label =
-        Stream.concat(Stream.of("game"), rules.packs().values().stream().map(Pack::name))
-            .map(pack -> "pack." + pack + ".event." + name)
-            .filter(new Words(Language.EN, rules, edits.table().units())::knows)
-            .findFirst()
-            .map(Phrase::of)
-            .orElse(Phrase.just(name));
-    return new Input.Report(
-        new Event(name, character), aboutOne ? Phrase.of("log.step", character, label) : label);
   }
 
   private EditReader edits(GameState state) {

@@ -57,10 +57,7 @@ record Correction(Showing showing, GameEvent.Stepped wrong) {
     choices.put(Verbs.USE, features);
     choices.put(
         Verbs.TRAIT,
-        actor.profile().traits().stream()
-            .filter(trait -> trait.when() != null)
-            .map(Trait::name)
-            .toList());
+        actor.traits().stream().filter(trait -> trait.when() != null).map(Trait::name).toList());
     choices.values().removeIf(List::isEmpty);
     List<RuleSet.Drl> files =
         showing.automa().rules().files().stream()

@@ -1,33 +1,31 @@
 package automa.app;
 
-import static java.util.Objects.requireNonNullElse;
-
 import automa.engine.Input;
 import automa.format.Arguments;
 import automa.format.Copies;
 import automa.format.EditReader;
 import automa.format.Json;
 import automa.format.TableWriter;
-import automa.format.UnitConverter;
+import automa.format.Value;
 import automa.model.Change;
-import automa.model.Figure;
-import automa.model.Misfit;
+import automa.model.Entry;
 import automa.model.Pack;
 import automa.model.Point;
 import automa.model.RuleSet;
 import automa.model.Scale;
-import automa.model.Side;
+import automa.model.StaleValues;
 import automa.model.Table;
+import automa.model.UnitConverter;
 import automa.model.Units;
-import automa.words.Mistake;
-import automa.words.Names;
-import automa.words.Refusal;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Set-up's commands: a game's own edits, and those that change a whole gang or the ground. */
@@ -35,67 +33,51 @@ record DraftEdits(SetUp setUp, Table table) {
   private static final List<String> SIDES = List.of("automa", "player");
 
   Table apply(Arguments request) {
-    String command = request.text("command");
-    ObjectNode file = TableWriter.tree(Misfit.without(table, rules()));
-    return switch (command) {
-      case "edit" -> edit(edits().find(request.piece()), request.object("set"));
-      case "add" -> add(request.text("to"), Copies.ofTyped(request.object("set")), List.of());
-      case "remove" -> table.without(edits().find(request.piece()));
-      case "set" -> after(edits().set(request.object("set")));
-      case "state" ->
-          after(
-              edits()
-                  .state(
-                      edits().find(request.text("character")),
-                      request.text("state"),
-                      request.flag("on")));
+    ObjectNode file = TableWriter.tree(StaleValues.without(table, rules()));
+    return switch (request.text("command")) {
+      // Nobody is a loss before the game has begun.
+      case "remove" -> table.without(new EditReader(rules(), table).find(request.piece()));
       case "details" -> {
-        ObjectNode gang = file.withObjectProperty(side(request));
-        gang.remove("chi");
-        yield read(file.set(side(request), gang.setAll(request.object("set"))));
+        file.withObjectProperty(side(request))
+            .<ObjectNode>without("chi")
+            .setAll(request.object("set"));
+        yield read(file);
       }
       case "gang" -> gang(file, side(request), request.object("set"));
       case "location" -> location(file, request.text("name"));
-      case "size" -> {
-        file.withObjectProperty("table").setAll(request.object("set"));
-        yield deploy(file, file.deepCopy());
-      }
+      case "size" -> sized(request.object("set"));
       case "units" ->
-          read(
-              new UnitConverter(rules(), request.text("units").equals("in") ? Units.IN : Units.CM)
-                  .convert(table));
-      default -> throw Refusal.of("request.command", command);
+          new UnitConverter(table.units(), request.text("units").equals("in") ? Units.IN : Units.CM)
+              .convert(table);
+      default -> amended(new Amendments(rules(), table).read(request));
     };
   }
 
   private static String side(Arguments request) {
-    String side = request.text("to");
-    if (!SIDES.contains(side)) {
-      throw new Refusal(
-          Mistake.of("value.unknown-word", "to", side).mendedBy(Names.mend(side, SIDES)));
-    }
-    return side;
+    return Value.read(
+        request.request().path("to"), to -> to.labelled("to").required().choice(SIDES).orElse(""));
   }
 
   /** Before the game, a point that is where the figure stands, such as its post, goes with it. */
-  private Table edit(String piece, ObjectNode set) {
-    Table edited = after(edits().edit(piece, set));
-    Point from = table.piece(piece).at();
-    for (Figure figure : edited.find(piece).stream().toList()) {
-      for (Map.Entry<String, Object> kept : figure.behaviour().memory().entrySet()) {
-        if (kept.getValue().equals(from)) {
-          edited =
-              new Change.Remember(Side.AUTOMA, piece, kept.getKey(), figure.at()).applyTo(edited);
-        }
-      }
+  private Table amended(Input.Amendment amendment) {
+    List<Change> changes =
+        new ArrayList<>(amendment instanceof Input.Edit edit ? edit.changes() : List.of());
+    if (!changes.isEmpty() && changes.get(0) instanceof Change.Put put) {
+      Point from = table.piece(put.piece()).at();
+      Map<String, Object> memory = new LinkedHashMap<>(put.entry().memory());
+      memory.replaceAll(
+          (key, value) ->
+              value.equals(from) ? Objects.requireNonNullElse(put.entry().at(), value) : value);
+      changes.set(0, new Change.Put(put.entry().with(Entry.MEMORY, memory)));
     }
-    return edited;
+    return Change.applyAll(changes, table);
   }
 
-  private Table add(String list, List<ObjectNode> entries, List<Point> wanted) {
-    entries.forEach(entry -> entry.remove("at"));
-    Scale scale = setUp.automa().planner().scale(table);
-    return after(edits().add(list, Deployment.placed(table, scale, list, entries, wanted)));
+  /** On a map with these measures. */
+  Table sized(ObjectNode size) {
+    ObjectNode file = TableWriter.tree(StaleValues.without(table, rules()));
+    file.withObjectProperty("table").setAll(size);
+    return deploy(file, file.deepCopy());
   }
 
   /** A gang whose behaviours need a map brings an empty one. */
@@ -151,61 +133,40 @@ record DraftEdits(SetUp setUp, Table table) {
 
   /** Stands the file's pieces on its ground, where the model's stand if there is room. */
   private Table deploy(ObjectNode file, JsonNode model) {
-    Map<String, JsonNode> lists = new LinkedHashMap<>();
-    SIDES.forEach(
-        side ->
-            lists.put(side, file.withObjectProperty(side).replace("characters", file.arrayNode())));
-    lists.put("features", file.replace("features", file.arrayNode()));
-    file.remove(List.of("objectives", "distances"));
+    file.remove(List.of("distances", "told"));
     file.put("byEye", file.hasNonNull("table") ? null : true);
-    JsonNode memory = file.withObjectProperty("automa").remove("memory");
-    Table laid = read(file);
-    for (Map.Entry<String, JsonNode> list : lists.entrySet()) {
-      JsonNode places =
-          SIDES.contains(list.getKey())
-              ? model.path(list.getKey()).path("characters")
-              : model.path("features");
+    ObjectNode ground = file.deepCopy().retain("units", "table", "terrain");
+    ground.putObject("automa").put("startingChi", 0);
+    Table bare = read(ground);
+    Deployment deployment = new Deployment(bare, new Scale(rules().settings(), bare.units()));
+    Set<String> names = new HashSet<>();
+    for (String list : List.of("automa", "player", "features")) {
+      String path = SIDES.contains(list) ? "/" + list + "/characters" : "/features";
       List<Point> wanted =
-          places
+          model
+              .at(path)
               .valueStream()
               .filter(piece -> piece.has("at"))
-              .map(piece -> new Point(piece.at("/at/0").asDouble(), piece.at("/at/1").asDouble()))
+              .map(Deployment::at)
               .toList();
-      List<ObjectNode> entries = new ArrayList<>();
-      for (JsonNode entry : requireNonNullElse(list.getValue(), file.arrayNode())) {
-        if (entry instanceof ObjectNode piece) {
-          entries.addAll(Copies.of(piece));
-        }
-      }
-      laid = new DraftEdits(setUp, laid).add(list.getKey(), entries, wanted);
+      List<ObjectNode> entries =
+          file.at(path)
+              .valueStream()
+              .filter(JsonNode::isObject)
+              .flatMap(entry -> Copies.of(((ObjectNode) entry).without("at")).stream())
+              .toList();
+      file.withArray(path, JsonNode.OverwriteMode.ALL, true)
+          .removeAll()
+          .addAll(deployment.place(list, entries, wanted));
+      entries.forEach(entry -> names.add(entry.path("name").asText()));
     }
-    Table whole = laid;
-    DraftEdits rest =
-        new DraftEdits(
-            setUp,
-            whole.with(
-                whole
-                    .mission()
-                    .withObjectives(
-                        table.mission().objectives().stream()
-                            .filter(each -> whole.findPiece(each.target()).isPresent()))));
-    return rest.after(rest.edits().set(Json.object().set("memory", memory)));
-  }
-
-  private Table after(Input.Edit edit) {
-    Table after = table;
-    for (Change change : edit.changes()) {
-      after = change.applyTo(after);
-    }
-    return after;
+    file.withArrayProperty("objectives")
+        .removeIf(objective -> !names.contains(objective.path("target").asText()));
+    return read(file);
   }
 
   private Table read(JsonNode file) {
     return setUp.automa().tables().read(file);
-  }
-
-  private EditReader edits() {
-    return new EditReader(rules(), table);
   }
 
   private RuleSet rules() {

@@ -6,7 +6,6 @@ import automa.engine.GameState;
 import automa.engine.Input;
 import automa.engine.Outcome;
 import automa.format.Arguments;
-import automa.format.Json;
 import automa.format.SavedGame;
 import automa.format.SavesFolder;
 import automa.model.Table;
@@ -14,7 +13,6 @@ import automa.view.GameLog;
 import automa.view.UndoNotices;
 import automa.words.Language;
 import automa.words.Mistake;
-import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Refusal;
 import automa.words.Text;
@@ -30,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The game being played, shared by every device. A change is saved before anyone sees it. */
 public final class Games implements AutoCloseable {
-  private static final int MOST_NAME = 200;
 
   private final LiveRules live;
   private final SavesFolder folder;
@@ -53,11 +50,19 @@ public final class Games implements AutoCloseable {
   public Games(LiveRules live, Path saves) throws IOException {
     this.live = live;
     this.folder = new SavesFolder(saves);
-    this.draft = new Draft(folder);
+    this.draft = new Draft(folder, live);
   }
 
   LiveRules live() {
     return live;
+  }
+
+  public SavesFolder folder() {
+    return folder;
+  }
+
+  public Draft draft() {
+    return draft;
   }
 
   /** The game's table; with no game, set-up's. */
@@ -67,9 +72,7 @@ public final class Games implements AutoCloseable {
 
   /** The same, or set-up's even while there is a game. */
   public synchronized Table table(Language language, boolean ofSetUp) throws IOException {
-    return ofSetUp || showing == null
-        ? draft.table(new SetUp(automa(), language))
-        : showing().table();
+    return ofSetUp || showing == null ? draft.table(language) : showing().table();
   }
 
   public Automa automa() {
@@ -101,10 +104,9 @@ public final class Games implements AutoCloseable {
   public synchronized void start(Table table, long seed) throws IOException {
     Automa automa = automa().compiled(table.packs());
     GameState opening = automa.engine().start(GameState.opening(table, seed)).state();
-    SavedGame.Entry entry =
-        new SavedGame.Entry(
-            nextRevision(), SavedGame.NONE, SavedGame.NONE, opening, List.of(), List.of(), null);
-    play(folder.create(entry, automa.rules()), false);
+    play(
+        folder.create(SavedGame.Entry.of(opening).withRevision(nextRevision()), automa.rules()),
+        false);
   }
 
   public synchronized void resume(int number) throws IOException {
@@ -117,15 +119,7 @@ public final class Games implements AutoCloseable {
       Automa automa = automa();
       SavedGame.Entry entry = game.read(game.last(), automa.rules());
       if (afterAnother) {
-        entry =
-            new SavedGame.Entry(
-                Math.max(entry.revision() + 1, nextRevision()),
-                entry.undo(),
-                entry.redo(),
-                entry.state(),
-                entry.said(),
-                entry.notices(),
-                entry.edit());
+        entry = entry.withRevision(Math.max(entry.revision() + 1, nextRevision()));
         folder.add(game, entry, automa.rules());
         folder.markLatest(game);
       }
@@ -169,7 +163,9 @@ public final class Games implements AutoCloseable {
         && entry.undo() != SavedGame.NONE) {
       next =
           advance(
-              at(entry.undo(), now.automa()), entry.undo(), edit.deepCopy().put("before", true));
+              show(requireNonNull(saved).read(entry.undo(), now.automa().rules()), now.automa()),
+              entry.undo(),
+              edit.deepCopy().put("before", true));
     } else {
       next = advance(now, requireNonNull(saved).last(), request);
     }
@@ -205,29 +201,15 @@ public final class Games implements AutoCloseable {
   }
 
   private Showing travel(Showing now, boolean back) throws IOException {
-    int here = requireNonNull(saved).last();
-    int line = back ? now.entry().undo() : now.entry().redo();
-    if (line == SavedGame.NONE) {
-      throw Refusal.of(back ? "game.no-undo" : "game.no-redo");
-    }
-    Showing there = at(line, now.automa());
-    SavedGame.Entry goal = there.entry();
-    UndoNotices notices = new UndoNotices(now.automa().rules(), now.outcome(), there.outcome());
+    Automa automa = now.automa();
+    SavedGame.Entry goal = requireNonNull(saved).travel(back, automa.rules());
+    Outcome there = automa.engine().resume(goal.state());
+    UndoNotices notices = new UndoNotices(automa.rules(), now.outcome(), there);
     return new Showing(
-        new SavedGame.Entry(
-            nextRevision(),
-            back ? goal.undo() : here,
-            back ? here : goal.redo(),
-            goal.state(),
-            goal.said(),
-            back ? notices.undo(now.entry().said()) : notices.redo(goal.said()),
-            goal.edit()),
-        now.automa(),
-        there.outcome());
-  }
-
-  private Showing at(int line, Automa automa) throws IOException {
-    return show(requireNonNull(saved).read(line, automa.rules()), automa);
+        goal.withRevision(nextRevision())
+            .withNotices(back ? notices.undo(now.entry().said()) : notices.redo(goal.said())),
+        automa,
+        there);
   }
 
   private static Showing show(SavedGame.Entry entry, Automa automa) {
@@ -255,17 +237,6 @@ public final class Games implements AutoCloseable {
         .toList();
   }
 
-  public synchronized List<SavesFolder.Listed> games() throws IOException {
-    return folder.games();
-  }
-
-  public synchronized void rename(int number, String name) throws IOException {
-    if (name.length() > MOST_NAME) {
-      throw Refusal.of("limit.number", "name", String.valueOf(name.length()), 0, MOST_NAME);
-    }
-    folder.rename(number, name.isBlank() ? null : Names.tidy(name));
-  }
-
   public synchronized void delete(int number) throws IOException {
     if (saved != null && folder.is(saved, number)) {
       revision = nextRevision();
@@ -274,52 +245,6 @@ public final class Games implements AutoCloseable {
       showing = null;
     }
     folder.delete(number);
-  }
-
-  /** Set-up's table, after a command if there is one. */
-  public synchronized ObjectNode draft(Language language, @Nullable JsonNode command)
-      throws IOException {
-    SetUp setUp = new SetUp(automa(), language);
-    if (command != null) {
-      draft.command(setUp, new Arguments(command));
-    }
-    return draft.tree(setUp);
-  }
-
-  public synchronized void startDraft(Language language, boolean apart, long seed)
-      throws IOException {
-    SetUp setUp = new SetUp(automa(), language);
-    start(setUp.opening(draft.table(setUp), apart), seed);
-  }
-
-  public synchronized ObjectNode rosters() throws IOException {
-    return folder.rosters();
-  }
-
-  /** Keeps a gang under this name, or with null forgets the one that has it. */
-  public synchronized void keep(String name, @Nullable ObjectNode gang) throws IOException {
-    ObjectNode rosters = folder.rosters();
-    if (gang == null) {
-      rosters.remove(name);
-    } else {
-      // A gang is kept apart from any map, which its behaviours may need.
-      ObjectNode bare = gang.deepCopy();
-      bare.path("characters")
-          .valueStream()
-          .filter(JsonNode::isObject)
-          .forEach(figure -> ((ObjectNode) figure).remove(List.of("behaviour", "memory")));
-      automa().tables().read(Json.object().set("automa", bare));
-      rosters.set(name, gang);
-    }
-    folder.keep(rosters);
-  }
-
-  public synchronized String keepPicture(byte[] jpeg) throws IOException {
-    return folder.keepPicture(jpeg);
-  }
-
-  public synchronized Optional<byte[]> picture(String id) throws IOException {
-    return folder.picture(id);
   }
 
   @Override

@@ -5,20 +5,13 @@ import static java.util.Objects.requireNonNull;
 import automa.editor.HouseEdit;
 import automa.format.Arguments;
 import automa.format.TableReader;
-import automa.model.Feature;
-import automa.model.Figure;
 import automa.model.Layout;
-import automa.model.Observations;
-import automa.model.Piece;
-import automa.model.Point;
 import automa.model.Table;
 import automa.packs.Shipped;
 import automa.rulebook.RuleCache;
 import automa.words.Language;
-import automa.words.Names;
 import automa.workshop.Preview;
 import automa.workshop.PreviewJson;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -132,26 +125,10 @@ public final class Previews implements AutoCloseable {
         table.automa().inPlay().isEmpty() || table.player().inPlay().isEmpty()
             ? setUp.sample()
             : table;
-    if (playing.layout() instanceof Layout.Mapped) {
-      return playing;
-    }
-    JsonNode size = setUp.emptyMap(playing.units()).path("table");
-    Layout.Mapped map =
-        new Layout.Mapped(
-            size.path("width").asDouble(), size.path("depth").asDouble(), List.of(), "");
-    Table placed = playing.with(map).with(Observations.NOTHING);
-    for (Piece piece : playing.pieces().toList()) {
-      Point at =
-          new Deployment(placed, map, automa.planner().scale(placed))
-              .place(
-                  piece instanceof Figure ? Names.word(placed.sideOf(piece.name())) : "features",
-                  List.of());
-      placed =
-          piece instanceof Feature feature
-              ? placed.with(feature.placedAt(at))
-              : placed.with(((Figure) piece).placedAt(at));
-    }
-    return placed;
+    return playing.layout() instanceof Layout.Mapped
+        ? playing
+        : new DraftEdits(setUp, playing)
+            .sized(setUp.emptyMap(playing.units()).withObjectProperty("table"));
   }
 
   private static void close(@Nullable Latest old) {

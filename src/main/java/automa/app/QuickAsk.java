@@ -66,7 +66,7 @@ public record QuickAsk(Automa automa, Language language) {
             state.table().automa().characters().stream()
                 .map(figure -> Sighting.noFarther(figure.name(), other, nearest).not()));
     Table table = automa.planner().knowledge(state.table()).tell(known).applyTo(state.table());
-    return automa.engine().start(state.with(table).with(state.turn().picking(actor)));
+    return automa.engine().start(state.withTable(table).withTurn(state.turn().picking(actor)));
   }
 
   /** One of each kind. */

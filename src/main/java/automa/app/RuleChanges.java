@@ -8,9 +8,10 @@ import automa.editor.LineForm;
 import automa.facts.AgendaGroup;
 import automa.format.Arguments;
 import automa.format.YamlEdit;
+import automa.model.Field;
+import automa.model.Setting;
 import automa.rulebook.RuleText;
 import automa.view.Flow;
-import automa.view.Numbers;
 import automa.words.Mistake;
 import automa.words.Names;
 import automa.words.Phrase;
@@ -18,7 +19,6 @@ import automa.words.Refusal;
 import automa.words.Text;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.Set;
 
 /**
  * Turns a command from the Rules screen into edits of the house rules. It takes no DRL and no path.
@@ -34,8 +34,8 @@ record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) 
       case "move" -> move(rule("rule"));
       case "line" -> line();
       case "delete" -> delete(rule("rule"));
-      case "number" -> number(numberIn(flow));
-      case "confirm" -> confirm(numberIn(flow), request.flag("on"));
+      case "number" -> number(setting());
+      case "confirm" -> confirm(setting(), request.flag("on"));
       case "forget" -> forget();
       default -> throw Refusal.of("request.command", command);
     };
@@ -115,14 +115,14 @@ record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) 
     return Phrase.of("editor.did.delete", shown(rule));
   }
 
-  private Numbers.Entry numberIn(Flow shown) {
-    return request.choice("key", shown.numbers().all(), Numbers.Entry::key);
+  private Setting setting() {
+    return request.choice("key", flow.numbers().all(), Setting::key);
   }
 
   /** Whoever corrects an assumed number has checked it. */
-  private Phrase number(Numbers.Entry entry) {
+  private Phrase number(Setting entry) {
     String value =
-        entry.value() instanceof Set
+        entry.field().type() == Field.Type.CHOICES
             ? request.texts("values").stream()
                 .map(YamlEdit::scalar)
                 .collect(joining(", ", "[", "]"))
@@ -131,7 +131,7 @@ record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) 
       throw Refusal.of("editor.no-value", label(entry));
     }
     edit.setNumber(
-        entry.declared() == null
+        flow.numbers().isBuiltIn(entry)
             ? List.of(entry.key().split("\\."))
             : List.of("settings", entry.key()),
         value);
@@ -141,13 +141,13 @@ record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) 
     return Phrase.of("editor.did.number", label(entry), value);
   }
 
-  private Phrase confirm(Numbers.Entry entry, boolean on) {
+  private Phrase confirm(Setting entry, boolean on) {
     edit.confirm(entry.key(), on);
     return Phrase.of(on ? "editor.did.confirm" : "editor.did.doubt", label(entry));
   }
 
-  private Text label(Numbers.Entry entry) {
-    return new Text(entry.label(), numberIn(japanese).label());
+  private Text label(Setting entry) {
+    return new Text(flow.numbers().label(entry), japanese.numbers().label(entry));
   }
 
   private Phrase forget() {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import automa.format.Json;
 import automa.format.TableWriter;
-import automa.format.UnitConverter;
+import automa.model.Field;
 import automa.model.Layout;
 import automa.model.Length;
 import automa.model.Observations;
@@ -12,9 +12,9 @@ import automa.model.Pack;
 import automa.model.Scale;
 import automa.model.Side;
 import automa.model.Sighting;
-import automa.model.Slot;
 import automa.model.Stick;
 import automa.model.Table;
+import automa.model.UnitConverter;
 import automa.model.Units;
 import automa.packs.Shipped;
 import automa.view.Words;
@@ -53,7 +53,7 @@ public record SetUp(Automa automa, Language language) {
     return automa
         .tables()
         .read(Json.object().<ObjectNode>set("automa", gangs().get(0)).set("player", gangs().get(1)))
-        .with(Layout.Measured.UNMEASURED);
+        .withLayout(Layout.Measured.UNMEASURED);
   }
 
   /** By name, each as a table file. */
@@ -61,7 +61,9 @@ public record SetUp(Automa automa, Language language) {
     Map<String, ObjectNode> places = new LinkedHashMap<>();
     Stream.concat(
             shipped("locations")
-                .map(new UnitConverter(automa.rules(), units)::convert)
+                .map(
+                    table ->
+                        TableWriter.tree(new UnitConverter(table.units(), units).convert(table)))
                 .map(this::translated),
             Stream.of(emptyMap(units)))
         .forEach(place -> places.put(place.path("name").asText(), place));
@@ -83,13 +85,13 @@ public record SetUp(Automa automa, Language language) {
     }
     for (String id : draft.packs()) {
       Pack pack = requireNonNull(automa.rules().packs().get(id));
-      for (Slot slot : pack.manifest().gangMemory()) {
-        if (slot.type() == Slot.Type.POINT
-            && slot.usual() == null
-            && !draft.automa().memory().containsKey(slot.key())) {
+      for (Field<?> field : pack.manifest().gangMemory().values()) {
+        if (field.type() == Field.Type.POINT
+            && field.usual() == null
+            && !draft.automa().memory().containsKey(field.key())) {
           throw Refusal.of(
               "setup.needs-spot",
-              words.sayOr("pack." + pack.name() + "." + slot.key(), slot.key()));
+              words.sayOr("pack." + pack.name() + "." + field.key(), field.key()));
         }
       }
     }
@@ -108,7 +110,7 @@ public record SetUp(Automa automa, Language language) {
                         words.say(
                             "setup.versus", name.apply(Side.AUTOMA), name.apply(Side.PLAYER))));
     return apart && table.layout() instanceof Layout.Measured
-        ? apart(table.with(Layout.Measured.UNMEASURED), words.scale())
+        ? apart(table.withLayout(Layout.Measured.UNMEASURED), words.scale())
         : table;
   }
 
@@ -117,7 +119,7 @@ public record SetUp(Automa automa, Language language) {
     double gap =
         Stream.concat(
                 Stream.of(new Length(0, null, Stick.LONG)),
-                table.figures().flatMap(figure -> Stream.ofNullable(figure.profile().range())))
+                table.figures().flatMap(figure -> Stream.ofNullable(figure.range())))
             .mapToDouble(scale::of)
             .max()
             .orElseThrow();

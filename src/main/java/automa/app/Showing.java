@@ -1,10 +1,14 @@
 package automa.app;
 
 import automa.engine.Outcome;
-import automa.format.MemoryWriter;
+import automa.format.Json;
+import automa.format.Plain;
 import automa.format.SavedGame;
-import automa.model.Misfit;
+import automa.format.TableWriter;
+import automa.model.RuleSet;
+import automa.model.StaleValues;
 import automa.model.Table;
+import automa.view.PacksJson;
 import automa.view.SceneJson;
 import automa.view.Words;
 import automa.words.Language;
@@ -22,7 +26,7 @@ public record Showing(SavedGame.Entry entry, Automa automa, Outcome outcome) {
 
   /** As a table file would have it. */
   public Table table() {
-    return Misfit.without(entry.state().asFile(), automa.rules());
+    return StaleValues.without(entry.state().asFile(), automa.rules());
   }
 
   public Words words(Language language) {
@@ -48,7 +52,7 @@ public record Showing(SavedGame.Entry entry, Automa automa, Outcome outcome) {
   /** What is remembered, but no longer fits the packs. */
   public List<Phrase> misfits() {
     Map<String, List<Phrase>> byKey = new TreeMap<>();
-    for (Misfit misfit : Misfit.on(entry.state().table(), automa.rules())) {
+    for (StaleValues.Stale misfit : new StaleValues(entry.state().table(), automa.rules()).all()) {
 
       byKey
           .computeIfAbsent(misfit.key(), unused -> new ArrayList<>())
@@ -56,10 +60,21 @@ public record Showing(SavedGame.Entry entry, Automa automa, Outcome outcome) {
               Phrase.of(
                   "log.step",
                   misfit.owner().isEmpty() ? Phrase.of("page.enemy-gang") : misfit.owner(),
-                  MemoryWriter.plain(misfit.value()).toString()));
+                  Plain.of(misfit.value()).toString()));
     }
     return byKey.entrySet().stream()
         .map(key -> Phrase.of("saves.misfit", key.getKey(), key.getValue()))
         .toList();
+  }
+
+  /** What the page shows of a game and of set-up alike. */
+  public static ObjectNode json(SavedGame.Entry entry, Table table, RuleSet rules, Words words) {
+    ObjectNode json =
+        Json.object()
+            .put("canUndo", entry.undo() != SavedGame.NONE)
+            .put("canRedo", entry.redo() != SavedGame.NONE);
+    json.set("table", TableWriter.tree(table));
+    json.set("packs", new PacksJson(rules, words).tree());
+    return json.set("declared", new PacksJson(rules, words).declared(table));
   }
 }

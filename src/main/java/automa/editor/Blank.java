@@ -2,8 +2,8 @@ package automa.editor;
 
 import automa.model.Figure;
 import automa.model.Manifest;
-import automa.model.Mark;
 import automa.model.RuleSet;
+import automa.model.State;
 import automa.model.Trait;
 import automa.rulebook.RuleCheck;
 import automa.words.Names;
@@ -46,14 +46,11 @@ public enum Blank {
   public List<String> choices(RuleSet rules, Stream<Figure> figures) {
     Stream<String> all =
         switch (this) {
-          case STATE ->
-              rules.stateNames().stream().filter(name -> !name.equals(Names.word(Mark.OUT)));
+          case STATE -> rules.stateNames().stream().filter(name -> !name.equals(State.OUT));
           case QUESTION -> rules.known(List.of(), Manifest::questions).keySet().stream();
           case TRAIT ->
               Stream.concat(
-                      figures
-                          .flatMap(figure -> figure.profile().traits().stream())
-                          .map(Trait::name),
+                      figures.flatMap(figure -> figure.traits().stream()).map(Trait::name),
                       RuleCheck.firstArguments(rules.written(), "hasTrait").stream())
                   .sorted(Names.ORDER);
           default -> Stream.of(fixed.split("\\|"));

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import automa.facts.Verbs;
 import automa.format.Arguments;
 import automa.model.Manifest;
-import automa.model.Mark;
 import automa.model.RuleQuestion;
 import automa.model.State;
 import automa.packs.Shipped;
@@ -176,9 +175,7 @@ public final class LineForm {
     String text = typed(given, kind, MOST_TEXT);
     List<String> taken =
         Stream.of(
-                blank.choices(edit.rules(), Stream.empty()),
-                declared.values(),
-                List.of(Names.word(Mark.OUT)))
+                blank.choices(edit.rules(), Stream.empty()), declared.values(), List.of(State.OUT))
             .flatMap(Collection::stream)
             .map(Names::keyword)
             .toList();

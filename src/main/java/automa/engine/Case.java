@@ -80,9 +80,9 @@ final class Case {
     if (playersView == null) {
       Mission mission = table.mission();
       playersView =
-          table.with(
+          table.withMission(
               mission
-                  .withObjectives(Stream.empty())
+                  .withObjectives(List.of())
                   .withVariants(
                       Stream.concat(mission.variants().stream(), playersMind.variants().stream())
                           .toList()));

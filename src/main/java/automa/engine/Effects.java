@@ -13,14 +13,16 @@ import automa.model.Change;
 import automa.model.FarSide;
 import automa.model.Feature;
 import automa.model.FeatureKind;
+import automa.model.Field;
 import automa.model.Figure;
+import automa.model.Gang;
 import automa.model.Length;
-import automa.model.Mark;
+import automa.model.Limits;
 import automa.model.Piece;
 import automa.model.Ruler;
 import automa.model.Scale;
 import automa.model.Side;
-import automa.model.Slot;
+import automa.model.State;
 import automa.model.Table;
 import automa.rulebook.Answer;
 import automa.rulebook.Rulebook;
@@ -44,7 +46,7 @@ record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table) {
         new ArrayList<>(moved == null ? ofVerb(step, actor, side) : List.of(moved.change()));
     Double facing = step.course().facing();
     if (facing != null) {
-      own.add(new Change.Face(actor.name(), facing));
+      own.add(new Change.SetField<>(actor.name(), Figure.FACING, facing));
     }
     if (step.chi() != 0) {
       own.add(new Change.AddChi(side, step.chi()));
@@ -56,7 +58,7 @@ record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table) {
   }
 
   private void check(Step step, Figure actor, Activation activation, int chi) {
-    if (activation.done().size() >= MOST_STEPS + actor.profile().traits().size()) {
+    if (activation.done().size() >= MOST_STEPS + actor.traits().size()) {
       throw illegal(step, "rules.endless-list", step.verb());
     }
     if (step.actions() < 0 || step.actions() > activation.actionsLeft()) {
@@ -116,14 +118,19 @@ record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table) {
 
   private List<Change> ofVerb(Step step, Figure actor, Side side) {
     String name = actor.name();
-    Change focused = new Change.SetMark(name, Mark.FOCUSED, true);
+    Change focused = Change.mark(name, State.FOCUSED, true);
     return switch (step.verb()) {
-      case Verbs.STAND_UP -> List.of(new Change.SetMark(name, Mark.PRONE, false));
+      case Verbs.STAND_UP -> List.of(Change.mark(name, State.PRONE, false));
       case Verbs.FOCUS_CHI -> List.of(focused);
       case Verbs.FOCUS_DICE ->
-          List.of(focused, new Change.SetDice(name, actor.bonusDice() + 1, actor.actions()));
+          List.of(
+              focused,
+              new Change.SetField<>(
+                  name,
+                  Figure.BONUS_DICE,
+                  Math.min(Limits.ACTIONS, actor.get(Figure.BONUS_DICE) + 1)));
       case Verbs.USE -> use(target(step, Feature.class), name);
-      case Verbs.RALLY -> List.of(new Change.SetRallied(side, true));
+      case Verbs.RALLY -> List.of(new Change.SetGangField<>(side, Gang.RALLIED, true));
       default -> List.of();
     };
   }
@@ -131,7 +138,7 @@ record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table) {
   private static List<Change> use(Feature feature, String user) {
     Change use = new Change.Use(feature.name(), user);
     return feature.kind() == FeatureKind.THROWABLES
-        ? List.of(use, new Change.SetMark(user, Mark.HOLDING, true))
+        ? List.of(use, Change.mark(user, State.HOLDING, true))
         : List.of(use);
   }
 
@@ -157,26 +164,26 @@ record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table) {
     if (!(said.what() instanceof Change.Remember note)) {
       return said.what();
     }
-    Map<String, Slot> slots =
-        rulebook.rules().slots(table, note.piece().isEmpty() ? null : table.figure(note.piece()));
-    Slot slot = slots.get(note.key());
-    if (slot == null) {
+    Map<String, Field<?>> fields =
+        rulebook.rules().memory(table, note.piece().isEmpty() ? null : table.figure(note.piece()));
+    Field<?> field = fields.get(note.key());
+    if (field == null) {
       throw new Refusal(
           rulebook
               .blame(said.rule(), "rules.unknown-memory", note.key())
-              .mendedBy(Names.mend(note.key(), slots.keySet())));
+              .mendedBy(Names.mend(note.key(), fields.keySet())));
     }
     Object value = requireNonNull(note.value());
-    if (slot.type() == Slot.Type.LENGTH
+    if (field.type() == Field.Type.LENGTH
         && (value instanceof Length || Length.parse(value.toString()).isPresent())) {
       value = Length.of(scale.of(Length.from(value)));
     }
-    if (!slot.takes(value)) {
+    if (!field.takes(value)) {
       throw new Refusal(
           rulebook
               .blame(said.rule(), "rules.bad-memory", note.key(), value.toString())
               .mendedBy(
-                  slot.choices().isEmpty() ? null : Names.mend(value.toString(), slot.choices())));
+                  field.choices().isEmpty() ? null : Names.mend(value.toString(), field.words())));
     }
     return new Change.Remember(note.side(), note.piece(), note.key(), value);
   }

@@ -41,7 +41,9 @@ public record Engine(Planner planner, Mode mode, Side first) {
     Transition game = new Transition(this, opening, List.of());
     Mission mission = opening.table().mission();
     if (planner.ruleSet().rollsDice() && mission.seed() == 0 && mission.diceSeed() == 0) {
-      game.apply(new Change.SetMission(mission.withDiceSeed(opening.dice().seed())));
+      game.apply(
+          new Change.SetTable(
+              opening.table().withMission(mission.withDiceSeed(opening.dice().seed()))));
     }
     return finish(game);
   }
@@ -122,7 +124,7 @@ public record Engine(Planner planner, Mode mode, Side first) {
       if (!new Rolling(game).candidates().contains(pick.character())) {
         throw Refusal.of("game.cannot-pick", pick.character());
       }
-      game.state = game.state.with(game.state.turn().picking(pick.character()));
+      game.state = game.state.withTurn(game.state.turn().picking(pick.character()));
     } else if (input instanceof Input.Answer answer) {
       game.tell(((Need.Answer) prompt.need()).question().answers().get(answer.index()));
     } else if (input instanceof Input.Refuse refuse) {
@@ -140,7 +142,7 @@ public record Engine(Planner planner, Mode mode, Side first) {
       new Fighting(game).name(attacker.character());
     } else if (input instanceof Input.AttackKind kind) {
       Fight fight = requireNonNull(game.state.fight());
-      game.state = game.state.fighting(fight.against(fight.opponent(), kind.verb()));
+      game.state = game.state.withFight(fight.against(fight.opponent(), kind.verb()));
     } else if (input instanceof Input.Switch flipped) {
       List<String> switches = new ArrayList<>(game.state.switches());
       if (flipped.on()) {
@@ -159,14 +161,14 @@ public record Engine(Planner planner, Mode mode, Side first) {
       player.attack(attack.target());
     } else if (input instanceof Input.Failed failed) {
       player.mayHaveMoved();
-      game.state = game.state.with(game.state.turn().picking("").failing(failed.dice()));
+      game.state = game.state.withTurn(game.state.turn().picking("").failing(failed.dice()));
     } else if (input instanceof Input.EndTurn) {
       player.mayHaveMoved();
       new Turns(game).pass();
     } else if (input instanceof Input.PutMapAway) {
       game.apply(new Change.SetLayout(Layout.Measured.UNMEASURED, Observations.NOTHING));
     } else if (input instanceof Input.Dismiss) {
-      game.state = game.state.withReminders(Stream.empty());
+      game.state = game.state.withReminders(List.of());
     } else if (input instanceof Input.Edit edit) {
       edit.changes().forEach(game::apply);
     } else if (input instanceof Input.Report report) {
@@ -179,7 +181,7 @@ public record Engine(Planner planner, Mode mode, Side first) {
 
   private static void skip(Transition game) {
     if (game.state.fight() != null && !game.state.defending()) {
-      game.state = game.state.fighting(null);
+      game.state = game.state.withFight(null);
     } else if (!game.state.acting().isEmpty()) {
       game.state = game.state.ended();
       new Expiry(game).activation();
@@ -229,7 +231,7 @@ public record Engine(Planner planner, Mode mode, Side first) {
         if (reaction.isPresent()) {
           return reaction.get();
         }
-        game.state = state.with(state.turn().failing(0));
+        game.state = state.withTurn(state.turn().failing(0));
       }
       if (state.fight() != null || !state.acting().isEmpty()) {
         return new Proposal(game).prompt();

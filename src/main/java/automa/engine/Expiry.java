@@ -2,6 +2,7 @@ package automa.engine;
 
 import automa.model.Change;
 import automa.model.Manifest;
+import automa.model.Piece;
 import automa.model.RuleQuestion;
 import automa.model.State;
 import automa.model.Table;
@@ -12,20 +13,15 @@ import java.util.stream.Stream;
 record Expiry(Transition game) {
   void answers(RuleQuestion.Lasts lasts, Predicate<String> ofPiece) {
     Table table = game.table();
-    table
-        .markers()
-        .answers()
-        .forEach(
-            (piece, answers) -> {
-              for (RuleQuestion question :
-                  game.planner.ruleSet().known(table.packs(), Manifest::questions).values()) {
-                if (question.lasts() == lasts
-                    && answers.containsKey(question.name())
-                    && ofPiece.test(piece)) {
-                  game.apply(new Change.SetAnswer(piece, question.name(), null));
-                }
-              }
-            });
+    for (Piece piece : table.pieces().toList()) {
+      for (String name : piece.get(Piece.ANSWERS).keySet()) {
+        RuleQuestion question =
+            game.planner.ruleSet().known(table.packs(), Manifest::questions, name);
+        if (question != null && question.lasts() == lasts && ofPiece.test(piece.name())) {
+          game.apply(new Change.SetAnswer(piece.name(), name, null));
+        }
+      }
+    }
   }
 
   /** An activation lasts through those that it calls up or is interrupted by. */
@@ -33,7 +29,8 @@ record Expiry(Transition game) {
     if (game.state.acting().isEmpty()) {
       answers(RuleQuestion.Lasts.ACTIVATION, piece -> true);
       if (game.planner.ruleSet().rollsDice()) {
-        game.apply(new Change.SetMission(game.table().mission().withNextDice()));
+        game.apply(
+            new Change.SetTable(game.table().withMission(game.table().mission().withNextDice())));
       }
     }
   }
@@ -47,12 +44,12 @@ record Expiry(Transition game) {
   void turn() {
     answers(RuleQuestion.Lasts.TURN, piece -> true);
     Table table = game.table();
-    for (String character : table.markers().states().keySet()) {
+    for (String character : table.pieces().map(Piece::name).sorted().toList()) {
       if (!game.engine.runs(table.sideOf(character))) {
         activates(character);
       }
       for (State state : states(character).toList()) {
-        int left = table.markers().statesOf(character).getOrDefault(state.name(), 0);
+        int left = table.piece(character).declaredStates().getOrDefault(state.name(), 0);
         if (left > 0) {
           game.announce(state.on(character, left == 1 ? null : left - 1));
         }
@@ -62,7 +59,7 @@ record Expiry(Transition game) {
 
   private Stream<State> states(String character) {
     Table table = game.table();
-    return table.markers().statesOf(character).keySet().stream()
+    return table.piece(character).declaredStates().keySet().stream()
         .flatMap(
             name ->
                 Stream.ofNullable(

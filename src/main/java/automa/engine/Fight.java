@@ -37,7 +37,7 @@ public record Fight(
         if (step.verb().equals(Verbs.TRAIT)) {
           traits.add(step.target());
         } else if (Verbs.isAttack(step.verb())) {
-          attacker.profile().traits().stream()
+          attacker.traits().stream()
               .filter(trait -> trait.when() != Timing.ACTIVATION)
               .forEach(trait -> traits.remove(trait.name()));
         }

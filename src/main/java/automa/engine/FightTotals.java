@@ -1,7 +1,5 @@
 package automa.engine;
 
-import static java.util.Objects.requireNonNullElse;
-
 import automa.model.Figure;
 import automa.model.Odds;
 import java.util.ArrayList;
@@ -45,7 +43,7 @@ public record FightTotals(
   }
 
   public static int combat(Figure figure) {
-    return requireNonNullElse(figure.profile().combat(), 0);
+    return figure.combat();
   }
 
   public Odds odds() {

@@ -44,7 +44,7 @@ record Fighting(Transition game) {
     Table table = game.table();
     Figure figure = table.figure(attacker);
     boolean shot =
-        figure.profile().range() != null
+        figure.range() != null
             && game.planner
                     .knowledge(table)
                     .ruler()
@@ -53,7 +53,7 @@ record Fighting(Transition game) {
                     .most()
                 > 0;
     new PlayersMoves(game).endReaction();
-    game.state = game.state.fighting(fight.against(attacker, shot ? Verbs.SHOOT : Verbs.MELEE));
+    game.state = game.state.withFight(fight.against(attacker, shot ? Verbs.SHOOT : Verbs.MELEE));
   }
 
   /** It does just what it says, whatever the prices and wounds. */
@@ -153,7 +153,7 @@ record Fighting(Transition game) {
   private Fight end() {
     Fight fight = awaited();
     new PlayersMoves(game).endReaction();
-    game.state = game.state.fighting(null);
+    game.state = game.state.withFight(null);
     return fight;
   }
 }

@@ -19,7 +19,7 @@ public sealed interface GameEvent {
   record Took(Input input, String actor) implements GameEvent {}
 
   /** A character has rolled, and begins to act. */
-  record Began(Table before, Activation activation, Dice dice, @Nullable RollResult roll)
+  record Began(Table before, Activation activation, DiceCount dice, @Nullable RollResult roll)
       implements GameEvent {
     public Phrase summary() {
       Phrase actions = Phrase.of("plan.actions", activation.actionsLeft());

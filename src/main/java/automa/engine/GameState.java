@@ -1,14 +1,16 @@
 package automa.engine;
 
 import automa.facts.Activation;
+import automa.model.Dice;
+import automa.model.Figure;
 import automa.model.Layout;
 import automa.model.Limits;
-import automa.model.Mark;
 import automa.model.Side;
+import automa.model.State;
 import automa.model.Table;
 import automa.words.Phrase;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -21,15 +23,16 @@ import org.jspecify.annotations.Nullable;
  * @param reminders what the player must still deal with, such as a test of morale
  * @param switches the keys of the unsure modifiers that the player has switched on for this fight
  */
+@RecordBuilder
 public record GameState(
     Table table,
     Turn turn,
-    DiceSeed dice,
+    Dice dice,
     List<Acting> acting,
     @Nullable Fight fight,
     List<Reminder> reminders,
-    List<String> switches) {
-
+    List<String> switches)
+    implements GameStateBuilder.With {
   /**
    * How far the turn has got.
    *
@@ -48,17 +51,6 @@ public record GameState(
 
     public Turn failing(int dice) {
       return new Turn(number, side, turnover, pick, dice);
-    }
-  }
-
-  /** The same seed and count of rolls always give the same next roll. */
-  public record DiceSeed(long seed, int rolls) {
-    List<Integer> faces(int dice) {
-      return new SplittableRandom(new SplittableRandom(seed).nextLong() + rolls)
-          .split()
-          .ints(dice, 1, 7)
-          .boxed()
-          .toList();
     }
   }
 
@@ -104,7 +96,7 @@ public record GameState(
   }
 
   public static GameState of(Table table, Turn turn, long seed) {
-    return new GameState(table, turn, new DiceSeed(seed, 0), List.of(), null, List.of(), List.of());
+    return new GameState(table, turn, new Dice(seed, 0), List.of(), null, List.of(), List.of());
   }
 
   /** A game's first state. A table that gives neither distances nor a map is played by eye. */
@@ -112,7 +104,7 @@ public record GameState(
     boolean unmeasured =
         table.layout() instanceof Layout.Measured listed && listed.readings().isEmpty();
     return of(
-        unmeasured ? table.with(Layout.Measured.UNMEASURED) : table,
+        unmeasured ? table.withLayout(Layout.Measured.UNMEASURED) : table,
         Turn.start(1, Side.AUTOMA),
         seed);
   }
@@ -126,8 +118,8 @@ public record GameState(
             file.with(
                 table
                     .figure(each.character())
-                    .withActions(Math.min(Limits.ACTIONS, each.activation().actionsLeft()))
-                    .marked(Mark.ACTIVATED, turn.side() == Side.PLAYER));
+                    .with(Figure.ACTIONS, Math.min(Limits.ACTIONS, each.activation().actionsLeft()))
+                    .marked(State.ACTIVATED, turn.side() == Side.PLAYER));
       }
     }
     return file;
@@ -152,51 +144,16 @@ public record GameState(
     return acting.isEmpty() || fight != null ? Reaction.NONE : current().reaction();
   }
 
-  public GameState with(Table changed) {
-    return new GameState(changed, turn, dice, acting, fight, reminders, switches);
-  }
-
-  public GameState with(Turn changed) {
-    return new GameState(table, changed, dice, acting, fight, reminders, switches);
-  }
-
   GameState with(Acting progress) {
     return ended().starting(List.of(progress));
   }
 
-  public GameState withActing(Stream<Acting> changed) {
-    return new GameState(table, turn, dice, changed.toList(), fight, reminders, switches);
-  }
-
   public GameState starting(List<Acting> first) {
-    return withActing(Stream.concat(first.stream(), acting.stream()));
+    return withActing(Stream.concat(first.stream(), acting.stream()).toList());
   }
 
   GameState ended() {
-    return withActing(acting.stream().skip(1));
-  }
-
-  public GameState fighting(@Nullable Fight changed) {
-    return new GameState(table, turn, dice, acting, changed, reminders, switches);
-  }
-
-  GameState rolled() {
-    return new GameState(
-        table,
-        turn,
-        new DiceSeed(dice.seed(), dice.rolls() + 1),
-        acting,
-        fight,
-        reminders,
-        switches);
-  }
-
-  GameState withReminders(Stream<Reminder> changed) {
-    return new GameState(table, turn, dice, acting, fight, changed.toList(), switches);
-  }
-
-  GameState withSwitches(List<String> changed) {
-    return new GameState(table, turn, dice, acting, fight, reminders, changed);
+    return withActing(acting.subList(1, acting.size()));
   }
 
   /** A defence comes between an attack and its dice. */
@@ -205,9 +162,14 @@ public record GameState(
   }
 
   GameState renaming(UnaryOperator<String> name) {
-    return with(turn.picking(name.apply(turn.pick())))
-        .withActing(acting.stream().map(each -> each.with(each.activation().renaming(name))))
-        .fighting(fight == null ? null : fight.renaming(name))
-        .withReminders(reminders.stream().map(reminder -> reminder.renaming(name)));
+    return withTurn(turn.picking(name.apply(turn.pick())))
+        .withEach(activation -> activation.renaming(name))
+        .withFight(fight == null ? null : fight.renaming(name))
+        .withReminders(reminders.stream().map(reminder -> reminder.renaming(name)).toList());
+  }
+
+  GameState withEach(UnaryOperator<Activation> change) {
+    return withActing(
+        acting.stream().map(each -> each.with(change.apply(each.activation()))).toList());
   }
 }

@@ -63,7 +63,7 @@ record Modifiers(Case shared, Fight fight) {
     return new Fight.Effort(
         !fight.isPlayersAttack() ? 0 : most ? PLENTY : 1,
         most ? PLENTY : 0,
-        shared.table.figure(fight.opponent()).profile().traits().stream()
+        shared.table.figure(fight.opponent()).traits().stream()
             .filter(trait -> most && fitting.contains(trait.when()))
             .map(Trait::name)
             .toList());
@@ -106,8 +106,8 @@ record Modifiers(Case shared, Fight fight) {
                 fight.isFree(),
                 effort.actions(),
                 effort.chi())),
-        shared.table.figure(name).profile().traits().stream()
+        shared.table.figure(name).traits().stream()
             .filter(trait -> trait.when() == null || effort.traits().contains(trait.name()))
-            .map(trait -> new TraitInUse(fighter, trait.name(), trait.combat())));
+            .map(trait -> new TraitInUse(fighter, trait.name(), trait.get(Trait.COMBAT))));
   }
 }

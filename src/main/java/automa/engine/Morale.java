@@ -29,9 +29,9 @@ record Morale(Transition game, Side side) {
     Casualty loss =
         new Casualty(
             casualty.name(),
-            casualty.profile().rank(),
+            casualty.rank(),
             gang.inPlay().size(),
-            gang.characters().size() + gang.removed().size());
+            gang.characters().size() + gang.get(Gang.REMOVED).size());
     // However many rules call for a test, one loss is one test.
     for (Order.Draft test :
         game.consult(AgendaGroup.MORALE, side, null, loss).stream().limit(1).toList()) {
@@ -46,7 +46,8 @@ record Morale(Transition game, Side side) {
   /** Rolls the tests that the player has been reminded of. */
   void rollReminded(List<Integer> faces) {
     List<Reminder> reminders = game.state.reminders();
-    game.state = game.state.withReminders(reminders.stream().filter(each -> each.side() != side));
+    game.state =
+        game.state.withReminders(reminders.stream().filter(each -> each.side() != side).toList());
     reminders.stream()
         .filter(each -> each.side() == side && each.moraleTest())
         .forEach(each -> test(faces));

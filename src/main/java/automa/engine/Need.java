@@ -19,8 +19,8 @@ public sealed interface Need {
   Stream<Input> inputs();
 
   /** The dice to roll if the real table is as the answer says. */
-  record DiceRow(Question.Answer given, Ruling<Dice> ruling) {
-    public Dice dice() {
+  record DiceRow(Question.Answer given, Ruling<DiceCount> ruling) {
+    public DiceCount dice() {
       return ruling.answer();
     }
   }

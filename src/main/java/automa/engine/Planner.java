@@ -206,18 +206,18 @@ public final class Planner {
     return Effect.valueOf(requireNonNull(order.target()).name());
   }
 
-  public Ruling<Dice> dice(Table table, String character) {
+  public Ruling<DiceCount> dice(Table table, String character) {
     Activation activation = Activation.start(character, Activation.Kind.OWN, 0);
     return settleDice(table, AgendaGroup.DICE, activation, List.of());
   }
 
   /** The dice for a reaction to this many failures; none for a character that cannot react. */
-  public Ruling<Dice> reactionDice(Table table, String character, int failures) {
+  public Ruling<DiceCount> reactionDice(Table table, String character, int failures) {
     Activation activation = Activation.start(character, Activation.Kind.REACTION, 0);
     return settleDice(table, AgendaGroup.REACTION, activation, List.of(new Reaction(failures)));
   }
 
-  Ruling<Dice> moraleDice(Table table, String character) {
+  Ruling<DiceCount> moraleDice(Table table, String character) {
     return once(
         table,
         table.sideOf(character),
@@ -331,17 +331,18 @@ public final class Planner {
     return new Effects(shared.rulebook(side), shared.scale, shared.ruler, shared.table(side));
   }
 
-  private Ruling<Dice> settleDice(
+  private Ruling<DiceCount> settleDice(
       Table table, AgendaGroup group, Activation activation, List<?> more) {
     return settle(
         table,
         activation.character(),
         rules -> count(rules, group, activation, more),
-        Dice::count,
+        DiceCount::count,
         dice -> List.of());
   }
 
-  private Dice count(Evaluation rules, AgendaGroup group, Activation activation, List<?> more) {
+  private DiceCount count(
+      Evaluation rules, AgendaGroup group, Activation activation, List<?> more) {
     Answer answer = rules.fire(group, activation, more);
     List<Answer.FromRule<Order.Draft>> counted =
         Stream.concat(
@@ -352,7 +353,7 @@ public final class Planner {
     if (count > Limits.DICE) {
       throw new Refusal(rulebook.blame(counted.get(0).rule(), "rules.too-many-dice", count));
     }
-    return new Dice(
+    return new DiceCount(
         (int) Math.max(0, count),
         rules.count(counted).stream()
             .flatMap(said -> Stream.ofNullable(said.what().reason()))

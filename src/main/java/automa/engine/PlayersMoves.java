@@ -64,7 +64,7 @@ record PlayersMoves(Transition game) {
         game.state
             .starting(
                 List.of(GameState.Acting.of(Activation.start(target, Activation.Kind.DEFENCE, 0))))
-            .fighting(Fight.between(target, ""));
+            .withFight(Fight.between(target, ""));
   }
 
   /** The player moves figures without a word, so nothing known of them still holds. */
@@ -89,7 +89,7 @@ record PlayersMoves(Transition game) {
 
   private List<String> protagonists() {
     return game.table().player().inPlay().stream()
-        .filter(figure -> figure.profile().rank() == Rank.PROTAGONIST)
+        .filter(figure -> figure.rank() == Rank.PROTAGONIST)
         .map(Figure::name)
         .toList();
   }

@@ -8,8 +8,8 @@ import automa.facts.Verbs;
 import automa.knowledge.Question;
 import automa.model.Change;
 import automa.model.Limits;
-import automa.model.Mark;
 import automa.model.Side;
+import automa.model.State;
 import automa.model.Table;
 import automa.words.Phrase;
 import java.util.ArrayList;
@@ -109,7 +109,7 @@ final class Proposal {
             : List.of();
     Fight defended = game.state.fight();
     if (defended != null) {
-      game.state = game.state.fighting(defended.defendedWith(step));
+      game.state = game.state.withFight(defended.defendedWith(step));
     }
     if (step.endsList() || !game.table().inPlay(actor)) {
       finish();
@@ -121,7 +121,7 @@ final class Proposal {
 
   /** Where the rules run the other side too, its defence comes next. */
   private void begin(Fight fight, Activation activation) {
-    game.state = game.state.fighting(fight);
+    game.state = game.state.withFight(fight);
     if (fight.attacking()
         && activation.kind() != Activation.Kind.DEFENCE
         && game.engine.mode() == Engine.Mode.SELF_PLAY) {
@@ -143,7 +143,7 @@ final class Proposal {
             .findFirst()
             .map(Order.Draft::number)
             .orElse(0);
-    if (game.table().figure(friend).is(Mark.ACTIVATED)) {
+    if (game.table().figure(friend).has(State.ACTIVATED)) {
       new Expiry(game).activates(friend);
     }
     Activation activation =

@@ -9,13 +9,13 @@ import automa.knowledge.Question;
 import automa.model.Change;
 import automa.model.Feature;
 import automa.model.Figure;
-import automa.model.Mark;
 import automa.model.Observations;
 import automa.model.Pair;
 import automa.model.Scale;
 import automa.model.Settings;
 import automa.model.Sighting;
 import automa.model.Span;
+import automa.model.State;
 import automa.model.Table;
 import automa.rulebook.Answer;
 import automa.words.Names;
@@ -62,7 +62,7 @@ final class QuestionChooser {
         table.opponentsOf(actor).stream()
             .filter(opponent -> !knowledge.ruler().gap(table.figure(actor), opponent).span().far())
             .sorted(
-                Comparator.comparing((Figure figure) -> figure.profile().rank())
+                Comparator.comparing((Figure figure) -> figure.rank())
                     .reversed()
                     .thenComparing(figure -> Names.sortKey(figure.name())))
             .map(Figure::name)
@@ -113,7 +113,8 @@ final class QuestionChooser {
     int needed =
         planner
             .step(
-                table.with(table.observations().and(Observations.each(extras.stream()))),
+                table.withObservations(
+                    table.observations().and(Observations.each(extras.stream()))),
                 activation,
                 null)
             .answer()
@@ -253,8 +254,9 @@ final class QuestionChooser {
     Figure figure = table.figure(actor);
     Settings.Shooting shooting = scale.settings().shooting();
     return Stream.concat(
-            Stream.ofNullable(figure.profile().range()),
-            Stream.of(scale.settings().throwing().range()).filter(range -> figure.is(Mark.HOLDING)))
+            Stream.ofNullable(figure.range()),
+            Stream.of(scale.settings().throwing().range())
+                .filter(range -> figure.has(State.HOLDING)))
         .map(scale::of)
         .max(Comparator.naturalOrder())
         .filter(range -> aboutAShot(doubts) || limits(doubts, opponents).contains(Span.snap(range)))

@@ -6,9 +6,9 @@ import automa.facts.Roll;
 import automa.knowledge.Question;
 import automa.model.Change;
 import automa.model.Figure;
-import automa.model.Mark;
 import automa.model.Observations;
 import automa.model.Side;
+import automa.model.State;
 import automa.model.Table;
 import automa.words.Names;
 import automa.words.Phrase;
@@ -30,7 +30,7 @@ record Rolling(Transition game) {
         .filter(
             figure ->
                 kind() == Activation.Kind.OWN
-                    ? !figure.is(Mark.ACTIVATED)
+                    ? !figure.has(State.ACTIVATED)
                     : dice(table, figure.name()).answer().count() > 0)
         .map(Figure::name)
         .toList();
@@ -67,7 +67,7 @@ record Rolling(Transition game) {
 
   private Need need(String actor) {
     Table table = game.table();
-    Ruling<Dice> dice = dice(table, actor);
+    Ruling<DiceCount> dice = dice(table, actor);
     List<Need.DiceRow> rows =
         List.of(new Need.DiceRow(new Question.Answer(Phrase.NONE, Observations.NOTHING), dice));
     if (!dice.settled() && game.engine.attended()) {
@@ -82,7 +82,9 @@ record Rolling(Transition game) {
       rows = bands.isEmpty() ? rows : bands;
     }
     return new Need.Roll(
-        kind(), rows, kind() == Activation.Kind.OWN ? table.figure(actor).actions() : null);
+        kind(),
+        rows,
+        kind() == Activation.Kind.OWN ? table.figure(actor).find(Figure.ACTIONS) : null);
   }
 
   /** Empty unless each band settles the dice. */
@@ -90,7 +92,7 @@ record Rolling(Transition game) {
     Table table = game.table();
     List<Need.DiceRow> rows = new ArrayList<>();
     for (Question.Answer band : bands) {
-      Ruling<Dice> given =
+      Ruling<DiceCount> given =
           dice(game.planner.knowledge(table).tell(band.says()).applyTo(table), actor);
       if (!given.settled()) {
         return List.of();
@@ -127,15 +129,16 @@ record Rolling(Transition game) {
     begin(actor, row.dice(), roll.successes(), roll);
   }
 
-  private void begin(String actor, Dice dice, int actions, @Nullable RollResult roll) {
+  private void begin(String actor, DiceCount dice, int actions, @Nullable RollResult roll) {
     Activation activation = Activation.start(actor, kind(), actions);
     Side side = side();
     boolean own = kind() == Activation.Kind.OWN;
     GameEvent.Began began = new GameEvent.Began(game.table(), activation, dice, roll);
     game.events.add(began);
     if (own) {
-      game.apply(new Change.SetDice(actor, 0, null));
-      game.apply(new Change.SetMark(actor, Mark.ACTIVATED, true));
+      game.apply(new Change.SetField<>(actor, Figure.BONUS_DICE, 0));
+      game.apply(new Change.SetField<>(actor, Figure.ACTIONS, null));
+      game.apply(Change.mark(actor, State.ACTIVATED, true));
       new Expiry(game).activates(actor);
       game.consult(AgendaGroup.START, side, Activation.start(actor, Activation.Kind.OWN, 0));
     }
@@ -147,7 +150,7 @@ record Rolling(Transition game) {
     GameState.Turn turn = game.state.turn();
     game.state =
         game.state
-            .with(
+            .withTurn(
                 new GameState.Turn(
                     turn.number(),
                     turn.side(),
@@ -173,7 +176,7 @@ record Rolling(Transition game) {
     return kind() == Activation.Kind.OWN ? going : going.other();
   }
 
-  private Ruling<Dice> dice(Table table, String actor) {
+  private Ruling<DiceCount> dice(Table table, String actor) {
     return kind() == Activation.Kind.OWN
         ? game.planner.dice(table, actor)
         : game.planner.reactionDice(table, actor, Math.max(1, game.state.turn().failures()));

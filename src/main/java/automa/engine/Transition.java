@@ -8,7 +8,6 @@ import automa.facts.Order;
 import automa.facts.Orders;
 import automa.knowledge.Question;
 import automa.model.Change;
-import automa.model.Piece;
 import automa.model.RuleQuestion;
 import automa.model.Side;
 import automa.model.Table;
@@ -70,16 +69,17 @@ final class Transition {
   /** Every change of every step, edit and fight is made here, with all that follows from it. */
   void apply(Change change) {
     Table before = table();
-    state = state.with(change.applyTo(before));
+    state = state.withTable(change.applyTo(before));
     if (change instanceof Change.Rename rename) {
       state = state.renaming(rename::of);
     }
     String piece = change.piece();
     if (change instanceof Change.Move
         || (change instanceof Change.Put put
-            && !Objects.equals(
-                put.entry().at(), before.findPiece(piece).map(Piece::at).orElse(null)))) {
+            && !Objects.equals(put.entry().at(), before.piece(piece).at()))) {
       moved(piece);
+    } else if (change instanceof Change.Add) {
+      thingsMoved();
     }
     if (!piece.isEmpty() && !table().inPlay(piece) && before.inPlay(piece)) {
       thingsMoved();
@@ -108,9 +108,7 @@ final class Transition {
 
   /** What could not be done before may be possible now. */
   private void thingsMoved() {
-    state =
-        state.withActing(
-            state.acting().stream().map(each -> each.with(each.activation().afterAMove())));
+    state = state.withEach(Activation::afterAMove);
   }
 
   void progress(Activation activation) {
@@ -124,7 +122,7 @@ final class Transition {
     state =
         state
             .ended()
-            .fighting(
+            .withFight(
                 ended.kind() == Activation.Kind.DEFENCE
                     ? requireNonNullElse(state.fight(), Fight.between(ended.character(), ""))
                     : null);
@@ -145,8 +143,9 @@ final class Transition {
                           each ->
                               table.inPlay(each.character())
                                   && (fought
-                                      || each.activation().kind() != Activation.Kind.DEFENCE)))
-              .fighting(fought ? state.fight() : null);
+                                      || each.activation().kind() != Activation.Kind.DEFENCE))
+                      .toList())
+              .withFight(fought ? state.fight() : null);
       new Expiry(this).activation();
     }
   }
@@ -159,12 +158,14 @@ final class Transition {
   /** The next dice of the game's own. */
   List<Integer> roll(int dice) {
     List<Integer> faces = state.dice().faces(dice);
-    state = state.rolled();
+    state = state.withDice(state.dice().next());
     return faces;
   }
 
   void remind(Reminder reminder) {
     events.add(new GameEvent.Reminded(reminder));
-    state = state.withReminders(Stream.concat(state.reminders().stream(), Stream.of(reminder)));
+    state =
+        state.withReminders(
+            Stream.concat(state.reminders().stream(), Stream.of(reminder)).toList());
   }
 }

@@ -4,9 +4,9 @@ import automa.facts.AgendaGroup;
 import automa.facts.GameTurn;
 import automa.model.Change;
 import automa.model.Figure;
-import automa.model.Mark;
 import automa.model.Mission;
 import automa.model.Side;
+import automa.model.State;
 import automa.words.Refusal;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -48,7 +48,8 @@ record Turns(Transition game) {
     }
     new Expiry(game).activation();
     game.state =
-        game.state.with(GameState.Turn.start(turn.number() + (last ? 1 : 0), turn.side().other()));
+        game.state.withTurn(
+            GameState.Turn.start(turn.number() + (last ? 1 : 0), turn.side().other()));
     game.events.add(new GameEvent.GoBegan(game.state.turn()));
   }
 
@@ -60,14 +61,15 @@ record Turns(Transition game) {
         && state.fight() == null
         && (state.turn().turnover()
             || game.table().gang(side).inPlay().stream()
-                .allMatch(figure -> figure.is(Mark.ACTIVATED)));
+                .allMatch(figure -> figure.has(State.ACTIVATED)));
   }
 
   /** The seed moves on too, so that a character in the same place may choose differently. */
   private void endGo(Side side) {
     Mission mission = game.table().mission();
     if (!game.table().packs().isEmpty()) {
-      game.apply(new Change.SetMission(mission.withSeed(mission.seed() + 1)));
+      game.apply(
+          new Change.SetTable(game.table().withMission(mission.withSeed(mission.seed() + 1))));
     }
     consult(AgendaGroup.TURN_END, side, game.state.turn().number());
   }
@@ -87,13 +89,13 @@ record Turns(Transition game) {
       new Expiry(game).turn();
     }
     for (Figure figure : game.table().figures().toList()) {
-      if (figure.is(Mark.OUT)) {
-        Stream.of(Mark.ACTIVATED, Mark.FOCUSED)
-            .filter(figure::is)
-            .forEach(mark -> game.apply(new Change.SetMark(figure.name(), mark, false)));
+      if (figure.has(State.OUT)) {
+        Stream.of(State.ACTIVATED, State.FOCUSED)
+            .filter(figure::has)
+            .forEach(mark -> game.apply(Change.mark(figure.name(), mark, false)));
       }
-      if (figure.actions() != null) {
-        game.apply(new Change.SetDice(figure.name(), figure.bonusDice(), null));
+      if (figure.find(Figure.ACTIONS) != null) {
+        game.apply(new Change.SetField<>(figure.name(), Figure.ACTIONS, null));
       }
     }
     Stream.of(Side.values())

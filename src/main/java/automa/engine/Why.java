@@ -35,7 +35,7 @@ public record Why(@Nullable RuleText chosen, List<Miss> passedOver, Set<DieRoll>
 
   /** Once an attack's first trait is used, there is no return to the top. */
   private static boolean attackUnderWay(GameEvent.Stepped made) {
-    return made.table().figure(made.activation().character()).profile().traits().stream()
+    return made.table().figure(made.activation().character()).traits().stream()
         .filter(trait -> trait.when() == Timing.SHOOT || trait.when() == Timing.MELEE)
         .anyMatch(
             trait -> made.activation().done().contains(new Done(Verbs.TRAIT, trait.name(), true)));

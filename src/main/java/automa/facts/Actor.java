@@ -1,12 +1,9 @@
 package automa.facts;
 
+import automa.model.Dice;
 import automa.model.Point;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.Random;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -66,16 +63,10 @@ public final class Actor extends Fighter {
       view.matching().givesNoPlace();
       return null;
     }
-    List<Integer> directions =
-        new ArrayList<>(IntStream.range(0, canMove() ? 360 : 0).boxed().toList());
+    List<Integer> directions = IntStream.range(0, canMove() ? 360 : 0).boxed().toList();
     // Drawn from the moment alone, so that every replay of a decision draws the same.
     long moment = Objects.hash(id(), at().x(), at().y(), activation.done().size());
-    Collections.shuffle(
-        directions,
-        new Random(
-            new SplittableRandom(view.table().mission().seed()).nextLong()
-                ^ new SplittableRandom(moment).nextLong()));
-    return directions.stream()
+    return Dice.shuffled(directions, view.table().mission().seed(), moment).stream()
         .map(degrees -> along(degrees, moves(1).amount()))
         .filter(place -> canStep(at(), place))
         .findFirst()

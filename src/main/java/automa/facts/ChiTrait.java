@@ -21,11 +21,6 @@ public record ChiTrait(
     boolean used,
     int combat)
     implements Named {
-  /** One that adds nothing to a roll. */
-  public ChiTrait(
-      String name, Timing timing, int chi, @Nullable Length within, int position, boolean used) {
-    this(name, timing, chi, within, position, used, 0);
-  }
 
   /** Written out for a quicker start. */
   @Override

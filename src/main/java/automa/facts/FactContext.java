@@ -84,7 +84,7 @@ record FactContext(
     if (question == null) {
       throw new IllegalArgumentException("there is no question called " + name);
     }
-    Boolean given = table.markers().answersOf(piece).get(name);
+    Boolean given = table.piece(piece).get(Piece.ANSWERS).get(name);
     return given != null
         ? given
         : question.usual()

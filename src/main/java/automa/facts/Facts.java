@@ -12,6 +12,7 @@ import automa.model.Rank;
 import automa.model.RuleSet;
 import automa.model.Ruler;
 import automa.model.Scale;
+import automa.model.SettingsBuilder;
 import automa.model.Side;
 import automa.model.Table;
 import automa.model.Trait;
@@ -79,9 +80,11 @@ public final class Facts {
             referee,
             table,
             rules);
-    all.add(scale.settings().with(new DeclaredSettings(rules, table, actor)));
+    all.add(
+        SettingsBuilder.from(scale.settings())
+            .withDeclared(new DeclaredSettings(rules, table, actor)));
     all.add(new Chi(gang.chi(), gang.startingChi()));
-    all.add(new AutomaGang(gang.points(), gang.rallied(), new Memory(view, null)));
+    all.add(new AutomaGang(gang.get(Gang.POINTS), gang.get(Gang.RALLIED), new Memory(view, null)));
     all.add(new OpposingGang(view));
     if (activation != null) {
       all.add(new Actor(view, activation));
@@ -104,7 +107,7 @@ public final class Facts {
   }
 
   private void addTraits(Activation activation) {
-    List<Trait> traits = view.actor().profile().traits();
+    List<Trait> traits = view.actor().traits();
     for (int i = 0; i < traits.size(); i++) {
       Trait trait = traits.get(i);
       if (trait.when() != null) {
@@ -114,7 +117,13 @@ public final class Facts {
                     step -> step.verb().equals(Verbs.TRAIT) && step.target().equals(trait.name()));
         all.add(
             new ChiTrait(
-                trait.name(), trait.when(), trait.chi(), trait.within(), i, spent, trait.combat()));
+                trait.name(),
+                trait.when(),
+                trait.get(Trait.CHI),
+                trait.find(Trait.WITHIN),
+                i,
+                spent,
+                trait.get(Trait.COMBAT)));
       }
     }
   }

@@ -1,20 +1,15 @@
 package automa.facts;
 
-import static java.util.Objects.requireNonNullElse;
-
 import automa.knowledge.Claim;
 import automa.model.DieRoll;
 import automa.model.Figure;
 import automa.model.Length;
-import automa.model.Manifest;
-import automa.model.Mark;
 import automa.model.Odds;
 import automa.model.Pair;
 import automa.model.Point;
 import automa.model.Rank;
 import automa.model.Span;
 import automa.model.State;
-import automa.words.Names;
 import java.util.Optional;
 
 /** A character in play, on either side. */
@@ -27,7 +22,7 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
   }
 
   public Rank rank() {
-    return read(Property.Kind.RANK, figure.profile().rank());
+    return read(Property.Kind.RANK, figure.rank());
   }
 
   public int quality() {
@@ -35,19 +30,19 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
   }
 
   public int combat() {
-    return read(Property.Kind.COMBAT, requireNonNullElse(figure.profile().combat(), 0));
+    return read(Property.Kind.COMBAT, figure.combat());
   }
 
   public int cost() {
-    return read(Property.Kind.COST, figure.profile().cost());
+    return read(Property.Kind.COST, figure.get(Figure.COST));
   }
 
   public int wounds() {
-    return read(Property.Kind.WOUNDS, figure.wounds());
+    return read(Property.Kind.WOUNDS, figure.get(Figure.WOUNDS));
   }
 
   public int bonusDice() {
-    return read(Property.Kind.BONUS_DICE, figure.bonusDice());
+    return read(Property.Kind.BONUS_DICE, figure.get(Figure.BONUS_DICE));
   }
 
   public Length move() {
@@ -71,7 +66,7 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
 
   /** Empty for a character that follows the flow. */
   public String behaviour() {
-    return read(Property.Kind.BEHAVIOUR, figure.behaviour().name());
+    return read(Property.Kind.BEHAVIOUR, figure.behaviour());
   }
 
   public Memory memory() {
@@ -80,7 +75,8 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
 
   /** The point this far in front of it; its centre if it has no facing. */
   public Point ahead(Object length) {
-    return figure.facing() == null ? at() : along(figure.facing(), lengthOf(length));
+    Double facing = figure.find(Figure.FACING);
+    return facing == null ? at() : along(facing, lengthOf(length));
   }
 
   Point along(double degrees, double length) {
@@ -106,24 +102,24 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
   }
 
   private Optional<Length> weapon() {
-    return read(Property.Kind.RANGE, Optional.ofNullable(figure.profile().range()));
+    return read(Property.Kind.RANGE, Optional.ofNullable(figure.range()));
   }
 
   public boolean prone() {
-    return state("prone", figure.is(Mark.PRONE));
+    return has(State.PRONE);
   }
 
   public boolean activated() {
-    return state("activated", figure.is(Mark.ACTIVATED));
+    return has(State.ACTIVATED);
   }
 
   public boolean focused() {
-    return state("focused", figure.is(Mark.FOCUSED));
+    return has(State.FOCUSED);
   }
 
   /** It has picked up something to throw. */
   public boolean holding() {
-    return state("holding", figure.is(Mark.HOLDING));
+    return has(State.HOLDING);
   }
 
   /** In contact with a character of the other side. */
@@ -164,19 +160,11 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
 
   /** It has a state, built in or declared. */
   public boolean has(String name) {
-    Optional<Mark> mark = State.builtIn(name);
-    if (mark.isPresent()) {
-      return state(name, figure.is(mark.get()));
-    }
-    State state = view.rules().known(view.table().packs(), Manifest::states, name);
+    State state = view.rules().state(view.table(), name);
     if (state == null) {
       throw new IllegalArgumentException("there is no state called " + name);
     }
-    return state(name, state.turnsLeft(view.table(), figure) != null);
-  }
-
-  private boolean state(String name, boolean own) {
-    return view.matching().read(id(), Property.Kind.STATE, name, own);
+    return view.matching().read(id(), Property.Kind.STATE, name, state.turnsLeft(figure) != null);
   }
 
   /** A die of so many sides, which shows the same face all through one activation. */
@@ -199,11 +187,7 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
   }
 
   public boolean hasTrait(String name) {
-    String wanted = Names.key(name);
-    boolean own =
-        figure.profile().traits().stream()
-            .anyMatch(trait -> Names.key(trait.name()).equals(wanted));
-    return view.matching().read(id(), Property.Kind.TRAIT, name, own);
+    return view.matching().read(id(), Property.Kind.TRAIT, name, figure.hasTrait(name));
   }
 
   public boolean sees(Placed other) {

@@ -30,7 +30,8 @@ public final class LocationFeature extends Placed {
 
   /** The largest int for a feature that never runs out. */
   public int usesLeft() {
-    return read(Property.Kind.USES_LEFT, requireNonNullElse(feature.uses(), Integer.MAX_VALUE));
+    return read(
+        Property.Kind.USES_LEFT, requireNonNullElse(feature.find(Feature.USES), Integer.MAX_VALUE));
   }
 
   /** This character has used it at some time in the game. */
@@ -38,7 +39,7 @@ public final class LocationFeature extends Placed {
     if (!(character instanceof Actor)) {
       view.matching().lacks(StandInFacts.Lack.MEMORY);
     }
-    return read(Property.Kind.USED_BY_ACTOR, feature.usedBy().contains(character.id()));
+    return read(Property.Kind.USED_BY_ACTOR, feature.get(Feature.USED_BY).contains(character.id()));
   }
 
   /** The line between their centres crosses it. */
@@ -54,7 +55,7 @@ public final class LocationFeature extends Placed {
 
   /** Someone has used it. */
   public boolean used() {
-    return read(Property.Kind.USED, !feature.usedBy().isEmpty());
+    return read(Property.Kind.USED, !feature.get(Feature.USED_BY).isEmpty());
   }
 
   /**

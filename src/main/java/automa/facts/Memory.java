@@ -1,8 +1,8 @@
 package automa.facts;
 
+import automa.model.Field;
 import automa.model.Figure;
 import automa.model.NamedValues;
-import automa.model.Slot;
 import automa.words.Names;
 import automa.words.Refusal;
 import java.util.LinkedHashMap;
@@ -22,26 +22,26 @@ public final class Memory implements NamedValues {
   }
 
   @Override
-  public Object value(Slot slot) {
+  public Object value(Field<?> field) {
     view.matching().lacks(StandInFacts.Lack.MEMORY);
-    Object value = view.table().memory(view.side(), owner).get(slot.key());
+    Object value = values().get(field.key());
     // The manifest may have been edited since the table was read.
-    if (value == null || !slot.takes(value)) {
-      value = slot.initial(view.scale(), owner == null ? null : owner.at());
+    if (value == null || !field.takes(value)) {
+      value = field.initial(view.scale(), owner == null ? null : owner.at());
     }
     if (value == null) {
-      view.needMap(slot.type() == Slot.Type.POINT);
+      view.needMap(field.type() == Field.Type.POINT);
       throw owner == null
-          ? Refusal.of("memory.missing.gang", slot.key())
-          : Refusal.of("memory.missing.character", slot.key(), owner.name());
+          ? Refusal.of("memory.missing.gang", field.key())
+          : Refusal.of("memory.missing.character", field.key(), owner.name());
     }
     return value;
   }
 
   @Override
-  public Slot slot(String key, Slot.Type type) {
-    Slot slot = view.rules().slots(view.table(), owner).get(key);
-    if (slot == null || slot.type() != type) {
+  public Field<?> field(String key, Field.Type type) {
+    Field<?> field = view.rules().memory(view.table(), owner).get(key);
+    if (field == null || field.type() != type) {
       throw new IllegalArgumentException(
           (owner == null ? "the gang" : owner.name())
               + " remembers no "
@@ -49,13 +49,17 @@ public final class Memory implements NamedValues {
               + " called "
               + key);
     }
-    return slot;
+    return field;
   }
 
   @Override
   public String toString() {
-    Map<String, Object> values = new LinkedHashMap<>(view.table().memory(view.side(), owner));
+    Map<String, Object> values = new LinkedHashMap<>(values());
     values.values().removeIf(value -> value instanceof Record || value instanceof List);
     return values.toString();
+  }
+
+  private Map<String, Object> values() {
+    return (owner == null ? view.table().gang(view.side()) : owner).memory();
   }
 }

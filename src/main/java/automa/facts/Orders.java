@@ -6,8 +6,9 @@ import automa.model.Change;
 import automa.model.DeclaredSettings;
 import automa.model.Effect;
 import automa.model.FarSide;
-import automa.model.Mark;
+import automa.model.Gang;
 import automa.model.Point;
+import automa.model.State;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -138,7 +139,7 @@ public final class Orders {
   public Order throwAt(Opponent target) {
     return shoot(target)
         .worded("throw")
-        .changing(new Change.SetMark(view.actor().name(), Mark.HOLDING, false));
+        .changing(Change.mark(view.actor().name(), State.HOLDING, false));
   }
 
   public Order melee(Opponent target) {
@@ -197,7 +198,8 @@ public final class Orders {
     if (!state.equals("rallied")) {
       throw new IllegalArgumentException("a gang has no state called " + state);
     }
-    return order(Kind.CHANGE, "").changing(new Change.SetRallied(view.side(), false));
+    return order(Kind.CHANGE, "")
+        .changing(new Change.SetGangField<>(view.side(), Gang.RALLIED, false));
   }
 
   public Order pay(int chi) {

@@ -2,12 +2,12 @@ package automa.facts;
 
 import automa.model.Effect;
 import automa.model.FeatureKind;
+import automa.model.Field;
 import automa.model.Odds;
 import automa.model.Point;
 import automa.model.Rank;
 import automa.model.Rectangle;
 import automa.model.Settings;
-import automa.model.Slot;
 import automa.model.Timing;
 import automa.words.Names;
 import java.lang.reflect.Method;
@@ -69,9 +69,7 @@ public final class Vocabulary {
           "withinLimits",
           "getX",
           "getY",
-          "slot",
-          "byKey",
-          "with",
+          "field",
           "declared");
 
   private Vocabulary() {}
@@ -117,7 +115,8 @@ public final class Vocabulary {
         .filter(
             method ->
                 method.getDeclaringClass() != Object.class
-                    && !List.of(method.getParameterTypes()).contains(Slot.class))
+                    && method.getReturnType() != Settings.class
+                    && !List.of(method.getParameterTypes()).contains(Field.class))
         .map(Method::getName)
         .filter(name -> !PLUMBING.contains(name))
         .distinct()

@@ -4,7 +4,6 @@ import automa.model.Limits;
 import automa.words.Names;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -27,7 +26,10 @@ public final class Copies {
 
   /** They are numbered if there is more than one, and only the first keeps the entry's place. */
   public static List<ObjectNode> of(ObjectNode entry) {
-    int count = count(entry).orElse(1);
+    int count =
+        Value.read(
+            entry.path("count"),
+            typed -> typed.labelled("count").whole(1, Limits.CHARACTERS).orElse(1));
     String name = Names.tidy(entry.path("name").asText(""));
     if (count == 1 || name.isEmpty()) {
       return List.of(entry.deepCopy().<ObjectNode>without("count"));
@@ -40,17 +42,5 @@ public final class Copies {
                     .put("name", name + " " + number)
                     .remove(number == 1 ? List.of("count") : List.of("count", "at")))
         .toList();
-  }
-
-  private static Optional<Integer> count(ObjectNode entry) {
-    if (!entry.hasNonNull("count")) {
-      return Optional.empty();
-    }
-    Mistakes mistakes = new Mistakes("");
-    Optional<Integer> count =
-        Value.of("count", JsonTreeParser.node(entry.get("count")), mistakes)
-            .whole(1, Math.max(Limits.CHARACTERS, Limits.FEATURES));
-    mistakes.refuseIfAny();
-    return count;
   }
 }

@@ -2,47 +2,38 @@ package automa.format;
 
 import automa.engine.Input;
 import automa.model.Change;
-import automa.model.Figure;
+import automa.model.Entry;
+import automa.model.Field;
 import automa.model.Layout;
+import automa.model.Limits;
 import automa.model.Manifest;
-import automa.model.Misfit;
+import automa.model.Observations;
 import automa.model.Piece;
 import automa.model.RuleSet;
+import automa.model.Scale;
 import automa.model.Side;
-import automa.model.Slot;
+import automa.model.StaleValues;
 import automa.model.Table;
 import automa.words.Mistake;
 import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Refusal;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the player's edits as changes. Each is made in a table file's terms, and checked as one.
  */
 public record EditReader(RuleSet rules, Table table) {
-  private static final Map<String, String> LISTS =
-      new TreeMap<>(
-          Map.of(
-              "automa",
-              "/automa/characters",
-              "player",
-              "/player/characters",
-              "features",
-              "/features"));
+  private static final List<String> LISTS = List.of("automa", "player", "features");
+
+  /** The keys that can be set on the table as a whole, with where each stands in a file. */
   private static final Map<String, String> WHOLE =
       new TreeMap<>(
           Map.of(
@@ -72,40 +63,91 @@ public record EditReader(RuleSet rules, Table table) {
   }
 
   public Input.Edit edit(String piece, ObjectNode set) {
-    String name =
-        set.propertyStream()
-            .filter(key -> Names.keyword(key.getKey()).equals("name"))
-            .map(key -> Names.tidy(key.getValue().asText("")))
-            .filter(typed -> !typed.isBlank())
-            .findFirst()
-            .orElse(piece);
-    Consumer<ObjectNode> edit =
-        file -> {
-          ObjectNode entry = entry(file, piece);
-          for (Map.Entry<String, JsonNode> change : set.properties()) {
-            entry
-                .properties()
-                .removeIf(
-                    old -> Names.keyword(old.getKey()).equals(Names.keyword(change.getKey())));
-            entry.set(change.getKey(), change.getValue());
-          }
-          if (!name.equals(piece)) {
-            entry.properties().removeIf(old -> Names.keyword(old.getKey()).equals("name"));
-            entry.put("name", piece);
-          }
-        };
-    List<Change> changes = new ArrayList<>(changes(edit));
-    if (!name.equals(piece) && !changes.contains(new Change.Remove(piece))) {
-      if (table
-          .pieces()
-          .anyMatch(
-              other ->
-                  !other.name().equals(piece) && Names.key(other.name()).equals(Names.key(name)))) {
-        throw new Refusal(Mistake.of("name.taken", "", name).mendedBy(Phrase.of("mend.rename")));
-      }
+    ObjectNode entry =
+        (ObjectNode) Json.tree(Plain.exact(StaleValues.without(table, rules).piece(piece)));
+    set.forEachEntry(
+        (key, value) -> {
+          entry
+              .properties()
+              .removeIf(old -> Names.keyword(old.getKey()).equals(Names.keyword(key)));
+          entry.set(key, value);
+        });
+    String list = table.find(piece).isPresent() ? Names.word(table.sideOf(piece)) : "features";
+    List<Piece> read = read(table.without(piece), list, List.of(entry));
+    if (read.size() > 1) {
+      return new Input.Edit(
+          List.of(new Change.Remove(piece), new Change.Add(table.sideOf(piece), read)),
+          Phrase.of("log.edited", piece));
+    }
+    String name = read.get(0).name();
+    Table after =
+        new StaleValues(table, rules)
+            .around(fitting -> withGangMemory(fitting.with(read.get(0).with(Entry.NAME, piece))));
+    List<Change> changes =
+        new ArrayList<>(List.of(new Change.Put(after.piece(piece)), gangMemory(after)));
+    if (!name.equals(piece)) {
       changes.add(new Change.Rename(piece, name, textKeys()));
     }
     return new Input.Edit(changes, Phrase.of("log.edited", name));
+  }
+
+  public Input.Edit add(String list, List<ObjectNode> entries) {
+    List<Piece> read =
+        read(
+            table,
+            Value.read(Json.tree(list), typed -> typed.labelled("to").choice(LISTS).orElse("")),
+            entries);
+    Change add = new Change.Add(list.equals("automa") ? Side.AUTOMA : Side.PLAYER, read);
+    Table after =
+        new StaleValues(table, rules).around(fitting -> withGangMemory(add.applyTo(fitting)));
+    return new Input.Edit(
+        List.of(add, gangMemory(after)),
+        Phrase.of("log.added", read.stream().map(Piece::name).toList()));
+  }
+
+  /** New pieces for a table. */
+  private List<Piece> read(Table others, String list, List<ObjectNode> entries) {
+    return Value.read(
+        Json.tree(entries),
+        given -> {
+          DeclaredNames declared = new DeclaredNames();
+          others.pieces().forEach(piece -> declared.declare(piece.name(), given));
+          PieceReader reader = new PieceReader(rules, values(), declared, false);
+          Side side = list.equals("automa") ? Side.AUTOMA : Side.PLAYER;
+          int room = Limits.CHARACTERS - (int) others.figures().count();
+          List<Piece> pieces = new ArrayList<>();
+          for (Value entry : given.items()) {
+            pieces.addAll(
+                list.equals("features")
+                    ? reader.feature(entry).stream().toList()
+                    : reader.characters(entry, side, room - pieces.size()));
+          }
+          Table all =
+              new Change.Add(side, pieces).applyTo(others.withLayout(Layout.Measured.UNMEASURED));
+          if (all.features().size() > Limits.FEATURES) {
+            throw Refusal.of("limit.features", Limits.FEATURES);
+          }
+          Table finished = reader.finish(all);
+          return pieces.stream().map(piece -> finished.piece(piece.name())).toList();
+        });
+  }
+
+  private FieldReader values() {
+    return new FieldReader(
+        table.layout() instanceof Layout.Mapped map ? map : null,
+        new Scale(rules.settings(), table.units()));
+  }
+
+  /** A behaviour that comes or goes brings, or takes away, what the gang remembers for it. */
+  private Table withGangMemory(Table edited) {
+    Map<String, Object> memory =
+        new ManifestValues(rules, values(), false)
+            .withDefaults(edited.automa().memory(), rules.memory(edited, null), null);
+    return edited.withAutoma(edited.automa().with(Entry.MEMORY, memory));
+  }
+
+  private static Change gangMemory(Table after) {
+    return new Change.SetGangField<>(Side.AUTOMA, Entry.MEMORY, after.automa().memory());
   }
 
   /** Gives or clears one state. */
@@ -124,111 +166,35 @@ public record EditReader(RuleSet rules, Table table) {
         Phrase.of(on ? "change.give" : "change.clear", character, Phrase.of("state." + name)));
   }
 
-  /** Changes what belongs to the table as a whole. */
+  /** Changes what belongs to the table as a whole, which can bear on every piece. */
   public Input.Edit set(ObjectNode set) {
-    Consumer<ObjectNode> edit =
-        file -> {
-          file.remove(table.layout() instanceof Layout.Mapped ? List.of("told") : List.of());
-          set.properties()
-              .forEach(
-                  key ->
-                      file.withObject(
-                              path(WHOLE, key.getKey(), Mistake.of("key.unknown", key.getKey())))
-                          .set(key.getKey(), key.getValue()));
-        };
-    return new Input.Edit(changes(edit), Phrase.of("log.table"));
-  }
-
-  public Input.Edit add(String list, List<ObjectNode> entries) {
-    String path = path(LISTS, list, Mistake.of("value.unknown-word", "to", list));
-    return new Input.Edit(
-        changes(file -> file.withArray(path).addAll(entries)),
-        Phrase.of(
-            "log.added", entries.stream().map(entry -> entry.path("name").asText()).toList()));
-  }
-
-  private static String path(Map<String, String> paths, String key, Mistake otherwise) {
-    String path = paths.get(key);
-    if (path == null) {
-      throw new Refusal(otherwise.mendedBy(Names.mend(key, paths.keySet())));
-    }
-    return path;
-  }
-
-  private static ObjectNode entry(ObjectNode file, String piece) {
-    return (ObjectNode)
-        TableWriter.entries(file)
-            .filter(entry -> entry.path("name").asText().equals(piece))
-            .findFirst()
-            .orElseThrow();
+    Table after =
+        new StaleValues(table, rules)
+            .around(
+                fitting -> {
+                  ObjectNode file = TableWriter.tree(fitting);
+                  set.forEachEntry(
+                      (key, value) -> {
+                        if (!WHOLE.containsKey(key)) {
+                          throw new Refusal(
+                              Mistake.of("key.unknown", key)
+                                  .mendedBy(Names.mend(key, WHOLE.keySet())));
+                        }
+                        file.withObject(WHOLE.get(key)).set(key, value);
+                      });
+                  Table read = new TableReader(rules).read(file);
+                  return read.layout().equals(fitting.layout())
+                      ? read
+                      : read.withObservations(Observations.NOTHING);
+                });
+    return new Input.Edit(List.of(new Change.SetTable(after)), Phrase.of("log.table"));
   }
 
   private Set<String> textKeys() {
-    return Stream.of(
-            rules.slots(table.packs(), Manifest::memory),
-            rules.slots(table.packs(), Manifest::gangMemory))
-        .flatMap(slots -> slots.values().stream())
-        .filter(slot -> slot.type() == Slot.Type.TEXT)
-        .map(Slot::key)
+    return Stream.of(rules.declared(table.packs(), Manifest::memory), rules.memory(table, null))
+        .flatMap(fields -> fields.values().stream())
+        .filter(field -> field.type() == Field.Type.TEXT)
+        .map(Field::key)
         .collect(Collectors.toSet());
-  }
-
-  /** The file is read with and without the edit, so that only what the player did is a change. */
-  private List<Change> changes(Consumer<ObjectNode> edit) {
-    ObjectNode file = TableWriter.tree(Misfit.without(table, rules));
-    Table before = new TableReader(rules).read(file);
-    edit.accept(file);
-    Table after = new TableReader(rules).read(file);
-    List<Change> changes = new ArrayList<>();
-    if (!before.mission().equals(after.mission())) {
-      Map<String, Object> settings = new LinkedHashMap<>(table.mission().settings());
-      differences(
-          before.mission().settings(),
-          after.mission().settings(),
-          (key, value) -> settings.compute(key, (unused, old) -> value));
-      changes.add(new Change.SetMission(after.mission().withSettings(settings)));
-    }
-    if (!before.layout().equals(after.layout())) {
-      changes.add(new Change.SetLayout(after.layout(), after.observations()));
-    }
-    differences(
-        before.automa().memory(),
-        after.automa().memory(),
-        (key, value) -> changes.add(new Change.Remember(Side.AUTOMA, "", key, value)));
-    for (Piece piece : after.pieces().toList()) {
-      String name = piece.name();
-      Piece old = before.findPiece(name).orElse(null);
-      if (!piece.equals(old)) {
-        changes.add(new Change.Put(after.sideOf(piece.name()), piece));
-      }
-      if (old instanceof Figure was && piece instanceof Figure figure) {
-        differences(
-            was.behaviour().memory(),
-            figure.behaviour().memory(),
-            (key, value) -> changes.add(new Change.Remember(Side.AUTOMA, name, key, value)));
-      }
-      differences(
-          before.markers().statesOf(name),
-          after.markers().statesOf(name),
-          (state, turns) -> changes.add(new Change.SetState(name, state, turns)));
-      differences(
-          before.markers().answersOf(name),
-          after.markers().answersOf(name),
-          (question, answer) -> changes.add(new Change.SetAnswer(name, question, answer)));
-    }
-    before
-        .pieces()
-        .filter(old -> after.findPiece(old.name()).isEmpty())
-        .forEach(old -> changes.add(new Change.Remove(old.name())));
-    return changes;
-  }
-
-  /** Each key whose value has changed, with its new one or null. */
-  private static <T> void differences(
-      Map<String, T> before, Map<String, T> after, BiConsumer<String, @Nullable T> each) {
-    Stream.concat(before.keySet().stream(), after.keySet().stream())
-        .distinct()
-        .filter(key -> !Objects.equals(before.get(key), after.get(key)))
-        .forEach(key -> each.accept(key, after.get(key)));
   }
 }

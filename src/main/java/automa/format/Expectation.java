@@ -2,64 +2,64 @@ package automa.format;
 
 import automa.engine.Request;
 import automa.facts.Activation;
-import automa.model.Effect;
-import automa.model.Point;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a scenario says must happen. Whatever is left out is not checked.
- *
- * @param given the options of decide to run it with
- * @param acting instead, the activations that a game has in progress, the present one first
- * @param beats instead of acting, the character wins a fight against this opponent
- * @param lost instead of acting, the character is put out
- * @param effects what that winner must want, best first
- * @param turns instead of deciding, trace so many turns
- * @param memory by character, with the empty name for the gang
- * @param aims each character's first aim, or none
- * @param states each named character's, with the turns left of those that say
- * @param rolls the faces given for the rules' own dice
- * @param fires rules that must have a hand in the answer
- * @param spares rules that must not: the near miss
- * @param fight the attacker's die and the defender's in every fight, or none
- * @param totals what is added to each die in a character's first fight
- * @param result of the first fight
- * @param asks with acting, whether a question comes before any step
- */
-public record Expectation(
-    int line,
-    Request given,
-    List<Activation> acting,
-    @Nullable String beats,
-    boolean lost,
-    List<Effect> effects,
-    Map<String, List<ExpectedStep>> steps,
-    @Nullable Integer chi,
-    List<String> order,
-    Map<String, Integer> dice,
-    Map<String, Integer> actions,
-    @Nullable Boolean turnover,
-    List<String> fires,
-    List<String> spares,
-    @Nullable Integer turns,
-    Map<String, Map<String, Object>> memory,
-    Map<String, List<Point>> aims,
-    Map<String, Point> places,
-    Map<String, Map<String, Optional<Integer>>> states,
-    Map<String, Integer> rolls,
-    @Nullable String winner,
-    List<Integer> fight,
-    Map<String, List<Integer>> totals,
-    @Nullable String result,
-    @Nullable Boolean asks) {
-
-  /** The turns left of a built-in state that a character must not have. */
+/** What a scenario says must happen. Whatever is left out is not checked. */
+public record Expectation(int line, Given given, List<Check> checks) {
+  /** The turns left of a built-in state that a piece must not have. */
   public static final Optional<Integer> NOT_HAD = Optional.of(0);
+
+  /** The keys of expect, in the order that failures are told. */
+  public enum Key {
+    STEPS,
+    EFFECTS,
+    CHI,
+    TURNOVER,
+    ORDER,
+    DICE,
+    ACTIONS,
+    MEMORY,
+    AIM,
+    AT,
+    STATES,
+    WINNER,
+    TOTALS,
+    RESULT,
+    FIRES,
+    SPARES,
+    ASKS
+  }
+
+  /**
+   * One thing that must be so.
+   *
+   * @param about a piece's name, or empty
+   * @param part the key of a memory, or empty
+   */
+  public record Check(Key key, String about, String part, Object expected) {}
+
+  /**
+   * How the scenario is run.
+   *
+   * @param request the options of decide
+   * @param acting instead, the activations that a game has in progress, the present one first
+   * @param beats instead of acting, the character wins a fight against this opponent
+   * @param lost instead of acting, the character is put out
+   * @param turns instead of deciding, trace so many turns
+   * @param rolls the faces of the rules' own dice
+   * @param fight the attacker's die and the defender's in every fight, or none
+   */
+  public record Given(
+      Request request,
+      List<Activation> acting,
+      @Nullable String beats,
+      boolean lost,
+      @Nullable Integer turns,
+      Map<String, Integer> rolls,
+      List<Integer> fight) {}
 
   /**
    * One expected step.
@@ -75,29 +75,5 @@ public record Expectation(
     public boolean isTheRest() {
       return verb.equals(AND_SO_ON);
     }
-  }
-
-  public boolean checksNothing() {
-    return chi == null
-        && turnover == null
-        && winner == null
-        && result == null
-        && asks == null
-        && Stream.of(
-                steps.values().stream()
-                    .filter(list -> list.isEmpty() || !list.get(0).isTheRest())
-                    .toList(),
-                order,
-                dice.keySet(),
-                actions.keySet(),
-                effects,
-                fires,
-                spares,
-                memory.values().stream().filter(keys -> !keys.isEmpty()).toList(),
-                aims.keySet(),
-                totals.keySet(),
-                places.keySet(),
-                states.keySet())
-            .allMatch(Collection::isEmpty);
   }
 }

@@ -4,12 +4,12 @@ import automa.engine.Request;
 import automa.facts.Activation;
 import automa.facts.Done;
 import automa.facts.Verbs;
+import automa.format.Expectation.Check;
+import automa.format.Expectation.Key;
 import automa.model.Effect;
+import automa.model.Field;
 import automa.model.Figure;
 import automa.model.Limits;
-import automa.model.Point;
-import automa.model.RuleSet;
-import automa.model.Slot;
 import automa.model.State;
 import automa.model.Table;
 import automa.model.Trait;
@@ -22,36 +22,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads the expect section of a scenario. */
-record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Placement placement) {
+record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own) {
   private static final Pattern SPENT = Pattern.compile("(?i)(.*?) ?(?<![^ ])[x×](\\d{1,6})");
 
   Expectation read(Value value) {
+    List<String> keys = Stream.of(Key.values()).map(Names::word).toList();
     Fields expect =
-        value.fields(
-            "given",
-            "steps",
-            "chi",
-            "order",
-            "dice",
-            "actions",
-            "turnover",
-            "effects",
-            "fires",
-            "spares",
-            "memory",
-            "aim",
-            "at",
-            "states",
-            "winner",
-            "totals",
-            "result",
-            "asks",
-            "notes");
+        Fields.of(value, Stream.concat(Stream.of("given", "notes"), keys.stream()).toList());
     Fields given =
         expect
             .get("given")
@@ -68,58 +51,93 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
                 "acting",
                 "rolls",
                 "fight");
-    if (expect.has("result")) {
-      given.get("fight").required();
-    }
-    if (expect.has("asks")) {
-      given.get("acting").required();
-    }
+    Map.of("result", "fight", "asks", "acting")
+        .forEach(
+            (key, needs) -> {
+              if (expect.has(key)) {
+                given.get(needs).required();
+              }
+            });
     Value beats = given.get("beats");
     return new Expectation(
         value.line(),
-        request(given),
-        given.get("acting").items().stream().flatMap(entry -> activation(entry).stream()).toList(),
-        beats.absent() ? null : declared.resolve(beats).orElse(null),
-        given.get("lost").flag().orElse(false),
-        expect.get("effects").words().stream()
-            .flatMap(effect -> effect.choice(Effect.class).stream())
-            .toList(),
-        byCharacter(expect.get("steps"), (name, list) -> Optional.of(steps(name, list))),
-        expect.get("chi").count().orElse(null),
-        expect.get("order").words().stream()
-            .flatMap(item -> item.name().flatMap(typed -> character(typed, item)).stream())
-            .toList(),
-        byCharacter(expect.get("dice"), (name, count) -> count.required().count()),
-        byCharacter(expect.get("actions"), (name, count) -> count.required().count()),
-        expect.get("turnover").flag().orElse(null),
-        texts(expect.get("fires")),
-        texts(expect.get("spares")),
-        given.get("turns").whole(1, Limits.TURNS).orElse(null),
-        memories(expect.get("memory")),
-        byCharacter(
-            expect.get("aim"),
-            (name, aim) ->
-                aim.absent() || aim.is("none")
-                    ? Optional.of(List.of())
-                    : placement.point(aim).map(List::of)),
-        places(expect.get("at")),
-        states(expect.get("states")),
-        rolls(given.get("rolls")),
-        expect
-            .get("winner")
-            .oneOf(List.of("automa", "player", "draw", "none"), "value.unknown-word")
-            .orElse(null),
-        given.has("fight") ? pair(given.get("fight"), 1, 6).orElse(List.of()) : List.of(),
-        byCharacter(
-            expect.get("totals"), (name, totals) -> pair(totals, -Limits.NUMBER, Limits.NUMBER)),
-        expect
-            .get("result")
-            .oneOf(
-                Stream.concat(Stream.of(Effect.values()).map(Names::word), Stream.of("nothing"))
-                    .toList(),
-                "value.unknown-word")
-            .orElse(null),
-        expect.get("asks").flag().orElse(null));
+        new Expectation.Given(
+            request(given),
+            given.get("acting").items(this::activation),
+            beats.absent() ? null : declared.resolve(beats).orElse(null),
+            given.get("lost").flag().orElse(false),
+            given.get("turns").whole(1, Limits.TURNS).orElse(null),
+            rolls(given.get("rolls")),
+            given.has("fight") ? pair(given.get("fight"), 1, 6).orElse(List.of()) : List.of()),
+        Stream.of(Key.values()).flatMap(key -> checks(key, expect.get(Names.word(key)))).toList());
+  }
+
+  private Stream<Check> checks(Key key, Value value) {
+    Function<Optional<?>, Stream<Check>> one =
+        expected ->
+            expected
+                .filter(any -> !any.equals(List.of()))
+                .map(each -> new Check(key, "", "", each))
+                .stream();
+    return switch (key) {
+      case STEPS ->
+          each(
+              key,
+              value,
+              true,
+              (name, list) ->
+                  Optional.of(steps(name, list))
+                      .filter(steps -> steps.isEmpty() || !steps.get(0).isTheRest()));
+      case DICE, ACTIONS -> each(key, value, true, (name, count) -> count.required().count());
+      case AIM ->
+          each(
+              key,
+              value,
+              true,
+              (name, aim) ->
+                  aim.absent() || aim.is("none")
+                      ? Optional.of(List.of())
+                      : own.values().point(aim).map(List::of));
+      case TOTALS ->
+          each(key, value, true, (name, totals) -> pair(totals, -Limits.NUMBER, Limits.NUMBER));
+      case AT -> each(key, value, false, (name, at) -> own.values().point(at));
+      case STATES ->
+          each(key, value, false, (name, list) -> Optional.of(states(table.figure(name), list)));
+      case MEMORY -> Fields.entries(value).stream().flatMap(this::memory);
+      case FIRES, SPARES ->
+          value.words(Value::text).stream().map(rule -> new Check(key, "", "", rule));
+      case CHI -> one.apply(value.count());
+      case TURNOVER, ASKS -> one.apply(value.flag());
+      case ORDER ->
+          one.apply(
+              Optional.of(
+                  value.words(item -> item.name().flatMap(typed -> character(typed, item)))));
+      case EFFECTS ->
+          one.apply(
+              Optional.of(value.words(effect -> effect.choice(Effect.class).map(Names::word))));
+      case WINNER -> one.apply(value.choice(List.of("automa", "player", "draw", "none")));
+      case RESULT ->
+          one.apply(
+              value.choice(
+                  Stream.concat(Stream.of(Effect.values()).map(Names::word), Stream.of("nothing"))
+                      .toList()));
+    };
+  }
+
+  /** A check for each character that a mapping names, who may have to be the automa's. */
+  private Stream<Check> each(
+      Key key, Value mapping, boolean automas, BiFunction<String, Value, Optional<?>> read) {
+    List<Check> checks = new ArrayList<>();
+    DeclaredNames seen = new DeclaredNames();
+    for (Value entry : Fields.entries(mapping)) {
+      seen.declare(entry.label(), entry);
+      (automas ? character(entry.label(), entry) : figure(entry))
+          .ifPresent(
+              name ->
+                  read.apply(name, entry)
+                      .ifPresent(expected -> checks.add(new Check(key, name, "", expected))));
+    }
+    return checks.stream();
   }
 
   /** The attacker's number, and the defender's. */
@@ -129,22 +147,6 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
         ? Optional.of(
             numbers.stream().map(each -> each.required().whole(least, most).orElse(least)).toList())
         : list.wrong(null, "expect.not-two");
-  }
-
-  private Map<String, Point> places(Value mapping) {
-    Map<String, Point> found = new LinkedHashMap<>();
-    for (Value entry : Fields.entries(mapping, key -> true)) {
-      figure(entry).ifPresent(name -> placement.point(entry).ifPresent(at -> found.put(name, at)));
-    }
-    return found;
-  }
-
-  private Map<String, Map<String, Optional<Integer>>> states(Value mapping) {
-    Map<String, Map<String, Optional<Integer>>> found = new LinkedHashMap<>();
-    for (Value entry : Fields.entries(mapping, key -> true)) {
-      figure(entry).ifPresent(name -> found.put(name, states(table.figure(name), entry)));
-    }
-    return found;
   }
 
   /** A built-in state counts only where it is named, so it can be named as not had. */
@@ -160,14 +162,12 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
       for (Node.Entry entry : entries) {
         String name = Names.key(entry.key());
         Value had = Value.of(name, entry.value(), item.mistakes());
-        if (State.builtIn(name).isPresent()) {
+        if (State.BUILT_IN.contains(name)) {
           boolean not = had.is("0") || !had.flag().orElse(true);
           states.put(name, not ? Expectation.NOT_HAD : Optional.empty());
         } else {
           Node alone = new Node.Entries(List.of(entry), entry.line());
-          states.putAll(
-              new MarkerReader(rules, table)
-                  .states(figure, Value.of(item.label(), alone, item.mistakes())));
+          states.putAll(own.states(table, figure, Value.of(item.label(), alone, item.mistakes())));
         }
       }
     }
@@ -176,8 +176,8 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
 
   private Map<String, Integer> rolls(Value mapping) {
     Map<String, Integer> rolls = new LinkedHashMap<>();
-    for (Value entry : Fields.entries(mapping, key -> true)) {
-      List<String> dice = RuleCheck.firstArguments(rules.files(), "rolled");
+    for (Value entry : Fields.entries(mapping)) {
+      List<String> dice = RuleCheck.firstArguments(own.rules().files(), "rolled");
       // A rule may make up a die's name as it goes.
       Optional<Phrase> meant =
           dice.contains(entry.label()) ? Optional.empty() : Names.didYouMean(entry.label(), dice);
@@ -198,40 +198,31 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
                     : entry.wrong(null, "script.not-character", name));
   }
 
-  /** The gang goes by "automa", or by its own name. */
-  private Map<String, Map<String, Object>> memories(Value mapping) {
-    Map<String, Map<String, Object>> found = new LinkedHashMap<>();
-    for (Value entry : Fields.entries(mapping, key -> true)) {
-      boolean gang =
-          declared.find(entry.label()).isEmpty()
-              && Stream.of("automa", table.automa().name())
-                  .map(Names::key)
-                  .anyMatch(Names.key(entry.label())::equals);
-      (gang ? Optional.of("") : figure(entry))
-          .ifPresent(
-              name -> {
-                Map<String, Slot> slots = rules.slots(table, gang ? null : table.figure(name));
-                Fields fields = Fields.of(entry, List.copyOf(slots.keySet()));
-                Map<String, Object> memory =
-                    found.computeIfAbsent(name, unused -> new LinkedHashMap<>());
-                slots.forEach(
-                    (key, slot) ->
-                        new MemoryReader(placement)
-                            .value(slot, fields.get(key))
-                            .or(
-                                () ->
-                                    emptyText(slot, fields.get(key)).filter(any -> fields.has(key)))
-                            .ifPresent(value -> memory.put(key, value)));
-              });
+  /** The gang goes by "automa", or by its own name. Only here does "" differ from no value. */
+  private Stream<Check> memory(Value entry) {
+    boolean gang =
+        declared.find(entry.label()).isEmpty()
+            && Stream.of("automa", table.automa().name())
+                .map(Names::key)
+                .anyMatch(Names.key(entry.label())::equals);
+    List<Check> checks = new ArrayList<>();
+    for (String name : (gang ? Optional.of("") : figure(entry)).stream().toList()) {
+      Map<String, Field<?>> fields = own.rules().memory(table, gang ? null : table.figure(name));
+      Fields given = Fields.of(entry, List.copyOf(fields.keySet()));
+      fields.forEach(
+          (key, field) -> {
+            boolean empty =
+                field.type() == Field.Type.TEXT
+                    && given.has(key)
+                    && given.get(key).node() instanceof Node.Text text
+                    && !text.blank();
+            own.values()
+                .declared(field, given.get(key))
+                .or(() -> Optional.of("").filter(any -> empty))
+                .ifPresent(value -> checks.add(new Check(Key.MEMORY, name, key, value)));
+          });
     }
-    return found;
-  }
-
-  /** Elsewhere "" is the same as leaving a key out. */
-  private static Optional<Object> emptyText(Slot slot, Value given) {
-    return slot.type() == Slot.Type.TEXT && given.node() instanceof Node.Text text && !text.blank()
-        ? Optional.of("")
-        : Optional.empty();
+    return checks.stream();
   }
 
   private Request request(Fields given) {
@@ -242,7 +233,7 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
     return new Request(
         name.text().flatMap(typed -> character(typed, name)).orElse(null),
         given.get("actions").whole(0, Limits.ACTIONS).orElse(null),
-        given.get("dice").words().stream().flatMap(die -> die.whole(1, 6).stream()).toList(),
+        given.get("dice").words(die -> die.whole(1, 6)),
         given.get("attacked").flag().orElse(false)
             ? Activation.Kind.DEFENCE
             : given.get("react").flag().orElse(false)
@@ -281,22 +272,6 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
     return steps;
   }
 
-  private static List<String> texts(Value list) {
-    return list.words().stream().flatMap(item -> item.text().stream()).toList();
-  }
-
-  private <T> Map<String, T> byCharacter(
-      Value mapping, BiFunction<String, Value, Optional<T>> read) {
-    Map<String, T> found = new LinkedHashMap<>();
-    DeclaredNames seen = new DeclaredNames();
-    for (Value entry : Fields.entries(mapping, key -> true)) {
-      seen.declare(entry.label(), entry);
-      character(entry.label(), entry)
-          .ifPresent(name -> read.apply(name, entry).ifPresent(each -> found.put(name, each)));
-    }
-    return found;
-  }
-
   private Optional<String> character(String typed, Value where) {
     return declared
         .resolve(typed, where)
@@ -309,13 +284,11 @@ record ExpectationReader(RuleSet rules, Table table, DeclaredNames declared, Pla
 
   private List<Expectation.ExpectedStep> steps(String character, Value list) {
     DeclaredNames traits = new DeclaredNames();
-    table.figure(character).profile().traits().stream()
+    table.figure(character).traits().stream()
         .map(Trait::name)
         .filter(name -> traits.find(name).isEmpty())
         .forEach(name -> traits.declare(name, list));
-    return list.words().stream()
-        .flatMap(item -> item.required().text().map(text -> step(text, item, traits)).stream())
-        .toList();
+    return list.words(item -> item.required().text().map(text -> step(text, item, traits)));
   }
 
   private Expectation.ExpectedStep step(String text, Value where, DeclaredNames traits) {

@@ -1,5 +1,6 @@
 package automa.format;
 
+import automa.model.Field;
 import automa.model.Limits;
 import automa.words.Names;
 import automa.words.Phrase;
@@ -44,6 +45,15 @@ public final class Fields {
     return fields;
   }
 
+  static Fields with(Value whole, List<Field<?>> fields) {
+    return of(whole, fields.stream().map(Field::key).toList());
+  }
+
+  /** The values of a mapping whose keys may be any names. */
+  public static List<Value> entries(Value whole) {
+    return entries(whole, key -> true);
+  }
+
   /** A mapping's values, each labelled with its key as typed. */
   public static List<Value> entries(Value whole, Predicate<String> isName) {
     if (!(whole.node() instanceof Node.Entries mapping)) {
@@ -82,8 +92,10 @@ public final class Fields {
 
   /** The value under this key; an absent one stands at the mapping's line. */
   public Value get(String key) {
-    Value blank = whole.saying("");
-    return values.getOrDefault(key, new Value(key, whole.line(), blank.node(), whole.mistakes()));
+    Value given = values.get(key);
+    return given != null
+        ? given
+        : new Value(key, whole.line(), whole.saying("").node(), whole.mistakes());
   }
 
   /** Whether the key is written at all, even with nothing after it. */

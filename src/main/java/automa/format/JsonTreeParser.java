@@ -48,7 +48,7 @@ record JsonTreeParser(JsonParser tokens, ParseLimits limits) {
               .toList(),
           0);
     }
-    return new Node.Text(tree.isNull() ? "" : tree.asText(), tree.isNull(), 0);
+    return new Node.Text(tree.isNull() ? "" : tree.asText(), tree.isNull(), 0, tree.isTextual());
   }
 
   private Node node(int depth) throws IOException {

@@ -6,44 +6,39 @@ import automa.engine.Input;
 import automa.engine.ScriptEntry;
 import automa.facts.Event;
 import automa.model.Change;
+import automa.model.Figure;
 import automa.model.Limits;
 import automa.model.Manifest;
 import automa.model.Mission;
 import automa.model.Objective;
-import automa.model.RuleSet;
-import automa.model.Slot;
+import automa.model.Point;
 import automa.model.Table;
 import automa.words.Names;
 import automa.words.Phrase;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads a table's objectives, seeds, settings and script. */
-record MissionReader(RuleSet rules, Table table, DeclaredNames declared, Placement placement) {
-  Mission read(Fields table) {
-    Map<String, Slot> slots = new LinkedHashMap<>();
-    if (!table.get("settings").empty()) {
-      rules
-          .known(this.table.packs(), Manifest::settings)
-          .forEach((key, setting) -> slots.put(key, setting.slot()));
-    }
-    Map<String, Object> settings =
-        new MemoryReader(placement).read(table.get("settings"), slots, List.of(), null, false);
-    return new Mission(
-        this.table.mission().variants(),
-        objectives(table.get("objectives")),
-        table.get("seed").seed().orElse(0L),
-        settings,
-        table.get("diceSeed").seed().orElse(0L),
-        Map.of());
+record MissionReader(Table table, DeclaredNames declared, ManifestValues own) {
+  Mission read(Fields given) {
+    Value settings = given.get("settings");
+    return table
+        .mission()
+        .withObjectives(objectives(given.get("objectives")))
+        .withSeed(given.get("seed").seed().orElse(0L))
+        .withDiceSeed(given.get("diceSeed").seed().orElse(0L))
+        .withSettings(
+            settings.empty()
+                ? Map.of()
+                : own.read(settings, own.rules().settingFields(table.packs()), Set::of));
   }
 
   private List<Objective> objectives(Value list) {
-    Map<String, Objective.Target> kinds = rules.known(List.of(), Manifest::objectives);
+    Map<String, Objective.Target> kinds = own.rules().known(List.of(), Manifest::objectives);
     DeclaredNames seen = new DeclaredNames();
     List<Objective> objectives = new ArrayList<>();
     for (Value entry : list.items()) {
@@ -66,7 +61,7 @@ record MissionReader(RuleSet rules, Table table, DeclaredNames declared, Placeme
   }
 
   List<ScriptEntry> script(Value list) {
-    return list.items().stream().flatMap(entry -> scriptEntry(entry).stream()).toList();
+    return list.items(this::scriptEntry);
   }
 
   private Optional<ScriptEntry> scriptEntry(Value entry) {
@@ -81,7 +76,7 @@ record MissionReader(RuleSet rules, Table table, DeclaredNames declared, Placeme
       return character(fields.get("move"))
           .map(name -> new ScriptEntry(turn, move(name, to, fields.get("facing"))));
     }
-    Map<String, Boolean> events = rules.declared(table.packs(), Manifest::events);
+    Map<String, Boolean> events = own.rules().declared(table.packs(), Manifest::events);
     Value about = fields.get("character");
     return fields
         .get("event")
@@ -101,12 +96,15 @@ record MissionReader(RuleSet rules, Table table, DeclaredNames declared, Placeme
   }
 
   private Input move(String name, Value to, Value facing) {
-    Stream<Change> moved =
-        Stream.ofNullable(to.absent() ? null : placement.at(to, name, true))
-            .map(place -> new Change.Move(name, place));
-    Stream<Change> turned =
-        Stream.ofNullable(Placement.facing(facing)).map(degrees -> new Change.Face(name, degrees));
-    return new Input.Edit(Stream.concat(moved, turned).toList(), Phrase.NONE);
+    List<Change> changes = new ArrayList<>();
+    if (!to.absent()) {
+      Point place = own.values().point(to).orElse(null);
+      own.values().checkPlace(to, place, name, true);
+      changes.add(new Change.Move(name, place));
+    }
+    FieldReader.facing(facing)
+        .ifPresent(degrees -> changes.add(new Change.SetField<>(name, Figure.FACING, degrees)));
+    return new Input.Edit(changes, Phrase.NONE);
   }
 
   private Optional<String> character(Value name) {

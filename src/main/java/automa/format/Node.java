@@ -6,8 +6,12 @@ import java.util.List;
 public sealed interface Node {
   int line();
 
-  /** A scalar. It is blank when nothing, or a null, was written. */
-  record Text(String text, boolean blank, int line) implements Node {}
+  /** A scalar. It is blank when nothing, or a null, was written; a string if a program said so. */
+  record Text(String text, boolean blank, int line, boolean string) implements Node {
+    public Text(String text, boolean blank, int line) {
+      this(text, blank, line, false);
+    }
+  }
 
   record Items(List<Node> items, int line) implements Node {}
 

@@ -4,6 +4,10 @@ import automa.engine.Fight;
 import automa.engine.GameState;
 import automa.engine.Reminder;
 import automa.facts.Activation;
+import automa.model.Dice;
+import automa.model.Field;
+import automa.model.Figure;
+import automa.model.Gang;
 import automa.model.RuleSet;
 import automa.model.Side;
 import automa.model.Table;
@@ -14,6 +18,7 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -39,6 +44,7 @@ public final class SavedGame implements AutoCloseable {
    * @param notices what the player must be told before the next input
    * @param edit the command that led here, if it came after steps that it might have come before
    */
+  @RecordBuilder
   public record Entry(
       int revision,
       int undo,
@@ -46,7 +52,13 @@ public final class SavedGame implements AutoCloseable {
       GameState state,
       List<Text> said,
       List<Text> notices,
-      @Nullable JsonNode edit) {}
+      @Nullable JsonNode edit)
+      implements SavedGameEntryBuilder.With {
+    /** One with no history, of which nothing is said. */
+    public static Entry of(GameState state) {
+      return new Entry(0, NONE, NONE, state, List.of(), List.of(), null);
+    }
+  }
 
   /** A line as it is stored. Format 1 lacks the last three parts. */
   private record Line(
@@ -56,7 +68,7 @@ public final class SavedGame implements AutoCloseable {
       int redo,
       JsonNode table,
       Round round,
-      GameState.DiceSeed cup,
+      Dice cup,
       List<Go> goes,
       @JsonSetter(nulls = Nulls.SET) @Nullable StoredFight fight,
       List<Text> said,
@@ -132,6 +144,15 @@ public final class SavedGame implements AutoCloseable {
     }
   }
 
+  /** The entry to add after the last for an undo, or else a redo. */
+  public Entry travel(boolean back, RuleSet rules) throws IOException {
+    int to = back ? line(last()).undo() : line(last()).redo();
+    if (to == NONE) {
+      throw Refusal.of(back ? "game.no-undo" : "game.no-redo");
+    }
+    return back ? read(to, rules).withRedo(last()) : read(to, rules).withUndo(last());
+  }
+
   /** A line can pass its checksum and still be wrong, if another program wrote it. */
   private Line line(int at) throws IOException {
     try {
@@ -151,7 +172,7 @@ public final class SavedGame implements AutoCloseable {
   }
 
   private static Entry entry(Line line, RuleSet rules) {
-    Table table = new SavedTable(rules).read(line.table());
+    Table table = new TableReader(rules).readSaved(capped(line));
     Round round = line.round();
     GameState state =
         new GameState(
@@ -224,7 +245,7 @@ public final class SavedGame implements AutoCloseable {
             state.reminders().stream().map(SavedGame::write).toList(),
             entry.edit(),
             state.switches());
-    new SavedTable(rules).read(line.table());
+    new TableReader(rules).readSaved(line.table());
     return Json.tree(line);
   }
 
@@ -244,5 +265,17 @@ public final class SavedGame implements AutoCloseable {
   @Override
   public void close() throws IOException {
     journal.close();
+  }
+
+  /** Format 1 could hold counts past their limits. */
+  private static JsonNode capped(Line line) {
+    for (Field<Integer> count : List.of(Figure.WOUNDS, Figure.BONUS_DICE, Gang.CHI)) {
+      for (JsonNode entry : line.table().findParents(count.key())) {
+        if (line.format() == 1 && entry.path(count.key()).asLong() > count.most()) {
+          ((ObjectNode) entry).put(count.key(), count.most());
+        }
+      }
+    }
+    return line.table();
   }
 }

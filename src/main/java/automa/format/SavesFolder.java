@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import automa.model.RuleSet;
 import automa.words.Mistake;
+import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Refusal;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -35,6 +36,7 @@ public final class SavesFolder implements AutoCloseable {
   private static final String DRAFT = "draft.save";
   private static final String LATEST = "latest.json";
   private static final int FORMAT = 1;
+  private static final int MOST_NAME = 200;
 
   private final Path folder;
   private final List<Phrase> troubles = new ArrayList<>();
@@ -53,12 +55,12 @@ public final class SavesFolder implements AutoCloseable {
   }
 
   /** What the player must be told of damaged files. */
-  public List<Phrase> troubles() {
+  public synchronized List<Phrase> troubles() {
     return List.copyOf(troubles);
   }
 
   /** The game that was played last, or else the newest, of those with anything sound in them. */
-  public Optional<SavedGame> latest() throws IOException {
+  public synchronized Optional<SavedGame> latest() throws IOException {
     List<Integer> numbers = new ArrayList<>(List.of(document(LATEST).path("game").asInt()));
     numbers.addAll(numbers());
     for (int number : numbers) {
@@ -71,16 +73,17 @@ public final class SavesFolder implements AutoCloseable {
   }
 
   /** A damaged game goes on from its last sound line, and the file as it was found is kept. */
-  public Optional<SavedGame> open(int number) throws IOException {
+  public synchronized Optional<SavedGame> open(int number) throws IOException {
     return open(file(number));
   }
 
   /** The table that set-up is building is stored as a game that has not begun. */
-  public Optional<SavedGame> draft() throws IOException {
+  public synchronized Optional<SavedGame> draft() throws IOException {
     return open(folder.resolve(DRAFT));
   }
 
-  public SavedGame createDraft(SavedGame.Entry first, RuleSet rules) throws IOException {
+  public synchronized SavedGame createDraft(SavedGame.Entry first, RuleSet rules)
+      throws IOException {
     return create(folder.resolve(DRAFT), first, rules);
   }
 
@@ -107,7 +110,7 @@ public final class SavesFolder implements AutoCloseable {
   }
 
   /** A new game, which has its number only once its first entry is safely written. */
-  public SavedGame create(SavedGame.Entry opening, RuleSet rules) throws IOException {
+  public synchronized SavedGame create(SavedGame.Entry opening, RuleSet rules) throws IOException {
     return create(file(numbers().stream().findFirst().orElse(0) + 1), opening, rules);
   }
 
@@ -118,7 +121,8 @@ public final class SavesFolder implements AutoCloseable {
   }
 
   /** Returns once it is on the disk. A game whose file has gone is first written again, whole. */
-  public void add(SavedGame game, SavedGame.Entry entry, RuleSet rules) throws IOException {
+  public synchronized void add(SavedGame game, SavedGame.Entry entry, RuleSet rules)
+      throws IOException {
     Journal journal = game.journal;
     if (!journal.inPlace()) {
       if (Files.exists(journal.file())) {
@@ -131,7 +135,7 @@ public final class SavesFolder implements AutoCloseable {
     journal.append(SavedGame.write(entry, rules));
   }
 
-  public void markLatest(SavedGame game) throws IOException {
+  public synchronized void markLatest(SavedGame game) throws IOException {
     markLatest(game.journal.file());
   }
 
@@ -146,7 +150,7 @@ public final class SavesFolder implements AutoCloseable {
   }
 
   /** Newest first. */
-  public List<Listed> games() throws IOException {
+  public synchronized List<Listed> games() throws IOException {
     List<Listed> games = new ArrayList<>();
     JsonNode names = document(NAMES).path("names");
     for (int number : numbers()) {
@@ -162,30 +166,33 @@ public final class SavesFolder implements AutoCloseable {
     return games;
   }
 
-  /** Gives a game the name that it is listed by; with null, its table's again. */
-  public void rename(int number, @Nullable String name) throws IOException {
+  /** Gives a game the name that it is listed by; with a blank one, its table's again. */
+  public synchronized void rename(int number, String name) throws IOException {
+    if (name.length() > MOST_NAME) {
+      throw Refusal.of("limit.number", "name", String.valueOf(name.length()), 0, MOST_NAME);
+    }
     ObjectNode file = Json.object().put("format", FORMAT);
     ObjectNode names = file.putObject("names");
     document(NAMES).path("names").forEachEntry(names::set);
-    if (name == null) {
+    if (name.isBlank()) {
       names.remove(String.valueOf(number));
     } else {
-      names.put(String.valueOf(number), name);
+      names.put(String.valueOf(number), Names.tidy(name));
     }
     replace(folder.resolve(NAMES), Json.write(file).getBytes(UTF_8));
   }
 
-  public void delete(int number) throws IOException {
+  public synchronized void delete(int number) throws IOException {
     Disk.delete(file(number));
-    rename(number, null);
+    rename(number, "");
   }
 
-  public boolean is(SavedGame game, int number) {
+  public synchronized boolean is(SavedGame game, int number) {
     return game.journal.file().equals(file(number));
   }
 
   /** The kept gangs by name, each as a table file has it. */
-  public ObjectNode rosters() throws IOException {
+  public synchronized ObjectNode rosters() throws IOException {
     Path file = folder.resolve(ROSTERS);
     JsonNode kept = document(ROSTERS);
     if (kept.path("format").asInt() > FORMAT) {
@@ -200,7 +207,22 @@ public final class SavesFolder implements AutoCloseable {
     return Json.object();
   }
 
-  public void keep(ObjectNode rosters) throws IOException {
+  /** Keeps a gang under this name, or with null forgets the one that has it. */
+  public synchronized void keep(String name, @Nullable ObjectNode gang, RuleSet rules)
+      throws IOException {
+    ObjectNode rosters = rosters();
+    if (gang == null) {
+      rosters.remove(name);
+    } else {
+      // A gang is kept apart from any map, which its behaviours may need.
+      ObjectNode bare = gang.deepCopy();
+      bare.path("characters")
+          .valueStream()
+          .filter(JsonNode::isObject)
+          .forEach(figure -> ((ObjectNode) figure).remove(List.of("behaviour", "memory")));
+      new TableReader(rules).read(Json.object().set("automa", bare));
+      rosters.set(name, gang);
+    }
     byte[] bytes =
         Json.write(Json.object().put("format", FORMAT).set("rosters", rosters)).getBytes(UTF_8);
     // Reading must never refuse what was written.
@@ -209,13 +231,13 @@ public final class SavesFolder implements AutoCloseable {
   }
 
   /** Keeps a photo for as long as undo might want it, and gives its id. */
-  public String keepPicture(byte[] jpeg) throws IOException {
+  public synchronized String keepPicture(byte[] jpeg) throws IOException {
     String id = UUID.nameUUIDFromBytes(jpeg).toString();
     replace(folder.resolve(id + ".jpg"), jpeg);
     return id;
   }
 
-  public Optional<byte[]> picture(String id) throws IOException {
+  public synchronized Optional<byte[]> picture(String id) throws IOException {
     return PICTURE.matcher(id).matches() && Files.exists(folder.resolve(id + ".jpg"))
         ? Optional.of(Files.readAllBytes(folder.resolve(id + ".jpg")))
         : Optional.empty();
@@ -280,7 +302,7 @@ public final class SavesFolder implements AutoCloseable {
   }
 
   @Override
-  public void close() throws IOException {
+  public synchronized void close() throws IOException {
     lock.close();
   }
 }

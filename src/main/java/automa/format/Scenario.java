@@ -37,6 +37,8 @@ public record Scenario(
 
   /** The table, with the faces that its test has fixed for the rules' own dice. */
   public Table withItsRolls() {
-    return expect == null ? table : table.with(table.mission().withRolls(expect.rolls()));
+    return expect == null
+        ? table
+        : table.withMission(table.mission().withRolls(expect.given().rolls()));
   }
 }

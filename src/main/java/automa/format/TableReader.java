@@ -1,15 +1,19 @@
 package automa.format;
 
+import static java.util.Objects.requireNonNullElse;
+
+import automa.model.Entry;
 import automa.model.Feature;
-import automa.model.FeatureKind;
+import automa.model.Field;
+import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Layout;
 import automa.model.Limits;
-import automa.model.Markers;
 import automa.model.Mission;
 import automa.model.Pack;
 import automa.model.RuleSet;
 import automa.model.Scale;
+import automa.model.Side;
 import automa.model.Table;
 import automa.model.Units;
 import automa.words.Mistake;
@@ -20,16 +24,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads table files, YAML or JSON. */
 public record TableReader(RuleSet rules) {
+  private static final int USUAL_POINTS = 400;
+  private static final List<String> GANG_KEYS =
+      Stream.concat(Gang.FIELDS.stream().map(Field::key), Stream.of("characters")).toList();
   private static final List<String> PACK_WORDS =
       List.of(
           "variant",
@@ -99,7 +105,7 @@ public record TableReader(RuleSet rules) {
         node -> {
           Value document = Value.of(file, node, mistakes);
           if (document.isMapping()) {
-            tables.add(scenario(document, file));
+            tables.add(scenario(document, file, false));
           } else if (!document.absent()) {
             document.wrong(Phrase.of("mend.table"), "table.not-table");
           }
@@ -118,10 +124,12 @@ public record TableReader(RuleSet rules) {
 
   /** A table that a program has built. Its mistakes are in no file and on no line. */
   public Table read(JsonNode tree) {
-    Mistakes mistakes = new Mistakes("");
-    Table table = scenario(Value.of("table", JsonTreeParser.node(tree), mistakes), "").table();
-    mistakes.refuseIfAny();
-    return table;
+    return Value.read(tree, document -> scenario(document, "", false).table());
+  }
+
+  /** A save's table keeps all that packs put on it, whatever their manifests now say. */
+  Table readSaved(JsonNode tree) {
+    return Value.read(tree, document -> scenario(document, "", true).table());
   }
 
   /**
@@ -149,20 +157,10 @@ public record TableReader(RuleSet rules) {
         .toList();
   }
 
-  private Scenario scenario(Value document, String file) {
+  private Scenario scenario(Value document, String file, boolean saved) {
     Fields.checkFormat(document, 1);
     Fields fields = document.fields(KEYS);
 
-    List<String> variants =
-        fields.get("variants").words().stream()
-            .flatMap(
-                variant ->
-                    variant
-                        .oneOf(rules.names(Pack.Kind.VARIANTS), "table.unknown-variant")
-                        .stream())
-            .distinct()
-            .sorted()
-            .toList();
     Scale scale =
         new Scale(rules.settings(), fields.get("units").choice(Units.class).orElse(Units.CM));
     Value size = fields.get("table");
@@ -178,83 +176,85 @@ public record TableReader(RuleSet rules) {
     if (map == null && rules.game().needsMap()) {
       document.wrong(Phrase.of("mend.table-size"), "table.pack-needs-map", "game.yaml");
     }
-    Placement placement = new Placement(map, scale);
+    FieldReader values = new FieldReader(map, scale);
+    ManifestValues own = new ManifestValues(rules, values, saved);
+    Set<String> variants = new TreeSet<>();
+    for (Value typed : fields.get("variants").words()) {
+      typed
+          .oneOf(rules.names(Pack.Kind.VARIANTS), "table.unknown-variant")
+          .filter(variants::add)
+          .ifPresent(variant -> own.checkMap(Pack.Kind.VARIANTS.id(variant), typed));
+    }
     DeclaredNames declared = new DeclaredNames();
-    BehaviourReader behaviours = new BehaviourReader(rules, variants, placement);
-    fields
-        .get("variants")
-        .words()
-        .forEach(
-            typed ->
-                typed
-                    .oneOf(rules.names(Pack.Kind.VARIANTS), "table.unknown-variant")
-                    .ifPresent(
-                        variant -> behaviours.checkMap(Pack.Kind.VARIANTS.id(variant), typed)));
-    GangReader gangs = new GangReader(declared, behaviours);
-    Gang automa = gangs.gang(fields.get("automa").required(), null);
-    Gang player = gangs.gang(fields.get("player"), automa);
-    List<Feature> features = features(fields.get("features"), declared, placement, gangs.pieces);
+    PieceReader pieces = new PieceReader(rules, values, declared, saved);
+    Fields ours = Fields.of(fields.get("automa").required(), GANG_KEYS);
+    Fields theirs = Fields.of(fields.get("player"), GANG_KEYS);
+    if (fields.get("automa").isMapping()) {
+      ours.get("startingChi").required();
+    }
+    if (!theirs.get("memory").empty() && !saved) {
+      theirs.get("memory").wrong(null, "memory.player");
+    }
+    Gang automa = gang(ours, null, values, pieces);
+    Gang player = gang(theirs, automa, values, pieces);
+    Value scenery = fields.get("features");
+    if (scenery.items().size() > Limits.FEATURES) {
+      throw scenery
+          .mistakes()
+          .fatal(scenery.line(), Phrase.of("limit.features", Limits.FEATURES), null);
+    }
+    List<Feature> features = scenery.items(pieces::feature);
     DistanceReader tape = new DistanceReader(declared, scale);
     Layout layout =
         map != null ? map : tape.read(distances, fields.get("byEye").flag().orElse(false));
-    String name = fields.get("name").text().orElse("");
-    Table table =
+    Table bare =
         new Table(
-            name,
+            fields.get("name").text().orElse(""),
             scale.units(),
             automa,
             player,
             features,
             layout,
             tape.observations(fields.get("told")),
-            Markers.NONE,
-            new Mission(variants, List.of(), 0),
+            Mission.NONE.withVariants(List.copyOf(variants)),
             fields.notes());
-    MissionReader mission = new MissionReader(rules, table, declared, placement);
-    table = new MarkerReader(rules, table.with(mission.read(fields))).read(gangs.pieces);
+    MissionReader mission = new MissionReader(bare, declared, own);
+    Table table =
+        pieces.finish(
+            bare.withAutoma(automa.with(Entry.MEMORY, own.gangMemory(bare, ours.get("memory"))))
+                .withMission(mission.read(fields)));
     Expectation expect =
         fields.has("expect")
-            ? new ExpectationReader(rules, table, declared, placement).read(fields.get("expect"))
+            ? new ExpectationReader(table, declared, own).read(fields.get("expect"))
             : null;
-    int memoryLine =
-        Fields.entries(fields.get("automa"), key -> true).stream()
-            .filter(entry -> Names.keyword(entry.label()).equals("memory"))
-            .findFirst()
-            .orElse(fields.get("automa"))
-            .line();
     return new Scenario(
-        file, document.line(), memoryLine, table, mission.script(fields.get("script")), expect);
+        file,
+        document.line(),
+        ours.get("memory").line(),
+        table,
+        mission.script(fields.get("script")),
+        expect);
   }
 
-  private static List<Feature> features(
-      Value list, DeclaredNames declared, Placement placement, Map<String, Fields> pieces) {
-    List<Value> entries = list.items();
-    if (entries.size() > Limits.FEATURES) {
-      throw list.mistakes().fatal(list.line(), Phrase.of("limit.features", Limits.FEATURES), null);
+  /** The player's gang has the automa's chi unless it gives its own. */
+  private static Gang gang(
+      Fields given, @Nullable Gang enemy, FieldReader values, PieceReader pieces) {
+    Gang read = new Gang(values.values(given, Gang.FIELDS), List.of());
+    Integer own = read.find(Gang.STARTING_CHI);
+    int starting = requireNonNullElse(own, enemy == null ? 0 : enemy.startingChi());
+    int room = Limits.CHARACTERS - (enemy == null ? 0 : enemy.characters().size());
+    List<Figure> figures = new ArrayList<>();
+    for (Value entry : given.get("characters").items()) {
+      figures.addAll(
+          pieces.characters(
+              entry, enemy == null ? Side.AUTOMA : Side.PLAYER, room - figures.size()));
     }
-    List<Feature> features = new ArrayList<>();
-    for (Value entry : entries) {
-      Fields fields =
-          entry.fields(
-              "name", "kind", "uses", "usedBy", "size", "at", "dragged", "answers", "notes");
-      if (entry.isMapping()) {
-        Set<String> usedBy = new HashSet<>();
-        fields.get("usedBy").words().forEach(user -> declared.resolve(user).ifPresent(usedBy::add));
-        Optional<String> name = fields.get("name").name();
-        name.ifPresent(each -> declared.declare(each, fields.get("name")));
-        name.ifPresent(each -> pieces.put(each, fields));
-        features.add(
-            new Feature(
-                name.orElse("?"),
-                fields.get("kind").choice(FeatureKind.class).orElse(FeatureKind.PROP),
-                fields.get("uses").count().orElse(null),
-                usedBy,
-                fields.get("size").length().orElse(null),
-                placement.at(fields.get("at"), name.orElse("?"), true),
-                fields.get("dragged").flag().orElse(false),
-                fields.notes()));
-      }
-    }
-    return features;
+    return read.with(figures.stream())
+        .with(Gang.STARTING_CHI, starting)
+        .with(Gang.POINTS, requireNonNullElse(read.find(Gang.POINTS), USUAL_POINTS))
+        .with(
+            Gang.CHI,
+            requireNonNullElse(
+                read.find(Gang.CHI), enemy != null && own == null ? enemy.chi() : starting));
   }
 }

@@ -58,7 +58,7 @@ record TerrainReader(Scale scale) {
     if (rect.absent() == outline.absent()) {
       return entry.wrong(null, "terrain.shape");
     }
-    Placement placement = new Placement(null, scale);
+    FieldReader placement = new FieldReader(null, scale);
     if (outline.absent()) {
       return placement.rectangle(rect).map(Rectangle::corners);
     }

@@ -6,6 +6,7 @@ import automa.model.Rank;
 import automa.model.Stick;
 import automa.words.Names;
 import automa.words.Phrase;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,14 @@ public record Value(String label, int line, Node node, Mistakes mistakes) {
 
   public static Value of(String label, Node node, Mistakes mistakes) {
     return new Value(label, node.line(), node, mistakes);
+  }
+
+  /** Reads what a program has built, and refuses it if it has mistakes. */
+  public static <T> T read(JsonNode tree, Function<Value, T> reader) {
+    Mistakes mistakes = new Mistakes("");
+    T read = reader.apply(of("table", JsonTreeParser.node(tree), mistakes));
+    mistakes.refuseIfAny();
+    return read;
   }
 
   public boolean absent() {
@@ -97,29 +107,35 @@ public record Value(String label, int line, Node node, Mistakes mistakes) {
   }
 
   public <E extends Enum<E>> Optional<E> choice(Class<E> type) {
-    List<E> all = List.of(type.getEnumConstants());
-    List<String> words = all.stream().map(Names::word).toList();
+    return choice(List.of(type.getEnumConstants()));
+  }
+
+  /** One of some words, or of an enum's constants. */
+  public <T> Optional<T> choice(List<T> all) {
+    return among(all, "value.unknown-word");
+  }
+
+  /** One of these words, as it is spelt among them. */
+  public Optional<String> oneOf(Collection<String> words, String otherwise) {
+    return among(words, otherwise);
+  }
+
+  private <T> Optional<T> among(Collection<T> all, String otherwise) {
     return text()
         .flatMap(
             typed ->
                 all.stream()
                     .filter(
                         each ->
-                            Names.keyword(each.name()).equals(Names.keyword(typed))
+                            Names.keyword(each.toString()).equals(Names.keyword(typed))
                                 || each.equals(JAPANESE_RANKS.get(Names.key(typed))))
                     .findFirst()
-                    .or(() -> wrong(Names.mend(typed, words), "value.unknown-word", typed)));
-  }
-
-  /** One of these words, as it is spelt among them. */
-  public Optional<String> oneOf(Collection<String> words, String otherwise) {
-    return text()
-        .flatMap(
-            typed ->
-                words.stream()
-                    .filter(word -> Names.keyword(word).equals(Names.keyword(typed)))
-                    .findFirst()
-                    .or(() -> wrong(Names.mend(typed, words), otherwise, typed)));
+                    .or(
+                        () ->
+                            wrong(
+                                Names.mend(typed, all.stream().map(Names::word).toList()),
+                                otherwise,
+                                typed)));
   }
 
   public Optional<Double> number() {
@@ -162,13 +178,6 @@ public record Value(String label, int line, Node node, Mistakes mistakes) {
     return whole(0, Limits.NUMBER);
   }
 
-  /** Quality is printed as 4+. */
-  public Optional<Integer> quality() {
-    return text()
-        .flatMap(
-            typed -> saying(Names.narrow(typed).replaceFirst("(?<=\\d) ?\\+$", "")).whole(1, 7));
-  }
-
   public Optional<Length> length() {
     return amount("value.not-length")
         .flatMap(
@@ -206,6 +215,10 @@ public record Value(String label, int line, Node node, Mistakes mistakes) {
     return Phrase.of("mend.decimal-point", typed.replaceFirst(", ?", "."));
   }
 
+  public Value labelled(String other) {
+    return new Value(other, line, node, mistakes);
+  }
+
   /** The same place in the file, holding other text. */
   public Value saying(String text) {
     return new Value(label, line, new Node.Text(text, false, line), mistakes);
@@ -219,6 +232,15 @@ public record Value(String label, int line, Node node, Mistakes mistakes) {
       wrong(Phrase.of("mend.list"), "value.not-list");
     }
     return List.of();
+  }
+
+  /** Those of the items that can be read. */
+  public <T> List<T> items(Function<Value, Optional<T>> read) {
+    return items().stream().flatMap(item -> read.apply(item).stream()).toList();
+  }
+
+  public <T> List<T> words(Function<Value, Optional<T>> read) {
+    return words().stream().flatMap(item -> read.apply(item).stream()).toList();
   }
 
   /** A list of words, where a lone word will do for a list of one. */

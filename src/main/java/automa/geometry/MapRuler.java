@@ -184,7 +184,7 @@ public final class MapRuler implements Ruler {
   }
 
   private double slack(Piece from, Piece to) {
-    return from.dragged() || to.dragged() ? scale.slack() : 0;
+    return from.get(Piece.DRAGGED) || to.get(Piece.DRAGGED) ? scale.slack() : 0;
   }
 
   private static Point centre(Piece piece) {

@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import automa.model.Change;
 import automa.model.FarSide;
 import automa.model.Figure;
-import automa.model.Mark;
 import automa.model.Piece;
 import automa.model.Point;
 import automa.model.Ruler;
 import automa.model.Span;
+import automa.model.State;
 import automa.model.Travel;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -147,7 +147,7 @@ public final class Walker {
                 .filter(
                     other ->
                         aim.equals(other.at())
-                            && !other.is(Mark.OUT)
+                            && !other.has(State.OUT)
                             && !other.name().equals(figure.name()))
                 .findFirst()
                 .flatMap(this::route)

@@ -49,7 +49,8 @@ public record Knowledge(Table table, Scale scale, Ruler ruler) {
     if (!(table.layout() instanceof Layout.Measured listed)) {
       return new Change.SetLayout(table.layout(), all);
     }
-    Beliefs beliefs = new Knowledge(table.with(all), scale, ruler).beliefs().withWhatIsForced();
+    Beliefs beliefs =
+        new Knowledge(table.withObservations(all), scale, ruler).beliefs().withWhatIsForced();
     Map<Pair, Reading> readings = new HashMap<>(listed.readings());
     for (List<Beliefs.Literal> statement : literals(all)) {
       for (Beliefs.Literal literal : statement) {

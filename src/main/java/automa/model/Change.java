@@ -1,9 +1,12 @@
 package automa.model;
 
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,19 +21,38 @@ public sealed interface Change {
     return "";
   }
 
-  record SetMark(String piece, Mark mark, boolean on) implements Change {
+  static Table applyAll(List<Change> changes, Table table) {
+    Table after = table;
+    for (Change change : changes) {
+      after = change.applyTo(after);
+    }
+    return after;
+  }
+
+  /** Gives or clears a state that is not timed. */
+  static Change mark(String piece, String state, boolean on) {
+    return new SetState(piece, state, on ? 0 : null);
+  }
+
+  private static <V> Table put(
+      Table table, String name, Field<Map<String, V>> field, String key, @Nullable V value) {
+    Piece piece = table.piece(name);
+    return table.with(piece.with(field, Entry.put(piece.get(field), key, value)));
+  }
+
+  record SetField<T>(String piece, Field<T> field, @Nullable T value) implements Change {
     @Override
     public Table applyTo(Table table) {
-      Table marked = table.with(table.figure(piece).marked(mark, on));
-      return mark == Mark.OUT ? marked.forgettingMelees() : marked;
+      return table.with(table.piece(piece).with(field, value));
     }
   }
 
-  /** A declared state with its turns left, or 0 if it is not timed; with null it is cleared. */
+  /** A state with its turns left, or 0 if it is not timed; with null it is cleared. */
   record SetState(String piece, String state, @Nullable Integer turns) implements Change {
     @Override
     public Table applyTo(Table table) {
-      return table.with(table.markers().withState(piece, state, turns));
+      Table marked = put(table, piece, Piece.STATES, state, turns);
+      return state.equals(State.OUT) ? marked.forgettingMelees() : marked;
     }
   }
 
@@ -45,7 +67,18 @@ public sealed interface Change {
 
     @Override
     public Table applyTo(Table table) {
-      return table.with(table.markers().withAnswer(piece, question, answer));
+      return put(table, piece, Piece.ANSWERS, question, answer);
+    }
+  }
+
+  /** With no piece it is the side's gang that remembers; with no value, it forgets. */
+  record Remember(Side side, String piece, String key, @Nullable Object value) implements Change {
+    @Override
+    public Table applyTo(Table table) {
+      Gang gang = table.gang(side);
+      return piece.isEmpty()
+          ? table.with(side, gang.with(Entry.MEMORY, Entry.put(gang.memory(), key, value)))
+          : put(table, piece, Entry.MEMORY, key, value);
     }
   }
 
@@ -53,23 +86,15 @@ public sealed interface Change {
     @Override
     public Table applyTo(Table table) {
       Gang gang = table.gang(side);
-      return table.with(side, gang.withChi((int) Math.min(Limits.NUMBER, (long) gang.chi() + by)));
-    }
-  }
-
-  record SetRallied(Side side, boolean on) implements Change {
-    @Override
-    public Table applyTo(Table table) {
-      return table.with(side, table.gang(side).withRallied(on));
-    }
-  }
-
-  /** Its bonus dice, and any successes that it has rolled but not begun to spend. */
-  record SetDice(String piece, int bonus, @Nullable Integer actions) implements Change {
-    @Override
-    public Table applyTo(Table table) {
       return table.with(
-          table.figure(piece).withBonusDice(Math.min(Limits.ACTIONS, bonus)).withActions(actions));
+          side, gang.with(Gang.CHI, (int) Math.min(Limits.NUMBER, (long) gang.chi() + by)));
+    }
+  }
+
+  record SetGangField<T>(Side side, Field<T> field, T value) implements Change {
+    @Override
+    public Table applyTo(Table table) {
+      return table.with(side, table.gang(side).with(field, value));
     }
   }
 
@@ -77,14 +102,15 @@ public sealed interface Change {
     @Override
     public Table applyTo(Table table) {
       Figure figure = table.figure(piece);
-      return table.with(figure.withWounds(Math.min(Limits.NUMBER, figure.wounds() + 1)));
+      return table.with(
+          figure.with(Figure.WOUNDS, Math.min(Limits.NUMBER, figure.get(Figure.WOUNDS) + 1)));
     }
   }
 
   record Disarm(String piece) implements Change {
     @Override
     public Table applyTo(Table table) {
-      return table.with(table.figure(piece).disarmed());
+      return table.with(table.figure(piece).with(Figure.RANGE, null).marked(State.HOLDING, false));
     }
   }
 
@@ -92,14 +118,8 @@ public sealed interface Change {
   record Move(String piece, @Nullable Point to) implements Change {
     @Override
     public Table applyTo(Table table) {
-      return (to == null ? table : table.with(table.figure(piece).placedAt(to))).forgetting(piece);
-    }
-  }
-
-  record Face(String piece, double degrees) implements Change {
-    @Override
-    public Table applyTo(Table table) {
-      return table.with(table.figure(piece).turnedTo(degrees));
+      return (to == null ? table : table.with(table.piece(piece).with(Piece.AT, to)))
+          .forgetting(Set.of(piece));
     }
   }
 
@@ -109,40 +129,33 @@ public sealed interface Change {
     public Table applyTo(Table table) {
       return (table.layout() instanceof Layout.Mapped && layout instanceof Layout.Measured listed
               ? table.offTheMap(listed)
-              : table.with(layout))
-          .with(observations);
+              : table.withLayout(layout))
+          .withObservations(observations);
     }
   }
 
   record Use(String piece, String user) implements Change {
     @Override
     public Table applyTo(Table table) {
-      return table.with(((Feature) table.piece(piece)).afterUseBy(user));
+      Feature feature = (Feature) table.piece(piece);
+      Integer uses = feature.find(Feature.USES);
+      return table.with(
+          feature
+              .withUsers(users -> Stream.concat(users, Stream.of(user)))
+              .with(Feature.USES, uses == null ? null : Math.max(0, uses - 1)));
     }
   }
 
-  /** With no piece it is the side's gang that remembers; with no value, it forgets. */
-  record Remember(Side side, String piece, String key, @Nullable Object value) implements Change {
+  /** For what belongs to the table as a whole. */
+  record SetTable(Table whole) implements Change {
     @Override
     public Table applyTo(Table table) {
-      Figure owner = piece.isEmpty() ? null : table.figure(piece);
-      Map<String, Object> memory = new LinkedHashMap<>(table.memory(side, owner));
-      memory.compute(key, (unused, old) -> value);
-      return owner == null
-          ? table.with(side, table.gang(side).withMemory(memory))
-          : table.with(owner.with(new Behaviour(owner.behaviour().name(), memory)));
+      return whole;
     }
   }
 
-  record SetMission(Mission mission) implements Change {
-    @Override
-    public Table applyTo(Table table) {
-      return table.with(mission);
-    }
-  }
-
-  /** Adds a piece, or replaces all of the one of its name but its memory. A feature has no side. */
-  record Put(Side side, Piece entry) implements Change {
+  /** Replaces the piece of its name. */
+  record Put(Piece entry) implements Change {
     @Override
     public String piece() {
       return entry.name();
@@ -150,19 +163,27 @@ public sealed interface Change {
 
     @Override
     public Table applyTo(Table table) {
-      Piece old = table.findPiece(piece()).orElse(null);
-      Table after = old == null ? table.adding(side, entry) : replace(table, old);
-      if (old == null || !Objects.equals(old.at(), entry.at())) {
-        return after.forgetting(piece());
+      Table after = table.with(entry);
+      if (!Objects.equals(table.piece(piece()).at(), entry.at())) {
+        return after.forgetting(Set.of(piece()));
       }
       return table.inPlay(piece()) == after.inPlay(piece()) ? after : after.forgettingMelees();
     }
+  }
 
-    private Table replace(Table table, Piece old) {
-      return entry instanceof Figure figure && old instanceof Figure was
-          ? table.with(
-              figure.with(new Behaviour(figure.behaviour().name(), was.behaviour().memory())))
-          : table.with((Feature) entry);
+  /** The side is that of any characters among them. */
+  record Add(Side side, List<? extends Piece> pieces) implements Change {
+    @Override
+    public Table applyTo(Table table) {
+      Gang gang = table.gang(side);
+      return table
+          .with(side, gang.with(Stream.concat(gang.characters().stream(), only(Figure.class))))
+          .withFeatures(Stream.concat(table.features().stream(), only(Feature.class)).toList())
+          .forgetting(pieces.stream().map(Piece::name).collect(Collectors.toSet()));
+    }
+
+    private <P> Stream<P> only(Class<P> kind) {
+      return pieces.stream().filter(kind::isInstance).map(kind::cast);
     }
   }
 
@@ -171,11 +192,10 @@ public sealed interface Change {
     @Override
     public Table applyTo(Table table) {
       Side side = table.sideOf(piece);
-      Table fewer = table.forgettingMelees().without(piece);
-      return table
-          .find(piece)
-          .map(lost -> fewer.with(side, fewer.gang(side).losing(lost.profile().rank())))
-          .orElse(fewer);
+      List<Rank> lost = new ArrayList<>(table.gang(side).get(Gang.REMOVED));
+      table.find(piece).ifPresent(figure -> lost.add(figure.rank()));
+      return new SetGangField<>(side, Gang.REMOVED, lost)
+          .applyTo(table.forgettingMelees().without(piece));
     }
   }
 

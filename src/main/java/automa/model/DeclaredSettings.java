@@ -18,20 +18,20 @@ public final class DeclaredSettings implements NamedValues {
   }
 
   @Override
-  public Slot slot(String key, Slot.Type type) {
+  public Field<?> field(String key, Field.Type type) {
     Setting setting = rules.known(table.packs(character), Manifest::settings, key);
-    if (setting == null || setting.slot().type() != type) {
+    if (setting == null || setting.field().type() != type) {
       throw new IllegalArgumentException(
           "there is no " + Names.word(type) + " setting called " + key);
     }
-    return setting.slot();
+    return setting.field();
   }
 
   @Override
-  public Object value(Slot slot) {
-    Object own = table.mission().settings().get(slot.key());
-    return own != null && slot.takes(own)
+  public Object value(Field<?> field) {
+    Object own = table.mission().settings().get(field.key());
+    return own != null && field.takes(own)
         ? own
-        : requireNonNull(slot.initial(new Scale(rules.settings(), table.units()), null));
+        : requireNonNull(field.initial(new Scale(rules.settings(), table.units()), null));
   }
 }

@@ -12,10 +12,10 @@ public enum Effect {
   public Change on(String loser) {
     return switch (this) {
       case PUSHED -> new Change.Move(loser, null);
-      case PRONE -> new Change.SetMark(loser, Mark.PRONE, true);
+      case PRONE -> Change.mark(loser, State.PRONE, true);
       case WOUNDED -> new Change.Wound(loser);
       case DISARMED -> new Change.Disarm(loser);
-      case OUT -> new Change.SetMark(loser, Mark.OUT, true);
+      case OUT -> Change.mark(loser, State.OUT, true);
     };
   }
 }

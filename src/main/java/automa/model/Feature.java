@@ -1,66 +1,52 @@
 package automa.model;
 
-import java.util.HashSet;
-import java.util.Set;
+import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A location feature: scenery worth going to.
- *
- * @param uses null when it never runs out
- */
-public record Feature(
-    String name,
-    FeatureKind kind,
-    @Nullable Integer uses,
-    Set<String> usedBy,
-    @Nullable Length diameter,
-    @Nullable Point at,
-    boolean dragged,
-    String notes)
-    implements Piece {
+/** A location feature: scenery worth going to. */
+public record Feature(Map<String, Object> values) implements Piece {
+  public static final Field<FeatureKind> KIND =
+      Field.of("kind", Field.Type.CHOICE, FeatureKind.PROP, (Object[]) FeatureKind.values());
 
-  public Feature {
-    usedBy = Set.copyOf(usedBy);
-  }
+  /** With none it never runs out. */
+  public static final Field<Integer> USES = Field.whole("uses", 0, Limits.NUMBER, null);
+
+  public static final Field<List<String>> USED_BY = Field.of("usedBy", Field.Type.NAMES, List.of());
+  public static final Field<Length> SIZE = Field.length("size");
+  public static final List<Field<?>> FIELDS =
+      List.of(NAME, KIND, USES, USED_BY, SIZE, AT, DRAGGED, NOTES, ANSWERS);
+
+  /** Those on the page's form. */
+  public static final List<Field<?>> CARD = FIELDS.subList(0, 3);
 
   /** Of the usual size, unused, with no place and no limit to its uses. */
   public static Feature of(String name, FeatureKind kind) {
-    return new Feature(name, kind, null, Set.of(), null, null, false, "");
+    return new Feature(Map.of(NAME.key(), name)).with(KIND, kind);
   }
 
-  public Feature afterUseBy(String character) {
-    Set<String> users = new HashSet<>(usedBy);
-    users.add(character);
-    Integer left = uses == null ? null : Math.max(0, uses - 1);
-    return new Feature(name, kind, left, users, diameter, at, dragged, notes);
+  @Override
+  public List<Field<?>> fields() {
+    return FIELDS;
   }
 
-  public Feature placedAt(@Nullable Point place) {
-    return new Feature(name, kind, uses, usedBy, diameter, place, dragged, notes);
+  @Override
+  public <T> Feature with(Field<T> field, @Nullable T value) {
+    return new Feature(valuesWith(field, value));
   }
 
-  /** With its place taken as exact. */
-  public Feature exact() {
-    return new Feature(name, kind, uses, usedBy, diameter, at, false, notes);
+  @Override
+  public @Nullable Length diameter() {
+    return find(SIZE);
   }
 
-  Feature neverUsedBy(String character) {
-    return new Feature(
-        name,
-        kind,
-        uses,
-        usedBy.stream().filter(user -> !user.equals(character)).collect(Collectors.toSet()),
-        diameter,
-        at,
-        dragged,
-        notes);
+  public FeatureKind kind() {
+    return get(KIND);
   }
 
-  Feature renaming(UnaryOperator<String> renamed) {
-    Set<String> users = usedBy.stream().map(renamed).collect(Collectors.toSet());
-    return new Feature(renamed.apply(name), kind, uses, users, diameter, at, dragged, notes);
+  Feature withUsers(UnaryOperator<Stream<String>> change) {
+    return with(USED_BY, change.apply(get(USED_BY).stream()).distinct().sorted().toList());
   }
 }

@@ -1,88 +1,107 @@
 package automa.model;
 
-import java.util.HashSet;
-import java.util.Set;
+import static automa.model.Limits.NUMBER;
+
+import automa.words.Names;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A character, as it stands now.
- *
- * @param actions successes already rolled, if known
- * @param facing degrees clockwise from +y
- */
-public record Figure(
-    String name,
-    Profile profile,
-    Set<Mark> marks,
-    int wounds,
-    int bonusDice,
-    @Nullable Integer actions,
-    @Nullable Point at,
-    @Nullable Double facing,
-    Behaviour behaviour)
-    implements Piece {
+/** A character, as it stands now. A field that is added here is read, written and shown. */
+public record Figure(String name, Map<String, Object> values) implements Piece {
+  public static final Field<Rank> RANK =
+      Field.of("rank", Field.Type.CHOICE, Rank.EXTRA, (Object[]) Rank.values());
+  public static final Field<String> COLOUR =
+      Field.text("colour", (Object[]) "red orange yellow green blue purple black white".split(" "));
 
-  public Figure {
-    marks = Set.copyOf(marks);
+  /** With none, this and the lengths are those of the settings. */
+  public static final Field<Integer> QUALITY = Field.of("quality", Field.Type.QUALITY, null);
+
+  public static final Field<Integer> COMBAT = Field.whole("combat", -NUMBER, NUMBER, null);
+  public static final Field<Integer> COST = Field.whole("cost", 0, NUMBER, 0);
+  public static final Field<Length> MOVE = Field.length("move");
+  public static final Field<Length> RANGE = Field.length("range");
+  public static final Field<Length> BASE = Field.length("base");
+  public static final Field<List<Trait>> TRAITS = Field.of("traits", Field.Type.TRAITS, List.of());
+  public static final Field<Integer> WOUNDS = Field.whole("wounds", 0, NUMBER, 0);
+  public static final Field<Integer> BONUS_DICE = Field.whole("bonusDice", 0, Limits.ACTIONS, 0);
+
+  /** Successes already rolled, if known. */
+  public static final Field<Integer> ACTIONS = Field.whole("actions", 0, Limits.ACTIONS, null);
+
+  /** Degrees clockwise from +y. */
+  public static final Field<Double> FACING = Field.of("facing", Field.Type.FACING, null);
+
+  /** Empty for one that follows the flow. */
+  public static final Field<String> BEHAVIOUR = Field.of("behaviour", Field.Type.DECLARED, "");
+
+  /** Those on the page's form; the second only in a game. */
+  public static final List<Field<?>> CARD =
+      List.of(NAME, RANK, COLOUR, QUALITY, COMBAT, COST, MOVE, RANGE);
+
+  public static final List<Field<?>> COUNTERS = List.of(WOUNDS, BONUS_DICE);
+
+  public static final List<Field<?>> FIELDS =
+      Stream.of(
+              CARD,
+              List.of(BASE, TRAITS, DRAGGED),
+              COUNTERS,
+              List.of(ACTIONS, AT, FACING, BEHAVIOUR, MEMORY, NOTES, STATES, ANSWERS))
+          .<Field<?>>flatMap(List::stream)
+          .toList();
+
+  public Figure(Map<String, Object> values) {
+    this(String.valueOf(values.get(NAME.key())), values);
+  }
+
+  /** An extra with nothing on its card. */
+  public static Figure named(String name) {
+    return new Figure(Map.of(NAME.key(), name));
+  }
+
+  @Override
+  public List<Field<?>> fields() {
+    return FIELDS;
+  }
+
+  @Override
+  public <T> Figure with(Field<T> field, @Nullable T value) {
+    return new Figure(valuesWith(field, value));
   }
 
   @Override
   public @Nullable Length diameter() {
-    return profile.base();
+    return find(BASE);
   }
 
-  @Override
-  public boolean dragged() {
-    return is(Mark.DRAGGED);
+  public Rank rank() {
+    return get(RANK);
   }
 
-  public boolean is(Mark mark) {
-    return marks.contains(mark);
+  public int combat() {
+    return Objects.requireNonNullElse(find(COMBAT), 0);
   }
 
-  public Figure marked(Mark mark, boolean on) {
-    Set<Mark> changed = new HashSet<>(marks);
-    if (on) {
-      changed.add(mark);
-    } else {
-      changed.remove(mark);
-    }
-    return new Figure(name, profile, changed, wounds, bonusDice, actions, at, facing, behaviour);
+  public @Nullable Length range() {
+    return find(RANGE);
   }
 
-  public Figure withBonusDice(int dice) {
-    return new Figure(name, profile, marks, wounds, dice, actions, at, facing, behaviour);
+  public List<Trait> traits() {
+    return get(TRAITS);
   }
 
-  public Figure withActions(@Nullable Integer successes) {
-    return new Figure(name, profile, marks, wounds, bonusDice, successes, at, facing, behaviour);
+  public String behaviour() {
+    return get(BEHAVIOUR);
   }
 
-  Figure withWounds(int count) {
-    return new Figure(name, profile, marks, count, bonusDice, actions, at, facing, behaviour);
+  public boolean hasTrait(String wanted) {
+    return traits().stream().anyMatch(trait -> Names.key(trait.name()).equals(Names.key(wanted)));
   }
 
-  Figure disarmed() {
-    return with(profile.disarmed()).marked(Mark.HOLDING, false);
-  }
-
-  public Figure named(String other) {
-    return new Figure(other, profile, marks, wounds, bonusDice, actions, at, facing, behaviour);
-  }
-
-  public Figure placedAt(@Nullable Point place) {
-    return new Figure(name, profile, marks, wounds, bonusDice, actions, place, facing, behaviour);
-  }
-
-  public Figure turnedTo(double degrees) {
-    return new Figure(name, profile, marks, wounds, bonusDice, actions, at, degrees, behaviour);
-  }
-
-  public Figure with(Behaviour changed) {
-    return new Figure(name, profile, marks, wounds, bonusDice, actions, at, facing, changed);
-  }
-
-  public Figure with(Profile other) {
-    return new Figure(name, other, marks, wounds, bonusDice, actions, at, facing, behaviour);
+  /** With or without a state that is not timed. */
+  public Figure marked(String state, boolean on) {
+    return with(STATES, Entry.put(get(STATES), state, on ? 0 : null));
   }
 }

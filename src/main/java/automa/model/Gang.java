@@ -2,38 +2,64 @@ package automa.model;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * One side: its characters and the pool of chi that they share.
- *
- * @param removed the ranks of those that have been taken off the table
- */
-public record Gang(
-    String name,
-    int points,
-    int startingChi,
-    int chi,
-    boolean rallied,
-    List<Figure> characters,
-    List<Rank> removed,
-    Map<String, Object> memory,
-    String notes) {
+/** One side: its characters and the pool of chi that they share. */
+public record Gang(Map<String, Object> values, List<Figure> characters) implements Entry {
+  public static final Field<Integer> POINTS = Field.whole("points", 0, Limits.NUMBER, null);
+  public static final Field<Integer> STARTING_CHI =
+      Field.whole("startingChi", 0, Limits.NUMBER, null);
+  public static final Field<Integer> CHI = Field.whole("chi", 0, Limits.NUMBER, null);
+  public static final Field<Boolean> RALLIED = Field.flag("rallied");
 
-  public Gang {
-    characters = List.copyOf(characters);
-    removed = List.copyOf(removed);
-    memory = Collections.unmodifiableMap(new LinkedHashMap<>(memory));
+  /** The ranks of those that have been taken off the table. */
+  public static final Field<List<Rank>> REMOVED =
+      Field.of("removed", Field.Type.CHOICES, List.of(), (Object[]) Rank.values());
+
+  public static final List<Field<?>> FIELDS =
+      List.of(NAME, POINTS, STARTING_CHI, CHI, RALLIED, REMOVED, MEMORY, NOTES);
+
+  public static Gang of(int points, int startingChi, int chi) {
+    return new Gang(Map.of(), List.of())
+        .with(POINTS, points)
+        .with(STARTING_CHI, startingChi)
+        .with(CHI, chi);
+  }
+
+  @Override
+  public List<Field<?>> fields() {
+    return FIELDS;
+  }
+
+  public <T> Gang with(Field<T> field, @Nullable T value) {
+    return new Gang(valuesWith(field, value), characters);
+  }
+
+  public Gang with(Stream<Figure> changed) {
+    return new Gang(values, changed.toList());
+  }
+
+  public Gang withEach(UnaryOperator<Figure> change) {
+    return with(characters.stream().map(change));
+  }
+
+  public int startingChi() {
+    return get(STARTING_CHI);
+  }
+
+  public int chi() {
+    return get(CHI);
   }
 
   public List<Figure> inPlay() {
     List<Figure> left = new ArrayList<>(characters);
-    left.removeIf(figure -> figure.is(Mark.OUT));
+    left.removeIf(figure -> figure.has(State.OUT));
     return Collections.unmodifiableList(left);
   }
 
@@ -48,45 +74,8 @@ public record Gang(
 
   /** It had a protagonist, and has none in play. */
   public boolean protagonistOut() {
-    boolean had = removed.contains(Rank.PROTAGONIST);
-    for (Figure figure : characters) {
-      if (figure.profile().rank() == Rank.PROTAGONIST) {
-        if (!figure.is(Mark.OUT)) {
-          return false;
-        }
-        had = true;
-      }
-    }
-    return had;
-  }
-
-  public Gang withChi(int pool) {
-    return new Gang(name, points, startingChi, pool, rallied, characters, removed, memory, notes);
-  }
-
-  public Gang withRallied(boolean done) {
-    return new Gang(name, points, startingChi, chi, done, characters, removed, memory, notes);
-  }
-
-  public Gang withMemory(Map<String, Object> changed) {
-    return new Gang(name, points, startingChi, chi, rallied, characters, removed, changed, notes);
-  }
-
-  public Gang with(Stream<Figure> changed) {
-    return new Gang(
-        name, points, startingChi, chi, rallied, changed.toList(), removed, memory, notes);
-  }
-
-  public Gang withEach(UnaryOperator<Figure> change) {
-    return with(characters.stream().map(change));
-  }
-
-  Gang without(String character) {
-    return with(characters.stream().filter(figure -> !figure.name().equals(character)));
-  }
-
-  Gang losing(Rank rank) {
-    List<Rank> more = Stream.concat(removed.stream(), Stream.of(rank)).toList();
-    return new Gang(name, points, startingChi, chi, rallied, characters, more, memory, notes);
+    Predicate<Figure> star = figure -> figure.rank() == Rank.PROTAGONIST;
+    return inPlay().stream().noneMatch(star)
+        && (get(REMOVED).contains(Rank.PROTAGONIST) || characters.stream().anyMatch(star));
   }
 }

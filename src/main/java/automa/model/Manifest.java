@@ -11,8 +11,8 @@ import java.util.Map;
  */
 public record Manifest(
     boolean needsMap,
-    List<Slot> memory,
-    List<Slot> gangMemory,
+    Map<String, Field<?>> memory,
+    Map<String, Field<?>> gangMemory,
     Map<String, Boolean> events,
     Map<String, Objective.Target> objectives,
     List<Sign> show,
@@ -36,12 +36,12 @@ public record Manifest(
       /** An angle that is not drawn, but is typed in degrees as those of a cone are. */
       ANGLE;
 
-      public List<Slot.Type> types() {
+      public List<Field.Type> types() {
         return switch (this) {
-          case LABEL -> List.of(Slot.Type.CHOICE);
-          case ANGLE -> List.of(Slot.Type.WHOLE);
-          case RING -> List.of(Slot.Type.LENGTH, Slot.Type.POINT);
-          case CONE -> List.of(Slot.Type.WHOLE, Slot.Type.WHOLE, Slot.Type.LENGTH);
+          case LABEL -> List.of(Field.Type.CHOICE);
+          case ANGLE -> List.of(Field.Type.WHOLE);
+          case RING -> List.of(Field.Type.LENGTH, Field.Type.POINT);
+          case CONE -> List.of(Field.Type.WHOLE, Field.Type.WHOLE, Field.Type.LENGTH);
         };
       }
     }

@@ -1,17 +1,39 @@
 package automa.model;
 
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Something round on the table that can be measured to. */
-public sealed interface Piece permits Figure, Feature, FarSide {
-  String name();
+public sealed interface Piece extends Entry permits Figure, Feature, FarSide {
+  Field<Point> AT = Field.of("at", Field.Type.POINT, null);
 
-  /** Its centre, on a mapped table. */
-  @Nullable Point at();
+  /** Its token was put on the map by hand, so its place is not exact. */
+  Field<Boolean> DRAGGED = Field.flag("dragged");
+
+  /** Those that it has, built in or declared, each with its turns left or 0 if it is not timed. */
+  Field<Map<String, Integer>> STATES = Field.of("states", Field.Type.DECLARED, Map.of());
+
+  Field<Map<String, Boolean>> ANSWERS = Field.of("answers", Field.Type.DECLARED, Map.of());
+
+  <T> Piece with(Field<T> field, @Nullable T value);
 
   /** Null for the usual base. */
   @Nullable Length diameter();
 
-  /** Its place on the map is not exact. */
-  boolean dragged();
+  /** Its centre, on a mapped table. */
+  default @Nullable Point at() {
+    return find(AT);
+  }
+
+  default boolean has(String state) {
+    return get(STATES).containsKey(state);
+  }
+
+  /** Those that are not built in, by name. */
+  default Map<String, Integer> declaredStates() {
+    Map<String, Integer> declared = new TreeMap<>(get(STATES));
+    State.BUILT_IN.forEach(declared::remove);
+    return declared;
+  }
 }

@@ -2,66 +2,53 @@ package automa.model;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** A table with one piece under another name. */
 record Renaming(Change.Rename name, Table table) {
   Table result() {
     Mission mission = table.mission();
-    Stream<Objective> objectives =
-        mission.objectives().stream()
-            .map(each -> new Objective(each.kind(), name.of(each.target())));
-    return table
-        .with(
-            gang(table.automa()),
-            gang(table.player()),
-            table.features().stream().map(feature -> feature.renaming(name::of)).toList())
-        .with(table.layout() instanceof Layout.Measured listed ? listed(listed) : table.layout())
-        .with(
-            new Observations(
-                table.observations().statements().stream()
-                    .map(any -> any.stream().map(this::sighting).toList())
-                    .toList()))
-        .with(table.markers().moving(name.from(), name.to()))
-        .with(mission.withObjectives(objectives));
-  }
-
-  private Gang gang(Gang gang) {
-    return gang.withMemory(memory(gang.memory()))
-        .withEach(
-            figure ->
-                figure
-                    .named(name.of(figure.name()))
-                    .with(
-                        new Behaviour(
-                            figure.behaviour().name(), memory(figure.behaviour().memory()))));
+    List<List<Sighting>> told =
+        table.observations().statements().stream()
+            .map(any -> any.stream().map(seen -> seen.renaming(name::of)).toList())
+            .toList();
+    Table renamed =
+        table
+            .withEachPiece(
+                piece ->
+                    (piece instanceof Feature feature
+                            ? feature.withUsers(users -> users.map(name::of))
+                            : piece)
+                        .with(Entry.NAME, name.of(piece.name()))
+                        .with(Entry.MEMORY, memory(piece)))
+            .withObservations(new Observations(told))
+            .withMission(
+                mission.withObjectives(
+                    mission.objectives().stream()
+                        .map(each -> new Objective(each.kind(), name.of(each.target())))
+                        .toList()))
+            .withReadings(
+                readings -> {
+                  Map<Pair, Reading> old = Map.copyOf(readings);
+                  readings.clear();
+                  old.forEach(
+                      (pair, reading) ->
+                          readings.put(
+                              new Pair(name.of(pair.one()), name.of(pair.other())), reading));
+                });
+    return renamed.withAutoma(renamed.automa().with(Entry.MEMORY, memory(table.automa())));
   }
 
   /** A rule remembers a piece by its name, and an objective by its kind and target. */
-  private Map<String, Object> memory(Map<String, Object> memory) {
+  private Map<String, Object> memory(Entry owner) {
     Map<Object, Object> renamed = new HashMap<>(Map.of(name.from(), name.to()));
     for (Objective each : table.mission().objectives()) {
       renamed.put(each.kind() + " " + each.target(), each.kind() + " " + name.of(each.target()));
     }
-    Map<String, Object> changed = new LinkedHashMap<>(memory);
+    Map<String, Object> changed = new LinkedHashMap<>(owner.memory());
     changed.replaceAll(
         (key, value) -> name.textKeys().contains(key) ? renamed.getOrDefault(value, value) : value);
     return changed;
-  }
-
-  private Layout listed(Layout.Measured listed) {
-    Map<Pair, Reading> readings = new HashMap<>();
-    listed
-        .readings()
-        .forEach(
-            (pair, reading) ->
-                readings.put(new Pair(name.of(pair.one()), name.of(pair.other())), reading));
-    return listed.with(readings);
-  }
-
-  private Sighting sighting(Sighting seen) {
-    return new Sighting(
-        seen.kind(), seen.of().stream().map(name::of).toList(), seen.limit(), seen.holds());
   }
 }

@@ -1,7 +1,7 @@
 package automa.model;
 
 import automa.words.Language;
-import automa.words.Names;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,21 +16,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * The rules in force, as read at one moment.
  *
+ * @param builtIn the settings that game.yaml must give, by key
  * @param game what game.yaml declares, which counts on every table
  * @param files with replaced and switched-off rules already blanked out
  * @param packs by id
  * @param rollsDice some rule has a die of its own
  * @param written the files with the switched-off rules still in them
  */
+@RecordBuilder
 public record RuleSet(
     Settings settings,
+    Map<String, Setting> builtIn,
     Manifest game,
     Map<Language, Map<String, String>> messages,
     List<Drl> files,
     Map<String, Pack> packs,
     boolean rollsDice,
-    List<Drl> written,
-    Assumptions assumptions) {
+    List<Drl> written)
+    implements RuleSetBuilder.With {
   /**
    * One file of rules.
    *
@@ -41,15 +44,6 @@ public record RuleSet(
     public Drl saying(String changed) {
       return new Drl(path, changed, pack);
     }
-  }
-
-  public RuleSet with(List<Drl> other) {
-    return with(other, packs);
-  }
-
-  public RuleSet with(List<Drl> other, Map<String, Pack> theirPacks) {
-    return new RuleSet(
-        settings, game, messages, other, theirPacks, rollsDice, written, assumptions);
   }
 
   /** The names of the packs of one kind. */
@@ -72,16 +66,14 @@ public record RuleSet(
   }
 
   /** What a character remembers on this table; with null, what the automa gang does. */
-  public Map<String, Slot> slots(Table table, @Nullable Figure owner) {
-    return slots(table.packs(owner), owner == null ? Manifest::gangMemory : Manifest::memory);
+  public Map<String, Field<?>> memory(Table table, @Nullable Figure owner) {
+    return declared(table.packs(owner), owner == null ? Manifest::gangMemory : Manifest::memory);
   }
 
-  public Map<String, Slot> slots(Collection<String> ids, Function<Manifest, List<Slot>> whose) {
-    Map<String, Slot> slots = new LinkedHashMap<>();
-    manifests(ids)
-        .flatMap(manifest -> whose.apply(manifest).stream())
-        .forEach(slot -> slots.putIfAbsent(slot.key(), slot));
-    return slots;
+  public Map<String, Field<?>> settingFields(Collection<String> on) {
+    Map<String, Field<?>> fields = new LinkedHashMap<>();
+    known(on, Manifest::settings).forEach((key, setting) -> fields.put(key, setting.field()));
+    return fields;
   }
 
   /** The things of one kind that count with these packs on. A pack's outranks the game's. */
@@ -110,41 +102,48 @@ public record RuleSet(
     return found != null ? found : known(on, kind).get(name);
   }
 
-  /** The states that a character can have. One with a counter needs that in its memory. */
-  public Map<String, State> states(Table table, Figure figure) {
-    Map<String, State> states = known(table.packs(), Manifest::states);
-    states
-        .values()
-        .removeIf(
-            state ->
-                !state.counter().isEmpty() && !slots(table, figure).containsKey(state.counter()));
-    return states;
+  /** A state, built in or declared. */
+  public @Nullable State state(Table table, String name) {
+    return State.BUILT_IN.contains(name)
+        ? new State(name, 0, false, "")
+        : known(table.packs(), Manifest::states, name);
   }
 
-  /** The declared states that a character has, each with its turns left. */
-  public Map<String, Integer> statesOn(Table table, Figure figure) {
+  /** The same, if the piece can have it. One with a counter needs that memory. */
+  public Optional<State> state(Table table, Piece piece, String name) {
+    return Optional.ofNullable(state(table, name))
+        .filter(
+            state ->
+                state.counter().isEmpty()
+                    || (piece instanceof Figure figure
+                        && memory(table, figure).containsKey(state.counter())));
+  }
+
+  /** The declared states that a piece can have. */
+  public List<State> states(Table table, Piece piece) {
+    return known(table.packs(), Manifest::states).keySet().stream()
+        .flatMap(name -> state(table, piece, name).stream())
+        .toList();
+  }
+
+  /** The declared states that a piece has, each with its turns left. */
+  public Map<String, Integer> statesOn(Table table, Piece piece) {
     Map<String, Integer> had = new LinkedHashMap<>();
-    states(table, figure)
-        .forEach(
-            (name, state) -> had.compute(name, (unused, none) -> state.turnsLeft(table, figure)));
+    states(table, piece)
+        .forEach(state -> had.compute(state.name(), (unused, none) -> state.turnsLeft(piece)));
     return had;
   }
 
-  /** Gives or clears a state, built in or declared; empty if the character cannot have it. */
-  public Optional<Change> change(Table table, Figure figure, String name, boolean on) {
-    return State.builtIn(name)
-        .<Change>map(mark -> new Change.SetMark(figure.name(), mark, on))
-        .or(
-            () ->
-                Optional.ofNullable(states(table, figure).get(name))
-                    .map(state -> state.on(figure.name(), on ? state.turns() : null)));
+  /** Gives or clears a state; empty if the piece cannot have it. */
+  public Optional<Change> change(Table table, Piece piece, String name, boolean on) {
+    return state(table, piece, name)
+        .map(state -> state.on(piece.name(), on ? state.turns() : null));
   }
 
   /** The names that a rule can give, clear and read. */
   public List<String> stateNames() {
     return Stream.concat(
-            known(List.of(), Manifest::states).keySet().stream(),
-            State.BUILT_IN.stream().map(Names::word))
+            known(List.of(), Manifest::states).keySet().stream(), State.BUILT_IN.stream())
         .toList();
   }
 

@@ -45,12 +45,11 @@ public record Scale(Settings settings, Units units) {
   }
 
   public Length move(Figure figure) {
-    return requireNonNullElse(figure.profile().move(), settings.move());
+    return requireNonNullElse(figure.find(Figure.MOVE), settings.move());
   }
 
   public int quality(Figure figure) {
-    Profile profile = figure.profile();
-    return requireNonNullElse(profile.quality(), settings.quality().get(profile.rank()));
+    return requireNonNullElse(figure.find(Figure.QUALITY), settings.quality().get(figure.rank()));
   }
 
   /** A length so many sticks shorter. Below the shortest stick, each takes off half. */

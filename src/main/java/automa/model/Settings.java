@@ -1,15 +1,26 @@
 package automa.model;
 
-import static java.util.Objects.requireNonNull;
+import static automa.model.Limits.NUMBER;
 
 import automa.words.Names;
-import java.util.LinkedHashMap;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The numbers of game.yaml. Rules see this as a fact. */
+/**
+ * The settings as the manual spells them for rules, which see this as a fact.
+ *
+ * @param declared the others, which depend on the table
+ */
+@RecordBuilder
 public record Settings(
     Map<Units, Map<Stick, Length>> sticks,
     Length move,
@@ -27,40 +38,98 @@ public record Settings(
     @Nullable NamedValues declared)
     implements NamedValues {
 
-  /** Each value by its place in game.yaml, such as chiJump.distance. */
-  public Map<String, Object> byKey() {
-    Map<String, Object> all = new LinkedHashMap<>();
-    flatten("", with(null), all);
-    return all;
+  /** The built-in settings, each by its place in game.yaml. */
+  public static final List<Field<?>> FIELDS =
+      Stream.of(
+              each("sticks.cm.", "short medium long", Field::length),
+              each("sticks.in.", "short medium long", Field::length),
+              each(
+                  "",
+                  "move base.cm base.in contact.cm contact.in slack.cm slack.in",
+                  Field::length),
+              each(
+                  "quality.",
+                  "extra bruiser protagonist",
+                  key -> Field.of(key, Field.Type.QUALITY, null)),
+              each("dice.", "protagonist bruiser extraNear extraFar", Settings::few),
+              each("", "dice.near chiJump.distance throwing.range", Field::length),
+              each(
+                  "",
+                  "chiJump.chi rally.minChi rally.chi",
+                  key -> Field.whole(key, 0, NUMBER, null)),
+              each("", "rally.actionCost rally.extraActions features.useCost", Settings::few),
+              each("", "rally.activatesExtras shooting.fromMelee shooting.intoMelee", Field::flag),
+              Stream.<Field<?>>of(
+                  Field.of(
+                      "chiJump.ranks", Field.Type.CHOICES, List.of(), (Object[]) Rank.values()),
+                  Field.whole("rally.pointsPerExtra", 1, NUMBER, null),
+                  new Field<>(
+                      "attack.maxActions", Field.Type.LIMIT, List.of(), 1, NUMBER, null, 1)))
+          .flatMap(some -> some)
+          .toList();
+
+  private static Stream<Field<?>> each(
+      String start, String keys, Function<String, Field<?>> field) {
+    return Stream.of(keys.split(" ")).map(key -> field.apply(start + key));
   }
 
-  private static void flatten(String key, @Nullable Object value, Map<String, Object> into) {
-    String start = key.isEmpty() ? "" : key + ".";
-    if (value instanceof Map<?, ?> map) {
-      new TreeMap<>(map)
-          .forEach((each, inner) -> flatten(start + Names.word((Enum<?>) each), inner, into));
-    } else if (value instanceof Record group && !(value instanceof Length)) {
-      Parts.of(group).forEach((name, inner) -> flatten(start + name, inner, into));
-    } else if (value != null) {
-      into.put(key, value);
-    }
+  private static Field<?> few(String key) {
+    return Field.whole(key, 0, Limits.ACTIONS, null);
   }
 
-  /** With the declared ones too, which depend on the table. */
-  public Settings with(@Nullable NamedValues own) {
+  public static Settings of(Function<String, Object> value) {
+    Function<String, Length> length = value.andThen(Length.class::cast);
+    Function<String, Integer> whole = value.andThen(Integer.class::cast);
     return new Settings(
-        sticks, move, base, contact, slack, quality, dice, chiJump, rally, features, attack,
-        shooting, throwing, own);
+        by(Units.class, "sticks.", units -> by(Stick.class, units + ".", length)),
+        length.apply("move"),
+        by(Units.class, "base.", length),
+        by(Units.class, "contact.", length),
+        by(Units.class, "slack.", length),
+        by(Rank.class, "quality.", whole),
+        new Dice(
+            whole.apply("dice.protagonist"),
+            whole.apply("dice.bruiser"),
+            whole.apply("dice.extraNear"),
+            whole.apply("dice.extraFar"),
+            length.apply("dice.near")),
+        new ChiJump(
+            length.apply("chiJump.distance"),
+            whole.apply("chiJump.chi"),
+            ((List<?>) value.apply("chiJump.ranks"))
+                .stream().map(Rank.class::cast).collect(Collectors.toSet())),
+        new Rally(
+            whole.apply("rally.minChi"),
+            whole.apply("rally.chi"),
+            whole.apply("rally.actionCost"),
+            whole.apply("rally.pointsPerExtra"),
+            whole.apply("rally.extraActions"),
+            (Boolean) value.apply("rally.activatesExtras")),
+        new Features(whole.apply("features.useCost")),
+        new Attack(whole.apply("attack.maxActions")),
+        new Shooting(
+            (Boolean) value.apply("shooting.fromMelee"),
+            (Boolean) value.apply("shooting.intoMelee")),
+        new Throwing(length.apply("throwing.range")),
+        null);
+  }
+
+  private static <E extends Enum<E>, T> Map<E, T> by(
+      Class<E> keys, String start, Function<String, T> value) {
+    Map<E, T> all = new EnumMap<>(keys);
+    Stream.of(keys.getEnumConstants())
+        .forEach(key -> all.put(key, value.apply(start + Names.word(key))));
+    return Collections.unmodifiableMap(all);
   }
 
   @Override
-  public Slot slot(String key, Slot.Type type) {
-    return requireNonNull(declared).slot(key, type);
+  public Field<?> field(String key, Field.Type type) {
+    return Objects.requireNonNull(declared).field(key, type);
   }
 
   @Override
-  public Object value(Slot slot) {
-    return requireNonNull(declared).value(slot);
+  public Object value(Field<?> field) {
+    return Objects.requireNonNull(declared).value(field);
   }
 
   /** Written out, since each session takes the hash of each fact. */

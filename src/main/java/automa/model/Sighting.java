@@ -1,6 +1,7 @@
 package automa.model;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Something that the player has seen to be so, or not so.
@@ -57,5 +58,9 @@ public record Sighting(Kind kind, List<String> of, double limit, boolean holds) 
 
   public Sighting not() {
     return new Sighting(kind, of, limit, !holds);
+  }
+
+  public Sighting renaming(UnaryOperator<String> name) {
+    return new Sighting(kind, of.stream().map(name).toList(), limit, holds);
   }
 }

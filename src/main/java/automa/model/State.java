@@ -1,40 +1,36 @@
 package automa.model;
 
-import automa.words.Names;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that a character can have for a while, as a manifest declares it.
+ * Something that a character can have for a while.
  *
  * @param turns how long it lasts when it is given; 0 if it is not timed
  * @param counter a memory key that holds its turns instead, for rules to count down; or empty
  */
 public record State(String name, int turns, boolean untilActivation, String counter) {
-  /** The marks that can be given, cleared and read as states. */
-  public static final List<Mark> BUILT_IN =
-      List.of(Mark.PRONE, Mark.HOLDING, Mark.FOCUSED, Mark.ACTIVATED, Mark.OUT);
+  public static final String PRONE = "prone";
+  public static final String HOLDING = "holding";
+  public static final String FOCUSED = "focused";
+  public static final String ACTIVATED = "activated";
+  public static final String OUT = "out";
 
-  public static Optional<Mark> builtIn(String name) {
-    return BUILT_IN.stream().filter(mark -> Names.word(mark).equals(name)).findFirst();
-  }
+  /** These need no declaring, and a table file spells each as a flag of its own. */
+  public static final List<String> BUILT_IN = List.of(PRONE, OUT, ACTIVATED, FOCUSED, HOLDING);
 
-  /** Null if the character does not have it; 0 if it has it with no count. */
-  public @Nullable Integer turnsLeft(Table table, Figure figure) {
+  /** Null if the piece does not have it; 0 if it has it with no count. */
+  public @Nullable Integer turnsLeft(Piece piece) {
     if (counter.isEmpty()) {
-      return table.markers().statesOf(figure.name()).get(name);
+      return piece.get(Piece.STATES).get(name);
     }
-    return figure.behaviour().memory().get(counter) instanceof Integer left && left > 0
-        ? left
-        : null;
+    return piece.memory().get(counter) instanceof Integer left && left > 0 ? left : null;
   }
 
-  /** The change that leaves a character with so many turns of it, or with null clears it. */
-  public Change on(String character, @Nullable Integer left) {
+  /** The change that leaves a piece with so many turns of it, or with null clears it. */
+  public Change on(String piece, @Nullable Integer left) {
     return counter.isEmpty()
-        ? new Change.SetState(character, name, left)
-        : new Change.Remember(
-            Side.AUTOMA, character, counter, left == null ? 0 : Math.max(1, left));
+        ? new Change.SetState(piece, name, left)
+        : new Change.Remember(Side.AUTOMA, piece, counter, left == null ? 0 : Math.max(1, left));
   }
 }

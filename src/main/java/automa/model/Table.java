@@ -1,5 +1,7 @@
 package automa.model;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -7,11 +9,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The figures, scenery and distances, as they stand. */
+@RecordBuilder
 public record Table(
     String name,
     Units units,
@@ -20,13 +24,9 @@ public record Table(
     List<Feature> features,
     Layout layout,
     Observations observations,
-    Markers markers,
     Mission mission,
-    String notes) {
-  public Table {
-    features = List.copyOf(features);
-  }
-
+    String notes)
+    implements TableBuilder.With {
   /** The character or feature that is declared with this name. */
   public Piece piece(String declared) {
     return findPiece(declared).orElseThrow();
@@ -50,11 +50,6 @@ public record Table(
     return gang(sideOf(character).other()).inPlay();
   }
 
-  /** A character's memory; with none, that of the side's gang. */
-  public Map<String, Object> memory(Side side, @Nullable Figure owner) {
-    return owner == null ? gang(side).memory() : owner.behaviour().memory();
-  }
-
   public Figure figure(String declared) {
     return find(declared).orElseThrow();
   }
@@ -64,7 +59,7 @@ public record Table(
   }
 
   public boolean inPlay(String character) {
-    return find(character).filter(figure -> !figure.is(Mark.OUT)).isPresent();
+    return find(character).filter(figure -> !figure.has(State.OUT)).isPresent();
   }
 
   public Stream<Figure> figures() {
@@ -76,74 +71,41 @@ public record Table(
   }
 
   public Table with(Side side, Gang gang) {
-    return side == Side.AUTOMA ? with(gang, player, features) : with(automa, gang, features);
+    return side == Side.AUTOMA ? withAutoma(gang) : withPlayer(gang);
   }
 
-  public Table with(Figure changed) {
-    Side side = sideOf(changed.name());
-    return with(
-        side, gang(side).withEach(old -> old.name().equals(changed.name()) ? changed : old));
-  }
-
-  public Table with(Feature changed) {
-    return with(
-        automa,
-        player,
-        features.stream().map(old -> old.name().equals(changed.name()) ? changed : old).toList());
-  }
-
-  public Table with(Gang automaGang, Gang playerGang, List<Feature> scenery) {
-    return new Table(
-        name,
-        units,
-        automaGang,
-        playerGang,
-        scenery,
-        layout,
-        observations,
-        markers,
-        mission,
-        notes);
+  /** With this in place of the piece of its name. */
+  public Table with(Piece changed) {
+    if (changed instanceof Figure figure) {
+      Side side = sideOf(figure.name());
+      return with(
+          side, gang(side).withEach(old -> old.name().equals(figure.name()) ? figure : old));
+    }
+    return withFeatures(
+        features.stream()
+            .map(old -> old.name().equals(changed.name()) ? (Feature) changed : old)
+            .toList());
   }
 
   public Table withEach(UnaryOperator<Figure> change) {
-    return with(automa.withEach(change), player.withEach(change), features);
+    return withAutoma(automa.withEach(change)).withPlayer(player.withEach(change));
   }
 
-  public Table with(Layout changed) {
-    return new Table(
-        name, units, automa, player, features, changed, observations, markers, mission, notes);
+  public Table withEachPiece(UnaryOperator<Piece> change) {
+    return withEach(figure -> (Figure) change.apply(figure))
+        .withFeatures(features.stream().map(feature -> (Feature) change.apply(feature)).toList());
   }
 
   /** The same pieces with no places, and these distances instead. */
   public Table offTheMap(Layout.Measured listed) {
-    Table lifted = withEach(figure -> figure.placedAt(null));
-    return with(
-            lifted.automa,
-            lifted.player,
-            features.stream().map(feature -> feature.placedAt(null)).toList())
-        .with(listed)
-        .with(Observations.NOTHING);
-  }
-
-  public Table with(Observations changed) {
-    return new Table(
-        name, units, automa, player, features, layout, changed, markers, mission, notes);
+    return withEachPiece(piece -> piece.with(Piece.AT, null))
+        .withLayout(listed)
+        .withObservations(Observations.NOTHING);
   }
 
   /** With this seed for the rules' random choices, if one is given. */
   public Table seeded(@Nullable Long seed) {
-    return seed == null ? this : with(mission.withSeed(seed).withDiceSeed(0));
-  }
-
-  public Table with(Mission changed) {
-    return new Table(
-        name, units, automa, player, features, layout, observations, markers, changed, notes);
-  }
-
-  Table with(Markers changed) {
-    return new Table(
-        name, units, automa, player, features, layout, observations, changed, mission, notes);
+    return seed == null ? this : withMission(mission.withSeed(seed).withDiceSeed(0));
   }
 
   /** The ids of all the packs that it uses. */
@@ -155,18 +117,10 @@ public record Table(
   public Set<String> packs(@Nullable Figure character) {
     Set<String> ids = new TreeSet<>();
     mission.variants().forEach(variant -> ids.add(Pack.Kind.VARIANTS.id(variant)));
-    Consumer<Figure> add =
-        figure -> {
-          if (!figure.behaviour().name().isEmpty()) {
-            ids.add(Pack.Kind.BEHAVIOURS.id(figure.behaviour().name()));
-          }
-        };
-    if (character == null) {
-      automa.characters().forEach(add);
-      player.characters().forEach(add);
-    } else {
-      add.accept(character);
-    }
+    (character == null ? figures() : Stream.of(character))
+        .map(Figure::behaviour)
+        .filter(name -> !name.isEmpty())
+        .forEach(name -> ids.add(Pack.Kind.BEHAVIOURS.id(name)));
     return ids;
   }
 
@@ -183,52 +137,55 @@ public record Table(
 
   /** The table as if a piece had never been on it. */
   public Table without(String piece) {
-    Table fewer =
-        with(
-                automa.without(piece),
-                player.without(piece),
-                features.stream()
-                    .filter(feature -> !feature.name().equals(piece))
-                    .map(feature -> feature.neverUsedBy(piece))
-                    .toList())
-            .with(observations.without(seen -> seen.of().contains(piece)))
-            .with(markers.moving(piece, null))
-            .with(
-                mission.withObjectives(
-                    mission.objectives().stream().filter(each -> !each.target().equals(piece))));
-    if (!(layout instanceof Layout.Measured listed)) {
-      return fewer;
-    }
-    Map<Pair, Reading> readings = new HashMap<>(listed.readings());
-    readings.keySet().removeIf(pair -> pair.has(piece));
-    return fewer.with(listed.with(readings));
+    Predicate<Piece> stays = other -> !other.name().equals(piece);
+    return withAutoma(automa.with(automa.characters().stream().filter(stays)))
+        .withPlayer(player.with(player.characters().stream().filter(stays)))
+        .withFeatures(
+            features.stream()
+                .filter(stays)
+                .map(
+                    feature ->
+                        feature.withUsers(users -> users.filter(user -> !user.equals(piece))))
+                .toList())
+        .withObservations(observations.without(seen -> seen.of().contains(piece)))
+        .withMission(
+            mission.withObjectives(
+                mission.objectives().stream()
+                    .filter(each -> !each.target().equals(piece))
+                    .toList()))
+        .withReadings(readings -> readings.keySet().removeIf(pair -> pair.has(piece)));
   }
 
-  Table adding(Side side, Piece piece) {
-    return piece instanceof Figure figure
-        ? with(
-            side,
-            gang(side).with(Stream.concat(gang(side).characters().stream(), Stream.of(figure))))
-        : with(
-            automa, player, Stream.concat(features.stream(), Stream.of((Feature) piece)).toList());
-  }
-
-  /** With nothing known of a piece's distances, since it has moved. */
-  Table forgetting(String piece) {
-    Table unseen = with(observations.without(seen -> seen.of().contains(piece))).forgettingMelees();
+  /** On a map there are none to change. */
+  public Table withReadings(Consumer<Map<Pair, Reading>> change) {
     if (!(layout instanceof Layout.Measured listed)) {
-      return unseen;
+      return this;
     }
     Map<Pair, Reading> readings = new HashMap<>(listed.readings());
-    readings.keySet().removeIf(pair -> pair.has(piece));
-    pieces()
-        .filter(other -> !listed.byEye() && !other.name().equals(piece))
-        .forEach(other -> readings.put(new Pair(piece, other.name()), Reading.UNASKED));
-    return unseen.with(listed.with(readings));
+    change.accept(readings);
+    return withLayout(listed.with(readings));
+  }
+
+  /** With nothing known of some pieces' distances, since they have moved. */
+  Table forgetting(Set<String> moved) {
+    boolean byTape = layout instanceof Layout.Measured listed && !listed.byEye();
+    return withObservations(observations.without(seen -> !Collections.disjoint(moved, seen.of())))
+        .forgettingMelees()
+        .withReadings(
+            readings -> {
+              readings
+                  .keySet()
+                  .removeIf(pair -> moved.contains(pair.one()) || moved.contains(pair.other()));
+              for (String piece : byTape ? moved : Set.<String>of()) {
+                pieces()
+                    .filter(other -> !other.name().equals(piece))
+                    .forEach(other -> readings.put(new Pair(piece, other.name()), Reading.UNASKED));
+              }
+            });
   }
 
   /** Someone has come or gone, so who is in melee, or could attack, may differ. */
   Table forgettingMelees() {
-    return with(observations.without(seen -> seen.of().size() == 1));
+    return withObservations(observations.without(seen -> seen.of().size() == 1));
   }
 }

@@ -1,16 +1,15 @@
 package automa.packs;
 
+import automa.format.FieldReader;
 import automa.format.Fields;
-import automa.format.MemoryReader;
 import automa.format.Node;
 import automa.format.Value;
-import automa.model.Assumptions;
+import automa.model.Field;
 import automa.model.Limits;
 import automa.model.Manifest;
 import automa.model.RuleQuestion;
 import automa.model.Setting;
 import automa.model.Settings;
-import automa.model.Slot;
 import automa.model.State;
 import automa.words.Names;
 import automa.words.Phrase;
@@ -18,20 +17,38 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads the settings, states and questions of a manifest. */
-final class Declarations {
+/**
+ * Reads the settings, states and questions of a manifest.
+ *
+ * @param everywhere the settings of all manifests, for those that only change a value
+ * @param confirmed the keys of those that the player has checked
+ */
+record Declarations(FieldReader values, List<Value> everywhere, Set<String> confirmed) {
   private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} _'-]*");
   private static final String[] SETTING_KEYS = {
     "type", "of", "least", "most", "default", "times", "standing", "page", "notes"
   };
 
-  private Declarations() {}
+  static Declarations of(FieldReader values, List<Value> everywhere, List<Value> confirmed) {
+    List<String> all =
+        Stream.concat(
+                Settings.FIELDS.stream().map(Field::key),
+                everywhere.stream().filter(Declarations::isTyped).map(Value::label))
+            .toList();
+    return new Declarations(
+        values,
+        everywhere,
+        confirmed.stream()
+            .flatMap(key -> key.oneOf(all, "value.unknown-word").stream())
+            .collect(Collectors.toSet()));
+  }
 
   /**
    * A bare value, as in "fleeAt: 3", is a change to the default of a setting declared elsewhere.
@@ -62,14 +79,8 @@ final class Declarations {
         : mapping;
   }
 
-  /**
-   * One manifest's settings.
-   *
-   * @param everywhere the entries of all manifests, for those that only change a value
-   * @param above entries that have the last word
-   */
-  static Map<String, Setting> settings(
-      Value mapping, List<Value> everywhere, List<Value> above, MemoryReader values) {
+  /** One manifest's settings. The entries above it have the last word. */
+  Map<String, Setting> settings(Value mapping, List<Value> above) {
     Map<String, Setting> settings = new LinkedHashMap<>();
     for (Value own : named(mapping)) {
       Value entry =
@@ -94,22 +105,29 @@ final class Declarations {
         continue;
       }
       Fields fields = entry.fields(SETTING_KEYS);
-      Setting.Standing standing =
-          fields.get("standing").choice(Setting.Standing.class).orElse(null);
-      ManifestReader.slot(entry.label(), fields, values)
+      boolean toCheck =
+          fields
+              .get("standing")
+              .choice(List.of("flow", "ruling", "game", "assumed"))
+              .equals(Optional.of("assumed"));
+      ManifestReader.field(entry.label(), fields, values)
           .ifPresent(
-              slot -> {
-                if (slot.usual() == null
-                    || (slot.type() == Slot.Type.POINT && Slot.HERE.equals(slot.usual()))) {
+              field -> {
+                if (field.usual() == null
+                    || (field.type() == Field.Type.POINT && Field.HERE.equals(field.usual()))) {
                   fields
                       .get("default")
                       .saying(
-                          slot.usual() == null && !fields.get("default").absent() ? "given" : "")
+                          field.usual() == null && !fields.get("default").absent() ? "given" : "")
                       .required();
                 } else {
                   settings.put(
-                      slot.key(),
-                      new Setting(slot, standing, fields.get("page").text().orElse("")));
+                      field.key(),
+                      new Setting(
+                          field,
+                          fields.get("page").text().orElse(""),
+                          toCheck,
+                          confirmed.contains(field.key())));
                 }
               });
     }
@@ -134,18 +152,21 @@ final class Declarations {
         change.mistakes());
   }
 
-  static Map<String, State> states(Value mapping, List<Slot> memory) {
+  static Map<String, State> states(Value mapping, Map<String, Field<?>> memory) {
     Map<String, State> states = new LinkedHashMap<>();
     for (Value entry : named(mapping)) {
       Fields fields = entry.fields("turns", "until", "counter", "notes");
-      if (State.builtIn(Names.key(entry.label())).isPresent()) {
+      if (State.BUILT_IN.contains(Names.key(entry.label()))) {
         entry.wrong(Phrase.of("mend.rename"), "settings.built-in-state");
       }
       if (!fields.get("turns").absent() && !fields.get("until").absent()) {
         entry.wrong(Phrase.of("mend.keep-one"), "settings.turns-and-until");
       }
       List<String> counters =
-          memory.stream().filter(slot -> slot.type() == Slot.Type.WHOLE).map(Slot::key).toList();
+          memory.values().stream()
+              .filter(field -> field.type() == Field.Type.WHOLE)
+              .map(Field::key)
+              .toList();
       states.put(
           entry.label(),
           new State(
@@ -171,25 +192,27 @@ final class Declarations {
     return questions;
   }
 
-  static Assumptions assumptions(
-      Value pages, List<Value> confirmed, Settings builtIn, List<Value> declared) {
-    Set<String> keys = builtIn.byKey().keySet();
-    Map<String, String> byKey = new HashMap<>();
-    for (Value entry : Fields.entries(pages, any -> true)) {
+  /** The settings that game.yaml gives by keys of their own. Those with a page are assumed. */
+  Map<String, Setting> builtIn(Map<String, Object> given, Value assumed) {
+    Map<String, String> pages = new HashMap<>();
+    for (Value entry : Fields.entries(assumed)) {
       entry
           .saying(entry.label())
-          .oneOf(keys, "value.unknown-word")
-          .ifPresent(key -> byKey.put(key, entry.text().orElse("")));
+          .oneOf(given.keySet(), "value.unknown-word")
+          .ifPresent(key -> pages.put(key, entry.text().orElse("")));
     }
-    List<String> all =
-        Stream.concat(
-                keys.stream(), declared.stream().filter(Declarations::isTyped).map(Value::label))
-            .toList();
-    return new Assumptions(
-        byKey,
-        confirmed.stream()
-            .flatMap(key -> key.oneOf(all, "value.unknown-word").stream())
-            .collect(Collectors.toSet()));
+    Map<String, Setting> settings = new LinkedHashMap<>();
+    for (Field<?> field : Settings.FIELDS) {
+      String key = field.key();
+      settings.put(
+          key,
+          new Setting(
+              field.withUsual(given.get(key)),
+              pages.getOrDefault(key, ""),
+              pages.containsKey(key),
+              confirmed.contains(key)));
+    }
+    return settings;
   }
 
   /** With no message of its own, a declared thing goes by its name. */

@@ -3,6 +3,7 @@ package automa.packs;
 import static java.util.Objects.requireNonNull;
 
 import automa.facts.AgendaGroup;
+import automa.format.FieldReader;
 import automa.format.Fields;
 import automa.format.Mistakes;
 import automa.format.Node;
@@ -35,7 +36,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Lays folders of rules over one another. A rule takes the place of one of the same name in a lower
@@ -60,7 +60,7 @@ final class Layers {
   private final List<Value> kept = new ArrayList<>();
   private final List<Value> confirmed = new ArrayList<>();
   private List<RuleSet.Drl> written = List.of();
-  private @Nullable Settings settings;
+  private Map<String, Object> values = Map.of();
 
   /** Where the topmost folder that has sticks gives them. */
   private Value sticks = NOTHING;
@@ -74,11 +74,11 @@ final class Layers {
   int settings(Path folder) {
     Value own = files.yaml(folder.resolve(RulesFolder.SETTINGS)).orElse(NOTHING);
     Value all = over("", own);
-    if (own.absent() && settings != null) {
+    if (own.absent() && !values.isEmpty()) {
       return 1;
     }
     manifests.put("", all);
-    files.attempt(() -> SettingsReader.read(all)).ifPresent(read -> settings = read);
+    files.attempt(() -> SettingsReader.read(all)).ifPresent(read -> values = read);
     switchedOff
         .computeIfAbsent("", unused -> new ArrayList<>())
         .addAll(list(own, "switchoff").orElse(List.of()));
@@ -190,7 +190,7 @@ final class Layers {
   }
 
   RuleSet finish(Map<Language, Map<String, String>> messages) {
-    Scale scale = new Scale(requireNonNull(settings), Units.CM);
+    Scale scale = new Scale(Settings.of(values::get), Units.CM);
     SettingsReader.checkOrder(scale.settings(), sticks);
     Map<String, Fields> keys = new TreeMap<>();
     manifests.forEach(
@@ -200,12 +200,12 @@ final class Layers {
                 id.isEmpty()
                     ? Fields.of(manifest, SettingsReader.KEYS)
                     : manifest.fields(ManifestReader.KEYS)));
-    Function<Fields, List<Value>> own =
-        fields -> Fields.entries(fields.get("settings"), any -> true);
+    Function<Fields, List<Value>> own = fields -> Fields.entries(fields.get("settings"));
     List<Value> everywhere =
         keys.values().stream().flatMap(fields -> own.apply(fields).stream()).toList();
     Fields gameKeys = requireNonNull(keys.remove(""));
-    Manifest game = ManifestReader.read(gameKeys, scale, everywhere, List.of());
+    Declarations declared = Declarations.of(new FieldReader(null, scale), everywhere, confirmed);
+    Manifest game = ManifestReader.read(gameKeys, declared, List.of());
     keys.forEach(
         (id, fields) -> {
           kept.addAll(fields.get("keep").words());
@@ -221,9 +221,9 @@ final class Layers {
                   id.substring(kind.id("").length()),
                   texts(switchedOff.getOrDefault(id, List.of())),
                   fields.has("keep") ? texts(fields.get("keep").words()) : null,
-                  ManifestReader.read(fields, scale, everywhere, own.apply(gameKeys))));
+                  ManifestReader.read(fields, declared, own.apply(gameKeys))));
         });
-    settleNames(Fields.entries(gameKeys.get("salience"), any -> true));
+    settleNames(Fields.entries(gameKeys.get("salience")));
     Map<String, String> labels = Declarations.labels(game);
     packs.values().forEach(pack -> labels.putAll(Declarations.labels(pack.manifest())));
     labels
@@ -242,15 +242,14 @@ final class Layers {
                             .all(DrlFile.Kind.CALL)
                             .anyMatch(call -> call.value().equals("rolled")));
     return new RuleSet(
-        requireNonNull(settings),
+        scale.settings(),
+        declared.builtIn(values, gameKeys.get("assumed")),
         game,
         labelled,
         List.copyOf(drl),
         Collections.unmodifiableMap(packs),
         rollsDice,
-        written,
-        Declarations.assumptions(
-            gameKeys.get("assumed"), confirmed, requireNonNull(settings), everywhere));
+        written);
   }
 
   private void settleNames(List<Value> saliences) {

@@ -39,7 +39,7 @@ final class MessageFiles {
                 .yaml(folder.resolve("messages").resolve(language.code() + ".yaml"))
                 .ifPresent(
                     document -> {
-                      for (Value entry : Fields.entries(document, key -> true)) {
+                      for (Value entry : Fields.entries(document)) {
                         entry
                             .text()
                             .filter(

@@ -1,11 +1,11 @@
 package automa.packs;
 
+import automa.format.FieldReader;
 import automa.format.Fields;
 import automa.format.Node;
 import automa.format.Value;
+import automa.model.Field;
 import automa.model.Length;
-import automa.model.Limits;
-import automa.model.Rank;
 import automa.model.Scale;
 import automa.model.Settings;
 import automa.model.Span;
@@ -14,14 +14,10 @@ import automa.model.Units;
 import automa.words.Names;
 import automa.words.Phrase;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Reads game.yaml. */
@@ -29,27 +25,9 @@ final class SettingsReader {
   /** Those of any manifest, and the numbers that only game.yaml has. */
   static final List<String> KEYS =
       Stream.concat(
-              Stream.of(
-                  "sticks",
-                  "move",
-                  "base",
-                  "contact",
-                  "slack",
-                  "quality",
-                  "dice",
-                  "chiJump",
-                  "rally",
-                  "features",
-                  "attack",
-                  "shooting",
-                  "throwing",
-                  "assumed",
-                  "confirmed",
-                  "salience"),
+              Stream.concat(keysUnder("").stream(), Stream.of("assumed", "confirmed", "salience")),
               Stream.of(ManifestReader.KEYS))
           .toList();
-
-  private static final Length NO_LENGTH = Length.of(0);
 
   private SettingsReader() {}
 
@@ -73,33 +51,46 @@ final class SettingsReader {
     return new Node.Entries(entries, upper.line());
   }
 
-  static Settings read(Value document) {
-
+  /** The value of each built-in setting, by its key. */
+  static Map<String, Object> read(Value document) {
+    Map<String, Object> values = new HashMap<>();
     Fields all = Fields.of(document, KEYS);
-    Fields shooting = all.get("shooting").fields("fromMelee", "intoMelee");
-    Value most = all.get("attack").fields("maxActions").get("maxActions");
-    Settings settings =
-        new Settings(
-            each(
-                all.get("sticks"),
-                Units.class,
-                set -> each(set, Stick.class, SettingsReader::stick)),
-            length(all.get("move")),
-            perUnits(all.get("base")),
-            perUnits(all.get("contact")),
-            perUnits(all.get("slack")),
-            each(all.get("quality"), Rank.class, quality -> quality.quality().orElse(0)),
-            dice(all.get("dice")),
-            chiJump(all.get("chiJump")),
-            rally(all.get("rally")),
-            new Settings.Features(few(all.get("features").fields("useCost").get("useCost"))),
-            new Settings.Attack(
-                most.is("none") ? Integer.MAX_VALUE : most.whole(1, Limits.NUMBER).orElse(1)),
-            new Settings.Shooting(flag(shooting.get("fromMelee")), flag(shooting.get("intoMelee"))),
-            new Settings.Throwing(length(all.get("throwing").fields("range").get("range"))),
-            null);
+    read(all, "", values);
     document.mistakes().refuseIfAny();
-    return settings;
+    return values;
+  }
+
+  private static List<String> keysUnder(String start) {
+    return Settings.FIELDS.stream()
+        .map(Field::key)
+        .filter(key -> key.startsWith(start))
+        .map(key -> key.substring(start.length()).replaceFirst("\\..*", ""))
+        .distinct()
+        .toList();
+  }
+
+  private static void read(Fields given, String start, Map<String, Object> values) {
+    for (String part : keysUnder(start)) {
+      String key = start + part;
+      Value value = given.get(part);
+      // One length will do for both units.
+      boolean both = !value.isMapping() && keysUnder(key + ".cm.").isEmpty();
+      List<Field<?>> fields =
+          Settings.FIELDS.stream()
+              .filter(
+                  field ->
+                      field.key().equals(key) || (both && field.key().matches(key + "\\.(cm|in)")))
+              .toList();
+      fields.forEach(
+          field -> values.put(field.key(), FieldReader.plain(field, value).orElse(Length.of(0))));
+      if (fields.isEmpty()) {
+        read(Fields.of(value, keysUnder(key + ".")), key + ".", values);
+      } else if (key.startsWith("sticks")
+          && values.get(key) instanceof Length length
+          && length.stick() != null) {
+        value.wrong(null, "settings.stick-of-stick");
+      }
+    }
   }
 
   /** Notes each stick that is longer than the next, at the place where the sticks were written. */
@@ -122,71 +113,5 @@ final class SettingsReader {
         }
       }
     }
-  }
-
-  private static Settings.Dice dice(Value value) {
-    Fields dice = value.fields("protagonist", "bruiser", "extraNear", "extraFar", "near");
-    return new Settings.Dice(
-        few(dice.get("protagonist")),
-        few(dice.get("bruiser")),
-        few(dice.get("extraNear")),
-        few(dice.get("extraFar")),
-        length(dice.get("near")));
-  }
-
-  private static Settings.ChiJump chiJump(Value value) {
-    Fields jump = value.fields("distance", "chi", "ranks");
-    Set<Rank> ranks = EnumSet.noneOf(Rank.class);
-    jump.get("ranks").words().forEach(rank -> rank.choice(Rank.class).ifPresent(ranks::add));
-    return new Settings.ChiJump(
-        length(jump.get("distance")), jump.get("chi").count().orElse(0), Set.copyOf(ranks));
-  }
-
-  private static Settings.Rally rally(Value value) {
-    Fields rally =
-        value.fields(
-            "minChi", "chi", "actionCost", "pointsPerExtra", "extraActions", "activatesExtras");
-    return new Settings.Rally(
-        rally.get("minChi").count().orElse(0),
-        rally.get("chi").count().orElse(0),
-        few(rally.get("actionCost")),
-        rally.get("pointsPerExtra").whole(1, Limits.NUMBER).orElse(1),
-        few(rally.get("extraActions")),
-        flag(rally.get("activatesExtras")));
-  }
-
-  /** One length for each of the units, or one for both. */
-  private static Map<Units, Length> perUnits(Value value) {
-    return value.isMapping()
-        ? each(value, Units.class, SettingsReader::length)
-        : Map.of(Units.CM, length(value), Units.IN, length(value));
-  }
-
-  private static <E extends Enum<E>, T> Map<E, T> each(
-      Value value, Class<E> keys, Function<Value, T> read) {
-    List<E> constants = List.of(keys.getEnumConstants());
-    Fields fields = Fields.of(value, constants.stream().map(Names::word).toList());
-    Map<E, T> found = new EnumMap<>(keys);
-    constants.forEach(key -> found.put(key, read.apply(fields.get(Names.word(key)))));
-    return Collections.unmodifiableMap(found);
-  }
-
-  private static Length stick(Value value) {
-    Length length = length(value);
-    return length.stick() == null
-        ? length
-        : value.<Length>wrong(null, "settings.stick-of-stick").orElse(NO_LENGTH);
-  }
-
-  private static Length length(Value value) {
-    return value.length().orElse(NO_LENGTH);
-  }
-
-  private static int few(Value value) {
-    return value.whole(0, Limits.ACTIONS).orElse(0);
-  }
-
-  private static boolean flag(Value value) {
-    return value.flag().orElse(false);
   }
 }

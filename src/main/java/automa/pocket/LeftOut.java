@@ -9,6 +9,7 @@ import automa.model.Layout;
 import automa.model.Objective;
 import automa.model.Observations;
 import automa.model.Pack;
+import automa.model.Piece;
 import automa.model.RuleSet;
 import automa.model.Side;
 import automa.model.Table;
@@ -93,8 +94,8 @@ final class LeftOut {
     Predicate<String> variant = name -> rules.needsMap(List.of(Pack.Kind.VARIANTS.id(name)));
     Predicate<Figure> figure =
         each ->
-            !each.behaviour().name().isEmpty()
-                && rules.needsMap(List.of(Pack.Kind.BEHAVIOURS.id(each.behaviour().name())));
+            !each.behaviour().isEmpty()
+                && rules.needsMap(List.of(Pack.Kind.BEHAVIOURS.id(each.behaviour())));
     if (given.layout() instanceof Layout.Mapped) {
       notes.add(Phrase.of("pocket.left.the-map"));
     }
@@ -103,7 +104,7 @@ final class LeftOut {
     note("pocket.left.objectives", given.mission().objectives().stream().map(Objective::target));
     return given
         .offTheMap(Layout.Measured.UNMEASURED)
-        .with(Observations.NOTHING)
+        .withObservations(Observations.NOTHING)
         .with(
             Side.AUTOMA,
             given
@@ -111,11 +112,11 @@ final class LeftOut {
                 .with(
                     given.automa().inPlay().stream()
                         .filter(figure.negate())
-                        .map(each -> each.placedAt(null).withActions(null))))
-        .with(
+                        .map(each -> each.with(Piece.AT, null).with(Figure.ACTIONS, null))))
+        .withMission(
             given
                 .mission()
-                .withObjectives(Stream.empty())
+                .withObjectives(List.of())
                 .withVariants(
                     given.mission().variants().stream().filter(variant.negate()).toList()));
   }

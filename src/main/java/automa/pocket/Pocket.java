@@ -7,9 +7,9 @@ import automa.engine.Planner;
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
 import automa.model.Figure;
-import automa.model.Mark;
 import automa.model.Rank;
 import automa.model.Side;
+import automa.model.State;
 import automa.model.Table;
 import automa.rulebook.RuleText;
 import automa.view.Flow;
@@ -167,8 +167,8 @@ public final class Pocket {
     Set<String> marks = new HashSet<>(Screen.Effects.marks(figure));
     marks.addAll(requireNonNull(cards.get(laid.anonymous(figure))).reads().marksRead());
     marks.addAll(requireNonNull(cards.get(laid.anonymous(figure))).gained());
-    marks.add(Names.word(Mark.PRONE));
-    if (figure.profile().range() != null) {
+    marks.add(State.PRONE);
+    if (figure.range() != null) {
       marks.add(Start.DISARMED);
     }
     return Start.MARKS.stream().filter(marks::contains).toList();
@@ -219,12 +219,11 @@ public final class Pocket {
     List<Entry> entries = new ArrayList<>();
     for (Figure figure : inOrder()) {
       List<Start> starts = starts(figure);
-      if (called != null && figure.profile().rank() == Rank.EXTRA) {
+      if (called != null && figure.rank() == Rank.EXTRA) {
         starts.stream()
             .filter(
                 start ->
-                    start.kind() == Activation.Kind.DEFENCE
-                        && !start.marks().contains(Names.word(Mark.PRONE)))
+                    start.kind() == Activation.Kind.DEFENCE && !start.marks().contains(State.PRONE))
             .toList()
             .forEach(
                 start ->
@@ -257,7 +256,7 @@ public final class Pocket {
             && requireNonNull(called)
                 .table()
                 .figure(called.activation().character())
-                .is(Mark.ACTIVATED)) {
+                .has(State.ACTIVATED)) {
           screen =
               shared
                   .screens()
@@ -265,7 +264,7 @@ public final class Pocket {
                       shown.after(
                           List.of(),
                           List.of(),
-                          new Screen.Effects(0, Set.of("+" + Names.word(Mark.ACTIVATED)), false)));
+                          new Screen.Effects(0, Set.of("+" + State.ACTIVATED), false)));
         }
         if (start.kind() != Activation.Kind.DEFENCE
             || !shown.orders().isEmpty()
@@ -419,11 +418,11 @@ public final class Pocket {
   /** As the rules would have them go, with nothing measured. */
   private List<Figure> inOrder() {
     List<Figure> order = new ArrayList<>();
-    Table left = table.withEach(figure -> figure.marked(Mark.ACTIVATED, false));
+    Table left = table.withEach(figure -> figure.marked(State.ACTIVATED, false));
     while (order.size() < table.automa().inPlay().size()) {
       String next = planner.next(left, Side.AUTOMA).answer().character();
       order.add(table.figure(next));
-      left = left.with(left.figure(next).marked(Mark.ACTIVATED, true));
+      left = left.with(left.figure(next).marked(State.ACTIVATED, true));
     }
     return order;
   }

@@ -7,7 +7,6 @@ import automa.facts.Activation;
 import automa.facts.AgendaGroup;
 import automa.format.Json;
 import automa.model.Figure;
-import automa.model.Profile;
 import automa.model.Table;
 import automa.model.Trait;
 import automa.packs.Shipped;
@@ -141,14 +140,14 @@ final class PocketHtml {
   }
 
   private String about(Figure figure) {
-    Profile profile = figure.profile();
+
     return Stream.of(
-            Stream.of(words.say("{0}", profile.rank())),
-            Stream.ofNullable(profile.combat())
+            Stream.of(words.say("{0}", figure.rank())),
+            Stream.ofNullable(figure.find(Figure.COMBAT))
                 .map(combat -> words.say("page.field.combat") + " " + combat),
-            Stream.ofNullable(profile.range())
+            Stream.ofNullable(figure.range())
                 .map(range -> words.say("page.field.range") + " " + words.say("{0}", range)),
-            profile.traits().stream().map(Trait::name))
+            figure.traits().stream().map(Trait::name))
         .flatMap(each -> each)
         .collect(joining(" · "));
   }

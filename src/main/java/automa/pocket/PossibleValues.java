@@ -46,24 +46,20 @@ record PossibleValues(Table real, List<Figure> alike, Scale scale) {
       case RANK ->
           Stream.of(Rank.PROTAGONIST, Rank.BRUISER, Rank.EXTRA)
               .filter(
-                  rank ->
-                      cards.isEmpty()
-                          || cards.stream().anyMatch(card -> card.profile().rank() == rank))
+                  rank -> cards.isEmpty() || cards.stream().anyMatch(card -> card.rank() == rank))
               .toList();
       case QUALITY -> sorted(cards, scale::quality, upTo(2, 6));
-      case COMBAT ->
-          sorted(cards, card -> requireNonNullElse(card.profile().combat(), 0), upTo(0, 6));
-      case COST -> sorted(cards, card -> card.profile().cost(), List.<Integer>of());
+      case COMBAT -> sorted(cards, card -> card.combat(), upTo(0, 6));
+      case COST -> sorted(cards, card -> card.get(Figure.COST), List.<Integer>of());
       case BASE -> sorted(cards, card -> 2 * scale.radius(card), List.<Double>of());
-      case BEHAVIOUR -> sorted(cards, card -> card.behaviour().name(), List.of(""));
-      case TRAIT -> sorted(cards, card -> hasTrait(card, property.name()), EITHER);
+      case BEHAVIOUR -> sorted(cards, card -> card.behaviour(), List.of(""));
+      case TRAIT -> sorted(cards, card -> card.hasTrait(property.name()), EITHER);
       case MOVE -> lengths(cards, card -> Stream.of(scale.move(card))).toList();
       // Any gun may have been knocked away.
       case RANGE ->
           Stream.concat(
                   Stream.of(Optional.empty()),
-                  lengths(cards, card -> Stream.ofNullable(card.profile().range()))
-                      .map(Optional::of))
+                  lengths(cards, card -> Stream.ofNullable(card.range())).map(Optional::of))
               .toList();
       case FEATURE_KIND ->
           Stream.of(FeatureKind.values())
@@ -93,17 +89,12 @@ record PossibleValues(Table real, List<Figure> alike, Scale scale) {
   }
 
   private Stream<Integer> usesLeft(Feature feature) {
-    Integer uses = feature.uses();
+    Integer uses = feature.find(Feature.USES);
     if (uses == null && !alike.isEmpty()) {
       return Stream.of(Integer.MAX_VALUE);
     }
     int most = requireNonNullElse(uses, MOST_USES);
     return Stream.concat(upTo(0, Math.min(most, MOST_USES)).stream(), Stream.of(most));
-  }
-
-  private static boolean hasTrait(Figure card, String name) {
-    return card.profile().traits().stream()
-        .anyMatch(trait -> Names.key(trait.name()).equals(Names.key(name)));
   }
 
   private Stream<Length> lengths(List<Figure> cards, Function<Figure, Stream<Length>> length) {

@@ -13,10 +13,9 @@ import automa.knowledge.Question;
 import automa.model.Change;
 import automa.model.DieRoll;
 import automa.model.Manifest;
-import automa.model.Mark;
+import automa.model.Piece;
 import automa.model.State;
 import automa.model.Table;
-import automa.words.Names;
 import java.io.Reader;
 import java.util.List;
 import java.util.Map;
@@ -110,10 +109,10 @@ final class Reads implements StandInFacts {
 
   private boolean lacksState(Reader reader, String piece, String name) {
     Table table = reader.table();
-    if (name.equals(Names.word(Mark.OUT))
+    if (name.equals(State.OUT)
         || table
-            .markers()
-            .answersOf(piece)
+            .piece(piece)
+            .get(Piece.ANSWERS)
             .containsKey(Change.SetAnswer.without(piece, name).question())) {
       return true;
     }
@@ -127,7 +126,9 @@ final class Reads implements StandInFacts {
       return true;
     }
     State declared = planner.ruleSet().known(table.packs(), Manifest::states, name);
-    return declared != null && declared.untilActivation() && table.figure(actor).is(Mark.ACTIVATED);
+    return declared != null
+        && declared.untilActivation()
+        && table.figure(actor).has(State.ACTIVATED);
   }
 
   /** The place of its value among so many. */

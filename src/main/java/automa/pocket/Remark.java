@@ -87,8 +87,8 @@ final class Remark {
             new Activation(had.character(), had.kind(), had.actionsLeft(), done, had.vetoed())));
     Table table = before.table();
     return before
-        .with(table.with(table.observations().and(new Observations(known))))
-        .withActing(acting.stream());
+        .withTable(table.withObservations(table.observations().and(new Observations(known))))
+        .withActing(acting);
   }
 
   private static boolean onlyTells(GameEvent.Stepped made) {

@@ -2,7 +2,7 @@ package automa.pocket;
 
 import automa.engine.GameState;
 import automa.model.Figure;
-import automa.model.Mark;
+import automa.model.State;
 import automa.words.Names;
 import java.util.List;
 import java.util.Set;
@@ -64,10 +64,10 @@ record Screen(
 
     static Set<String> marks(Figure figure) {
       return Stream.concat(
-              Stream.of(Mark.PRONE, Mark.HOLDING, Mark.ACTIVATED)
-                  .filter(figure::is)
+              Stream.of(State.PRONE, State.HOLDING, State.ACTIVATED)
+                  .filter(figure::has)
                   .map(Names::word),
-              Stream.of(Start.BONUS).filter(any -> figure.bonusDice() > 0))
+              Stream.of(Start.BONUS).filter(any -> figure.get(Figure.BONUS_DICE) > 0))
           .collect(Collectors.toSet());
     }
 

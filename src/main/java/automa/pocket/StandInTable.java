@@ -3,28 +3,29 @@ package automa.pocket;
 import automa.engine.GameState;
 import automa.engine.Planner;
 import automa.facts.Activation;
-import automa.model.Behaviour;
 import automa.model.Change;
+import automa.model.Entry;
 import automa.model.Feature;
 import automa.model.FeatureKind;
+import automa.model.Field;
 import automa.model.Figure;
+import automa.model.Gang;
 import automa.model.Layout;
 import automa.model.Length;
-import automa.model.Mark;
-import automa.model.Markers;
 import automa.model.Observations;
-import automa.model.Profile;
+import automa.model.Piece;
 import automa.model.Rank;
 import automa.model.Side;
 import automa.model.Sighting;
+import automa.model.State;
 import automa.model.Stick;
 import automa.model.Table;
 import automa.view.Words;
 import automa.words.Names;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,21 +40,19 @@ record StandInTable(Planner planner, Table real, boolean kinds, Words words) {
 
   /** Equal for figures with the same card, which then share their screens. */
   Figure anonymous(Figure figure) {
-    Profile card = figure.profile();
-    return figure(
-            words.say("pocket.it"),
-            new Profile(
-                card.rank(),
-                card.quality(),
-                card.combat(),
-                card.cost(),
-                card.move(),
-                card.range(),
-                card.base(),
-                card.traits(),
-                "",
-                ""))
-        .with(figure.behaviour());
+    Map<String, Object> card = new HashMap<>(figure.values());
+    Stream.concat(
+            Figure.COUNTERS.stream(),
+            Stream.of(
+                Figure.COLOUR,
+                Entry.NOTES,
+                Piece.STATES,
+                Piece.ANSWERS,
+                Piece.DRAGGED,
+                Figure.FACING))
+        .map(Field::key)
+        .forEach(card::remove);
+    return new Figure(card).with(Entry.NAME, words.say("pocket.it"));
   }
 
   GameState state(Figure figure, Start start, int chi, Map<String, Integer> rolls) {
@@ -68,19 +67,18 @@ record StandInTable(Planner planner, Table real, boolean kinds, Words words) {
             real.units(),
             real.automa()
                 .with(Stream.concat(Stream.of(start.applyTo(figure)), friends(figure, start)))
-                .withChi(chi)
-                .withRallied(start.kind() == Activation.Kind.RALLIED),
+                .with(Gang.CHI, chi)
+                .with(Gang.RALLIED, start.kind() == Activation.Kind.RALLIED),
             real.player().with(opponents.stream()),
             features(),
             Layout.Measured.UNMEASURED,
             Observations.that(
                 Sighting.noFarther(actor, opponents.get(0).name(), opponents.get(1).name())),
-            Markers.NONE,
             real.mission().withRolls(rolls).withDiceSeed(1),
             "");
     boolean ownGo = start.kind() == Activation.Kind.OWN || start.kind() == Activation.Kind.RALLIED;
-    for (Mark unset : ownGo ? List.of(Mark.FOCUSED, Mark.ACTIVATED) : List.<Mark>of()) {
-      table = Change.SetAnswer.without(actor, Names.word(unset)).applyTo(table);
+    for (String unset : ownGo ? List.of(State.FOCUSED, State.ACTIVATED) : List.<String>of()) {
+      table = Change.SetAnswer.without(actor, unset).applyTo(table);
     }
     GameState.Turn turn = GameState.Turn.start(1, ownGo ? Side.AUTOMA : Side.PLAYER).picking(actor);
     return switch (start.kind()) {
@@ -100,13 +98,11 @@ record StandInTable(Planner planner, Table real, boolean kinds, Words words) {
         kinds
             ? Long.MAX_VALUE
             : real.automa().inPlay().stream()
-                .filter(
-                    each ->
-                        each.profile().rank() == Rank.EXTRA && each.behaviour().name().isEmpty())
+                .filter(each -> each.rank() == Rank.EXTRA && each.behaviour().isEmpty())
                 .count();
-    boolean rallies =
-        figure.profile().rank() == Rank.PROTAGONIST && start.kind() == Activation.Kind.OWN;
-    int needed = real.automa().points() / planner.ruleSet().settings().rally().pointsPerExtra();
+    boolean rallies = figure.rank() == Rank.PROTAGONIST && start.kind() == Activation.Kind.OWN;
+    int needed =
+        real.automa().get(Gang.POINTS) / planner.ruleSet().settings().rally().pointsPerExtra();
     Length gun = new Length(0, null, Stick.LONG);
     return Stream.concat(
         Stream.of(extra(new StandIn(StandIn.Role.FRIEND, 1).name(words), null, null))
@@ -120,19 +116,14 @@ record StandInTable(Planner planner, Table real, boolean kinds, Words words) {
   private @Nullable Integer middlingCombat() {
     List<Integer> combats =
         real.player().inPlay().stream()
-            .flatMap(figure -> Stream.ofNullable(figure.profile().combat()))
+            .flatMap(figure -> Stream.ofNullable(figure.find(Figure.COMBAT)))
             .sorted()
             .toList();
     return combats.isEmpty() ? null : combats.get(combats.size() / 2);
   }
 
   private static Figure extra(String name, @Nullable Integer combat, @Nullable Length range) {
-    return figure(
-        name, new Profile(Rank.EXTRA, null, combat, 0, null, range, null, List.of(), "", ""));
-  }
-
-  private static Figure figure(String name, Profile profile) {
-    return new Figure(name, profile, Set.of(), 0, 0, null, null, null, Behaviour.BLANK);
+    return Figure.named(name).with(Figure.COMBAT, combat).with(Figure.RANGE, range);
   }
 
   private List<Feature> features() {

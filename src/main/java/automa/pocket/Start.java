@@ -2,8 +2,7 @@ package automa.pocket;
 
 import automa.facts.Activation;
 import automa.model.Figure;
-import automa.model.Mark;
-import automa.words.Names;
+import automa.model.State;
 import java.util.List;
 import java.util.Set;
 
@@ -16,14 +15,13 @@ import java.util.Set;
 record Start(Activation.Kind kind, Set<String> marks, int number) {
   static final String BONUS = "bonus";
   static final String DISARMED = "disarmed";
-  static final List<String> MARKS =
-      List.of(Names.word(Mark.PRONE), Names.word(Mark.HOLDING), BONUS, DISARMED);
+  static final List<String> MARKS = List.of(State.PRONE, State.HOLDING, BONUS, DISARMED);
 
   Figure applyTo(Figure figure) {
     return figure
-        .with(marks.contains(DISARMED) ? figure.profile().disarmed() : figure.profile())
-        .marked(Mark.PRONE, marks.contains(Names.word(Mark.PRONE)))
-        .marked(Mark.HOLDING, marks.contains(Names.word(Mark.HOLDING)))
-        .withBonusDice(marks.contains(BONUS) ? 1 : 0);
+        .with(Figure.RANGE, marks.contains(DISARMED) ? null : figure.range())
+        .marked(State.PRONE, marks.contains(State.PRONE))
+        .marked(State.HOLDING, marks.contains(State.HOLDING))
+        .with(Figure.BONUS_DICE, marks.contains(BONUS) ? 1 : 0);
   }
 }

@@ -6,8 +6,7 @@ import automa.engine.Step;
 import automa.knowledge.Claim;
 import automa.knowledge.Question;
 import automa.model.Change;
-import automa.model.Feature;
-import automa.model.Figure;
+import automa.model.Entry;
 import automa.model.Layout;
 import automa.model.Observations;
 import automa.model.Pair;
@@ -43,11 +42,15 @@ record TheRest(Planner planner, Words words, String actor, Table table) {
           && old.number() < StandIn.HIGHEST
           && picksOut(answer.says(), piece.name())) {
         String next = old.next().name(words);
-        Piece twin =
-            piece instanceof Figure figure
-                ? figure.named(next)
-                : Feature.of(next, ((Feature) piece).kind());
-        Change put = new Change.Put(table.sideOf(piece.name()), twin);
+
+        Change put =
+            new Change.Add(
+                table.sideOf(piece.name()),
+                List.of(
+                    piece
+                        .with(Entry.NAME, next)
+                        .with(Piece.STATES, Map.of())
+                        .with(Piece.ANSWERS, Map.of())));
         changes.add(put);
         grown = alike(piece.name(), next, grown).applyTo(put.applyTo(grown));
         says =
@@ -103,8 +106,7 @@ record TheRest(Planner planner, Words words, String actor, Table table) {
   }
 
   private static Sighting renamed(Sighting seen, String old, String next) {
-    List<String> of = seen.of().stream().map(name -> name.equals(old) ? next : name).toList();
-    return new Sighting(seen.kind(), of, seen.limit(), seen.holds());
+    return seen.renaming(name -> name.equals(old) ? next : name);
   }
 
   /**
@@ -122,7 +124,7 @@ record TheRest(Planner planner, Words words, String actor, Table table) {
             .collect(Collectors.toSet());
     return asked.isEmpty()
         ? null
-        : table.with(
+        : table.withObservations(
             table
                 .observations()
                 .without(
@@ -142,11 +144,7 @@ record TheRest(Planner planner, Words words, String actor, Table table) {
     if (forgetful != null
         && step.targets().isEmpty()
         && changes.stream().allMatch(change -> StandIn.of(change.piece()).isEmpty())) {
-      Table after = forgetful;
-      for (Change change : changes) {
-        after = change.applyTo(after);
-      }
-      return after;
+      return Change.applyAll(changes, forgetful);
     }
     if (StandIn.on(table, StandIn.Role.USABLE).noneMatch(step.target()::equals)) {
       return table;
@@ -154,7 +152,7 @@ record TheRest(Planner planner, Words words, String actor, Table table) {
     // The feature that it went to, or used, may be any that a house rule knows by another name.
     List<String> others = StandIn.on(table, StandIn.Role.FEATURE).toList();
     if (step.travel() == null) {
-      return table.with(
+      return table.withObservations(
           table
               .observations()
               .without(seen -> others.contains(seen.of().get(0)) && Glance.isAboutUse(seen)));
@@ -162,6 +160,6 @@ record TheRest(Planner planner, Words words, String actor, Table table) {
     Layout.Measured listed = (Layout.Measured) table.layout();
     Map<Pair, Reading> readings = new HashMap<>(listed.readings());
     others.forEach(other -> readings.remove(new Pair(actor, other)));
-    return table.with(listed.with(readings));
+    return table.withLayout(listed.with(readings));
   }
 }

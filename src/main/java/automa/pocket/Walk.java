@@ -150,7 +150,11 @@ final class Walk {
                     ? Stream.of(ended.table())
                     : Stream.empty())
         .findFirst()
-        .map(table -> state.with(table).with(new GameState.Turn(1, Side.AUTOMA, turnover, "", 0)))
+        .map(
+            table ->
+                state
+                    .withTable(table)
+                    .withTurn(new GameState.Turn(1, Side.AUTOMA, turnover, "", 0)))
         .orElse(state);
   }
 
@@ -160,7 +164,7 @@ final class Walk {
     return acting(
             state,
             state.acting().stream().map(each -> GameState.Acting.of(each.activation())).toList())
-        .with(new GameState.Turn(1, turn.side(), false, turn.pick(), turn.failures()));
+        .withTurn(new GameState.Turn(1, turn.side(), false, turn.pick(), turn.failures()));
   }
 
   private static GameState acting(GameState state, List<GameState.Acting> acting) {
@@ -215,7 +219,7 @@ final class Walk {
       links.add(link(Phrase.NONE, Phrase.of("pocket.rallied")).to(Screen.RALLIED));
       goOn(
           acting(
-              after.fighting(null),
+              after.withFight(null),
               after.acting().stream().filter(each -> each.character().equals(actor)).toList()),
           links,
           follow);
@@ -246,7 +250,7 @@ final class Walk {
                     .toList()));
       }
       question.set(0, steps.isEmpty() ? Phrase.of("pocket.nothing") : Phrase.NONE);
-      goOn(after.fighting(null), links, follow);
+      goOn(after.withFight(null), links, follow);
     }
     return new Tree(
         shared
@@ -305,7 +309,7 @@ final class Walk {
     Table table =
         rest(state.table())
             .after(made, shared.leftOut().isPlain(made.step().rule()) ? null : forgetful);
-    return table.equals(state.table()) ? null : state.with(table);
+    return table.equals(state.table()) ? null : state.withTable(table);
   }
 
   private TheRest rest(Table table) {

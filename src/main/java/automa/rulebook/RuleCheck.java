@@ -174,11 +174,11 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
             .flatMap(
                 each ->
                     Stream.of(
-                        each.memory().stream(),
-                        each.gangMemory().stream(),
-                        each.settings().values().stream().map(Setting::slot)))
-            .flatMap(slots -> slots.filter(slot -> slot.key().equals(key)))
-            .map(slot -> Names.word(slot.type()))
+                        each.memory().values().stream(),
+                        each.gangMemory().values().stream(),
+                        each.settings().values().stream().map(Setting::field)))
+            .flatMap(fields -> fields.filter(field -> field.key().equals(key)))
+            .map(field -> Names.word(field.type()))
             .toList();
     boolean wrong =
         text.word(1, 3).equals("0")
@@ -202,8 +202,8 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
 
   private Set<String> memories() {
     Set<String> keys =
-        new TreeSet<>(rules.slots(rules.packs().keySet(), Manifest::memory).keySet());
-    keys.addAll(rules.slots(rules.packs().keySet(), Manifest::gangMemory).keySet());
+        new TreeSet<>(rules.declared(rules.packs().keySet(), Manifest::memory).keySet());
+    keys.addAll(rules.declared(rules.packs().keySet(), Manifest::gangMemory).keySet());
     return keys;
   }
 

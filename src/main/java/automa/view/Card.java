@@ -4,6 +4,7 @@ import automa.facts.AgendaGroup;
 import automa.model.Manifest;
 import automa.model.RuleQuestion;
 import automa.model.RuleSet;
+import automa.model.Setting;
 import automa.model.State;
 import automa.packs.Shipped;
 import automa.rulebook.RuleText;
@@ -69,12 +70,12 @@ public final class Card {
   private void numbers() {
     body.append("<h2>").append(text(words.say("card.numbers"))).append("</h2>");
     for (boolean assumed : List.of(false, true)) {
-      Map<String, List<Numbers.Entry>> byPage =
+      Map<String, List<Setting>> byPage =
           flow.numbers().inUse().stream()
               .filter(entry -> entry.assumed() == assumed)
               .collect(
                   Collectors.groupingBy(
-                      entry -> words.say("{0}", entry.notes()),
+                      entry -> words.say("{0}", Numbers.notes(entry)),
                       () -> new TreeMap<>(Names.ORDER),
                       Collectors.toList()));
       body.append("<p class=\"numbers\">");
@@ -84,7 +85,7 @@ public final class Card {
             entries.forEach(
                 entry ->
                     body.append("<span>")
-                        .append(text(entry.label()))
+                        .append(text(flow.numbers().label(entry)))
                         .append(" <b>")
                         .append(text(flow.numbers().value(entry)))
                         .append("</b></span> "));

@@ -6,15 +6,14 @@ import automa.engine.GameEvent;
 import automa.engine.Reminder;
 import automa.engine.Step;
 import automa.facts.Verbs;
-import automa.format.MemoryWriter;
-import automa.format.PlainJson;
+import automa.format.Plain;
 import automa.model.Change;
 import automa.model.DieRoll;
-import automa.model.Mark;
+import automa.model.Figure;
 import automa.model.Side;
+import automa.model.State;
 import automa.model.Table;
 import automa.rulebook.Answer;
-import automa.words.Names;
 import automa.words.Phrase;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,7 +31,8 @@ public record ChangeView(Change change, Table before) {
         .filter(
             change ->
                 !(change instanceof Change.AddChi)
-                    && !(change instanceof Change.SetMark mark
+                    && !(change instanceof Change.SetState mark
+                        && State.BUILT_IN.contains(mark.state())
                         && mark.piece().equals(made.activation().character())
                         && Verbs.ALL.contains(step.verb())))
         .flatMap(change -> new ChangeView(change, made.table()).words().stream())
@@ -66,34 +66,19 @@ public record ChangeView(Change change, Table before) {
       int had = before.gang(chi.side()).chi();
       return Optional.of(Phrase.of("change.chi", had, had + chi.by()));
     }
-    if (change instanceof Change.SetState state) {
-      boolean had = before.markers().statesOf(state.piece()).containsKey(state.state());
-      return state(state.state(), had, state.turns() != null);
-    }
-    return change instanceof Change.SetMark mark
-            && Set.of(Mark.PRONE, Mark.HOLDING, Mark.OUT).contains(mark.mark())
-        ? state(Names.word(mark.mark()), before.figure(mark.piece()).is(mark.mark()), mark.on())
-        : Optional.empty();
-  }
-
-  private Optional<Phrase> state(String name, boolean had, boolean has) {
-    return had == has
-        ? Optional.empty()
-        : Optional.of(
+    return change instanceof Change.SetState state
+            && !Set.of(State.FOCUSED, State.ACTIVATED).contains(state.state())
+            && before.piece(state.piece()).has(state.state()) == (state.turns() == null)
+        ? Optional.of(
             Phrase.of(
-                has ? "change.give" : "change.clear", change.piece(), Phrase.of("state." + name)));
+                state.turns() == null ? "change.clear" : "change.give",
+                change.piece(),
+                Phrase.of("state." + state.state())))
+        : Optional.empty();
   }
 
   /** The actor is the one who moved, when only distances say so. */
   Map<String, Object> json(String actor) {
-    if (change instanceof Change.SetMark mark) {
-      return entry(
-          mark.on() ? "give" : "clear",
-          "character",
-          mark.piece(),
-          "state",
-          Names.word(mark.mark()));
-    }
     if (change instanceof Change.SetState state) {
       Integer turns = state.turns();
       return entry(
@@ -110,28 +95,26 @@ public record ChangeView(Change change, Table before) {
     }
     if (change instanceof Change.Remember note) {
       Map<String, Object> json = entry("remember", "character", note.piece(), "key", note.key());
-      json.put("value", MemoryWriter.plain(requireNonNull(note.value())));
+      json.put("value", Plain.of(requireNonNull(note.value())));
       return json;
     }
-    if (change instanceof Change.Face face) {
-      return entry("face", "character", actor, "degrees", PlainJson.number(face.degrees()));
-    }
-    if (change instanceof Change.SetDice dice) {
-      return entry("bonus-dice", "character", actor, "dice", dice.bonus());
+    if (change instanceof Change.SetField<?> set) {
+      Object value = Plain.of(requireNonNull(set.value()));
+      return set.field().equals(Figure.FACING)
+          ? entry("face", "character", actor, "degrees", value)
+          : entry("bonus-dice", "character", actor, "dice", value);
     }
     if (change instanceof Change.Use use) {
       return entry("use", "character", actor, "feature", use.piece());
     }
-    return change instanceof Change.SetRallied
+    return change instanceof Change.SetGangField
         ? entry("rally")
         : entry(
             "move",
             "character",
             actor,
             "to",
-            change instanceof Change.Move move && move.to() != null
-                ? MemoryWriter.plain(move.to())
-                : "");
+            change instanceof Change.Move move && move.to() != null ? Plain.of(move.to()) : "");
   }
 
   private static Map<String, Object> entry(String kind, Object... keysAndValues) {

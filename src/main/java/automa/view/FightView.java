@@ -133,8 +133,8 @@ public record FightView(FightTotals totals, Words words) {
     return Stream.concat(
             Stream.of(
                 words.say(
-                    fighter.profile().combat() == null ? "fight.no-combat" : "fight.combat",
-                    FightTotals.combat(fighter))),
+                    fighter.find(Figure.COMBAT) == null ? "fight.no-combat" : "fight.combat",
+                    fighter.combat())),
             totals.modifiers().stream()
                 .filter(each -> each.on().equals(fighter.name()))
                 .map(each -> signed(each.by()) + " " + words.say(each.reason())))

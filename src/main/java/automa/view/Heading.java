@@ -2,9 +2,9 @@ package automa.view;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.model.Mark;
 import automa.model.Piece;
 import automa.model.Point;
+import automa.model.State;
 import automa.model.Table;
 import automa.words.Phrase;
 import java.util.Comparator;
@@ -25,7 +25,9 @@ final class Heading {
   /** The nearest piece straight ahead, or else a side of the table. */
   static Phrase facing(double degrees, Point from, String actor, Table table) {
     return Stream.<Piece>concat(
-            table.figures().filter(figure -> !figure.is(Mark.OUT) && !figure.name().equals(actor)),
+            table
+                .figures()
+                .filter(figure -> !figure.has(State.OUT) && !figure.name().equals(actor)),
             table.features().stream())
         .filter(
             piece -> Math.abs(turn(degrees, degrees(from, requireNonNull(piece.at())))) <= AHEAD)

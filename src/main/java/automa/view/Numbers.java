@@ -2,13 +2,10 @@ package automa.view;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.format.MemoryWriter;
-import automa.model.Assumptions;
-import automa.model.Length;
+import automa.format.Plain;
 import automa.model.Manifest;
 import automa.model.RuleSet;
 import automa.model.Setting;
-import automa.model.Slot;
 import automa.words.Names;
 import automa.words.Phrase;
 import java.util.ArrayList;
@@ -17,132 +14,84 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** The settings that count with some packs on, built in and declared, in words. */
 public record Numbers(RuleSet rules, Set<String> packs, Words words) {
   private static final Pattern UNITS = Pattern.compile("\\.(cm|in)\\b");
 
-  /**
-   * One setting.
-   *
-   * @param key its place in game.yaml; a declared one's name
-   * @param declared null for a built-in one
-   * @param toCheck it is assumed, or was until the player confirmed it
-   */
-  public record Entry(
-      String key,
-      String label,
-      Object value,
-      @Nullable Slot declared,
-      boolean toCheck,
-      boolean assumed,
-      String page) {
-
-    /** The key without the units that it is for. */
-    String general() {
-      return UNITS.matcher(key).replaceFirst("");
-    }
-
-    /** Those that it alone is for. */
-    Optional<String> units() {
-      return UNITS.matcher(key).results().findFirst().map(found -> found.group(1));
-    }
-
-    /** Whatever says that it needs checking against the book. */
-    List<Phrase> notes() {
-      List<Phrase> notes = new ArrayList<>();
-      if (assumed) {
-        notes.add(Phrase.of("card.assumed"));
-      }
-      if (!page.isEmpty() && (assumed || !toCheck)) {
-        notes.add(Phrase.of("card.page", page));
-      }
-      return notes;
-    }
-  }
-
-  public List<Entry> all() {
-    List<Entry> all = new ArrayList<>();
-    rules.settings().byKey().forEach((key, value) -> all.add(builtIn(key, value)));
-    rules.declared(packs, Manifest::settings).values().forEach(setting -> all.add(entry(setting)));
-    return all;
-  }
-
-  /** Without those of the other units. */
-  List<Entry> inUse() {
-    return all().stream()
-        .filter(
-            entry ->
-                entry
-                    .units()
-                    .filter(units -> !units.equals(Names.word(words.scale().units())))
-                    .isEmpty())
+  public List<Setting> all() {
+    return Stream.concat(
+            rules.builtIn().values().stream(),
+            rules.declared(packs, Manifest::settings).values().stream())
         .toList();
   }
 
-  private Entry builtIn(String key, Object value) {
-    Assumptions assumed = rules.assumptions();
-    return new Entry(
-        key,
-        words.sayOr("card.number." + UNITS.matcher(key).replaceFirst(""), key),
-        value,
-        null,
-        assumed.pages().containsKey(key),
-        assumed.include(key),
-        assumed.pages().getOrDefault(key, ""));
+  /** Without those of the other units. */
+  List<Setting> inUse() {
+    return all().stream()
+        .filter(
+            setting -> units(setting).stream().allMatch(Names.word(words.scale().units())::equals))
+        .toList();
   }
 
-  private Entry entry(Setting setting) {
-    Slot slot = setting.slot();
-    return new Entry(
-        slot.key(),
-        words.say("setting." + slot.key()),
-        requireNonNull(slot.usual()),
-        slot,
-        setting.standing() == Setting.Standing.ASSUMED,
-        rules.assumptions().include(setting),
-        setting.page());
+  public boolean isBuiltIn(Setting setting) {
+    return setting.equals(rules.builtIn().get(setting.key()));
   }
 
-  /** A declared setting's label, with its notes. */
-  String label(Setting setting) {
-    Entry entry = entry(setting);
-    return entry.notes().isEmpty()
-        ? entry.label()
-        : words.say("card.noted", entry.label(), entry.notes());
+  /** Those that it alone is for. */
+  static Optional<String> units(Setting setting) {
+    return UNITS.matcher(setting.key()).results().findFirst().map(found -> found.group(1));
+  }
+
+  private static String withoutUnits(Setting setting) {
+    return UNITS.matcher(setting.key()).replaceFirst("");
+  }
+
+  public String label(Setting setting) {
+    return isBuiltIn(setting)
+        ? words.sayOr("card.number." + withoutUnits(setting), setting.key())
+        : words.say("setting." + setting.key());
+  }
+
+  /** Whatever says that it needs checking against the book. */
+  static List<Phrase> notes(Setting setting) {
+    List<Phrase> notes = new ArrayList<>();
+    if (setting.assumed()) {
+      notes.add(Phrase.of("card.assumed"));
+    }
+    if (!setting.page().isEmpty() && (setting.assumed() || !setting.toCheck())) {
+      notes.add(Phrase.of("card.page", setting.page()));
+    }
+    return notes;
+  }
+
+  String labelWithNotes(Setting setting) {
+    return notes(setting).isEmpty()
+        ? label(setting)
+        : words.say("card.noted", label(setting), notes(setting));
   }
 
   /** The value of the setting that has this key, or else the key. */
   String value(String key) {
     return Optional.ofNullable(rules.known(packs, Manifest::settings, key))
-        .map(this::entry)
-        .or(
-            () ->
-                Optional.ofNullable(rules.settings().byKey().get(key))
-                    .map(value -> builtIn(key, value)))
-        .or(() -> inUse().stream().filter(entry -> entry.general().equals(key)).findFirst())
+        .or(() -> Optional.ofNullable(rules.builtIn().get(key)))
+        .or(() -> inUse().stream().filter(setting -> withoutUnits(setting).equals(key)).findFirst())
         .map(this::value)
         .orElse(key);
   }
 
-  String value(Entry entry) {
-    Object value = entry.value();
-    if (value instanceof Boolean flag) {
-      return words.say(flag ? "ask.yes" : "ask.no");
-    }
-    if (value instanceof Set<?> set) {
-      return words.say("{0}", set.stream().sorted(Comparator.comparing(Object::toString)).toList());
-    }
-    if (value instanceof Length) {
-      return words.say(
-          "{0}",
-          entry.declared() == null
-              ? value
-              : requireNonNull(entry.declared().initial(words.scale(), null)));
-    }
-    return value.equals(Integer.MAX_VALUE)
-        ? words.say("card.no-limit")
-        : words.say("{0}", MemoryWriter.plain(value));
+  String value(Setting setting) {
+    Object value = setting.value();
+    return words.say(
+        "{0}",
+        switch (setting.field().type()) {
+          case FLAG -> Phrase.of(value.equals(true) ? "ask.yes" : "ask.no");
+          case CHOICES ->
+              ((List<?>) value)
+                  .stream().distinct().sorted(Comparator.comparing(Object::toString)).toList();
+          case LENGTH -> requireNonNull(setting.field().initial(words.scale(), null));
+          default -> value.equals(Integer.MAX_VALUE) ? Phrase.of("card.no-limit") : Plain.of(value);
+        });
   }
 }

@@ -1,12 +1,13 @@
 package automa.view;
 
 import automa.format.Json;
-import automa.format.MemoryWriter;
+import automa.format.Plain;
+import automa.model.Field;
 import automa.model.Figure;
 import automa.model.Manifest;
 import automa.model.RuleSet;
 import automa.model.Side;
-import automa.model.Slot;
+import automa.model.State;
 import automa.model.Table;
 import automa.words.Names;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -43,10 +44,10 @@ public record PacksJson(RuleSet rules, Words words) {
         rules.declared(table.packs(), Manifest::settings).values().stream()
             .map(
                 setting ->
-                    slot(
-                        setting.slot(),
-                        "setting." + setting.slot().key(),
-                        new Numbers(rules, table.packs(), words).label(setting)))
+                    field(
+                        setting.field(),
+                        "setting." + setting.field().key(),
+                        new Numbers(rules, table.packs(), words).labelWithNotes(setting)))
             .toList());
     json.put(
         "questions",
@@ -62,7 +63,8 @@ public record PacksJson(RuleSet rules, Words words) {
       Set<String> offered = rules.declared(table.packs(figure), Manifest::states).keySet();
       states.put(
           figure.name(),
-          rules.states(table, figure).keySet().stream()
+          rules.states(table, figure).stream()
+              .map(State::name)
               .filter(
                   name ->
                       offered.contains(name)
@@ -94,15 +96,17 @@ public record PacksJson(RuleSet rules, Words words) {
     json.put("needsMap", manifest.needsMap());
     json.put(
         "memory",
-        manifest.memory().stream()
+        manifest.memory().values().stream()
             .map(
-                slot -> {
-                  Map<String, Object> own = slot(pack, slot);
-                  own.put("angle", isAngle(slot, manifest));
+                field -> {
+                  Map<String, Object> own = field(pack, field);
+                  own.put("angle", isAngle(field, manifest));
                   return own;
                 })
             .toList());
-    json.put("gangMemory", manifest.gangMemory().stream().map(slot -> slot(pack, slot)).toList());
+    json.put(
+        "gangMemory",
+        manifest.gangMemory().values().stream().map(field -> field(pack, field)).toList());
     json.put(
         "events", each(manifest.events(), pack + ".event.", about -> about ? "character" : "gang"));
     json.put("objectives", each(manifest.objectives(), pack + ".kind.", Names::word));
@@ -116,26 +120,26 @@ public record PacksJson(RuleSet rules, Words words) {
   }
 
   /** The only whole numbers that a sign names are angles. */
-  private static boolean isAngle(Slot slot, Manifest manifest) {
-    return slot.type() == Slot.Type.WHOLE
-        && manifest.show().stream().anyMatch(sign -> sign.keys().contains(slot.key()));
+  private static boolean isAngle(Field<?> field, Manifest manifest) {
+    return field.type() == Field.Type.WHOLE
+        && manifest.show().stream().anyMatch(sign -> sign.keys().contains(field.key()));
   }
 
-  private Map<String, Object> slot(String pack, Slot slot) {
-    String key = "pack." + pack + "." + slot.key();
-    return slot(slot, key, words.sayOr(key, slot.key()));
+  private Map<String, Object> field(String pack, Field<?> field) {
+    String key = "pack." + pack + "." + field.key();
+    return field(field, key, words.sayOr(key, field.key()));
   }
 
-  private Map<String, Object> slot(Slot slot, String key, String label) {
-    Map<String, Object> json = named(slot.key(), key);
+  private Map<String, Object> field(Field<?> field, String key, String label) {
+    Map<String, Object> json = named(field.key(), key);
     json.put("label", label);
-    json.put("type", Names.word(slot.type()));
+    json.put("type", Names.word(field.type()));
     json.put(
         "choices",
-        slot.choices().stream().map(choice -> named(choice, key + "." + choice)).toList());
-    json.put("required", slot.usual() == null);
-    Object usual = slot.initial(words.scale(), null);
-    json.put("default", usual == null ? null : MemoryWriter.plain(usual));
+        field.words().stream().map(choice -> named(choice, key + "." + choice)).toList());
+    json.put("required", field.usual() == null);
+    Object usual = field.initial(words.scale(), null);
+    json.put("default", usual == null ? null : Plain.of(usual));
     return json;
   }
 

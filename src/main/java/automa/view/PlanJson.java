@@ -7,7 +7,7 @@ import automa.engine.RollResult;
 import automa.engine.Step;
 import automa.facts.Activation;
 import automa.facts.Course;
-import automa.format.MemoryWriter;
+import automa.format.Plain;
 import automa.format.PlainJson;
 import automa.model.Travel;
 import automa.words.Names;
@@ -27,7 +27,7 @@ public record PlanJson(Plan plan, Words words, Details details) {
     json.put("units", Names.word(plan.before().units()));
     json.put("chi", plan.after().automa().chi());
     if (!plan.after().automa().memory().isEmpty()) {
-      json.put("memory", MemoryWriter.plain(plan.after().automa().memory()));
+      json.put("memory", Plain.of(plan.after().automa().memory()));
     }
     json.put("activations", plan.everyList().stream().map(this::activation).toList());
     return json;
@@ -52,7 +52,7 @@ public record PlanJson(Plan plan, Words words, Details details) {
     }
     json.put("steps", list.made().stream().map(this::explained).toList());
     if (!list.memory().isEmpty()) {
-      json.put("memory", MemoryWriter.plain(list.memory()));
+      json.put("memory", Plain.of(list.memory()));
     }
     return json;
   }
@@ -78,12 +78,12 @@ public record PlanJson(Plan plan, Words words, Details details) {
     if (travel != null) {
       json.put("distance", PlainJson.number(travel.length().most()));
       if (!travel.path().isEmpty()) {
-        json.put("path", MemoryWriter.plain(travel.path()));
+        json.put("path", Plain.of(travel.path()));
       }
     }
     Course course = step.course();
     if (course.aim() != null) {
-      json.put("aim", MemoryWriter.plain(course.aim()));
+      json.put("aim", Plain.of(course.aim()));
     }
     if (course.facing() != null) {
       json.put("facing", PlainJson.number(course.facing()));

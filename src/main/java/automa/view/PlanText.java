@@ -76,12 +76,12 @@ public final class PlanText {
   private void heading(ActionList list) {
     lines.add(String.join(DOT, who(list), words.say("plan.actions", list.actions()), chi(list)));
     List<Phrase> states =
-        table.markers().statesOf(list.character().name()).keySet().stream()
+        table.piece(list.character().name()).declaredStates().keySet().stream()
             .map(state -> Phrase.of("state." + state))
             .toList();
     note("  ", states.isEmpty() ? states : List.of(Phrase.of("plan.states", states)));
     List<String> plain =
-        list.character().profile().traits().stream()
+        list.character().traits().stream()
             .filter(trait -> trait.when() == null)
             .map(Trait::name)
             .toList();
@@ -92,7 +92,7 @@ public final class PlanText {
 
   private String who(ActionList list) {
     String key = list.kind() == Activation.Kind.REACTION ? "plan.who-reacts" : "plan.who";
-    return words.say(key, list.character().name(), list.character().profile().rank());
+    return words.say(key, list.character().name(), list.character().rank());
   }
 
   private String chi(ActionList list) {

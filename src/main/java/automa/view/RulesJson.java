@@ -9,13 +9,13 @@ import automa.editor.LineStep;
 import automa.editor.Target;
 import automa.facts.AgendaGroup;
 import automa.format.Json;
-import automa.format.MemoryWriter;
-import automa.format.TableWriter;
+import automa.format.Plain;
+import automa.model.Field;
 import automa.model.Figure;
 import automa.model.Length;
 import automa.model.Point;
-import automa.model.Rank;
 import automa.model.RuleSet;
+import automa.model.Setting;
 import automa.rulebook.RuleText;
 import automa.words.Names;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -50,9 +50,9 @@ public record RulesJson(Flow flow, HouseEdit house) {
     json.withArrayProperty("sections");
     flow.numbers().all().stream()
         .sorted(
-            Comparator.comparing((Numbers.Entry entry) -> !entry.toCheck())
-                .thenComparing(Numbers.Entry::page, Names.ORDER)
-                .thenComparing(entry -> entry.declared() == null ? "" : entry.key()))
+            Comparator.comparing((Setting entry) -> !entry.toCheck())
+                .thenComparing(Setting::page, Names.ORDER)
+                .thenComparing(entry -> flow.numbers().isBuiltIn(entry) ? "" : entry.key()))
         .forEach(entry -> number(json.withArrayProperty("numbers").addObject(), entry));
     lists(json.putObject("lists"), figures);
     return json;
@@ -99,36 +99,32 @@ public record RulesJson(Flow flow, HouseEdit house) {
     }
   }
 
-  private void number(ObjectNode json, Numbers.Entry entry) {
+  private void number(ObjectNode json, Setting entry) {
     json.put("key", entry.key())
         .put(
             "label",
-            entry.label()
-                + entry
-                    .units()
+            flow.numbers().label(entry)
+                + Numbers.units(entry)
                     .map(units -> " (" + words().say("page.choice." + units) + ")")
                     .orElse(""))
         .put("toCheck", entry.toCheck())
         .put("assumed", entry.assumed())
         .put("page", entry.page().isEmpty() ? "" : words().say("card.page", entry.page()));
     Object value = entry.value();
-    List<String> choices = entry.declared() == null ? List.of() : entry.declared().choices();
-    if (value instanceof Set<?> ranks) {
-      choices = Stream.of(Rank.values()).map(Names::word).toList();
-      ArrayNode chosen = json.putArray("values");
-      ranks.forEach(rank -> chosen.add(Names.word((Rank) rank)));
-    } else if (value instanceof Length length) {
-      json.put("value", TableWriter.length(length));
+    List<String> choices = entry.field().words();
+    if (entry.field().type() == Field.Type.CHOICES) {
+      json.set("values", Json.tree(Plain.of(value)));
+    } else if (value instanceof Length) {
+      json.put("value", Plain.exact(value).toString());
       // A stick's own length, and a base's, can only be a number.
-      choices = entry.units().isPresent() ? choices : Blank.STICK.choices(rules(), Stream.empty());
+      choices =
+          Numbers.units(entry).isPresent() ? choices : Blank.STICK.choices(rules(), Stream.empty());
       json.put("length", true);
     } else if (value instanceof Boolean) {
       choices = List.of("true", "false");
       json.put("value", value.toString());
     } else {
-      json.put(
-              "value",
-              value.equals(Integer.MAX_VALUE) ? "none" : MemoryWriter.plain(value).toString())
+      json.put("value", value.equals(Integer.MAX_VALUE) ? "none" : Plain.of(value).toString())
           .put("fixed", value instanceof Point || value instanceof List)
           .put("whole", value instanceof Integer && !value.equals(Integer.MAX_VALUE));
     }

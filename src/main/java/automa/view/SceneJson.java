@@ -192,10 +192,10 @@ public record SceneJson(Outcome shown, Words words) {
 
   private void actor(ObjectNode json, Figure actor) {
     json.put("name", actor.name())
-        .put("rank", words.say("{0}", actor.profile().rank()))
-        .put("colour", actor.profile().colour());
+        .put("rank", words.say("{0}", actor.rank()))
+        .put("colour", actor.get(Figure.COLOUR));
     ArrayNode traits = json.putArray("traits");
-    actor.profile().traits().forEach(trait -> traits.add(trait.name()));
+    actor.traits().forEach(trait -> traits.add(trait.name()));
   }
 
   private void step(ObjectNode json, int at) {

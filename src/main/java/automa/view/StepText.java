@@ -12,6 +12,7 @@ import automa.model.Point;
 import automa.model.Sighting;
 import automa.model.Span;
 import automa.model.Table;
+import automa.model.Trait;
 import automa.model.Travel;
 import automa.words.Names;
 import automa.words.Phrase;
@@ -136,11 +137,13 @@ public final class StepText {
   }
 
   private static Phrase trait(Figure actor, String name) {
-    return actor.profile().traits().stream()
-        .filter(trait -> trait.name().equals(name) && !trait.effect().isEmpty())
+    return actor.traits().stream()
+        .filter(trait -> trait.name().equals(name) && !trait.get(Trait.EFFECT).isEmpty())
         .findFirst()
         .map(
-            trait -> Phrase.of("step.trait-effect", name, trait.effect().replaceFirst("[.。]$", "")))
+            trait ->
+                Phrase.of(
+                    "step.trait-effect", name, trait.get(Trait.EFFECT).replaceFirst("[.。]$", "")))
         .orElse(Phrase.of("step.trait", name));
   }
 

@@ -3,7 +3,7 @@ package automa.view;
 import automa.agents.ActionList;
 import automa.agents.Plan;
 import automa.engine.Step;
-import automa.format.MemoryWriter;
+import automa.format.Plain;
 import automa.model.Figure;
 import automa.model.Point;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ public record TraceRows(int turn, Plan plan, Words words) {
               row.put("at", plain(figure.at()));
               row.put("do", last(list).map(Step::verb).orElse(null));
               row.put("aim", plain(aim(list)));
-              row.put("memory", MemoryWriter.plain(figure.behaviour().memory()));
+              row.put("memory", Plain.of(figure.memory()));
               return row;
             })
         .toList();
@@ -50,13 +50,11 @@ public record TraceRows(int turn, Plan plan, Words words) {
                   new ArrayList<>(
                       aim == null ? List.of() : List.of(words.say("trace.aim", place(aim))));
               figure
-                  .behaviour()
                   .memory()
                   .forEach(
                       (key, value) -> {
-                        if (!value.equals(
-                            plan.before().figure(figure.name()).behaviour().memory().get(key))) {
-                          changes.add(key + " " + MemoryWriter.plain(value));
+                        if (!value.equals(plan.before().figure(figure.name()).memory().get(key))) {
+                          changes.add(key + " " + Plain.of(value));
                         }
                       });
               return Words.plain(
@@ -89,7 +87,7 @@ public record TraceRows(int turn, Plan plan, Words words) {
   }
 
   private static @Nullable Object plain(@Nullable Point point) {
-    return point == null ? null : MemoryWriter.plain(point);
+    return point == null ? null : Plain.of(point);
   }
 
   private static String place(Point at) {

@@ -5,12 +5,11 @@ import automa.engine.Prompt;
 import automa.engine.Step;
 import automa.facts.Activation;
 import automa.model.Figure;
-import automa.model.Mark;
 import automa.model.Point;
 import automa.model.RuleSet;
 import automa.model.Span;
+import automa.model.State;
 import automa.model.Table;
-import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Text;
 import java.util.ArrayList;
@@ -88,15 +87,15 @@ public record UndoNotices(RuleSet rules, Outcome from, Outcome to) {
       return List.of(Phrase.of("back.out.off", name));
     }
     List<Phrase> changes = new ArrayList<>();
-    for (Mark mark : List.of(Mark.OUT, Mark.PRONE, Mark.HOLDING)) {
-      if (now.is(mark) != then.is(mark)) {
-        changes.add(Phrase.of("back." + Names.word(mark) + (then.is(mark) ? ".on" : ".off"), name));
+    for (String mark : List.of(State.OUT, State.PRONE, State.HOLDING)) {
+      if (now.has(mark) != then.has(mark)) {
+        changes.add(Phrase.of("back." + mark + (then.has(mark) ? ".on" : ".off"), name));
       }
     }
-    if (now.wounds() != then.wounds()) {
-      changes.add(Phrase.of("back.wounds", name, then.wounds()));
+    if (now.get(Figure.WOUNDS) != then.get(Figure.WOUNDS)) {
+      changes.add(Phrase.of("back.wounds", name, then.get(Figure.WOUNDS)));
     }
-    if (now.profile().range() == null && then.profile().range() != null) {
+    if (now.range() == null && then.range() != null) {
       changes.add(Phrase.of("back.weapon", name));
     }
     Point at = then.at();

@@ -9,6 +9,7 @@ import automa.model.Length;
 import automa.model.Rank;
 import automa.model.RuleSet;
 import automa.model.Scale;
+import automa.model.Setting;
 import automa.model.Span;
 import automa.model.Units;
 import automa.rulebook.SettingsRead;
@@ -79,14 +80,11 @@ public final class Words {
   public boolean restsOnAssumptions() {
     return rules != null
         && (assumedSettings(rules).findAny().isPresent()
-            || rules.assumptions().pages().keySet().stream()
-                .anyMatch(rules.assumptions()::include));
+            || rules.builtIn().values().stream().anyMatch(Setting::assumed));
   }
 
   private static Stream<String> assumedSettings(RuleSet rules) {
-    return rules.game().settings().values().stream()
-        .filter(rules.assumptions()::include)
-        .map(setting -> setting.slot().key());
+    return rules.game().settings().values().stream().filter(Setting::assumed).map(Setting::key);
   }
 
   public Scale scale() {

@@ -20,7 +20,6 @@ import automa.format.TableWriter;
 import automa.model.Limits;
 import automa.model.Table;
 import automa.model.Units;
-import automa.view.PacksJson;
 import automa.view.PlanJson;
 import automa.view.WhyText;
 import automa.view.Words;
@@ -57,34 +56,41 @@ record Routes(Games games, Language usual) {
         request -> download(request, "table.yaml", TableWriter.tree(games.showing().table())));
     routes.get("/api/game/test", this::test);
     routes.post("/api/game/why", this::why);
-    routes.get("/api/games", request -> send(request, games.games()));
+    routes.get("/api/games", request -> send(request, games.folder().games()));
     routes.post("/api/games", this::start);
     routes.post("/api/games/change", this::changeGame);
-    routes.get("/api/draft", request -> send(request, games.draft(language(request), null)));
+    routes.get("/api/draft", request -> send(request, games.draft().tree(language(request))));
     routes.post(
         "/api/draft",
-        request -> send(request, games.draft(language(request), Json.request(body(request)))));
+        request -> {
+          games.draft().command(language(request), arguments(request));
+          send(request, games.draft().tree(language(request)));
+        });
     routes.post(
         "/api/draft/start",
         request -> {
-          games.startDraft(
-              language(request),
-              arguments(request).flag("apart"),
+          games.start(
+              games.draft().opening(language(request), arguments(request).flag("apart")),
               new SplittableRandom().nextLong());
           send(request, game(request));
         });
-    routes.get("/api/rosters", request -> send(request, games.rosters()));
+    routes.get("/api/rosters", request -> send(request, games.folder().rosters()));
     routes.post("/api/rosters", this::keep);
     routes.post("/api/ask", this::ask);
     routes.post(
-        "/api/pictures", request -> send(request, Map.of("id", games.keepPicture(body(request)))));
+        "/api/pictures",
+        request -> send(request, Map.of("id", games.folder().keepPicture(body(request)))));
     routes.get(
         "/api/pictures/{id}",
         request ->
             request
                 .contentType("image/jpeg")
                 .header("Cache-Control", "private, max-age=86400")
-                .result(games.picture(request.pathParam("id")).orElseThrow(Games.NoGame::new)));
+                .result(
+                    games
+                        .folder()
+                        .picture(request.pathParam("id"))
+                        .orElseThrow(Games.NoGame::new)));
     routes.get(
         "/api/setup",
         request -> send(request, new SetUp(games.automa(), language(request)).tree()));
@@ -165,17 +171,20 @@ record Routes(Games games, Language usual) {
     if (arguments.flag("delete")) {
       games.delete(number);
     } else {
-      games.rename(number, arguments.text("name"));
+      games.folder().rename(number, arguments.text("name"));
     }
-    send(request, games.games());
+    send(request, games.folder().games());
   }
 
   private void keep(Context request) throws IOException {
     Arguments arguments = arguments(request);
-    games.keep(
-        arguments.text("name"),
-        arguments.request().hasNonNull("gang") ? arguments.object("gang") : null);
-    send(request, games.rosters());
+    games
+        .folder()
+        .keep(
+            arguments.text("name"),
+            arguments.request().hasNonNull("gang") ? arguments.object("gang") : null,
+            games.automa().rules());
+    send(request, games.folder().rosters());
   }
 
   /** Quick ask keeps nothing: each request brings all of its taps. */
@@ -224,17 +233,12 @@ record Routes(Games games, Language usual) {
     SavedGame.Entry entry = showing.entry();
     Words words = showing.words(language(request));
     ObjectNode json =
-        Json.object()
-            .put("revision", entry.revision())
-            .put("canUndo", entry.undo() != SavedGame.NONE)
-            .put("canRedo", entry.redo() != SavedGame.NONE);
+        Showing.json(entry, showing.table(), showing.automa().rules(), words)
+            .put("revision", entry.revision());
     games.ruleMistakes().stream()
         .map(new Words(language(request))::say)
         .forEach(json.putArray("ruleMistakes")::add);
     showing.misfits().stream().map(words::say).forEach(json.putArray("misfits")::add);
-    json.set("table", TableWriter.tree(showing.table()));
-    json.set("packs", new PacksJson(showing.automa().rules(), words).tree());
-    json.set("declared", new PacksJson(showing.automa().rules(), words).declared(showing.table()));
     return json.set("scene", showing.scene(language(request)));
   }
 

@@ -60,9 +60,11 @@ public final class Names {
     return key(word).replace(" ", "").replace("_", "").replace("-", "");
   }
 
-  /** How an enum constant is written in a file: CHI_JUMP is chi-jump. */
-  public static String word(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  /** How an enum constant is written in a file: CHI_JUMP is chi-jump. A word stays as it is. */
+  public static String word(Object choice) {
+    return choice instanceof Enum<?> constant
+        ? constant.name().toLowerCase(Locale.ROOT).replace('_', '-')
+        : choice.toString();
   }
 
   /** Suggests the known word that a slip of the fingers could have turned into this one. */

@@ -151,9 +151,10 @@ public final class Comparison {
   private List<Object> aftermath(Plan plan) {
     List<Object> left = new ArrayList<>(List.of(plan.after().automa().chi()));
     for (Figure figure : plan.after().figures().toList()) {
-      Map<String, Integer> states = new TreeMap<>(plan.after().markers().statesOf(figure.name()));
+      Map<String, Integer> states =
+          new TreeMap<>(plan.after().piece(figure.name()).declaredStates());
       // A state that only one side declares runs out on that side alone, by no rule's doing.
-      plan.before().markers().statesOf(figure.name()).keySet().stream()
+      plan.before().piece(figure.name()).declaredStates().keySet().stream()
           .filter(state -> runsOut(theirs, state) != runsOut(ours, state))
           .forEach(states::remove);
       left.add(states);

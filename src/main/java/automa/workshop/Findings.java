@@ -3,18 +3,16 @@ package automa.workshop;
 import automa.engine.Request;
 import automa.model.Change;
 import automa.model.Figure;
-import automa.model.Mark;
-import automa.model.Markers;
 import automa.model.Piece;
 import automa.model.State;
 import automa.model.Table;
+import automa.model.Trait;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** What turned up on many tables, counted by kind, with the first table that showed each. */
 public final class Findings<K> {
@@ -36,48 +34,38 @@ public final class Findings<K> {
           small = smaller;
         }
       }
-      for (Figure figure : small.figures().toList()) {
-        for (UnaryOperator<Table> plainer : ways(figure, small.markers()).toList()) {
-          Table smaller = plainer.apply(small);
+      for (Piece piece : small.pieces().toList()) {
+        for (Change plainer : ways(piece, answersToo)) {
+          Table smaller = plainer.applyTo(small);
           small = !smaller.equals(small) && stillShows.test(smaller, request) ? smaller : small;
         }
-      }
-      for (Piece piece : answersToo ? small.pieces().toList() : List.<Piece>of()) {
-        for (String question : small.markers().answersOf(piece.name()).keySet()) {
-          Table smaller = new Change.SetAnswer(piece.name(), question, null).applyTo(small);
+        for (Trait trait : piece.get(Figure.TRAITS)) {
+          Figure figure = small.figure(piece.name());
+          Table smaller =
+              small.with(
+                  figure.with(
+                      Figure.TRAITS,
+                      figure.traits().stream().filter(other -> !other.equals(trait)).toList()));
           small = stillShows.test(smaller, request) ? smaller : small;
         }
       }
       return new Finding<>(kind, count, position, small, request);
     }
 
-    private static Stream<UnaryOperator<Table>> ways(Figure figure, Markers markers) {
-      String name = figure.name();
-      Stream<UnaryOperator<Figure>> profile =
-          Stream.concat(
-              Stream.of(
-                  each -> each.with(each.profile().disarmed()), each -> each.withBonusDice(0)),
-              figure.profile().traits().stream()
-                  .map(
-                      trait ->
-                          each ->
-                              each.with(
-                                  each.profile()
-                                      .withTraits(
-                                          each.profile().traits().stream()
-                                              .filter(other -> !other.equals(trait))
-                                              .toList()))));
-      Stream<Change> counters =
-          Stream.of(
-                  State.BUILT_IN.stream()
-                      .filter(mark -> mark != Mark.OUT)
-                      .<Change>map(mark -> new Change.SetMark(name, mark, false)),
-                  markers.statesOf(name).keySet().stream()
-                      .<Change>map(state -> new Change.SetState(name, state, null)))
-              .flatMap(each -> each);
-      return Stream.concat(
-          profile.map(change -> table -> table.with(change.apply(table.figure(name)))),
-          counters.map(change -> change::applyTo));
+    private static List<Change> ways(Piece piece, boolean answersToo) {
+      String name = piece.name();
+      List<Change> ways =
+          new ArrayList<>(
+              List.of(
+                  new Change.SetField<>(name, Figure.RANGE, null),
+                  new Change.SetField<>(name, Figure.BONUS_DICE, 0)));
+      piece.get(Piece.STATES).keySet().stream()
+          .filter(state -> !state.equals(State.OUT))
+          .forEach(state -> ways.add(Change.mark(name, state, false)));
+      piece.get(Piece.ANSWERS).keySet().stream()
+          .filter(any -> answersToo)
+          .forEach(question -> ways.add(new Change.SetAnswer(name, question, null)));
+      return ways;
     }
   }
 

@@ -20,7 +20,7 @@ public record OpenQuestion(Planner planner, Table table, Question question) {
 
   public static Optional<OpenQuestion> of(Planner planner, Scenario test) {
     Expectation expect = test.expect();
-    List<Activation> acting = expect == null ? List.of() : expect.acting();
+    List<Activation> acting = expect == null ? List.of() : expect.given().acting();
     if (acting.isEmpty()) {
       return Optional.empty();
     }
@@ -36,13 +36,10 @@ public record OpenQuestion(Planner planner, Table table, Question question) {
   /** The table with one of the answers in it. */
   public Table answered(int index) {
     Question.Answer answer = question.answers().get(index);
-    Table told =
+    return Change.applyAll(
+        answer.changes(),
         answer.says().statements().isEmpty()
             ? table
-            : planner.knowledge(table).tell(answer.says()).applyTo(table);
-    for (Change change : answer.changes()) {
-      told = change.applyTo(told);
-    }
-    return told;
+            : planner.knowledge(table).tell(answer.says()).applyTo(table));
   }
 }

@@ -3,8 +3,8 @@ package automa.workshop;
 import automa.engine.Planner;
 import automa.format.Scenario;
 import automa.format.TableReader;
-import automa.model.Misfit;
 import automa.model.Side;
+import automa.model.StaleValues;
 import automa.model.Table;
 import automa.words.Mistake;
 import automa.words.Refusal;
@@ -164,7 +164,7 @@ public final class Preview {
 
   private static long wins(Planner planner, Table table, long seed) {
     Simulation.Result result =
-        new Simulation(planner, Misfit.without(table, planner.ruleSet()), TURNS, seed)
+        new Simulation(planner, StaleValues.without(table, planner.ruleSet()), TURNS, seed)
             .run(GAMES_AT_A_TIME, () -> {});
     if (result.failure().isPresent()) {
       throw result.failure().get().refusal();

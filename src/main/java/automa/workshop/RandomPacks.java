@@ -1,7 +1,8 @@
 package automa.workshop;
 
-import automa.model.Behaviour;
 import automa.model.Change;
+import automa.model.Entry;
+import automa.model.Field;
 import automa.model.Figure;
 import automa.model.Layout;
 import automa.model.Length;
@@ -10,12 +11,10 @@ import automa.model.Mission;
 import automa.model.Objective;
 import automa.model.Pack;
 import automa.model.Point;
-import automa.model.Profile;
 import automa.model.Rectangle;
 import automa.model.RuleSet;
 import automa.model.Scale;
 import automa.model.Side;
-import automa.model.Slot;
 import automa.model.Table;
 import automa.model.Trait;
 import automa.rulebook.RuleCheck;
@@ -48,7 +47,7 @@ record RandomPacks(RuleSet rules, SplittableRandom random) {
     List<String> behaviours = fitting(Pack.Kind.BEHAVIOURS, plain);
     Table table =
         plain
-            .with(new Mission(variants, objectives, 0))
+            .withMission(Mission.NONE.withVariants(variants).withObjectives(objectives))
             .with(
                 Side.AUTOMA,
                 plain
@@ -57,33 +56,32 @@ record RandomPacks(RuleSet rules, SplittableRandom random) {
                         figure ->
                             behaviours.isEmpty() || random.nextBoolean()
                                 ? figure
-                                : figure.with(new Behaviour(pick(behaviours), Map.of()))));
+                                : figure.with(Figure.BEHAVIOUR, pick(behaviours))));
     return table.with(
         Side.AUTOMA,
         table
             .automa()
-            .withMemory(memory(table, null))
-            .withEach(
-                figure ->
-                    figure.with(new Behaviour(figure.behaviour().name(), memory(table, figure)))));
+            .with(Entry.MEMORY, memory(table, null))
+            .withEach(figure -> figure.with(Entry.MEMORY, memory(table, figure))));
   }
 
   /** Gives some characters the states and answers that count, and the traits that rules name. */
   Table furnish(Table bare) {
     List<String> traits = RuleCheck.firstArguments(rules.files(), "hasTrait");
     Table table =
-        rules.rollsDice() ? bare.with(bare.mission().withDiceSeed(1 + random.nextInt(1000))) : bare;
+        rules.rollsDice()
+            ? bare.withMission(bare.mission().withDiceSeed(1 + random.nextInt(1000)))
+            : bare;
     for (Figure figure : bare.figures().toList()) {
-      Profile profile = figure.profile();
+
       Stream<Trait> named =
           traits.stream()
               .filter(name -> !name.isBlank() && random.nextInt(4) == 0)
-              .map(name -> new Trait(Names.tidy(name), null, 1, null, 0, "", ""));
+              .map(name -> Trait.named(Names.tidy(name)));
       List<Change> changes = new ArrayList<>();
       table =
           table.with(
-              figure.with(
-                  profile.withTraits(Stream.concat(profile.traits().stream(), named).toList())));
+              figure.with(Figure.TRAITS, Stream.concat(figure.traits().stream(), named).toList()));
       for (String state : rules.declared(table.packs(), Manifest::states).keySet()) {
         rules
             .change(table, figure, state, true)
@@ -95,9 +93,7 @@ record RandomPacks(RuleSet rules, SplittableRandom random) {
             new Change.SetAnswer(
                 figure.name(), question, random.nextInt(3) == 0 ? null : random.nextBoolean()));
       }
-      for (Change change : changes) {
-        table = change.applyTo(table);
-      }
+      table = Change.applyAll(changes, table);
     }
     return table;
   }
@@ -113,32 +109,32 @@ record RandomPacks(RuleSet rules, SplittableRandom random) {
   private Map<String, Object> memory(Table table, @Nullable Figure owner) {
     Map<String, Object> memory = new LinkedHashMap<>();
     rules
-        .slots(table, owner)
+        .memory(table, owner)
         .forEach(
-            (key, slot) -> {
+            (key, field) -> {
               Object usual =
-                  slot.initial(
+                  field.initial(
                       new Scale(rules.settings(), table.units()),
                       owner == null ? null : owner.at());
               memory.put(
                   key,
-                  usual != null && slot.type() != Slot.Type.CHOICE && random.nextInt(3) > 0
+                  usual != null && field.type() != Field.Type.CHOICE && random.nextInt(3) > 0
                       ? usual
-                      : any(slot));
+                      : any(field));
             });
     return memory;
   }
 
-  private Object any(Slot slot) {
+  private Object any(Field<?> field) {
     Point place = new Point(random.nextInt(60), random.nextInt(60));
-    return switch (slot.type()) {
-      case WHOLE -> Math.max(slot.least(), Math.min(slot.most(), random.nextInt(4)));
+    return switch (field.type()) {
+      case WHOLE -> Math.max(field.least(), Math.min(field.most(), random.nextInt(4)));
       case LENGTH -> Length.of(1 + random.nextInt(30));
       case POINT -> place;
-      case CHOICE -> pick(slot.choices());
+      case CHOICE -> pick(field.words());
       case FLAG -> random.nextBoolean();
       case RECTANGLES -> List.of(new Rectangle(place.x(), place.y(), 20, 20));
-      case TEXT -> "";
+      default -> "";
     };
   }
 

@@ -2,20 +2,17 @@ package automa.workshop;
 
 import automa.facts.Rulers;
 import automa.geometry.Ground;
-import automa.model.Behaviour;
 import automa.model.Feature;
 import automa.model.FeatureKind;
 import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Layout;
 import automa.model.Length;
-import automa.model.Mark;
-import automa.model.Markers;
 import automa.model.Mission;
 import automa.model.Observations;
 import automa.model.Pair;
+import automa.model.Piece;
 import automa.model.Point;
-import automa.model.Profile;
 import automa.model.Rank;
 import automa.model.Reading;
 import automa.model.Rectangle;
@@ -24,6 +21,7 @@ import automa.model.Ruler;
 import automa.model.Scale;
 import automa.model.Sight;
 import automa.model.Span;
+import automa.model.State;
 import automa.model.Stick;
 import automa.model.Table;
 import automa.model.Terrain;
@@ -32,11 +30,9 @@ import automa.model.Trait;
 import automa.model.Units;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
@@ -111,7 +107,7 @@ public final class RandomTables {
   public static Table small(int position, RuleSet rules, List<String> variants) {
     SplittableRandom random = new SplittableRandom(position);
     Table map = mapped(position, 3);
-    Table table = map.with(map.mission().withVariants(variants));
+    Table table = map.withMission(map.mission().withVariants(variants));
     return new RandomPacks(rules, random)
         .furnish(
             rules.needsMap(table.packs())
@@ -139,7 +135,7 @@ public final class RandomTables {
                         apart && random.nextInt(20) == 0));
               }
             });
-    return taped.with(listed.with(readings));
+    return taped.withLayout(listed.with(readings));
   }
 
   /** Exactly this many characters a side. */
@@ -168,20 +164,12 @@ public final class RandomTables {
     for (int i = random.nextInt(4); i > 0; i--) {
       Integer uses = chance(0.5) ? null : random.nextInt(3);
       features.add(
-          new Feature(
-              "Thing " + i, pick(FeatureKind.values()), uses, Set.of(), null, place(), false, ""));
+          Feature.of("Thing " + i, pick(FeatureKind.values()))
+              .with(Feature.USES, uses)
+              .with(Piece.AT, place()));
     }
     return new Table(
-        name,
-        Units.CM,
-        automa,
-        player,
-        features,
-        map,
-        Observations.NOTHING,
-        Markers.NONE,
-        Mission.NONE,
-        "");
+        name, Units.CM, automa, player, features, map, Observations.NOTHING, Mission.NONE, "");
   }
 
   private Gang gang(String stem, int size) {
@@ -192,16 +180,9 @@ public final class RandomTables {
       figures.add(figure(stem + " " + i, rank));
     }
     int starting = random.nextInt(8);
-    return new Gang(
-        "",
-        100 * random.nextInt(1, 5),
-        starting,
-        random.nextInt(starting + 1),
-        chance(0.1),
-        figures,
-        List.of(),
-        Map.of(),
-        "");
+    return Gang.of(100 * random.nextInt(1, 5), starting, random.nextInt(starting + 1))
+        .with(Gang.RALLIED, chance(0.1))
+        .with(figures.stream());
   }
 
   private Figure figure(String name, Rank rank) {
@@ -209,40 +190,27 @@ public final class RandomTables {
     while (chance(0.25)) {
       Length within = chance(0.3) ? stick() : null;
       traits.add(
-          new Trait(
-              "Trick " + (traits.size() + 1),
-              pick(Timing.values()),
-              random.nextInt(3),
-              within,
-              0,
-              "",
-              ""));
+          Trait.named("Trick " + (traits.size() + 1))
+              .with(Trait.WHEN, pick(Timing.values()))
+              .with(Trait.CHI, random.nextInt(3))
+              .with(Trait.WITHIN, within));
     }
-    Profile profile =
-        new Profile(
-            rank,
-            null,
-            null,
-            10 * random.nextInt(4),
-            chance(0.2) ? stick() : null,
-            chance(0.3) ? stick() : null,
-            null,
-            traits,
-            "",
-            "");
-    Set<Mark> marks = EnumSet.complementOf(EnumSet.of(Mark.DRAGGED));
-    marks.removeIf(mark -> !chance(0.1));
-    Integer actions = chance(0.3) ? null : random.nextInt(5);
-    return new Figure(
-        name,
-        profile,
-        marks,
-        chance(0.2) ? 1 : 0,
-        chance(0.1) ? 1 : 0,
-        actions,
-        place(),
-        null,
-        Behaviour.BLANK);
+    Figure figure =
+        Figure.named(name)
+            .with(Figure.RANK, rank)
+            .with(Figure.TRAITS, traits)
+            .with(Figure.COST, 10 * random.nextInt(4))
+            .with(Figure.MOVE, chance(0.2) ? stick() : null)
+            .with(Figure.RANGE, chance(0.3) ? stick() : null);
+    for (String state :
+        List.of(State.PRONE, State.OUT, State.ACTIVATED, State.FOCUSED, State.HOLDING)) {
+      figure = figure.marked(state, chance(0.1));
+    }
+    return figure
+        .with(Figure.ACTIONS, chance(0.3) ? null : random.nextInt(5))
+        .with(Figure.WOUNDS, chance(0.2) ? 1 : 0)
+        .with(Figure.BONUS_DICE, chance(0.1) ? 1 : 0)
+        .with(Piece.AT, place());
   }
 
   /** Clear of the other bases, and now and then touching one, since fights are what matter. */

@@ -13,11 +13,11 @@ import automa.facts.Activation;
 import automa.facts.Done;
 import automa.format.Expectation;
 import automa.format.Json;
-import automa.format.MemoryWriter;
+import automa.format.Plain;
 import automa.format.TableWriter;
 import automa.model.Figure;
-import automa.model.Misfit;
 import automa.model.RuleSet;
+import automa.model.StaleValues;
 import automa.model.Table;
 import automa.words.Names;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -33,7 +33,7 @@ public final class Recording {
   /** A game's present state, expecting the steps on its screen or else the next roller's. */
   public static ObjectNode of(Planner planner, Outcome shown) {
     GameState state = shown.state();
-    Table table = Misfit.without(state.table(), planner.ruleSet());
+    Table table = StaleValues.without(state.table(), planner.ruleSet());
     if (state.acting().isEmpty()) {
       Request request =
           shown.prompt().need() instanceof Need.Roll roll && roll.kind() == Activation.Kind.OWN
@@ -49,7 +49,7 @@ public final class Recording {
 
   /** The moment before a step, expecting another; or with the empty text, none. */
   public static ObjectNode correcting(RuleSet rules, GameEvent.Stepped wrong, String right) {
-    ObjectNode file = TableWriter.tree(Misfit.without(wrong.table(), rules));
+    ObjectNode file = TableWriter.tree(StaleValues.without(wrong.table(), rules));
     ObjectNode expect = file.putObject("expect").set("given", given(List.of(wrong.activation())));
     ArrayNode steps = expect.putObject("steps").putArray(wrong.activation().character());
     if (right.isEmpty()) {
@@ -117,17 +117,15 @@ public final class Recording {
       String name = list.character().name();
       list.aims()
           .findFirst()
-          .ifPresent(
-              aim ->
-                  expect.withObjectProperty("aim").set(name, Json.tree(MemoryWriter.plain(aim))));
-      Map<String, Object> memory = plan.after().figure(name).behaviour().memory();
+          .ifPresent(aim -> expect.withObjectProperty("aim").set(name, Json.tree(Plain.of(aim))));
+      Map<String, Object> memory = plan.after().figure(name).memory();
       if (!memory.isEmpty()) {
-        expect.withObjectProperty("memory").set(name, Json.tree(MemoryWriter.plain(memory)));
+        expect.withObjectProperty("memory").set(name, Json.tree(Plain.of(memory)));
       }
     }
     for (Figure figure : plan.after().figures().toList()) {
       Set<String> states = rules.statesOn(plan.after(), figure).keySet();
-      if (!states.isEmpty() || !plan.before().markers().statesOf(figure.name()).isEmpty()) {
+      if (!states.isEmpty() || !plan.before().piece(figure.name()).declaredStates().isEmpty()) {
         states.forEach(expect.withObjectProperty("states").putArray(figure.name())::add);
       }
     }

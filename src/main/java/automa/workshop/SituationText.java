@@ -82,8 +82,8 @@ public record SituationText(Planner theirs, Planner ours, Language language) {
       }
       lines.add(words.say("log.step", piece.name(), facts));
       table
-          .markers()
-          .answersOf(piece.name())
+          .piece(piece.name())
+          .get(Piece.ANSWERS)
           .forEach(
               (question, yes) ->
                   lines.add(
@@ -97,13 +97,13 @@ public record SituationText(Planner theirs, Planner ours, Language language) {
   }
 
   private List<Object> about(Figure figure, Table table) {
-    List<Object> facts = new ArrayList<>(List.of(figure.profile().rank()));
-    Stream.ofNullable(figure.profile().range())
+    List<Object> facts = new ArrayList<>(List.of(figure.rank()));
+    Stream.ofNullable(figure.range())
         .forEach(range -> facts.add(Phrase.of("situation.gun", range)));
-    figure.profile().traits().forEach(trait -> facts.add(Phrase.of("term.hasTrait", trait.name())));
+    figure.traits().forEach(trait -> facts.add(Phrase.of("term.hasTrait", trait.name())));
     Stream.concat(
-            State.BUILT_IN.stream().filter(figure::is).map(Names::word),
-            table.markers().statesOf(figure.name()).keySet().stream())
+            State.BUILT_IN.stream().filter(figure::has).map(Names::word),
+            table.piece(figure.name()).declaredStates().keySet().stream())
         .forEach(state -> facts.add(Phrase.of("state." + state)));
     return facts;
   }

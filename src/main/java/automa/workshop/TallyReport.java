@@ -2,8 +2,8 @@ package automa.workshop;
 
 import automa.format.PlainJson;
 import automa.model.Figure;
-import automa.model.Mark;
 import automa.model.Side;
+import automa.model.State;
 import automa.view.PlanText;
 import automa.view.Words;
 import automa.words.Names;
@@ -86,7 +86,7 @@ public record TallyReport(Tally tally, Words words) {
         tally
             .table()
             .figures()
-            .filter(figure -> figure.profile().combat() == null && !figure.is(Mark.OUT))
+            .filter(figure -> figure.find(Figure.COMBAT) == null && !figure.has(State.OUT))
             .map(Figure::name)
             .toList();
     if (!unarmed.isEmpty()) {

@@ -13,16 +13,16 @@ import automa.facts.Verbs;
 import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Layout;
-import automa.model.Mark;
-import automa.model.Markers;
 import automa.model.Mission;
 import automa.model.Observations;
 import automa.model.Pair;
+import automa.model.Piece;
 import automa.model.Point;
 import automa.model.Reading;
 import automa.model.Ruler;
 import automa.model.Scale;
 import automa.model.Span;
+import automa.model.State;
 import automa.model.Table;
 import automa.model.Units;
 import automa.view.PlanJson;
@@ -84,7 +84,7 @@ class PlanPropertiesTest {
     assertThat(plan.after().automa().chi())
         .isEqualTo(chi)
         .isBetween(0, table.automa().startingChi());
-    assertThat(plan.after().automa().inPlay()).allMatch(figure -> figure.is(Mark.ACTIVATED));
+    assertThat(plan.after().automa().inPlay()).allMatch(figure -> figure.has(State.ACTIVATED));
   }
 
   @Property(seed = "2", tries = 200)
@@ -98,7 +98,6 @@ class PlanPropertiesTest {
             shuffle(table.features(), random),
             table.layout(),
             Observations.NOTHING,
-            Markers.NONE,
             Mission.NONE,
             "");
     Words words = Fixtures.SHIPPED.words(Language.EN, Units.CM);
@@ -134,7 +133,8 @@ class PlanPropertiesTest {
         if (step.travel() != null) {
           Figure mover = table.figure(list.character().name());
           Ruler before = Rulers.of(table, scale);
-          Figure moved = mover.placedAt(step.travel().path().get(step.travel().path().size() - 1));
+          Figure moved =
+              mover.with(Piece.AT, step.travel().path().get(step.travel().path().size() - 1));
           table = table.with(moved);
           Ruler after = Rulers.of(table, scale);
           // A detour to an opponent farther off than the chosen one cannot have changed the choice.
@@ -199,7 +199,7 @@ class PlanPropertiesTest {
       @ForAll("maps") Table map, @ForAll Random random) {
     Table table = measured(map);
     String name = table.automa().characters().get(0).name();
-    table = table.with(table.figure(name).marked(Mark.OUT, false));
+    table = table.with(table.figure(name).marked(State.OUT, false));
     Activation activation = Activation.start(name, Activation.Kind.REACTION, 4);
     for (Optional<Choice> next = PLANNER.step(table, activation, null).answer();
         next.isPresent(); ) {
@@ -231,20 +231,11 @@ class PlanPropertiesTest {
           double gap = old.gap().least() + share * (old.gap().most() - old.gap().least());
           return new Reading(Span.exactly(gap <= 0.1 ? 0 : gap), old.sight(), false);
         });
-    return table.with(new Layout.Measured(readings, false));
+    return table.withLayout(new Layout.Measured(readings, false));
   }
 
   private static Gang shuffle(Gang gang, Random random) {
-    return new Gang(
-        gang.name(),
-        gang.points(),
-        gang.startingChi(),
-        gang.chi(),
-        gang.rallied(),
-        shuffle(gang.characters(), random),
-        gang.removed(),
-        gang.memory(),
-        "");
+    return gang.with(shuffle(gang.characters(), random).stream());
   }
 
   private static <T> List<T> shuffle(List<T> entries, Random random) {

@@ -8,9 +8,10 @@ import automa.facts.Facts;
 import automa.geometry.Ground;
 import automa.model.Figure;
 import automa.model.Layout;
-import automa.model.Mark;
+import automa.model.Piece;
 import automa.model.Point;
 import automa.model.Rectangle;
+import automa.model.State;
 import automa.model.Table;
 import automa.model.Terrain;
 import automa.rulebook.BareFiring;
@@ -30,11 +31,10 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
 /** One character's whole activation: its dice, and each step chosen and carried out. */
-@State(Scope.Thread)
+@org.openjdk.jmh.annotations.State(Scope.Thread)
 @BenchmarkMode(Mode.SampleTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 5, time = 3)
@@ -64,9 +64,9 @@ public class ActivationBenchmark {
               .withEach(
                   figure ->
                       figure
-                          .withActions(null)
-                          .marked(Mark.OUT, false)
-                          .marked(Mark.ACTIVATED, false));
+                          .with(Figure.ACTIONS, null)
+                          .marked(State.OUT, false)
+                          .marked(State.ACTIVATED, false));
       Table table =
           switch (shape) {
             case "measured" ->
@@ -95,7 +95,7 @@ public class ActivationBenchmark {
               centre.x() + 2.5 * Math.cos(i * Math.PI / 3),
               centre.y() + 2.5 * Math.sin(i * Math.PI / 3));
       if (ground.fits(place, 1.25) && Math.min(place.x(), place.y()) > 0) {
-        table = table.with(heroes.get(2 + i).placedAt(place));
+        table = table.with(heroes.get(2 + i).with(Piece.AT, place));
       }
     }
     return table;
@@ -118,13 +118,15 @@ public class ActivationBenchmark {
         piece ->
             open.terrain().contains(piece)
                 && piece.outline().stream().anyMatch(corner -> corner.x() > left));
-    Table table = map.with(new Layout.Mapped(left + room, open.depth(), terrain, ""));
+    Table table = map.withLayout(new Layout.Mapped(left + room, open.depth(), terrain, ""));
     for (int i = 0; i < heroes.size(); i++) {
       table =
           table.with(
               heroes
                   .get(i)
-                  .placedAt(new Point(left + 3 + 3 * (i % row), 2 + 3 * Math.floorDiv(i, row))));
+                  .with(
+                      Piece.AT,
+                      new Point(left + 3 + 3 * (i % row), 2 + 3 * Math.floorDiv(i, row))));
     }
     return table;
   }
@@ -134,7 +136,7 @@ public class ActivationBenchmark {
     Case each = cases.get(next++ % cases.size());
     // A copy, since the planner keeps the routes of the very table that it last saw.
     return Fixtures.SHIPPED.decide(
-        each.table().with(each.table().mission()),
+        each.table().withMission(each.table().mission()),
         Request.of(each.character(), Activation.Kind.OWN));
   }
 

@@ -9,6 +9,7 @@ import automa.model.Feature;
 import automa.model.Figure;
 import automa.model.Mission;
 import automa.model.Objective;
+import automa.model.Piece;
 import automa.model.Point;
 import automa.model.Ruler;
 import automa.model.Scale;
@@ -42,7 +43,11 @@ final class PackTrials {
     trips(List.of("shrewd-scenery"));
     race("plain flow", Mission.NONE);
     for (String kind : List.of("seize", "deny")) {
-      race(kind, new Mission(List.of("objectives"), List.of(new Objective(kind, PRIZE)), 0));
+      race(
+          kind,
+          Mission.NONE
+              .withVariants(List.of("objectives"))
+              .withObjectives(List.of(new Objective(kind, PRIZE))));
     }
   }
 
@@ -53,7 +58,7 @@ final class PackTrials {
       Plan plan =
           Fixtures.plan(
               Fixtures.fresh(RandomTables.mapped(seed, 5, 5))
-                  .with(new Mission(variants, List.of(), 0)));
+                  .withMission(Mission.NONE.withVariants(variants)));
       for (GameEvent.Stepped moment :
           plan.everyList().stream().flatMap(list -> list.made().stream()).toList()) {
         Step step = moment.step();
@@ -113,12 +118,14 @@ final class PackTrials {
                     random.nextInt(3, 88),
                     random.nextInt(10, 81),
                     random.nextInt(25, 66)))
-            .with(mission);
+            .withMission(mission);
     for (int half = seed % 2; half < 2 * TURNS; half++) {
       table =
           half % 2 == 0
               ? run(table)
-              : Fixtures.plan(Fixtures.fresh(table).withEach(figure -> figure.withActions(ACTIONS)))
+              : Fixtures.plan(
+                      Fixtures.fresh(table)
+                          .withEach(figure -> figure.with(Figure.ACTIONS, ACTIONS)))
                   .after();
       if (touches(table, List.of(table.figure("Runner")), PRIZE)) {
         return Outcome.LOST;
@@ -140,7 +147,9 @@ final class PackTrials {
     Table table = start;
     long millimetres = Math.round(10 * ACTIONS * scale.of(scale.move(runner)));
     for (int gone = 1; gone <= millimetres; gone++) {
-      table = start.with(runner.placedAt(runner.at().toward(start.piece(PRIZE).at(), gone / 10.0)));
+      table =
+          start.with(
+              runner.with(Piece.AT, runner.at().toward(start.piece(PRIZE).at(), gone / 10.0)));
       if (touches(table, List.of(table.figure("Runner")), PRIZE)
           || touches(table, table.automa().inPlay(), "Runner")) {
         break;

@@ -55,7 +55,9 @@ public class PlayBenchmark {
 
     patrol = new Trace(Fixtures.SHIPPED.planner(), Fixtures.table(PATROL), List.of());
     host = Hosted.on(folder.resolve("saves"), Fixtures.read(Path.of(Fixtures.BRAWL)));
-    brawl = Fixtures.table(Fixtures.read(Path.of(Fixtures.BRAWL))).with(Layout.Measured.UNMEASURED);
+    brawl =
+        Fixtures.table(Fixtures.read(Path.of(Fixtures.BRAWL)))
+            .withLayout(Layout.Measured.UNMEASURED);
     game = host.client().game();
   }
 

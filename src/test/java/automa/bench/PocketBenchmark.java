@@ -19,9 +19,7 @@ final class PocketBenchmark {
     Table gang = Fixtures.fresh(Fixtures.table(Fixtures.read(Path.of(Fixtures.BRAWL))));
     List<Integer> taps = new ArrayList<>();
     Table plain =
-        gang.with(
-            gang.automa(),
-            gang.player(),
+        gang.withFeatures(
             gang.features().stream()
                 .map(feature -> Feature.of(feature.name(), feature.kind()))
                 .toList());

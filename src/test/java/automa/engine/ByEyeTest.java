@@ -10,8 +10,10 @@ import automa.knowledge.Question;
 import automa.model.Change;
 import automa.model.Feature;
 import automa.model.Figure;
+import automa.model.Gang;
 import automa.model.Layout;
 import automa.model.Observations;
+import automa.model.Piece;
 import automa.model.Ruler;
 import automa.model.Sighting;
 import automa.model.Table;
@@ -90,7 +92,7 @@ class ByEyeTest {
   private void play(Table cluttered, int turns) {
     Layout.Mapped map = (Layout.Mapped) cluttered.layout();
     truth =
-        cluttered.with(
+        cluttered.withLayout(
             new Layout.Mapped(
                 map.width(),
                 map.depth(),
@@ -159,11 +161,11 @@ class ByEyeTest {
       inTheWay++;
       game.show(
           game.state()
-              .with(
+              .withTable(
                   game.state()
                       .table()
-                      .with(Layout.Measured.UNMEASURED)
-                      .with(Observations.NOTHING)));
+                      .withLayout(Layout.Measured.UNMEASURED)
+                      .withObservations(Observations.NOTHING)));
     }
   }
 
@@ -254,13 +256,13 @@ class ByEyeTest {
   private Table real(Table thought) {
     List<Feature> features =
         thought.features().stream()
-            .map(feature -> feature.placedAt(truth.piece(feature.name()).at()))
+            .map(feature -> feature.with(Piece.AT, truth.piece(feature.name()).at()))
             .toList();
     return thought
-        .with(thought.automa(), thought.player(), features)
-        .withEach(figure -> figure.placedAt(truth.figure(figure.name()).at()))
-        .with(truth.layout())
-        .with(Observations.NOTHING);
+        .withFeatures(features)
+        .withEach(figure -> figure.with(Piece.AT, truth.figure(figure.name()).at()))
+        .withLayout(truth.layout())
+        .withObservations(Observations.NOTHING);
   }
 
   /** A rally's extras are named only if there are enough; otherwise the player says "fewer". */
@@ -275,7 +277,7 @@ class ByEyeTest {
                       each ->
                           !each.able().isEmpty() && isTrue(each.statements().get(0).get(0), real))
                   .count();
-      boolean enough = able >= real.automa().points() / 100;
+      boolean enough = able >= real.automa().get(Gang.POINTS) / 100;
       return says.able().isEmpty()
           ? !enough
           : enough && isTrue(says.statements().get(0).get(0), real);

@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import automa.Fixtures;
-import automa.model.Mark;
+import automa.model.Figure;
 import automa.model.Odds;
+import automa.model.State;
 import automa.view.GameLog;
 import automa.view.UndoNotices;
 import automa.words.Text;
@@ -74,15 +75,15 @@ class FightsTest {
     assertThat(game.json().at("/fight/defence").asInt()).isEqualTo(3);
     assertThat(game.steps()).containsExactly("melee Hero");
     game.command("{'command': 'dice', 'faces': [6, 3]}");
-    assertThat(game.state().table().figure("Hero").is(Mark.PRONE)).isTrue();
-    assertThat(game.state().table().figure("Hero").wounds()).isZero();
+    assertThat(game.state().table().figure("Hero").has(State.PRONE)).isTrue();
+    assertThat(game.state().table().figure("Hero").get(Figure.WOUNDS)).isZero();
     assertThat(game.state().switches()).isEmpty();
   }
 
   @Test
   void aTappedWoundIsOneWoundWhateverTheAssumedLimit() {
     game.tap("result:wounded:Thug");
-    assertThat(game.state().table().figure("Thug").wounds()).isEqualTo(1);
+    assertThat(game.state().table().figure("Thug").get(Figure.WOUNDS)).isEqualTo(1);
     assertThat(game.state().table().inPlay("Thug")).isTrue();
   }
 

@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import automa.Fixtures;
 import automa.Hosted;
-import automa.model.Mark;
+import automa.model.Figure;
+import automa.model.State;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -155,7 +156,7 @@ class GameTest {
     game.command("{'command': 'pick', 'character': 'Thug 1'}")
         .tap("successes:0:2", "Hero: touching", "other:0");
     assertThat(game.question()).startsWith("Who is nearest to Thug 1");
-    assertThat(game.state().asFile().figure("Thug 1").actions()).isEqualTo(1);
+    assertThat(game.state().asFile().figure("Thug 1").find(Figure.ACTIONS)).isEqualTo(1);
   }
 
   @Test
@@ -192,7 +193,7 @@ class GameTest {
     game.tap("loser:Hero", "result:prone:Hero");
     assertThat(game.kind()).isEqualTo("player");
     assertThat(game.state().table().automa().chi()).isEqualTo(3);
-    assertThat(game.state().table().figure("Hero").is(Mark.PRONE)).isTrue();
+    assertThat(game.state().table().figure("Hero").has(State.PRONE)).isTrue();
   }
 
   @Test

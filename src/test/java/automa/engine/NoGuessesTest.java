@@ -18,6 +18,7 @@ import automa.knowledge.Question;
 import automa.model.Change;
 import automa.model.Feature;
 import automa.model.Figure;
+import automa.model.Gang;
 import automa.model.Layout;
 import automa.model.Manifest;
 import automa.model.Observations;
@@ -126,10 +127,11 @@ class NoGuessesTest {
     Table truth = hidden(variants, seed, each, random);
     String actor = truth.automa().inPlay().get(random.nextInt(each)).name();
     Activation activation = Activation.start(actor, Activation.Kind.OWN, 2);
-    Table known = truth.with(Layout.Measured.UNMEASURED).with(Observations.NOTHING);
+    Table known =
+        truth.withLayout(Layout.Measured.UNMEASURED).withObservations(Observations.NOTHING);
     Observations said = Observations.NOTHING;
     for (Piece piece : truth.pieces().toList()) {
-      for (String question : truth.markers().answersOf(piece.name()).keySet()) {
+      for (String question : truth.piece(piece.name()).get(Piece.ANSWERS).keySet()) {
         known = new Change.SetAnswer(piece.name(), question, null).applyTo(known);
       }
     }
@@ -193,11 +195,12 @@ class NoGuessesTest {
   private Table hidden(List<String> variants, long seed, int each, SplittableRandom random) {
     Table map = Fixtures.fresh(RandomTables.mapped(seed, each, each));
     Table table =
-        RandomTables.measured(map, planner.scale(map)).with(map.mission().withVariants(variants));
-    table = table.with(Side.AUTOMA, table.automa().withRallied(true));
+        RandomTables.measured(map, planner.scale(map))
+            .withMission(map.mission().withVariants(variants));
+    table = table.with(Side.AUTOMA, table.automa().with(Gang.RALLIED, true));
     List<Trait> traits =
         RuleCheck.firstArguments(automa.rules().files(), "hasTrait").stream()
-            .map(name -> new Trait(name, null, 0, null, 0, "", ""))
+            .map(Trait::named)
             .toList();
     List<Sighting> lines = new ArrayList<>();
     Map<Pair, Reading> readings = new HashMap<>();
@@ -210,7 +213,7 @@ class NoGuessesTest {
         table =
             new Change.SetState(piece.name(), "drunk", 0)
                 .applyTo(new Change.Wound(piece.name()).applyTo(table));
-        table = table.with(table.figure(piece.name()).with(figure.profile().withTraits(traits)));
+        table = table.with(table.figure(piece.name()).with(Figure.TRAITS, traits));
       }
       map.pieces()
           .filter(other -> !other.equals(piece))
@@ -233,8 +236,8 @@ class NoGuessesTest {
     boolean read =
         variants.stream().anyMatch(variant -> GeneratedRules.text(variant).contains("between("));
     return table
-        .with(new Layout.Measured(readings, false))
-        .with(Observations.each(lines.stream().filter(any -> read)));
+        .withLayout(new Layout.Measured(readings, false))
+        .withObservations(Observations.each(lines.stream().filter(any -> read)));
   }
 
   private static Reading reading(double gap, SplittableRandom random) {
@@ -255,7 +258,7 @@ class NoGuessesTest {
       Map<Pair, Reading> readings = new HashMap<>(((Layout.Measured) other.layout()).readings());
       readings.replace(
           pair, reading(random.nextInt(8) == 0 ? 0 : random.nextDouble(0.2, most), random));
-      Table changed = other.with(new Layout.Measured(readings, false));
+      Table changed = other.withLayout(new Layout.Measured(readings, false));
       other = fits(said, changed) ? changed : other;
     }
     return other;

@@ -9,6 +9,7 @@ import automa.agents.Plan;
 import automa.facts.Activation;
 import automa.facts.Verbs;
 import automa.model.Effect;
+import automa.model.Figure;
 import automa.model.Layout;
 import automa.model.Side;
 import automa.model.Table;
@@ -35,7 +36,7 @@ class OneEngineTest {
   void decideAndAGameGiveTheSameStepsForTheSameDice(@ForAll long seed) {
     Table table =
         RandomTables.any(seed, Math.floorMod(seed, 4), Fixtures.SHIPPED.rules())
-            .withEach(figure -> figure.withActions(null));
+            .withEach(figure -> figure.with(Figure.ACTIONS, null));
     Assume.that(
         !table.player().inPlay().isEmpty()
             && !(table.layout() instanceof Layout.Measured listed && listed.readings().isEmpty()));
@@ -80,7 +81,7 @@ class OneEngineTest {
   void withTheGangsSwappedTheOtherSideTakesTheSameSteps(@ForAll long seed) {
     Table table = RandomTables.any(seed, Math.floorMod(seed, 4), Fixtures.SHIPPED.rules());
     Assume.that(!table.player().inPlay().isEmpty());
-    Table swapped = table.with(table.player(), table.automa(), table.features());
+    Table swapped = table.withAutoma(table.player()).withPlayer(table.automa());
     Request dice = new Request(null, null, List.of(), Activation.Kind.OWN, seed);
     Plan ours = Fixtures.SHIPPED.decide(table, dice);
     Plan theirs =

@@ -6,8 +6,8 @@ import automa.Fixtures;
 import automa.Hosted;
 import automa.app.Automa;
 import automa.format.TableWriter;
-import automa.model.Mark;
 import automa.model.Point;
+import automa.model.State;
 import automa.model.Table;
 import automa.packs.RulesFolder;
 import automa.rulebook.RuleCache;
@@ -171,8 +171,7 @@ class PlayedStepsTest {
                 + "variants: [objectives]\nobjectives: [{kind: seize, target: Vase}]");
     duty.command("{'command': 'edit', 'feature': 'Vase', 'set': {'name': 'Urn'}}")
         .command("{'command': 'pick', 'character': 'Thug'}");
-    assertThat(duty.state().table().figure("Thug").behaviour().memory())
-        .containsEntry("duty", "seize Urn");
+    assertThat(duty.state().table().figure("Thug").memory()).containsEntry("duty", "seize Urn");
     assertThat(duty.tap("successes:0:1").steps()).containsExactly("move Urn");
     assertThat(TableWriter.tree(duty.state().table()).toString()).doesNotContain("Vase");
   }
@@ -191,10 +190,10 @@ class PlayedStepsTest {
     Automa own = new Automa(new RulesFolder(Path.of("rules"), house).read(), RuleCache.ofUser());
     Table after =
         own.decide(
-                Fixtures.table(JUMP).withEach(figure -> figure.marked(Mark.HOLDING, true)),
+                Fixtures.table(JUMP).withEach(figure -> figure.marked(State.HOLDING, true)),
                 Request.WHOLE_GANG)
             .after();
-    assertThat(after.figure("Heron").is(Mark.HOLDING)).isFalse();
-    assertThat(after.figure("Thug").is(Mark.HOLDING)).isTrue();
+    assertThat(after.figure("Heron").has(State.HOLDING)).isFalse();
+    assertThat(after.figure("Thug").has(State.HOLDING)).isTrue();
   }
 }

@@ -11,6 +11,7 @@ import automa.app.LiveRules;
 import automa.format.Json;
 import automa.format.TableWriter;
 import automa.model.Change;
+import automa.model.Piece;
 import automa.model.Side;
 import automa.model.Table;
 import automa.model.Units;
@@ -29,6 +30,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -103,9 +105,9 @@ class VocabularyTest {
   void statesEndWhenTheirDeclarationsSay() {
     Playing game = new Playing(automa, table("Dart", "5", "")).tap("successes:0:1");
     assertThat(game.json().at("/steps/0/effects").asText()).startsWith("Hero is now poisoned.");
-    assertThat(game.tap("done").state().table().markers().states())
+    assertThat(byPiece(game.tap("done").state().table(), Piece::declaredStates))
         .isEqualTo(Map.of("Ox", Map.of("cursed", 0), "Hero", Map.of("poisoned", 2, "guarding", 0)));
-    assertThat(game.tap("end-turn").state().table().markers().statesOf("Hero"))
+    assertThat(game.tap("end-turn").state().table().piece("Hero").declaredStates())
         .isEqualTo(Map.of("poisoned", 1));
     game.tap("successes:0:0", "done", "end-turn");
     assertThat(new GameLog(automa.rules(), game.now).notices())
@@ -128,15 +130,10 @@ class VocabularyTest {
     Playing game = new Playing(automa, table("Shove", "contact", "")).tap("successes:0:2");
     assertThat(game.question()).isEqualTo("Is Hero at the edge?");
     assertThat(game.tap("Yes").steps()).containsExactly("shove Hero");
-    assertThat(game.tap("done").state().table().markers().answersOf("Hero"))
+    assertThat(game.tap("done").state().table().piece("Hero").get(Piece.ANSWERS))
         .containsEntry("edge", true);
-    assertThat(
-            game.command("{'command': 'moved', 'character': 'Hero'}")
-                .state()
-                .table()
-                .markers()
-                .answers())
-        .isEmpty();
+    assertThat(game.command("{'command': 'moved', 'character': 'Hero'}").state().table().pieces())
+        .allMatch(piece -> piece.get(Piece.ANSWERS).isEmpty());
   }
 
   @Test
@@ -155,7 +152,8 @@ class VocabularyTest {
         .containsExactly("roar");
     Playing game = new Playing(automa, table).tap("successes:0:2", "Yes");
     assertThat(game.steps()).containsExactly("roar", "roar");
-    assertThat(game.tap("done").state().table().markers().answers()).isEmpty();
+    assertThat(game.tap("done").state().table().pieces())
+        .allMatch(piece -> piece.get(Piece.ANSWERS).isEmpty());
   }
 
   @Test
@@ -180,7 +178,7 @@ class VocabularyTest {
   @Test
   void anyStepCanCallFriendsAndAnyLengthCanBeWrittenAnyWay() {
     Table two =
-        new Change.Put(Side.AUTOMA, Fixtures.table(Hosted.ALLEY).figure("Thug 1"))
+        new Change.Add(Side.AUTOMA, List.of(Fixtures.table(Hosted.ALLEY).figure("Thug 1")))
             .applyTo(table("Lead", "40", ""));
     Plan plan = automa.decide(two, Request.WHOLE_GANG);
     assertThat(plan.everyList())
@@ -248,5 +246,13 @@ class VocabularyTest {
                 .prompt()
                 .actor())
         .isEqualTo("Thug 1");
+  }
+
+  private static Map<String, Map<String, Integer>> byPiece(
+      Table table, Function<Piece, Map<String, Integer>> states) {
+    return table
+        .pieces()
+        .filter(piece -> !states.apply(piece).isEmpty())
+        .collect(Collectors.toMap(Piece::name, states));
   }
 }

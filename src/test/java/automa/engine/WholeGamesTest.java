@@ -7,6 +7,7 @@ import automa.Hosted;
 import automa.app.Games;
 import automa.app.Showing;
 import automa.facts.Activation;
+import automa.format.Expectation;
 import automa.format.Json;
 import automa.format.SavedGame;
 import automa.format.SavesFolder;
@@ -14,7 +15,7 @@ import automa.format.Scenario;
 import automa.format.TableWriter;
 import automa.model.Figure;
 import automa.model.Layout;
-import automa.model.Mark;
+import automa.model.State;
 import automa.model.Table;
 import automa.view.StepText;
 import automa.view.Words;
@@ -92,7 +93,7 @@ class WholeGamesTest {
     Table map = Fixtures.fresh(RandomTables.cluttered(seed, 5, 5, 50));
     Table taped = RandomTables.measured(map, Fixtures.SHIPPED.planner().scale(map));
     return switch (how) {
-      case "eye" -> taped.with(Layout.Measured.UNMEASURED);
+      case "eye" -> taped.withLayout(Layout.Measured.UNMEASURED);
       case "tape" -> taped;
       case "map" -> map;
       default ->
@@ -269,15 +270,16 @@ class WholeGamesTest {
             .get(0);
     assertThat(new ScenarioRunner(planner).run(test).passed()).isTrue();
     Map<String, List<String>> expected = new HashMap<>();
-    test.expect()
-        .steps()
+    test.expect().checks().stream()
+        .filter(check -> check.key() == Expectation.Key.STEPS)
         .forEach(
-            (name, steps) ->
-                steps.forEach(
-                    step ->
-                        expected
-                            .computeIfAbsent(name, unused -> new ArrayList<>())
-                            .add(step.text())));
+            check ->
+                ((List<?>) check.expected())
+                    .forEach(
+                        step ->
+                            expected
+                                .computeIfAbsent(check.about(), unused -> new ArrayList<>())
+                                .add(((Expectation.ExpectedStep) step).text())));
     assertThat(expected)
         .isEqualTo(
             prompt.steps().stream()
@@ -297,18 +299,19 @@ class WholeGamesTest {
       if (before.acting().isEmpty()
           && !after.acting().isEmpty()
           && after.current().activation().kind() == Activation.Kind.OWN) {
-        assertThat(before.table().figure(after.current().character()).is(Mark.ACTIVATED)).isFalse();
-        assertThat(after.table().figure(after.current().character()).is(Mark.ACTIVATED)).isTrue();
+        assertThat(before.table().figure(after.current().character()).has(State.ACTIVATED))
+            .isFalse();
+        assertThat(after.table().figure(after.current().character()).has(State.ACTIVATED)).isTrue();
       }
       if (before.turn().number() == after.turn().number()) {
         assertThat(before.table().automa().characters())
-            .filteredOn(figure -> figure.is(Mark.ACTIVATED))
+            .filteredOn(figure -> figure.has(State.ACTIVATED))
             .allMatch(
                 figure ->
                     after
                         .table()
                         .find(figure.name())
-                        .map(still -> still.is(Mark.ACTIVATED))
+                        .map(still -> still.has(State.ACTIVATED))
                         .orElse(true));
       }
     }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.Fixtures;
+import automa.model.Entry;
 import automa.model.Table;
 import java.nio.file.Path;
 import java.util.List;
@@ -88,7 +89,7 @@ class AsPeopleTypeTest {
             .collect(joining());
     Table table = Fixtures.table(gang + copies);
     assertThat(table.automa().characters()).hasSize(121);
-    assertThat(table.figure("T59 2").profile()).isEqualTo(table.figure("A").profile());
+    assertThat(table.figure("T59 2").with(Entry.NAME, "A")).isEqualTo(table.figure("A"));
   }
 
   @Test

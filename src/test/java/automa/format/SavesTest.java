@@ -174,7 +174,7 @@ class SavesTest {
     }
     try (Hosted host = Hosted.on(saves, null)) {
       assertThat(host.client().game().at("/table/name").asText()).isEqualTo("Alley");
-      assertThat(host.games().games())
+      assertThat(host.games().folder().games())
           .extracting(game -> game.number() + game.name())
           .containsExactly("2Dock", "1Alley");
     }

@@ -7,10 +7,10 @@ import automa.agents.Decider;
 import automa.facts.Rulers;
 import automa.model.Figure;
 import automa.model.Layout;
-import automa.model.Mark;
 import automa.model.Point;
 import automa.model.Ruler;
 import automa.model.Scale;
+import automa.model.State;
 import automa.model.Table;
 import automa.model.Travel;
 import automa.model.Units;
@@ -63,7 +63,7 @@ class RetreatPropertiesTest {
   void aFlightEndsNoNearerToTheNearestOpponentAndTouchingNone(@ForAll long seed) {
     Table table = Fixtures.fresh(RandomTables.cluttered(seed, 4, 20, 45));
     // The loss of Thug 1 brings the gang to half, and leaves one to flee after the other.
-    table = table.with(table.figure("Thug 4").marked(Mark.OUT, true));
+    table = table.with(table.figure("Thug 4").marked(State.OUT, true));
     Table after =
         Decider.lose(Fixtures.SHIPPED.planner(), table, "Thug 1", List.of(1, 1, 6)).after();
     for (Figure fled : after.automa().inPlay()) {
@@ -75,7 +75,7 @@ class RetreatPropertiesTest {
               Comparator.comparingDouble(foe -> ruler.gap(before, foe).span().least()));
 
       assertGotAway(table, after, fled.name(), nearest);
-      assertThat(fled.is(Mark.PRONE)).isFalse();
+      assertThat(fled.has(State.PRONE)).isFalse();
     }
   }
 

@@ -13,10 +13,10 @@ import automa.model.Effect;
 import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Layout;
-import automa.model.Mark;
 import automa.model.Point;
 import automa.model.Ruler;
 import automa.model.Scale;
+import automa.model.State;
 import automa.model.Table;
 import automa.model.Terrain;
 import automa.model.Units;
@@ -119,21 +119,14 @@ class RoutePropertiesTest {
   void aCharacterWithARouteArrivesAndNoneShuttles(@ForAll long seed) {
     Table table =
         RandomTables.cluttered(seed, 3, 25, 60)
-            .withEach(figure -> figure.withActions(1).marked(Mark.OUT, false));
+            .withEach(figure -> figure.with(Figure.ACTIONS, 1).marked(State.OUT, false));
     table =
-        table.with(
-            new Gang(
-                "",
-                400,
-                0,
-                0,
-                true,
-                List.of(Effect.DISARMED.on("Thug 2").applyTo(table).figure("Thug 2")),
-                List.of(),
-                Map.of(),
-                ""),
-            table.player(),
-            List.of());
+        table
+            .withAutoma(
+                Gang.of(400, 0, 0)
+                    .with(Gang.RALLIED, true)
+                    .with(Stream.of(Effect.DISARMED.on("Thug 2").applyTo(table).figure("Thug 2"))))
+            .withFeatures(List.of());
     Ruler ruler = Rulers.of(table, SCALE);
     Figure thug = table.figure("Thug 2");
     double route =
@@ -161,10 +154,10 @@ class RoutePropertiesTest {
   void aRouteIsAsShortAsABruteForceSearchFinds(@ForAll long seed) {
     Table table =
         RandomTables.cluttered(seed, 3, 9, 40)
-            .withEach(figure -> figure.marked(Mark.OUT, figure.name().matches("Thug [23]")));
+            .withEach(figure -> figure.marked(State.OUT, figure.name().matches("Thug [23]")));
     Layout.Mapped map = (Layout.Mapped) table.layout();
     table =
-        table.with(
+        table.withLayout(
             new Layout.Mapped(
                 40,
                 40,
@@ -218,7 +211,10 @@ class RoutePropertiesTest {
     Table table = RandomTables.cluttered(seed, 6, 15, 50);
     List<Terrain> reversed = new ArrayList<>(((Layout.Mapped) table.layout()).terrain());
     Collections.reverse(reversed);
-    assertThat(Fixtures.plan(table.with(new Layout.Mapped(50, 50, reversed, ""))).after().automa())
+    assertThat(
+            Fixtures.plan(table.withLayout(new Layout.Mapped(50, 50, reversed, "")))
+                .after()
+                .automa())
         .isEqualTo(Fixtures.plan(table).after().automa());
   }
 

@@ -1,18 +1,17 @@
 package automa.pocket;
 
 import automa.app.Automa;
-import automa.engine.FightTotals;
 import automa.facts.Activation;
 import automa.facts.Rulers;
 import automa.facts.Verbs;
 import automa.geometry.MapRuler;
 import automa.model.Feature;
 import automa.model.Figure;
+import automa.model.Gang;
 import automa.model.Piece;
 import automa.model.Rank;
 import automa.model.Ruler;
 import automa.model.Scale;
-import automa.model.State;
 import automa.model.Table;
 import automa.view.Words;
 import automa.words.Language;
@@ -35,55 +34,56 @@ record Glances(Automa automa, Table table, String actor, List<String> done) {
     Ruler ruler = Rulers.of(table, scale);
     Map<String, Predicate<MatchResult>> forms = new LinkedHashMap<>();
     forms.put("Is your protagonist out", said -> table.player().protagonistOut());
-    forms.put("Has the gang rallied this turn", said -> table.automa().rallied());
+    forms.put("Has the gang rallied this turn", said -> table.automa().get(Gang.RALLIED));
     forms.put("Has \\w+ been told “(.*)” in this activation", said -> done.contains(said.group(1)));
-    forms.put("Is (\\w+) wounded", said -> figure(said).wounds() > 0);
-    forms.put("Has (\\w+) (\\d) wounds or more", said -> figure(said).wounds() >= number(said));
-    forms.put("Has (\\w+) a bonus die", said -> figure(said).bonusDice() > 0);
+    forms.put("Is (\\w+) wounded", said -> figure(said).get(Figure.WOUNDS) > 0);
     forms.put(
-        "Has (\\w+) (\\d) bonus dice or more", said -> figure(said).bonusDice() >= number(said));
+        "Has (\\w+) (\\d) wounds or more", said -> figure(said).get(Figure.WOUNDS) >= number(said));
+    forms.put("Has (\\w+) a bonus die", said -> figure(said).get(Figure.BONUS_DICE) > 0);
+    forms.put(
+        "Has (\\w+) (\\d) bonus dice or more",
+        said -> figure(said).get(Figure.BONUS_DICE) >= number(said));
     forms.put(
         "Has (\\w+) Quality (\\d)\\+ or worse",
         said -> scale.quality(figure(said)) >= number(said));
+    forms.put("Has (\\w+) Combat (\\d) or more", said -> figure(said).combat() >= number(said));
     forms.put(
-        "Has (\\w+) Combat (\\d) or more",
-        said -> FightTotals.combat(figure(said)) >= number(said));
-    forms.put(
-        "Does (\\w+) cost (\\d+) or more", said -> figure(said).profile().cost() >= number(said));
+        "Does (\\w+) cost (\\d+) or more", said -> figure(said).get(Figure.COST) >= number(said));
     forms.put(
         "Has (\\w+) a move of" + LENGTH,
         said -> scale.of(scale.move(figure(said))) >= number(said));
-    forms.put("Has (\\w+) a gun", said -> figure(said).profile().range() != null);
+    forms.put("Has (\\w+) a gun", said -> figure(said).range() != null);
     forms.put(
         "Has (\\w+) a range of" + LENGTH,
-        said ->
-            figure(said).profile().range() != null
-                && scale.of(figure(said).profile().range()) >= number(said));
+        said -> figure(said).range() != null && scale.of(figure(said).range()) >= number(said));
     forms.put(
         "Has (\\w+) the trait (.*)",
         said ->
-            figure(said).profile().traits().stream()
-                .anyMatch(trait -> trait.name().equals(said.group(2))));
-    forms.put("Is (\\w+) your leader", said -> figure(said).profile().rank() == Rank.PROTAGONIST);
+            figure(said).traits().stream().anyMatch(trait -> trait.name().equals(said.group(2))));
+    forms.put("Is (\\w+) your leader", said -> figure(said).rank() == Rank.PROTAGONIST);
     forms.put(
-        "Is (\\w+) an? (\\w+)",
-        said -> Names.word(figure(said).profile().rank()).equals(said.group(2)));
-    forms.put("Has anyone used (\\w+)", said -> !feature(said).usedBy().isEmpty());
-    forms.put("Has \\w+ used (\\w+) before", said -> feature(said).usedBy().contains(actor));
+        "Is (\\w+) an? (\\w+)", said -> Names.word(figure(said).rank()).equals(said.group(2)));
+    forms.put("Has anyone used (\\w+)", said -> !feature(said).get(Feature.USED_BY).isEmpty());
+    forms.put(
+        "Has \\w+ used (\\w+) before", said -> feature(said).get(Feature.USED_BY).contains(actor));
     forms.put("Has (\\w+) any uses left", said -> uses(said) > 0);
     forms.put("Has (\\w+) (\\d) uses or more left", said -> uses(said) >= number(said));
-    forms.put("Has (\\w+) no limit to its uses", said -> feature(said).uses() == null);
+    forms.put("Has (\\w+) no limit to its uses", said -> feature(said).find(Feature.USES) == null);
     Words words = automa.words(Language.EN, table.units());
     table
-        .markers()
-        .answers()
+        .pieces()
+        .map(Piece::name)
         .forEach(
-            (piece, answers) ->
-                answers.forEach(
-                    (name, answer) ->
-                        forms.put(
-                            Pattern.quote(words.say("question." + name, piece).replace("?", "")),
-                            said -> answer)));
+            piece ->
+                table
+                    .piece(piece)
+                    .get(Piece.ANSWERS)
+                    .forEach(
+                        (name, answer) ->
+                            forms.put(
+                                Pattern.quote(
+                                    words.say("question." + name, piece).replace("?", "")),
+                                said -> answer)));
     forms.put(
         "Are (\\w+) and (\\w+) (.*)",
         said -> gap(said.group(1), said.group(2)) <= most(said.group(3)));
@@ -148,10 +148,10 @@ record Glances(Automa automa, Table table, String actor, List<String> done) {
 
   private boolean is(Piece piece, String word) {
     return piece.name().equals(word)
-        || table.markers().statesOf(piece.name()).containsKey(word)
+        || table.piece(piece.name()).declaredStates().containsKey(word)
         || (piece instanceof Feature feature
             ? Names.word(feature.kind()).equals(word)
-            : State.builtIn(word).filter(((Figure) piece)::is).isPresent());
+            : piece.has(word));
   }
 
   private Figure figure(MatchResult said) {
@@ -163,7 +163,9 @@ record Glances(Automa automa, Table table, String actor, List<String> done) {
   }
 
   private int uses(MatchResult said) {
-    return feature(said).uses() == null ? Integer.MAX_VALUE : feature(said).uses();
+    return feature(said).find(Feature.USES) == null
+        ? Integer.MAX_VALUE
+        : feature(said).find(Feature.USES);
   }
 
   private static double number(MatchResult said) {

@@ -13,15 +13,16 @@ import automa.format.TableWriter;
 import automa.model.Change;
 import automa.model.Feature;
 import automa.model.Figure;
+import automa.model.Gang;
 import automa.model.Layout;
 import automa.model.Manifest;
-import automa.model.Mark;
 import automa.model.Piece;
 import automa.model.Point;
 import automa.model.Rank;
 import automa.model.RuleSet;
 import automa.model.Ruler;
 import automa.model.Side;
+import automa.model.State;
 import automa.model.Table;
 import automa.model.Travel;
 import automa.model.Units;
@@ -78,11 +79,11 @@ public final class Hidden {
         RuleCheck.firstArguments(automa.rules().files(), "rolled").stream()
             .collect(Collectors.toMap(die -> die, die -> face));
     table =
-        gang.with(new Layout.Mapped(side + 80, side + 80, List.of(), ""))
-            .with(gang.mission().withRolls(rolls))
+        gang.withLayout(new Layout.Mapped(side + 80, side + 80, List.of(), ""))
+            .withMission(gang.mission().withRolls(rolls))
             .with(
                 Side.AUTOMA,
-                gang.automa().withChi(random.nextInt(gang.automa().startingChi() + 1)));
+                gang.automa().with(Gang.CHI, random.nextInt(gang.automa().startingChi() + 1)));
     List<Point> taken = new ArrayList<>();
     for (Piece piece :
         Stream.of(gang.player().characters(), gang.automa().characters(), gang.features())
@@ -99,8 +100,8 @@ public final class Hidden {
       taken.add(at);
       table =
           piece instanceof Feature feature
-              ? table.with(feature.placedAt(at))
-              : table.with(((Figure) piece).placedAt(at).withActions(null));
+              ? table.with(feature.with(Piece.AT, at))
+              : table.with(((Figure) piece).with(Piece.AT, at).with(Figure.ACTIONS, null));
       mark(piece);
     }
   }
@@ -114,16 +115,16 @@ public final class Hidden {
     if (piece instanceof Figure) {
       changes.addAll(
           List.of(
-              new Change.SetMark(name, Mark.PRONE, true),
+              Change.mark(name, State.PRONE, true),
               new Change.Wound(name),
               new Change.Wound(name)));
       automa.rules().declared(table.packs(), Manifest::states).values().stream()
           .filter(state -> !state.untilActivation())
           .forEach(state -> changes.add(state.on(name, state.turns())));
       if (!name.equals(actor)) {
-        Stream.of(Mark.HOLDING, Mark.ACTIVATED, Mark.FOCUSED)
-            .forEach(mark -> changes.add(new Change.SetMark(name, mark, true)));
-        changes.add(new Change.SetDice(name, 1, null));
+        Stream.of(State.HOLDING, State.ACTIVATED, State.FOCUSED)
+            .forEach(mark -> changes.add(Change.mark(name, mark, true)));
+        changes.add(new Change.SetField<>(name, Figure.BONUS_DICE, 1));
       }
     }
     for (Change change : changes) {
@@ -274,7 +275,7 @@ public final class Hidden {
         .sorted(
             Comparator.comparingDouble((Piece piece) -> eyes.gap(actor, piece.name()))
                 .thenComparing(
-                    piece -> piece instanceof Figure figure ? figure.profile().rank() : Rank.EXTRA,
+                    piece -> piece instanceof Figure figure ? figure.rank() : Rank.EXTRA,
                     Comparator.reverseOrder())
                 .thenComparing(Piece::name))
         .map(Piece::name)

@@ -51,7 +51,7 @@ public final class Mutants {
       files.add(mutants.switchable(file));
     }
     Automa automa =
-        new Automa(rules.with(files), RuleCache.ofUser()).compiled(rules.packs().keySet());
+        new Automa(rules.withFiles(files), RuleCache.ofUser()).compiled(rules.packs().keySet());
     List<Scenario> tests =
         ScenarioRunner.tests(
             automa.tables().read(TableReader.find(List.of(Path.of("scenarios")))), List.of());
@@ -87,8 +87,8 @@ public final class Mutants {
           .sorted(
               Comparator.comparing(
                   test ->
-                      !test.expect().spares().contains(mutant.rule())
-                          && !test.expect().fires().contains(mutant.rule())))
+                      test.expect().checks().stream()
+                          .noneMatch(check -> check.expected().equals(mutant.rule()))))
           .allMatch(test -> runner.run(test).passed());
     } catch (Refusal noticed) {
       return false;

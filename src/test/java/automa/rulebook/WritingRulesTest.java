@@ -128,7 +128,7 @@ class WritingRulesTest {
     // Compiled alone, which is quicker.
     Rulebook alone =
         new Rulebook(
-            rules.with(
+            rules.withFiles(
                 rules.files().stream().filter(file -> file.path().endsWith("a.drl")).toList()),
             RuleCache.ofUser());
     Refusal refusal = assertThrows(Refusal.class, () -> alone.prepare(Set.of()));

@@ -51,7 +51,7 @@ class DraftTest {
     assertThat(host.client().get("/api/draft").json().path("table")).isEqualTo(replaced);
     assertThat(send("'undo'")).isEqualTo(typed);
     assertThat(send("'redo'")).isEqualTo(replaced);
-    assertThat(host.games().games()).isEmpty();
+    assertThat(host.games().folder().games()).isEmpty();
   }
 
   @ParameterizedTest

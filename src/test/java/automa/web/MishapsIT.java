@@ -6,6 +6,7 @@ import automa.Fixtures;
 import automa.Hosted;
 import automa.app.Games;
 import automa.model.Point;
+import automa.model.Trait;
 import automa.words.Language;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -47,7 +48,7 @@ class MishapsIT extends InABrowser {
       assertThat(phone.driver().findElements(By.tagName("dialog"))).isEmpty();
       phone.doubleTap(phone.labelled("Action!"));
       phone.sees("How many successes?");
-      assertThat(host.games().games()).hasSize(1);
+      assertThat(host.games().folder().games()).hasSize(1);
       assertThat(host.games().packs()).containsExactly("variants/chi-strikes");
       for (String css :
           List.of(
@@ -113,7 +114,7 @@ class MishapsIT extends InABrowser {
       phone.find("[name=startingChi]").sendKeys("x");
       phone.press("Action!");
       phone.find("[name=startingChi][aria-invalid]");
-      assertThat(host.games().games()).isEmpty();
+      assertThat(host.games().folder().games()).isEmpty();
     }
   }
 
@@ -146,7 +147,7 @@ class MishapsIT extends InABrowser {
       phone.find("input[type=file]").sendKeys(sideways.toString());
       String id = phone.find(".map image").getDomAttribute("href").replaceFirst(".*/", "");
       BufferedImage kept =
-          ImageIO.read(new ByteArrayInputStream(host.games().picture(id).orElseThrow()));
+          ImageIO.read(new ByteArrayInputStream(host.games().folder().picture(id).orElseThrow()));
       assertThat(List.of(kept.getWidth(), kept.getHeight())).containsExactly(1067, 1600);
     }
   }
@@ -196,8 +197,8 @@ class MishapsIT extends InABrowser {
       phone.find("dialog .panel [name=name][aria-invalid]").sendKeys("Kick");
       phone.press("Take this trait away");
       phone.save();
-      assertThat(host.games().showing().table().figure("Thug").profile().traits())
-          .extracting(trait -> trait.name() + trait.combat())
+      assertThat(host.games().showing().table().figure("Thug").traits())
+          .extracting(trait -> trait.name() + trait.get(Trait.COMBAT))
           .containsExactly("Kick1");
     }
   }

@@ -184,7 +184,7 @@ class PageIT extends InABrowser {
       Table table = host.games().showing().entry().state().table();
       assertThat(((Point) table.automa().memory().get("door")).distanceTo(new Point(20, 60)))
           .isLessThan(0.5);
-      assertThat(table.figure("Iron Ox").behaviour().memory()).containsEntry("personality", "shy");
+      assertThat(table.figure("Iron Ox").memory()).containsEntry("personality", "shy");
       assertThat(table.mission().objectives())
           .containsExactly(new Objective("protect", "Madam Heron"));
     }

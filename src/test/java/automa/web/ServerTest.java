@@ -8,6 +8,7 @@ import automa.Fixtures;
 import automa.Hosted;
 import automa.app.LiveRules;
 import automa.format.Json;
+import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Limits;
 import automa.packs.RulesFolder;
@@ -174,8 +175,8 @@ class ServerTest {
         assertThat(gangs).hasSize(4);
         for (JsonNode sample : gangs) {
           Gang gang = Fixtures.SHIPPED.tables().read(Json.object().set("automa", sample)).automa();
-          assertThat(gang.characters().stream().mapToInt(figure -> figure.profile().cost()).sum())
-              .isEqualTo(gang.points());
+          assertThat(gang.characters().stream().mapToInt(figure -> figure.get(Figure.COST)).sum())
+              .isEqualTo(gang.get(Gang.POINTS));
         }
       }
     }

@@ -89,7 +89,7 @@ class SimulationTest {
     SelfPlay agent = new SelfPlay(PLAIN, 30);
     agent.play(table, seed, Side.AUTOMA, now -> ends[0] = now.state().table());
     agent.play(
-        table.with(table.player(), table.automa(), table.features()),
+        table.withAutoma(table.player()).withPlayer(table.automa()),
         seed,
         Side.PLAYER,
         now -> ends[1] = now.state().table());

@@ -4,6 +4,6 @@ import automa.words.Phrase;
 import java.util.List;
 
 /** How many dice a character rolls, and why. */
-public record Dice(int count, List<Phrase> why) {
-  public static final Dice NONE = new Dice(0, List.of());
+public record DiceCount(int count, List<Phrase> why) {
+  public static final DiceCount NONE = new DiceCount(0, List.of());
 }

@@ -1,0 +1,91 @@
+package automa.app;
+
+import automa.engine.Input;
+import automa.facts.Event;
+import automa.format.Arguments;
+import automa.format.Copies;
+import automa.format.EditReader;
+import automa.model.Change;
+import automa.model.Limits;
+import automa.model.Manifest;
+import automa.model.Pack;
+import automa.model.RuleSet;
+import automa.model.Scale;
+import automa.model.Side;
+import automa.model.Table;
+import automa.view.Words;
+import automa.words.Language;
+import automa.words.Mistake;
+import automa.words.Names;
+import automa.words.Phrase;
+import automa.words.Refusal;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Reads a command that changes the table, in a game or at set-up. */
+record Amendments(RuleSet rules, Table table) {
+  private static final List<String> NAMES =
+      List.of(
+          "tap", "dice", "pick", "chi", "edit", "add", "remove", "moved", "place", "set", "state",
+          "event", "undo", "redo");
+
+  Input.Amendment read(Arguments request) {
+    String command = request.text("command");
+    EditReader edits = new EditReader(rules, table);
+    return switch (command) {
+      case "chi" -> chi(table.automa().chi(), request.whole("by", -Limits.NUMBER, Limits.NUMBER));
+      case "edit" -> edits.edit(edits.find(request.piece()), request.object("set"));
+      case "add" ->
+          edits.add(
+              request.text("to"),
+              new Deployment(table, new Scale(rules.settings(), table.units()))
+                  .place(request.text("to"), Copies.ofTyped(request.object("set")), List.of()));
+      case "remove" -> edit(new Change.Remove(edits.find(request.piece())), "log.removed");
+      case "moved" -> edit(new Change.Move(edits.find(request.piece()), null), "log.moved");
+      case "set" -> edits.set(request.object("set"));
+      case "state" ->
+          edits.state(
+              edits.find(request.text("character")),
+              request.text("state"),
+              !request.has("on") || request.flag("on"));
+      case "event" -> event(request, edits);
+      default ->
+          throw new Refusal(
+              Mistake.of("request.command", command).mendedBy(Names.mend(command, NAMES)));
+    };
+  }
+
+  private static Input.Edit edit(Change change, String key) {
+    return new Input.Edit(List.of(change), Phrase.of(key, change.piece()));
+  }
+
+  private static Input.Edit chi(int chi, int by) {
+    if (chi + by < 0 || chi + by > Limits.NUMBER) {
+      throw Refusal.of("game.no-chi", chi + by);
+    }
+    return new Input.Edit(
+        List.of(new Change.AddChi(Side.AUTOMA, by)), Phrase.of("plan.chi-change", chi, chi + by));
+  }
+
+  private Input.Report event(Arguments request, EditReader edits) {
+    Map<String, Boolean> events = rules.declared(table.packs(), Manifest::events);
+    String name = request.text("event");
+    Boolean aboutOne = events.get(name);
+    if (aboutOne == null) {
+      throw new Refusal(
+          Mistake.of("script.unknown-event", "event", name)
+              .mendedBy(Names.mend(name, events.keySet())));
+    }
+    String character = aboutOne ? edits.find(request.text("character")) : "";
+    Phrase label =
+        Stream.concat(Stream.of("game"), rules.packs().values().stream().map(Pack::name))
+            .map(pack -> "pack." + pack + ".event." + name)
+            .filter(new Words(Language.EN, rules, table.units())::knows)
+            .findFirst()
+            .map(Phrase::of)
+            .orElse(Phrase.just(name));
+    return new Input.Report(
+        new Event(name, character), aboutOne ? Phrase.of("log.step", character, label) : label);
+  }
+}

@@ -1,0 +1,72 @@
+package automa.model;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Puts a table in other units, with everything on its map and its cards as long as it was. */
+public record UnitConverter(Units from, Units to) {
+  public Table convert(Table table) {
+    Table pieces =
+        table.withEachPiece(
+            piece ->
+                piece instanceof Figure
+                    ? new Figure(values(piece.values()))
+                    : new Feature(values(piece.values())));
+    Table converted =
+        pieces
+            .withUnits(to)
+            .withAutoma(pieces.automa().with(Entry.MEMORY, values(table.automa().memory())))
+            .withMission(table.mission().withSettings(values(table.mission().settings())));
+    return table.layout() instanceof Layout.Mapped map
+        ? converted.withLayout(
+            new Layout.Mapped(
+                of(map.width()),
+                of(map.depth()),
+                map.terrain().stream()
+                    .map(
+                        each ->
+                            new Terrain(
+                                each.name(),
+                                each.kind(),
+                                each.outline().stream().map(this::of).toList(),
+                                each.notes()))
+                    .toList(),
+                map.picture()))
+        : converted;
+  }
+
+  private Map<String, Object> values(Map<?, ?> given) {
+    Map<String, Object> values = new LinkedHashMap<>();
+    given.forEach((key, value) -> values.put((String) key, value(value)));
+    return values;
+  }
+
+  private Object value(Object value) {
+    if (value instanceof Length length && length.units() == null && length.stick() == null) {
+      return Length.of(of(length.amount()));
+    }
+    if (value instanceof Rectangle box) {
+      return new Rectangle(of(box.x()), of(box.y()), of(box.width()), of(box.depth()));
+    }
+    if (value instanceof List<?> several) {
+      return several.stream().map(this::value).toList();
+    }
+    if (value instanceof Trait trait) {
+      return new Trait(values(trait.values()));
+    }
+    return value instanceof Point point
+        ? of(point)
+        : value instanceof Map<?, ?> map ? values(map) : value;
+  }
+
+  private Point of(Point point) {
+    return new Point(of(point.x()), of(point.y()));
+  }
+
+  /** Inches keep one place more, so that what is lost in them cannot show in centimetres. */
+  private double of(double length) {
+    double parts = to == Units.IN ? 1e6 : 1e5;
+    return from == to ? length : Math.rint(parts * from.convert(length, to)) / parts;
+  }
+}
