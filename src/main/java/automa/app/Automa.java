@@ -142,8 +142,8 @@ public final class Automa {
   /** The printable card, with these packs on. Rules that do not compile have none. */
   public String card(Language language, Units units, Set<String> packs) {
     compiled(packs);
-    return Card.html(
-        new Flow(rules, rules.files(), Shipped.ruleSet(), packs, language, units), language);
+    return new Card(new Flow(rules, rules.files(), Shipped.ruleSet(), packs, language, units))
+        .html(language);
   }
 
   /** With no table it has quick ask's kinds, each of which stands for any number of figures. */

@@ -2,17 +2,19 @@ package automa.app;
 
 import automa.engine.GameState;
 import automa.format.Arguments;
+import automa.format.Json;
 import automa.format.SavedGame;
 import automa.format.SavesFolder;
 import automa.model.RuleSet;
 import automa.model.StaleValues;
 import automa.model.Table;
-import automa.view.SceneJson;
 import automa.view.Words;
 import automa.words.Language;
 import automa.words.Refusal;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The table that set-up is building. It is stored, edited and undone as a game is. */
@@ -40,9 +42,8 @@ public final class Draft implements AutoCloseable {
     SavedGame.Entry entry = entry(language);
     Table table = StaleValues.without(entry.state().table(), live.automa().rules());
     Words words = live.automa().words(language, table.units());
-    ObjectNode scene = SceneJson.sizes(table, words.scale());
-    scene.putArray("steps");
-    return Showing.json(entry, table, live.automa().rules(), words).set("scene", scene);
+    return Showing.json(entry, table, live.automa().rules(), words)
+        .set("scene", Json.tree(Map.of("steps", List.of())));
   }
 
   public synchronized void command(Language language, Arguments request) throws IOException {

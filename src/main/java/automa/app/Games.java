@@ -9,10 +9,12 @@ import automa.format.Arguments;
 import automa.format.SavedGame;
 import automa.format.SavesFolder;
 import automa.model.Table;
+import automa.view.Button;
 import automa.view.GameLog;
 import automa.view.UndoNotices;
 import automa.words.Language;
 import automa.words.Mistake;
+import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Refusal;
 import automa.words.Text;
@@ -158,7 +160,7 @@ public final class Games implements AutoCloseable {
     if (command.equals("undo") || command.equals("redo")) {
       next = travel(now, command.equals("undo"));
     } else if (command.equals("tap")
-        && arguments.text("button").equals(Showing.BEFORE)
+        && arguments.text("button").equals(Names.word(Button.Kind.BEFORE))
         && entry.edit() instanceof ObjectNode edit
         && entry.undo() != SavedGame.NONE) {
       next =

@@ -1,24 +1,34 @@
 package automa.app;
 
 import automa.engine.GameState;
-import automa.engine.Need;
 import automa.engine.Outcome;
-import automa.format.Json;
+import automa.model.Change;
+import automa.model.Feature;
 import automa.model.FeatureKind;
+import automa.model.Figure;
+import automa.model.Gang;
+import automa.model.Layout;
+import automa.model.Mission;
 import automa.model.Observations;
+import automa.model.Rank;
+import automa.model.Side;
 import automa.model.Sighting;
+import automa.model.State;
+import automa.model.Stick;
 import automa.model.Table;
 import automa.model.Units;
+import automa.view.Button;
+import automa.view.Scene;
 import automa.view.SceneJson;
 import automa.view.Words;
 import automa.words.Language;
 import automa.words.Mistake;
 import automa.words.Names;
 import automa.words.Refusal;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One activation with no set-up, on a table of stand-ins. */
@@ -37,82 +47,102 @@ public record QuickAsk(Automa automa, Language language) {
     check(kind, KINDS);
     states.forEach(state -> check(state, STATES));
     Words words = new Words(language);
-    ObjectNode file = Json.object().put("units", states.contains("inches") ? "in" : "cm");
-    int chi = states.contains("no-chi") ? 0 : states.contains("low-chi") ? CHI / 2 : CHI;
-    ArrayNode gang =
-        file.putObject("automa").put("startingChi", CHI).put("chi", chi).putArray("characters");
-    String actor = words.say("quick.the." + kind);
-    gang.addObject()
-        .put("name", actor)
-        .put("rank", kind.equals("shooter") ? "extra" : kind)
-        .put("prone", states.contains("prone"))
-        .put("range", kind.equals("shooter") || states.contains("armed") ? "long" : null);
-    if (kind.equals("protagonist")) {
-      gang.addObject()
-          .put("name", words.say("page.kind.extra"))
-          .put("count", EXTRAS)
-          .put("range", "long");
-    }
+    Figure actor =
+        figure(kind, words.say("quick.the." + kind), states.contains("armed"))
+            .marked(State.PRONE, states.contains("prone"));
+    Stream<Figure> extras =
+        IntStream.rangeClosed(1, actor.rank() == Rank.PROTAGONIST ? EXTRAS : 0)
+            .mapToObj(i -> figure("extra", words.say("page.kind.extra") + " " + i, true));
     String nearest = words.say("quick.nearest");
     String other = words.say("quick.other");
-    ArrayNode opponents = file.putObject("player").putArray("characters");
-    Stream.of(nearest, other).forEach(name -> opponents.addObject().put("name", name));
-    ArrayNode features = file.putArray("features");
-    features.addObject().put("name", words.say("quick.scenery"));
-    features.addObject().put("name", words.say("quick.throwables")).put("kind", "throwables");
-    GameState state = GameState.opening(automa.tables().read(file), seed);
-    Observations known =
-        Observations.each(
-            state.table().automa().characters().stream()
-                .map(figure -> Sighting.noFarther(figure.name(), other, nearest).not()));
-    Table table = automa.planner().knowledge(state.table()).tell(known).applyTo(state.table());
-    return automa.engine().start(state.withTable(table).withTurn(state.turn().picking(actor)));
+    Table table =
+        table(
+            states.contains("inches") ? Units.IN : Units.CM,
+            Stream.concat(Stream.of(actor), extras),
+            Stream.of(nearest, other),
+            List.of(
+                Feature.of(words.say("quick.scenery"), FeatureKind.PROP),
+                Feature.of(words.say("quick.throwables"), FeatureKind.THROWABLES)));
+    Change chi =
+        new Change.AddChi(
+            Side.AUTOMA,
+            states.contains("no-chi") ? -CHI : states.contains("low-chi") ? -CHI / 2 : 0);
+    Change known =
+        automa
+            .planner()
+            .knowledge(table)
+            .tell(
+                Observations.each(
+                    table.automa().characters().stream()
+                        .map(figure -> Sighting.noFarther(figure.name(), other, nearest).not())));
+    return automa
+        .engine()
+        .start(
+            GameState.of(
+                Change.applyAll(List.of(known, chi), table),
+                GameState.Turn.start(1, Side.AUTOMA).picking(actor.name()),
+                seed));
   }
 
   /** One of each kind. */
   public Table gang(Units units) {
-    Words words = new Words(language);
-    ObjectNode file = Json.object().put("units", Names.word(units));
-    ArrayNode gang = file.putObject("automa").put("startingChi", CHI).putArray("characters");
-    for (String kind : KINDS) {
-      gang.addObject()
-          .put("name", words.say("page.kind." + kind))
-          .put("rank", kind.equals("shooter") ? "extra" : kind)
-          .put("range", kind.equals("shooter") ? "long" : null);
-    }
+    return table(
+        units,
+        KINDS.stream()
+            .map(kind -> figure(kind, new Words(language).say("page.kind." + kind), false)),
+        Stream.of(),
+        Stream.of(FeatureKind.values()).map(kind -> Feature.of(Names.word(kind), kind)).toList());
+  }
 
-    ArrayNode features = file.putArray("features");
-    Stream.of(FeatureKind.values())
-        .map(Names::word)
-        .forEach(kind -> features.addObject().put("name", kind).put("kind", kind));
-    return automa.tables().read(file);
+  private static Figure figure(String kind, String name, boolean armed) {
+    return Figure.named(name)
+        .with(
+            Figure.RANK,
+            kind.equals("shooter") ? Rank.EXTRA : Rank.valueOf(kind.toUpperCase(Locale.ROOT)))
+        .with(Figure.RANGE, armed || kind.equals("shooter") ? Stick.LONG.length() : null);
+  }
+
+  private static Table table(
+      Units units, Stream<Figure> ours, Stream<String> theirs, List<Feature> features) {
+    Gang gang = Gang.of(Gang.USUAL_POINTS, CHI, CHI);
+    return new Table(
+        "",
+        units,
+        gang.with(ours),
+        gang.with(theirs.map(Figure::named)),
+        features,
+        Layout.Measured.UNMEASURED,
+        Observations.NOTHING,
+        Mission.NONE,
+        "");
   }
 
   public Outcome tap(Outcome shown, String button) {
     return automa.engine().advance(shown, new Commands(automa.rules(), shown).tap(button));
   }
 
-  /** It is finished once it shows the last of the order. The player's reaction is no part of it. */
-  public ObjectNode scene(Outcome shown) {
-    ObjectNode scene =
-        new SceneJson(shown, automa.words(language, shown.state().table().units())).tree(List.of());
-    scene
-        .withArrayProperty("rows")
-        .removeIf(
-            row ->
-                row.at("/buttons/0/id")
-                    .asText()
-                    .matches(
-                        shown.prompt().need() instanceof Need.Roll
-                            ? "react"
-                            : "react|successes.*"));
-    // Stand-ins have no Combat to add up.
-    scene.remove("fight");
+  /**
+   * It is finished once it shows the last of the order. Stand-ins do not react, nor add up a fight.
+   */
+  public Scene scene(Outcome shown) {
+    Scene scene =
+        new SceneJson(shown, automa.words(language, shown.state().table().units()))
+            .scene(List.of());
     GameState after = shown.prompt().after();
-    return scene.put(
-        "finished",
-        shown.prompt().need() instanceof Need.GameOver
-            || (after.acting().isEmpty() && after.turn().pick().isEmpty()));
+    return scene
+        .withFight(null)
+        .withWaiting(List.of())
+        .withRows(
+            scene.rows().stream()
+                .filter(
+                    row ->
+                        row.kind() != Button.Kind.REACT
+                            && (row.kind() != Button.Kind.SUCCESSES
+                                || scene.kind() == Scene.Kind.DICE))
+                .toList())
+        .withFinished(
+            scene.kind() == Scene.Kind.OVER
+                || (after.acting().isEmpty() && after.turn().pick().isEmpty()));
   }
 
   private static void check(String word, List<String> known) {

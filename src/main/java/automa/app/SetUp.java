@@ -6,7 +6,6 @@ import automa.format.Json;
 import automa.format.TableWriter;
 import automa.model.Field;
 import automa.model.Layout;
-import automa.model.Length;
 import automa.model.Observations;
 import automa.model.Pack;
 import automa.model.Scale;
@@ -118,7 +117,7 @@ public record SetUp(Automa automa, Language language) {
   private Table apart(Table table, Scale scale) {
     double gap =
         Stream.concat(
-                Stream.of(new Length(0, null, Stick.LONG)),
+                Stream.of(Stick.LONG.length()),
                 table.figures().flatMap(figure -> Stream.ofNullable(figure.range())))
             .mapToDouble(scale::of)
             .max()

@@ -1,28 +1,33 @@
 package automa.app;
 
+import static java.util.Objects.requireNonNull;
+
 import automa.engine.Outcome;
 import automa.format.Json;
 import automa.format.Plain;
 import automa.format.SavedGame;
 import automa.format.TableWriter;
 import automa.model.RuleSet;
+import automa.model.Scale;
 import automa.model.StaleValues;
 import automa.model.Table;
+import automa.view.Button;
 import automa.view.PacksJson;
+import automa.view.Scene;
 import automa.view.SceneJson;
 import automa.view.Words;
 import automa.words.Language;
+import automa.words.Names;
 import automa.words.Phrase;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** A game's present snapshot, with its prompt by some rules. */
 public record Showing(SavedGame.Entry entry, Automa automa, Outcome outcome) {
-  /** The button that says that the last edit came before the steps which it was taken to follow. */
-  static final String BEFORE = "before";
 
   /** As a table file would have it. */
   public Table table() {
@@ -33,20 +38,19 @@ public record Showing(SavedGame.Entry entry, Automa automa, Outcome outcome) {
     return automa.words(language, entry.state().table().units());
   }
 
-  public ObjectNode scene(Language language) {
-    Words words = words(language);
-    ObjectNode scene = new SceneJson(outcome, words).tree(entry.notices());
-    if (entry.edit() != null) {
-      scene
-          .withArrayProperty("rows")
-          .addObject()
-          .put("label", "")
-          .putArray("buttons")
-          .addObject()
-          .put("id", BEFORE)
-          .put("label", words.say("game.before"));
-    }
-    return scene;
+  /** An edit that was taken to follow some steps can be said to have come before them. */
+  public Scene scene(Language language) {
+    Scene scene = new SceneJson(outcome, words(language)).scene(entry.notices());
+    Scene.Key before =
+        new Scene.Key(
+            Names.word(Button.Kind.BEFORE), Button.Kind.BEFORE, words(language).say("game.before"));
+    return entry.edit() == null
+        ? scene
+        : scene.withRows(
+            Stream.concat(
+                    scene.rows().stream(),
+                    Stream.of(new Scene.Row("", before.kind(), List.of(before))))
+                .toList());
   }
 
   /** What is remembered, but no longer fits the packs. */
@@ -73,6 +77,11 @@ public record Showing(SavedGame.Entry entry, Automa automa, Outcome outcome) {
         Json.object()
             .put("canUndo", entry.undo() != SavedGame.NONE)
             .put("canRedo", entry.redo() != SavedGame.NONE);
+    Scale scale = words.scale();
+    json.put("base", scale.of(requireNonNull(scale.settings().base().get(scale.units()))));
+    table
+        .pieces()
+        .forEach(piece -> json.withObjectProperty("radii").put(piece.name(), scale.radius(piece)));
     json.set("table", TableWriter.tree(table));
     json.set("packs", new PacksJson(rules, words).tree());
     return json.set("declared", new PacksJson(rules, words).declared(table));

@@ -24,6 +24,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "ask",
@@ -49,11 +50,7 @@ final class AskCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "N", description = "Makes the dice repeatable.")
   private long seed = new SplittableRandom().nextLong();
 
-  private final Main main;
-
-  AskCommand(Main main) {
-    this.main = main;
-  }
+  @ParentCommand private Main main;
 
   @Override
   @SuppressWarnings("SystemConsoleNull") // Where it is never null, JLine reads a pipe as it is.

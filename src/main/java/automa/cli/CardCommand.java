@@ -13,6 +13,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "card",
@@ -30,11 +31,7 @@ final class CardCommand implements Runnable {
 
   @Mixin OutOption out;
 
-  private final Main main;
-
-  CardCommand(Main main) {
-    this.main = main;
-  }
+  @ParentCommand private Main main;
 
   @Override
   public void run() {

@@ -17,6 +17,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "check",
@@ -32,11 +33,7 @@ final class CheckCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "N", description = "Which random tables (default: 0).")
   private long seed;
 
-  private final Main main;
-
-  CheckCommand(Main main) {
-    this.main = main;
-  }
+  @ParentCommand private Main main;
 
   @Override
   public Integer call() {

@@ -1,14 +1,17 @@
 package automa.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import automa.app.Games;
 import automa.app.QuickAsk;
 import automa.app.Showing;
 import automa.engine.Outcome;
 import automa.format.Json;
 import automa.format.SavedGame;
+import automa.view.Button;
+import automa.view.Scene;
 import automa.view.Words;
 import automa.words.Language;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -16,17 +19,15 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
 /** The page's scenes, shown in a terminal. */
 record Conversation(Language language, Menu menu) {
-  private static final String UNDO = "undo";
-  private static final String INSTEAD = "instead";
-  private static final String PICK = "pick:";
-  private static final String DICE = "dice:";
   private static final String ASIDE = " ";
+  private static final ObjectNode UNDO = Json.object().put("command", "undo");
 
   void quick(QuickAsk quick, long seed) throws IOException {
     Words words = new Words(language);
@@ -53,180 +54,161 @@ record Conversation(Language language, Menu menu) {
   }
 
   private void askAboutOne(QuickAsk quick, Outcome first) throws IOException {
-    Words words = new Words(language);
     Deque<Outcome> history = new ArrayDeque<>(List.of(first));
-    while (true) {
-      JsonNode scene = quick.scene(history.element());
-      menu.show(steps(scene, words));
-      if (scene.path("finished").asBoolean()) {
-        menu.show(
-            List.of(
-                scene.path("kind").asText().equals("fight")
-                    ? ""
-                    : scene.path("question").asText()));
-        return;
-      }
-      String id = choose(((ObjectNode) scene).without("waiting"), words, history.size() > 1);
-      if (id.equals(UNDO)) {
+    for (Scene scene = quick.scene(first); show(scene); scene = quick.scene(history.element())) {
+      ObjectNode command = choose(scene, history.size() > 1);
+      if (command.equals(UNDO)) {
         history.pop();
       } else {
-        history.push(quick.tap(history.element(), id));
+        history.push(quick.tap(history.element(), command.path("button").asText()));
       }
     }
   }
 
   /** A terminal has no tokens to drag, so a new game puts its map away at the player's turn. */
   void play(Games games, boolean fresh) throws IOException {
-    Words words = new Words(language);
-    for (String id = ""; ; ) {
+    for (boolean undone = false; ; ) {
       Showing showing = games.showing();
-      JsonNode scene = showing.scene(language);
-      if (fresh
-          && !id.equals(UNDO)
-          && scene.path("rows").findValuesAsText("id").contains("by-eye")) {
-        id = "by-eye";
-      } else {
-        menu.show(steps(scene, words));
-        if (scene.path("kind").asText().equals("over")) {
-          menu.show(List.of(scene.path("question").asText()));
-          return;
-        }
-        id = choose(scene, words, showing.entry().undo() != SavedGame.NONE);
+      Scene scene = showing.scene(language);
+      Optional<Scene.Row> byEye =
+          fresh && !undone
+              ? scene.rows().stream().filter(row -> row.kind() == Button.Kind.BY_EYE).findFirst()
+              : Optional.empty();
+      if (byEye.isEmpty() && !show(scene)) {
+        return;
       }
-      ObjectNode command = Json.object().put("revision", showing.entry().revision());
-      if (id.equals(UNDO)) {
-        command.put("command", UNDO);
-      } else if (id.startsWith(PICK)) {
-        command.put("command", "pick").put("character", id.substring(PICK.length()));
-      } else if (id.startsWith(DICE)) {
-        command.put("command", "dice").put("faces", id.substring(DICE.length()));
-      } else {
-        command.put("command", "tap").put("button", id);
-      }
-      games.command(command);
+      ObjectNode command =
+          byEye.isPresent()
+              ? tap(byEye.get().buttons().get(0))
+              : choose(scene, showing.entry().undo() != SavedGame.NONE);
+      undone = command.equals(UNDO);
+      games.command(command.deepCopy().put("revision", showing.entry().revision()));
     }
   }
 
-  private static List<String> steps(JsonNode scene, Words words) {
+  /** False if there is nothing more to ask. */
+  private boolean show(Scene scene) {
+    Words words = new Words(language);
     List<String> lines = new ArrayList<>();
-    scene.path("notices").forEach(notice -> lines.add("! " + notice.asText()));
-    JsonNode actor = scene.path("actor");
-    if (actor.has("name")) {
+    scene.notices().forEach(notice -> lines.add("! " + notice));
+    Scene.Actor actor = scene.actor();
+    if (actor != null) {
       lines.add(
           words.say(
               "terminal.heading",
-              words.say("plan.who", actor.path("name").asText(), actor.path("rank").asText()),
-              scene.path("turn").asInt(),
-              scene.path("chi").asInt()));
+              words.say("plan.who", actor.name(), actor.rank()),
+              scene.turn(),
+              scene.chi()));
     }
-    scene.path("notes").forEach(note -> lines.add("  " + note.asText()));
-    for (JsonNode step : scene.path("steps")) {
+    scene.notes().forEach(note -> lines.add("  " + note));
+    for (Scene.Order step : scene.steps()) {
       String who =
-          step.path("character").equals(actor.path("name"))
+          actor != null && step.character().equals(actor.name())
               ? ""
-              : words.say("log.step", step.path("character").asText(), "");
-      lines.add(
-          ("  "
-                  + step.path("number")
-                  + ". "
-                  + who
-                  + step.path("text").asText()
-                  + "   "
-                  + step.path("cost").asText())
-              .stripTrailing());
-      lines.add(
-          ("     " + step.path("why").asText() + " " + step.path("effects").asText())
-              .stripTrailing());
+              : words.say("log.step", step.character(), "");
+      lines.add("  " + step.number() + ". " + who + step.text() + "   " + step.cost());
+      lines.add("     " + step.why() + " " + step.effects());
     }
-    JsonNode fight = scene.path("fight");
-    if (fight.isObject() && !scene.path("finished").asBoolean()) {
-      for (JsonNode side : fight.path("sides")) {
-        lines.add(
-            "  "
-                + words.say(
-                    "fight.total",
-                    side.path("name").asText(),
-                    side.path("total").asText(),
-                    side.path("parts").valueStream().map(JsonNode::asText).toList()));
-      }
-      lines.add("  " + fight.path("odds").asText());
-      lines.add(("  " + fight.path("note").asText()).stripTrailing());
+    if (scene.fight() != null) {
+      scene
+          .fight()
+          .sides()
+          .forEach(
+              side ->
+                  lines.add(
+                      "  " + words.say("fight.total", side.name(), side.total(), side.parts())));
+      lines.addAll(List.of("  " + scene.fight().odds(), "  " + scene.fight().note()));
     }
-    return lines;
+    boolean over = scene.finished() || scene.kind() == Scene.Kind.OVER;
+    if (over) {
+      lines.add(scene.kind() == Scene.Kind.FIGHT ? "" : scene.question());
+    }
+    menu.show(lines.stream().map(String::stripTrailing).toList());
+    return !over;
   }
 
-  private String choose(JsonNode scene, Words words, boolean canUndo) throws IOException {
-    List<String> lines = new ArrayList<>(List.of(scene.path("question").asText()));
-    scene.path("hints").forEach(hint -> lines.add("  " + hint.asText()));
-    lines.removeIf(String::isEmpty);
-    menu.show(lines);
-    List<Menu.Item<String>> items = new ArrayList<>();
+  /** Gives the command that the player has chosen. */
+  private ObjectNode choose(Scene scene, boolean canUndo) throws IOException {
+    Words words = new Words(language);
+    menu.show(
+        Stream.concat(Stream.of(scene.question()), scene.hints().stream().map(hint -> "  " + hint))
+            .filter(line -> !line.isEmpty())
+            .toList());
+    List<Menu.Item<ObjectNode>> items = new ArrayList<>();
+    List<Menu.Item<ObjectNode>> instead = new ArrayList<>();
+    ObjectNode aside = Json.object();
+    ObjectNode dice = Json.object().put("command", "dice");
+    for (Scene.Row row : scene.rows()) {
+      // In the first row of dice, each count of successes is its own key.
+      boolean rolls =
+          Set.of(Button.Kind.SUCCESSES, Button.Kind.ROLL_FIGHT).contains(row.kind())
+              && items.stream().allMatch(item -> item.key() == 0);
+      row.buttons()
+          .forEach(
+              button ->
+                  items.add(
+                      new Menu.Item<>(
+                          row.label(),
+                          !rolls
+                              ? 0
+                              : button.kind() == Button.Kind.SUCCESSES
+                                  ? Character.forDigit(row.buttons().indexOf(button), 10)
+                                  : 'r',
+                          button.label(),
+                          tap(button))));
+    }
     scene
-        .path("rows")
-        .valueStream()
-        .filter(row -> !row.path("folded").asBoolean())
-        .forEach(row -> items.addAll(buttons(row.path("label").asText(), row)));
-    if (!scene.path("steps").isEmpty() || !scene.path("waiting").isEmpty()) {
+        .steps()
+        .forEach(
+            step ->
+                step.buttons()
+                    .forEach(
+                        button -> instead.add(item(step.text(), button.label(), tap(button)))));
+    scene
+        .waiting()
+        .forEach(
+            name ->
+                instead.add(
+                    item(
+                        "",
+                        Words.plain(name),
+                        Json.object().put("command", "pick").put("character", name))));
+    if (!instead.isEmpty()) {
       items.add(
           new Menu.Item<>(
               ASIDE,
               'x',
-              words.say(scene.path("steps").isEmpty() ? "page.pick" : "page.instead"),
-              INSTEAD));
+              words.say(scene.steps().isEmpty() ? "page.pick" : "page.instead"),
+              aside));
     }
-    if (scene.has("fight")) {
-      items.add(new Menu.Item<>(ASIDE, '=', words.say("terminal.dice"), DICE));
+    if (scene.fight() != null) {
+      items.add(new Menu.Item<>(ASIDE, '=', words.say("terminal.dice"), dice));
     }
     if (canUndo) {
       items.add(new Menu.Item<>(ASIDE, 'u', words.say("page.undo"), UNDO));
     }
-    String id = menu.choose(items);
-    if (id.equals(DICE)) {
-      return dice(scene.path("fight"), words);
+    instead.add(new Menu.Item<>(ASIDE, 'x', words.say("page.cancel"), aside));
+    ObjectNode chosen = menu.choose(items);
+    for (Scene.Fighter side :
+        chosen.equals(dice) ? requireNonNull(scene.fight()).sides() : List.<Scene.Fighter>of()) {
+      dice.withArrayProperty("faces")
+          .add(
+              menu.choose(
+                  Stream.of(1, 2, 3, 4, 5, 6)
+                      .map(
+                          face ->
+                              item(words.say("page.die-of", side.name()), face.toString(), face))
+                      .toList()));
     }
-    if (!id.equals(INSTEAD)) {
-      return id;
-    }
-    items.clear();
-    scene.path("steps").forEach(step -> items.addAll(buttons(step.path("text").asText(), step)));
-    scene
-        .path("waiting")
-        .forEach(name -> items.add(item("", Words.plain(name.asText()), PICK + name.asText())));
-    items.add(new Menu.Item<>(ASIDE, 'x', words.say("page.cancel"), INSTEAD));
-    id = menu.choose(items);
-    return id.equals(INSTEAD) ? choose(scene, words, canUndo) : id;
+    chosen = chosen.equals(aside) ? menu.choose(instead) : chosen;
+    return chosen.equals(aside) ? choose(scene, canUndo) : chosen;
   }
 
-  private String dice(JsonNode fight, Words words) throws IOException {
-    List<String> faces = new ArrayList<>();
-    for (JsonNode side : fight.path("sides")) {
-      String heading = words.say("page.die-of", side.path("name").asText());
-      faces.add(
-          menu.choose(
-              Stream.of("1", "2", "3", "4", "5", "6")
-                  .map(face -> item(heading, face, face))
-                  .toList()));
-    }
-    return DICE + String.join(",", faces);
+  private static ObjectNode tap(Scene.Key button) {
+    return Json.object().put("command", "tap").put("button", button.id());
   }
 
-  /** In the first row of dice, each count of successes is its own key. */
-  private static List<Menu.Item<String>> buttons(String heading, JsonNode row) {
-    return row.path("buttons")
-        .valueStream()
-        .map(
-            button -> {
-              String id = button.path("id").asText();
-              char key =
-                  id.matches("successes:0:\\d")
-                      ? id.charAt(id.length() - 1)
-                      : id.equals("roll:0") || id.equals("roll-fight") ? 'r' : 0;
-              return new Menu.Item<>(heading, key, button.path("label").asText(), id);
-            })
-        .toList();
-  }
-
-  private static Menu.Item<String> item(String heading, String label, String value) {
+  private static <T> Menu.Item<T> item(String heading, String label, T value) {
     return new Menu.Item<>(heading, (char) 0, label, value);
   }
 }

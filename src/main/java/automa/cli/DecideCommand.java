@@ -34,6 +34,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "decide",
@@ -91,18 +92,15 @@ final class DecideCommand implements Callable<Integer> {
 
   @Mixin OutOption out;
 
-  private final Main main;
-
-  DecideCommand(Main main) {
-    this.main = main;
-  }
+  @ParentCommand private Main main;
 
   /**
    * The command, if it has only files and perhaps --json. Reading options is a fifth of a start.
    */
   static @Nullable DecideCommand plain(Main main, List<String> args) {
     List<String> files = new ArrayList<>(args);
-    DecideCommand command = new DecideCommand(main);
+    DecideCommand command = new DecideCommand();
+    command.main = main;
     command.json = files.remove("--json");
     if (files.size() < 2
         || !args.get(0).equals("decide")

@@ -18,6 +18,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "diff",
@@ -46,11 +47,7 @@ final class DiffCommand implements Runnable {
 
   @Mixin OutOption out;
 
-  private final Main main;
-
-  DiffCommand(Main main) {
-    this.main = main;
-  }
+  @ParentCommand private Main main;
 
   @Override
   public void run() {

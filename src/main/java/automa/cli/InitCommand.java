@@ -8,6 +8,7 @@ import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "init",
@@ -20,11 +21,7 @@ final class InitCommand implements Runnable {
   @Option(names = "--all", description = "Also write the whole of rules/, to own it.")
   private boolean all;
 
-  private final Main main;
-
-  InitCommand(Main main) {
-    this.main = main;
-  }
+  @ParentCommand private Main main;
 
   @Override
   public void run() {

@@ -21,10 +21,8 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.function.IntConsumer;
@@ -128,15 +126,31 @@ public final class Main {
   }
 
   private static int execute(Main main, String... args) {
+    List<Class<?>> all =
+        List.of(
+            PlayCommand.class,
+            DecideCommand.class,
+            AskCommand.class,
+            CardCommand.class,
+            PocketCommand.class,
+            InitCommand.class,
+            CheckCommand.class,
+            TestCommand.class,
+            DiffCommand.class,
+            TraceCommand.class,
+            SimulateCommand.class);
     // No option takes these types, and looking for them would slow every start.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     CommandLine commands = new CommandLine(main);
-    Map<String, Object> all = main.commands();
     // Reading the options of commands that are not wanted would slow every start.
-    if (args.length > 0 && all.containsKey(args[0])) {
-      commands.addSubcommand(all.get(args[0]));
-    } else {
-      all.values().forEach(commands::addSubcommand);
+    all.stream()
+        .filter(
+            each ->
+                args.length > 0
+                    && each.getSimpleName().toLowerCase(Locale.ROOT).equals(args[0] + "command"))
+        .forEach(commands::addSubcommand);
+    if (commands.getSubcommands().isEmpty()) {
+      all.forEach(commands::addSubcommand);
       commands.addSubcommand(new CompletionCommand()).addSubcommand(new HelpCommand());
     }
     commands
@@ -170,22 +184,6 @@ public final class Main {
     } catch (Refusal refusal) {
       return report(refusal);
     }
-  }
-
-  private Map<String, Object> commands() {
-    Map<String, Object> commands = new LinkedHashMap<>();
-    commands.put("play", new PlayCommand(this));
-    commands.put("decide", new DecideCommand(this));
-    commands.put("ask", new AskCommand(this));
-    commands.put("card", new CardCommand(this));
-    commands.put("pocket", new PocketCommand(this));
-    commands.put("init", new InitCommand(this));
-    commands.put("check", new CheckCommand(this));
-    commands.put("test", new TestCommand(this));
-    commands.put("diff", new DiffCommand(this));
-    commands.put("trace", new TraceCommand(this));
-    commands.put("simulate", new SimulateCommand(this));
-    return commands;
   }
 
   Automa automa() {

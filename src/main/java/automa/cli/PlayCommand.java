@@ -24,6 +24,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "play",
@@ -56,11 +57,7 @@ final class PlayCommand implements Callable<Integer> {
       description = "With a table: makes its dice repeatable.")
   private long seed = new SplittableRandom().nextLong();
 
-  private final Main main;
-
-  PlayCommand(Main main) {
-    this.main = main;
-  }
+  @ParentCommand private Main main;
 
   @Override
   public Integer call() throws InterruptedException {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "pocket",
@@ -40,11 +41,7 @@ final class PocketCommand implements Runnable {
       description = "With no table: the units (default: cm).")
   private Units units = Units.CM;
 
-  private final Main main;
-
-  PocketCommand(Main main) {
-    this.main = main;
-  }
+  @ParentCommand private Main main;
 
   @Override
   public void run() {

@@ -27,6 +27,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "simulate",
@@ -80,11 +81,7 @@ final class SimulateCommand implements Callable<Integer> {
 
   @Mixin OutOption out;
 
-  private final Main main;
-
-  SimulateCommand(Main main) {
-    this.main = main;
-  }
+  @ParentCommand private Main main;
 
   @Override
   public Integer call() {
@@ -163,7 +160,7 @@ final class SimulateCommand implements Callable<Integer> {
     TallyReport report = new TallyReport(tally, words);
     main.print(json ? List.of(PlainJson.write(report.json())) : report.lines());
     if (svg != null) {
-      TextFile.write(svg, TallyChart.svg(tally, words));
+      TextFile.write(svg, new TallyChart(tally, words).svg());
     }
     return 0;
   }

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "test",
@@ -48,11 +49,7 @@ final class TestCommand implements Callable<Integer> {
   @Option(names = "--watch", description = "Run again whenever a rule or a test is saved.")
   private boolean watch;
 
-  private final Main main;
-
-  TestCommand(Main main) {
-    this.main = main;
-  }
+  @ParentCommand private Main main;
 
   @Override
   public Integer call() throws InterruptedException {

@@ -19,6 +19,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "trace",
@@ -47,11 +48,7 @@ final class TraceCommand implements Runnable {
 
   @Mixin OutOption out;
 
-  private final Main main;
-
-  TraceCommand(Main main) {
-    this.main = main;
-  }
+  @ParentCommand private Main main;
 
   @Override
   public void run() {

@@ -2,10 +2,12 @@ package automa.engine;
 
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
+import automa.facts.Answer;
 import automa.facts.Facts;
 import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.Rulers;
+import automa.facts.Rules;
 import automa.facts.StandInFacts;
 import automa.knowledge.Beliefs;
 import automa.knowledge.Knowledge;
@@ -18,8 +20,6 @@ import automa.model.Ruler;
 import automa.model.Scale;
 import automa.model.Side;
 import automa.model.Table;
-import automa.rulebook.Answer;
-import automa.rulebook.Rulebook;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What every pass through the rules on one table shares. */
 final class Case {
-  final Rulebook rulebook;
+  final Rules rulebook;
   final @Nullable Mind playersMind;
   final Table table;
   final boolean canAsk;
@@ -51,7 +51,7 @@ final class Case {
   private @Nullable Table playersView;
 
   Case(
-      Rulebook rulebook,
+      Rules rulebook,
       @Nullable Mind playersMind,
       Table table,
       boolean canAsk,
@@ -68,7 +68,7 @@ final class Case {
   }
 
   /** The rules that decide for a side. */
-  Rulebook rulebook(Side side) {
+  Rules rulebook(Side side) {
     return side == Side.PLAYER && playersMind != null ? playersMind.rulebook() : rulebook;
   }
 
@@ -114,18 +114,18 @@ final class Case {
         : game.and(mind.rulebook().put(group, packs(mind), facts, more, cancels).orders());
   }
 
-  Rulebook.Packs packs(Facts facts) {
-    return new Rulebook.Packs(
+  Rules.Packs packs(Facts facts) {
+    return new Rules.Packs(
         packs,
         packs.size() == table.mission().variants().size() || facts.actor() == null
             ? packs
             : table.packs(facts.actor()));
   }
 
-  private static Rulebook.Packs packs(Mind mind) {
+  private static Rules.Packs packs(Mind mind) {
     Set<String> ids = new HashSet<>();
     mind.variants().forEach(variant -> ids.add(Pack.Kind.VARIANTS.id(variant)));
-    return new Rulebook.Packs(ids, ids);
+    return new Rules.Packs(ids, ids);
   }
 
   /** Those of an attack that a rule is considering. */

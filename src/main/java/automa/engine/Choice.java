@@ -1,6 +1,6 @@
 package automa.engine;
 
-import automa.rulebook.Answer;
+import automa.facts.Answer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;

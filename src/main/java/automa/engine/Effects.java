@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import automa.facts.Activation;
+import automa.facts.Answer;
 import automa.facts.Course;
 import automa.facts.Order;
+import automa.facts.Rules;
 import automa.facts.Verbs;
 import automa.geometry.MapRuler;
 import automa.geometry.Walker;
@@ -24,8 +26,6 @@ import automa.model.Scale;
 import automa.model.Side;
 import automa.model.State;
 import automa.model.Table;
-import automa.rulebook.Answer;
-import automa.rulebook.Rulebook;
 import automa.words.Names;
 import automa.words.Refusal;
 import java.util.ArrayList;
@@ -33,7 +33,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Turns a chosen step into changes, or refuses what a rule should never have ordered. */
-record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table) {
+record Effects(Rules rulebook, Scale scale, Ruler ruler, Table table) {
   /** More than any honest list: every action, with free steps between. */
   private static final int MOST_STEPS = 200;
 
@@ -54,7 +54,7 @@ record Effects(Rulebook rulebook, Scale scale, Ruler ruler, Table table) {
     List<Answer.FromRule<Change>> all = new ArrayList<>();
     own.forEach(change -> all.add(new Answer.FromRule<>(step.rule(), change)));
     step.changes().forEach(said -> all.add(new Answer.FromRule<>(said.rule(), checked(said))));
-    return step.made(moved == null ? null : moved.travel(), all);
+    return step.withTravel(moved == null ? null : moved.travel()).withChanges(all);
   }
 
   private void check(Step step, Figure actor, Activation activation, int chi) {

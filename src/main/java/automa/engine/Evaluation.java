@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
+import automa.facts.Answer;
 import automa.facts.Attack;
 import automa.facts.Facts;
 import automa.facts.Friend;
@@ -13,6 +14,7 @@ import automa.facts.Opponent;
 import automa.facts.Option;
 import automa.facts.Order;
 import automa.facts.Placed;
+import automa.facts.Rules;
 import automa.facts.StandInFacts;
 import automa.facts.Verbs;
 import automa.knowledge.Claim;
@@ -23,8 +25,6 @@ import automa.model.Layout;
 import automa.model.Odds;
 import automa.model.Side;
 import automa.model.Sighting;
-import automa.rulebook.Answer;
-import automa.rulebook.Miss;
 import automa.words.Names;
 import automa.words.Phrase;
 import java.util.ArrayList;
@@ -183,7 +183,7 @@ final class Evaluation implements Facts.Referee {
             .orElse(new Choice(attack, null, false)));
   }
 
-  List<Miss> misses(Activation activation) {
+  List<Rules.Miss> misses(Activation activation) {
     Facts facts = facts(activation);
     return shared.rulebook.misses(
         group(activation), shared.packs(facts), facts, activation::allows);
@@ -220,11 +220,7 @@ final class Evaluation implements Facts.Referee {
           !goal.walk().span().far()
               && goal.walk().within(shared.scale.move(requireNonNull(facts.actor())));
     }
-    List<Phrase> why = new ArrayList<>(best.ties());
     Phrase reason = best.reason() != null ? best.reason() : order.reason();
-    if (reason != null) {
-      why.add(0, reason);
-    }
     List<Answer.FromRule<Change>> changes = new ArrayList<>();
     answer
         .asides()
@@ -244,7 +240,8 @@ final class Evaluation implements Facts.Referee {
             order.chi(),
             said.rule(),
             order.wording(),
-            why,
+            Stream.ofNullable(reason).toList(),
+            best.ties(),
             best.tiedWith(),
             order.endsList(),
             null,

@@ -52,7 +52,6 @@ record Fighting(Transition game) {
                     .span()
                     .most()
                 > 0;
-    new PlayersMoves(game).endReaction();
     game.state = game.state.withFight(fight.against(attacker, shot ? Verbs.SHOOT : Verbs.MELEE));
   }
 
@@ -144,15 +143,13 @@ record Fighting(Transition game) {
         !game.engine.runs(game.table().sideOf(fight.opponent())));
   }
 
-  /** In a reaction, a fight with whoever failed the die can be reported with no more ado. */
   private Fight awaited() {
-    Fight fight = game.state.fight();
-    return fight == null ? Fight.between(game.state.current().character(), "") : fight;
+    return requireNonNull(game.state.fight());
   }
 
   private Fight end() {
     Fight fight = awaited();
-    new PlayersMoves(game).endReaction();
+
     game.state = game.state.withFight(null);
     return fight;
   }

@@ -1,7 +1,7 @@
 package automa.engine;
 
-import automa.rulebook.Rulebook;
+import automa.facts.Rules;
 import java.util.List;
 
 /** The rules that decide for the player's side when the rules play both, with their variants. */
-public record Mind(Rulebook rulebook, List<String> variants) {}
+public record Mind(Rules rulebook, List<String> variants) {}

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
+import automa.facts.Answer;
 import automa.facts.Facts;
 import automa.facts.FightSide;
 import automa.facts.Fighter;
@@ -15,7 +16,6 @@ import automa.model.Limits;
 import automa.model.Table;
 import automa.model.Timing;
 import automa.model.Trait;
-import automa.rulebook.Answer;
 import automa.words.Phrase;
 import java.util.EnumSet;
 import java.util.List;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
+import automa.facts.Answer;
 import automa.facts.Beaten;
 import automa.facts.Die;
 import automa.facts.FightWon;
@@ -14,6 +15,7 @@ import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.Reaction;
 import automa.facts.Roll;
+import automa.facts.Rules;
 import automa.facts.StandInFacts;
 import automa.facts.Verbs;
 import automa.knowledge.Claim;
@@ -27,10 +29,6 @@ import automa.model.RuleSet;
 import automa.model.Scale;
 import automa.model.Side;
 import automa.model.Table;
-import automa.rulebook.Answer;
-import automa.rulebook.Miss;
-import automa.rulebook.RuleText;
-import automa.rulebook.Rulebook;
 import automa.words.Names;
 import automa.words.Refusal;
 import java.util.List;
@@ -48,20 +46,17 @@ import org.jspecify.annotations.Nullable;
 public final class Planner {
   private static final ThreadLocal<Case> LAST = new ThreadLocal<>();
 
-  private final Rulebook rulebook;
+  private final Rules rulebook;
   private final @Nullable Mind playersMind;
   private final boolean canAsk;
   private final @Nullable StandInFacts standIns;
 
-  public Planner(Rulebook rulebook) {
+  public Planner(Rules rulebook) {
     this(rulebook, null, true, null);
   }
 
   private Planner(
-      Rulebook rulebook,
-      @Nullable Mind playersMind,
-      boolean canAsk,
-      @Nullable StandInFacts standIns) {
+      Rules rulebook, @Nullable Mind playersMind, boolean canAsk, @Nullable StandInFacts standIns) {
     this.standIns = standIns;
     this.playersMind = playersMind;
     this.rulebook = rulebook;
@@ -103,12 +98,12 @@ public final class Planner {
   }
 
   public Set<String> ruleNames() {
-    return rules().stream().map(RuleText::name).collect(Collectors.toSet());
+    return rules().stream().map(Rules.Rule::name).collect(Collectors.toSet());
   }
 
   /** Every rule, those of packs too, in the order written. */
-  public List<RuleText> rules() {
-    return rulebook.texts();
+  public List<Rules.Rule> rules() {
+    return List.copyOf(rulebook.texts());
   }
 
   /** Whether the game is over, as the automa's side sees it. */
@@ -130,7 +125,7 @@ public final class Planner {
                             Stream.ofNullable(order.reason()).toList())));
   }
 
-  Ruling<List<Miss>> misses(Table table, Activation activation) {
+  Ruling<List<Rules.Miss>> misses(Table table, Activation activation) {
     return once(table, table.sideOf(activation.character()), rules -> rules.misses(activation));
   }
 
@@ -373,7 +368,7 @@ public final class Planner {
     T answer = decide.apply(evaluation);
     List<Claim> doubts = first.demands();
     if (!first.forks().isEmpty()) {
-      Proof.Rules again =
+      Proof.Decision again =
           (supposition, tried) -> {
             Evaluation rules = new Evaluation(shared, side, supposition, canAsk).trying(tried);
             return rules.pass(gist.apply(decide.apply(rules)));

@@ -30,14 +30,9 @@ record PlayersMoves(Transition game) {
     return Prompt.of("", game.state, new Need.PlayersMove(false, choices));
   }
 
-  /** A fight with whoever failed the die can also be reported at once, with no defence. */
   Prompt inAReaction() {
     List<Input> choices = new ArrayList<>(attacks());
     choices.add(new Input.Done());
-    List<String> stars = protagonists();
-    Fight fight =
-        Fight.between(game.state.current().character(), stars.size() == 1 ? stars.get(0) : "");
-    new Fighting(game).need(fight).inputs().forEach(choices::add);
     return Prompt.of("", game.state, new Need.PlayersMove(true, choices));
   }
 

@@ -28,12 +28,12 @@ final class Proof {
   /** With no more open claims than this, trying every table is the quicker way. */
   private static final int FEW = 3;
 
-  private final Rules rules;
+  private final Decision rules;
   private final Object gist;
   private int passesLeft;
 
   /** One decision, made with only some matches tried; with null, all are. */
-  interface Rules {
+  interface Decision {
     Pass decide(Supposition supposition, @Nullable Predicate<Match> tried);
   }
 
@@ -54,7 +54,7 @@ final class Proof {
     }
   }
 
-  Proof(Rules rules, Object gist, int pieces) {
+  Proof(Decision rules, Object gist, int pieces) {
     this.rules = rules;
     this.gist = gist;
     passesLeft = MOST_PASSES + MORE_FOR_EACH_PIECE * pieces;

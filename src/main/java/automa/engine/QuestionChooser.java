@@ -1,6 +1,7 @@
 package automa.engine;
 
 import automa.facts.Activation;
+import automa.facts.Answer;
 import automa.facts.Verbs;
 import automa.knowledge.Claim;
 import automa.knowledge.EyeQuestions;
@@ -17,7 +18,6 @@ import automa.model.Sighting;
 import automa.model.Span;
 import automa.model.State;
 import automa.model.Table;
-import automa.rulebook.Answer;
 import automa.words.Names;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -2,11 +2,11 @@ package automa.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import automa.facts.Answer;
 import automa.facts.Distance;
 import automa.facts.Named;
 import automa.facts.Preference;
 import automa.knowledge.Supposition;
-import automa.rulebook.Answer;
 import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -2,10 +2,10 @@ package automa.engine;
 
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
+import automa.facts.Answer;
 import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.Roll;
-import automa.rulebook.Answer;
 import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,8 +25,6 @@ public record RollResult(
     boolean turnover,
     boolean exposed,
     List<Phrase> reminders) {
-  /** The first release's rule allowed a reaction by giving this reminder. */
-  private static final String MAY_REACT = "player-may-react";
 
   /** Hears the roll group's orders in turn. A turnover and its cancelling count only together. */
   static RollResult of(Evaluation rules, Activation activation, List<Integer> faces, Roll roll) {
@@ -48,8 +46,7 @@ public record RollResult(
             .flatMap(said -> Stream.ofNullable(said.what().reason()))
             .toList();
     boolean exposed =
-        orders.stream().anyMatch(said -> said.what().verb().equals(Orders.ALLOW_REACTION))
-            || reminders.stream().anyMatch(reminder -> reminder.key().equals(MAY_REACT));
+        orders.stream().anyMatch(said -> said.what().verb().equals(Orders.ALLOW_REACTION));
     return new RollResult(faces, roll.successes(), roll.failures(), turnover, exposed, reminders);
   }
 

@@ -1,9 +1,9 @@
 package automa.engine;
 
+import automa.facts.Answer;
 import automa.facts.Order;
 import automa.knowledge.Claim;
 import automa.model.DieRoll;
-import automa.rulebook.Answer;
 import java.util.List;
 import java.util.Set;
 

@@ -1,12 +1,13 @@
 package automa.engine;
 
+import automa.facts.Answer;
 import automa.facts.Course;
 import automa.facts.Verbs;
 import automa.knowledge.Claim;
 import automa.model.Change;
 import automa.model.Travel;
-import automa.rulebook.Answer;
 import automa.words.Phrase;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -18,11 +19,12 @@ import org.jspecify.annotations.Nullable;
  * @param calls its targets are friends, who act at once
  * @param chi the change to the gang's chi
  * @param wording which words to say it in; it never alters what the step does
- * @param why the rule's reason, then how any tie was settled
+ * @param ties how any tie was settled
  * @param travel for a move or jump that has been made
  * @param doubts for a measure or an ask: what must be found out
  * @param changes what the rules added to it; once it has been made, all that it does
  */
+@RecordBuilder
 public record Step(
     String verb,
     List<String> targets,
@@ -31,14 +33,15 @@ public record Step(
     int chi,
     String rule,
     String wording,
-    List<Phrase> why,
+    List<Phrase> reasons,
+    List<Phrase> ties,
     List<String> tiedWith,
     boolean endsList,
     @Nullable Travel travel,
     List<Claim> doubts,
     Course course,
-    List<Answer.FromRule<Change>> changes) {
-
+    List<Answer.FromRule<Change>> changes)
+    implements StepBuilder.With {
   /** A list ends with this when what comes next is not known. */
   static Step open(String verb, String rule, List<String> targets, List<Claim> doubts) {
     return new Step(
@@ -50,6 +53,7 @@ public record Step(
         rule,
         verb,
         List.of(Phrase.of("why.measure")),
+        List.of(),
         List.of(),
         true,
         null,
@@ -86,31 +90,18 @@ public record Step(
         + (Verbs.isAttack(verb) || actions > 1 ? " x" + actions : "");
   }
 
-  Step made(@Nullable Travel way, List<Answer.FromRule<Change>> all) {
-    List<Phrase> reasons =
-        way != null && way.tied() ? both(why, List.of(Phrase.of("why.tied-ways"))) : why;
-    return new Step(
-        verb, targets, calls, actions, chi, rule, wording, reasons, tiedWith, endsList, way, doubts,
-        course, all);
+  public List<Phrase> why() {
+    return both(
+        both(reasons, ties),
+        travel != null && travel.tied() ? List.of(Phrase.of("why.tied-ways")) : List.of());
   }
 
   /** This attack in place of the one that was chosen, whose reasons and changes still stand. */
   Step replacing(Step chosen) {
-    return new Step(
-        verb,
-        targets,
-        calls,
-        actions,
-        chi,
-        rule,
-        wording,
-        both(chosen.why, why),
-        chosen.tiedWith,
-        endsList,
-        travel,
-        doubts,
-        course,
-        both(chosen.changes, changes));
+    return withReasons(both(chosen.reasons, reasons))
+        .withTies(both(chosen.ties, ties))
+        .withTiedWith(chosen.tiedWith)
+        .withChanges(both(chosen.changes, changes));
   }
 
   private static <T> List<T> both(List<T> first, List<T> second) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
+import automa.facts.Answer;
 import automa.facts.Order;
 import automa.facts.Orders;
 import automa.knowledge.Question;
@@ -11,7 +12,6 @@ import automa.model.Change;
 import automa.model.RuleQuestion;
 import automa.model.Side;
 import automa.model.Table;
-import automa.rulebook.Answer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

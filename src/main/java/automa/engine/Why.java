@@ -1,26 +1,25 @@
 package automa.engine;
 
 import automa.facts.Done;
+import automa.facts.Rules;
 import automa.facts.Verbs;
 import automa.model.DieRoll;
 import automa.model.Timing;
-import automa.rulebook.Miss;
-import automa.rulebook.RuleText;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The rule that chose a step, those above it that did not apply, and the dice that they saw. */
-public record Why(@Nullable RuleText chosen, List<Miss> passedOver, Set<DieRoll> rolls) {
+public record Why(Rules.@Nullable Rule chosen, List<Rules.Miss> passedOver, Set<DieRoll> rolls) {
   /** The first call has more rules to compile. */
   public static Why of(Planner planner, GameEvent.Stepped made) {
-    RuleText chosen =
+    Rules.Rule chosen =
         planner.rules().stream()
             .filter(rule -> rule.name().equals(made.step().rule()) && !made.step().is(Verbs.ASK))
             .findFirst()
             .orElse(null);
-    Ruling<List<Miss>> misses = planner.misses(made.table(), made.activation());
+    Ruling<List<Rules.Miss>> misses = planner.misses(made.table(), made.activation());
     Set<DieRoll> rolls =
         new LinkedHashSet<>(planner.step(made.table(), made.activation(), null).rolls());
     return new Why(

@@ -205,7 +205,7 @@ public final class Facts {
       return number.doubleValue();
     }
     if (value instanceof Length length && length.stick() != null) {
-      return new Length(0, null, length.stick());
+      return length.stick().length();
     }
     return value instanceof Integer || value instanceof Length || value instanceof Rank
         ? value

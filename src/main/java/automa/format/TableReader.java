@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads table files, YAML or JSON. */
 public record TableReader(RuleSet rules) {
-  private static final int USUAL_POINTS = 400;
+
   private static final List<String> GANG_KEYS =
       Stream.concat(Gang.FIELDS.stream().map(Field::key), Stream.of("characters")).toList();
   private static final List<String> PACK_WORDS =
@@ -251,7 +251,7 @@ public record TableReader(RuleSet rules) {
     }
     return read.with(figures.stream())
         .with(Gang.STARTING_CHI, starting)
-        .with(Gang.POINTS, requireNonNullElse(read.find(Gang.POINTS), USUAL_POINTS))
+        .with(Gang.POINTS, requireNonNullElse(read.find(Gang.POINTS), Gang.USUAL_POINTS))
         .with(
             Gang.CHI,
             requireNonNullElse(

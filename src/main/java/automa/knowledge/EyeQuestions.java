@@ -1,7 +1,6 @@
 package automa.knowledge;
 
 import automa.model.Gap;
-import automa.model.Length;
 import automa.model.Observations;
 import automa.model.Pair;
 import automa.model.Scale;
@@ -38,15 +37,16 @@ public record EyeQuestions(Scale scale, String actor) {
             Observations.each(extras.stream().map(Sighting::not))));
     Phrase hint =
         named.isEmpty() ? Phrase.of("ask.rally-hint") : Phrase.of("ask.rally-so-far", named);
-    return new Question(Phrase.of("ask.rally"), List.of(hint), answers);
+    return new Question(Question.Kind.RALLY, Phrase.of("ask.rally"), List.of(hint), answers);
   }
 
   public Question nearest(List<String> among, List<String> aside) {
     return new Question(
+        Question.Kind.NEAREST,
         aside.isEmpty()
             ? Phrase.of("ask.nearest", actor)
             : Phrase.of("ask.next-nearest", actor, aside),
-        List.of(Phrase.of("ask.first-of-equals")),
+        List.of(),
         among.stream()
             .map(chosen -> new Question.Answer(Phrase.just(chosen), nearestOf(among, chosen)))
             .toList());
@@ -68,10 +68,11 @@ public record EyeQuestions(Scale scale, String actor) {
       }
     }
     return new Question(
+        maybe.size() == 1 ? Question.Kind.PLAIN : Question.Kind.NEAREST,
         maybe.size() == 1
             ? Phrase.of("ask.how-far", actor, maybe.get(0))
             : Phrase.of("ask.nearest-how-far", actor),
-        maybe.size() == 1 ? List.of() : List.of(Phrase.of("ask.first-of-equals")),
+        List.of(),
         answers);
   }
 
@@ -81,7 +82,7 @@ public record EyeQuestions(Scale scale, String actor) {
    */
   public Question withFeatures(Question asked, Question features, Observations apart) {
     Question.Answer none = features.answers().get(0);
-    if (!none.label().key().equals("ask.no-feature")) {
+    if (!none.row().equals(Phrase.NONE)) {
       return asked;
     }
     List<Question.Answer> near = features.answers().subList(1, features.answers().size());
@@ -90,15 +91,15 @@ public record EyeQuestions(Scale scale, String actor) {
             "ask.features-first",
             near.stream().map(Question.Answer::row).distinct().toList(),
             none.label().values().get(0));
-    Phrase touching = Phrase.of("ask.touching");
+    Predicate<Question.Answer> touching =
+        answer -> apart.statements().stream().anyMatch(any -> answer.says().says(any.get(0).not()));
     return new Question(
+        asked.kind(),
         asked.text(),
         Stream.concat(Stream.of(first), asked.hints().stream()).toList(),
         Stream.concat(
                 asked.answers().stream()
-                    .map(
-                        answer ->
-                            answer.label().equals(touching) ? answer : answer.and(none.says())),
+                    .map(answer -> touching.test(answer) ? answer : answer.and(none.says())),
                 near.stream().map(answer -> answer.and(apart)))
             .toList());
   }
@@ -192,10 +193,9 @@ public record EyeQuestions(Scale scale, String actor) {
     }
     answers.add(new Question.Answer(Phrase.of("ask.or"), Phrase.of("ask.none"), none));
     return new Question(
+        Question.Kind.NEAREST,
         Phrase.of(mayTouch ? "ask.touch-or-shot" : "ask.shot", actor),
-        List.of(
-            Phrase.of(spared.isEmpty() ? "ask.seen" : "ask.clear-shot", reach(range)),
-            Phrase.of("ask.first-of-equals")),
+        List.of(Phrase.of(spared.isEmpty() ? "ask.seen" : "ask.clear-shot", reach(range))),
         answers);
   }
 
@@ -219,9 +219,7 @@ public record EyeQuestions(Scale scale, String actor) {
     Pair pair = gap.pair();
     double least = gap.span().least();
     double reach =
-        gap.span().unbounded()
-            ? 3 * scale.of(new Length(0, null, Stick.LONG))
-            : gap.span().most() - least;
+        gap.span().unbounded() ? 3 * scale.of(Stick.LONG.length()) : gap.span().most() - least;
     return new Question(
         Phrase.of("ask.roughly", pair.one(), pair.other()),
         List.of(),
@@ -289,7 +287,7 @@ public record EyeQuestions(Scale scale, String actor) {
   /** For a row of several: "within Long (18 cm)" is "≤ Long". */
   private Phrase brief(Band band) {
     Phrase full = label(band);
-    return full.key().startsWith("ask.within")
+    return band.upTo() > scale.contact() && Double.isFinite(band.upTo())
         ? Phrase.of("ask.up-to", full.values().get(0))
         : full;
   }
@@ -300,7 +298,7 @@ public record EyeQuestions(Scale scale, String actor) {
     }
     Span length = Span.exactly(limit);
     return Stream.of(Stick.values())
-        .filter(stick -> Span.snap(scale.of(new Length(0, null, stick))) == length.least())
+        .filter(stick -> Span.snap(scale.of(stick.length())) == length.least())
         .findFirst()
         .map(
             stick -> Phrase.of("ask.within-stick", Phrase.of("stick." + Names.word(stick)), length))

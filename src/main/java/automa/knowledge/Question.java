@@ -8,7 +8,22 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Something that the player can answer by eye and one tap. */
-public record Question(Phrase text, List<Phrase> hints, List<Answer> answers) {
+public record Question(Kind kind, Phrase text, List<Phrase> hints, List<Answer> answers) {
+  /** Of equals, the player taps the first of the nearest. A rally's extras are named one by one. */
+  public enum Kind {
+    PLAIN,
+    NEAREST,
+    RALLY
+  }
+
+  public Question(Phrase text, List<Phrase> hints, List<Answer> answers) {
+    this(Kind.PLAIN, text, hints, answers);
+  }
+
+  public Question with(List<Answer> others) {
+    return new Question(kind, text, hints, others);
+  }
+
   /** One answer, under the heading of its row. */
   public record Answer(Phrase row, Phrase label, Observations says, List<Change> changes) {
     Answer(Phrase row, Phrase label, Observations says) {
@@ -25,8 +40,7 @@ public record Question(Phrase text, List<Phrase> hints, List<Answer> answers) {
   }
 
   public Question keeping(Predicate<Observations> possible) {
-    return new Question(
-        text, hints, answers.stream().filter(answer -> possible.test(answer.says())).toList());
+    return with(answers.stream().filter(answer -> possible.test(answer.says())).toList());
   }
 
   /** A rule's own question. */

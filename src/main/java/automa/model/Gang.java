@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One side: its characters and the pool of chi that they share. */
 public record Gang(Map<String, Object> values, List<Figure> characters) implements Entry {
+  public static final int USUAL_POINTS = 400;
   public static final Field<Integer> POINTS = Field.whole("points", 0, Limits.NUMBER, null);
   public static final Field<Integer> STARTING_CHI =
       Field.whole("startingChi", 0, Limits.NUMBER, null);

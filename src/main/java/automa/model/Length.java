@@ -40,7 +40,7 @@ public record Length(double amount, @Nullable Units units, @Nullable Stick stick
     String typed = Names.key(text);
     for (Stick stick : Stick.values()) {
       if (typed.equals(Names.word(stick))) {
-        return Optional.of(new Length(0, null, stick));
+        return Optional.of(stick.length());
       }
     }
     Matcher parts = AMOUNT.matcher(typed);

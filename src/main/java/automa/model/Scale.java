@@ -59,7 +59,7 @@ public record Scale(Settings settings, Units units) {
       double last = left;
       left =
           Stream.of(Stick.values())
-              .mapToDouble(stick -> of(new Length(0, null, stick)))
+              .mapToDouble(stick -> of(stick.length()))
               .filter(stick -> stick < last - Span.GRAIN)
               .max()
               .orElse(last / 2);

@@ -4,5 +4,9 @@ package automa.model;
 public enum Stick {
   SHORT,
   MEDIUM,
-  LONG
+  LONG;
+
+  public Length length() {
+    return new Length(0, null, this);
+  }
 }

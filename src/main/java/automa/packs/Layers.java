@@ -93,7 +93,7 @@ final class Layers {
   }
 
   /** Takes in a folder's rules, and gives the folders of its packs. */
-  List<Path> add(Path folder) {
+  List<Path> add(Path folder, int format) {
     List<RuleSet.Drl> added = new ArrayList<>();
     Map<Path, String> homes = new TreeMap<>();
     for (Path file : TextFile.under(folder, ".drl", ".yaml")) {
@@ -121,7 +121,11 @@ final class Layers {
       if (rules) {
         files
             .text(file)
-            .ifPresent(text -> added.add(new RuleSet.Drl(RuleFiles.shown(file), text, pack)));
+            .ifPresent(
+                text ->
+                    added.add(
+                        new RuleSet.Drl(
+                            RuleFiles.shown(file), OlderRules.updated(text, format), pack)));
       }
     }
     if (!drl.isEmpty()) {

@@ -36,4 +36,18 @@ final class OlderRules {
         .map(name -> new RuleSet.Drl("rules/" + name, Shipped.text("rules/" + name), ""))
         .toList();
   }
+
+  /**
+   * Format 1 had no orders for a reaction or a test of morale, so its rules gave reminders instead.
+   * Lines keep their numbers.
+   */
+  static String updated(String rules, int format) {
+    String reacting =
+        rules.contains("allowReaction")
+            ? rules
+            : rules.replaceAll("remind(?=\\( *\"player-may-react\")", "allowReaction().because");
+    return format > 1 || rules.contains("testMorale")
+        ? reacting
+        : reacting.replaceAll("remind(?=\\( *\"morale-(protagonist|half)\")", "testMorale");
+  }
 }

@@ -125,7 +125,7 @@ public record RulesFolder(Path folder, @Nullable Path house) {
         layers.addWhatItLacks(folder, format);
       }
       messages.read(layer);
-      layers.add(layer).forEach(messages::read);
+      layers.add(layer, format).forEach(messages::read);
     }
     RuleSet rules = layers.finish(messages.all());
     Function<Function<RuleCheck, List<Mistake>>, Stream<Mistake>> inRules =

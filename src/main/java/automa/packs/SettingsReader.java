@@ -99,8 +99,8 @@ final class SettingsReader {
     for (Units units : Units.values()) {
       Scale scale = new Scale(settings, units);
       for (int i = 1; i < sticks.length; i++) {
-        double shorter = Span.snap(scale.of(new Length(0, null, sticks[i - 1])));
-        double longer = Span.snap(scale.of(new Length(0, null, sticks[i])));
+        double shorter = Span.snap(scale.of(sticks[i - 1].length()));
+        double longer = Span.snap(scale.of(sticks[i].length()));
         if (shorter > longer) {
           written.wrong(
               null,

@@ -43,9 +43,9 @@ public final class Shipped {
     return TextFile.read(Inside.ROOT.resolve(name), name);
   }
 
-  /** One of the page's own files. */
-  public static String page(String name) {
-    return TextFile.read(Inside.ROOT.resolveSibling("page").resolve(name), name);
+  /** One of the page's own files, or a template. */
+  public static String resource(String name) {
+    return TextFile.read(Inside.ROOT.resolveSibling(name), name);
   }
 
   /** The table files in one folder of the sample scenarios. */

@@ -2,6 +2,7 @@ package automa.pocket;
 
 import static java.util.Objects.requireNonNull;
 
+import automa.engine.Cores;
 import automa.engine.GameEvent;
 import automa.engine.Planner;
 import automa.facts.Activation;
@@ -194,8 +195,19 @@ public final class Pocket {
 
   /** Does the work, on every core. */
   public String html(Language language, Runnable progress) {
-    return new PocketHtml(shared.screens(), walk(progress), table, flow, leftOut())
-        .page(language, kinds);
+    return new PocketHtml(shared.screens(), words)
+        .page(
+            walk(progress),
+            table,
+            Map.of(
+                "language",
+                language.code(),
+                "kinds",
+                kinds,
+                "leftOut",
+                leftOut(),
+                "order",
+                flow.inBrief(AgendaGroup.ORDER)));
   }
 
   List<Entry> walk(Runnable progress) {
@@ -279,36 +291,24 @@ public final class Pocket {
   }
 
   private void run(List<Job> some, Runnable progress) {
-    AtomicInteger taken = new AtomicInteger();
-    IntStream.range(0, Runtime.getRuntime().availableProcessors())
-        .parallel()
-        .mapToObj(
-            core -> {
+    Optional<Refusal> refused =
+        Cores.untilFirst(
+            some.size(),
+            () -> stopped,
+            next -> {
               try {
-                for (int next = taken.getAndIncrement();
-                    next < some.size() && !stopped;
-                    next = taken.getAndIncrement()) {
-                  trees.put(some.get(next), tree(some.get(next), Map.of(), 1));
-                  tell(
-                      progress,
-                      Math.min(STEPS_OF_PROGRESS - 1, STEPS_OF_PROGRESS * trees.size() / jobs));
-                }
-                return Optional.<Refusal>empty();
+                trees.put(some.get(next), tree(some.get(next), Map.of(), 1));
+                tell(
+                    progress,
+                    Math.min(STEPS_OF_PROGRESS - 1, STEPS_OF_PROGRESS * trees.size() / jobs));
+                return Optional.empty();
               } catch (Refusal refusal) {
                 stop();
                 return Optional.of(refusal);
               }
-            })
-        .toList()
-        .stream()
-        .flatMap(Optional::stream)
-        .findFirst()
-        .ifPresent(
-            refusal -> {
-              throw blaming(refusal);
             });
     if (stopped) {
-      throw Refusal.of("pocket.stopped");
+      throw refused.map(this::blaming).orElse(Refusal.of("pocket.stopped"));
     }
   }
 

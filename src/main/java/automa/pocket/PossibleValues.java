@@ -99,7 +99,7 @@ record PossibleValues(Table real, List<Figure> alike, Scale scale) {
 
   private Stream<Length> lengths(List<Figure> cards, Function<Figure, Stream<Length>> length) {
     return (cards.isEmpty()
-            ? Stream.of(Stick.values()).map(stick -> new Length(0, null, stick))
+            ? Stream.of(Stick.values()).map(stick -> stick.length())
             : cards.stream().flatMap(length))
         .map(scale::measured)
         .distinct()

@@ -118,10 +118,7 @@ record StandInQuestions(
             ? Optional.of(fits(table, all.parts()))
             : usual.get();
     TheRest rest = new TheRest(planner, words, actor, table);
-    return question.map(
-        asked ->
-            new Question(
-                asked.text(), asked.hints(), asked.answers().stream().map(rest::after).toList()));
+    return question.map(asked -> asked.with(asked.answers().stream().map(rest::after).toList()));
   }
 
   private Question fits(Table table, List<Literal> parts) {

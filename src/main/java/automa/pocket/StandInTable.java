@@ -103,7 +103,7 @@ record StandInTable(Planner planner, Table real, boolean kinds, Words words) {
     boolean rallies = figure.rank() == Rank.PROTAGONIST && start.kind() == Activation.Kind.OWN;
     int needed =
         real.automa().get(Gang.POINTS) / planner.ruleSet().settings().rally().pointsPerExtra();
-    Length gun = new Length(0, null, Stick.LONG);
+    Length gun = Stick.LONG.length();
     return Stream.concat(
         Stream.of(extra(new StandIn(StandIn.Role.FRIEND, 1).name(words), null, null))
             .filter(any -> kinds || real.automa().inPlay().size() > 1),

@@ -17,6 +17,7 @@ import automa.model.Side;
 import automa.model.Table;
 import automa.view.Button;
 import automa.view.ChangeView;
+import automa.view.SceneJson;
 import automa.view.StepText;
 import automa.view.Words;
 import automa.words.Names;
@@ -168,8 +169,7 @@ final class Walk {
   }
 
   private static GameState acting(GameState state, List<GameState.Acting> acting) {
-    return new GameState(
-        state.table(), state.turn(), state.dice(), acting, state.fight(), List.of(), List.of());
+    return state.withActing(acting).withReminders(List.of()).withSwitches(List.of());
   }
 
   private Tree screen(Outcome shown, int depth, @Nullable Table forgetful) {
@@ -224,8 +224,7 @@ final class Walk {
           links,
           follow);
     } else if (need instanceof Need.Roll roll) {
-      question.set(0, Phrase.of("game.successes"));
-      question.addAll(roll.rows().size() == 1 ? roll.rows().get(0).dice().why() : List.of());
+      question = SceneJson.question(prompt);
       roll(shown, roll, follow);
     } else if (need instanceof Need.Answer answer) {
       Remark remark = Remark.at(engine, shown).orElse(null);
@@ -393,15 +392,12 @@ final class Walk {
           engine.advance(shown, new Input.Answer(i)),
           i == 0 ? rest(shown.prompt().after().table()).forgetting(answers.get(0)) : null);
     }
-    return Stream.concat(
-            Stream.of(question.text()),
-            question.hints().stream().filter(hint -> !hint.key().equals("ask.first-of-equals")))
-        .toList();
+    return Stream.concat(Stream.of(question.text()), question.hints().stream()).toList();
   }
 
   private static boolean isRally(Outcome shown) {
     return shown.prompt().need() instanceof Need.Answer asked
-        && asked.question().text().key().equals("ask.rally");
+        && asked.question().kind() == Question.Kind.RALLY;
   }
 
   private Screen.Order order(GameEvent.Stepped made) {
@@ -418,7 +414,7 @@ final class Walk {
         say(effects),
         say(
             Stream.concat(
-                    step.why().stream().filter(why -> !why.key().startsWith("tie-")),
+                    step.reasons().stream(),
                     Stream.of(Phrase.just(shared.whoIsRallied())).filter(any -> step.calls()))
                 .toList()));
   }

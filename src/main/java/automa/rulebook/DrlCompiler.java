@@ -85,9 +85,8 @@ final class DrlCompiler {
   }
 
   private static String withPrelude(String text) {
-    // Rules may import the game's nouns under the name that their package was released with.
-    String moved = text.replace("automa.table.", "automa.model.");
-    return PRELUDE + OWN_PACKAGE.matcher(moved).replaceFirst("") + "\n";
+
+    return PRELUDE + OWN_PACKAGE.matcher(text).replaceFirst("") + "\n";
   }
 
   /** One at a time, since Drools keeps what it is building in one shared repository. */

@@ -8,6 +8,7 @@ import automa.facts.Facts;
 import automa.facts.Named;
 import automa.facts.Order;
 import automa.facts.Placed;
+import automa.facts.Rules.Miss;
 import automa.model.RuleSet;
 import automa.words.Phrase;
 import automa.words.Refusal;
@@ -126,9 +127,10 @@ public final class Probes {
           }
         });
     return furthest.values().stream()
+        .sorted(
+            Comparator.comparingInt(name -> -requireNonNull(probes.get(name)).rule().salience()))
         .map(probe -> miss(requireNonNull(probes.get(probe)), requireNonNull(reached.get(probe))))
         .filter(miss -> !miss.condition().isEmpty())
-        .sorted(Comparator.comparingInt(miss -> -miss.rule().salience()))
         .toList();
   }
 

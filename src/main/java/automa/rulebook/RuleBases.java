@@ -1,6 +1,7 @@
 package automa.rulebook;
 
 import automa.facts.AgendaGroup;
+import automa.facts.Answer;
 import automa.facts.Facts;
 import automa.facts.Order;
 import automa.model.RuleSet;

@@ -3,6 +3,7 @@ package automa.rulebook;
 import static java.util.Objects.requireNonNullElse;
 
 import automa.facts.AgendaGroup;
+import automa.facts.Answer;
 import automa.facts.Facts;
 import automa.facts.Matching;
 import automa.facts.Order;

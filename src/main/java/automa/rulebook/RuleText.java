@@ -3,6 +3,7 @@ package automa.rulebook;
 import static java.util.stream.Collectors.joining;
 
 import automa.facts.AgendaGroup;
+import automa.facts.Rules;
 import automa.model.RuleSet;
 import automa.words.Mistake;
 import java.util.ArrayList;
@@ -14,7 +15,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A rule as it is written. */
-public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part) {
+public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part)
+    implements Rules.Rule {
   /** Every rule in these files, in the order written. */
   public static List<RuleText> in(List<RuleSet.Drl> files) {
     List<RuleText> rules = new ArrayList<>();
@@ -63,6 +65,7 @@ public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part) {
         .orElse(file);
   }
 
+  @Override
   public String name() {
     return part.value();
   }
@@ -71,16 +74,14 @@ public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part) {
     return source.pack();
   }
 
+  @Override
   public String file() {
     return source.path();
   }
 
+  @Override
   public int line() {
     return parsed.line(part.start());
-  }
-
-  public String place() {
-    return file() + ":" + line();
   }
 
   public String group() {

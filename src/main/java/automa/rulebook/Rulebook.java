@@ -1,8 +1,10 @@
 package automa.rulebook;
 
 import automa.facts.AgendaGroup;
+import automa.facts.Answer;
 import automa.facts.Facts;
 import automa.facts.Order;
+import automa.facts.Rules;
 import automa.model.RuleSet;
 import automa.words.Mistake;
 import automa.words.Refusal;
@@ -21,8 +23,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A rule set, ready to have questions put to it. Safe to share between threads. */
-public final class Rulebook {
+/** The rules, run by Drools. */
+public final class Rulebook implements Rules {
   private static final int WARM_UPS = 6;
 
   private final RuleSet rules;
@@ -33,14 +35,6 @@ public final class Rulebook {
   private final Map<String, Boolean> calling = new ConcurrentHashMap<>();
   private volatile @Nullable List<RuleText> texts;
   private final Map<Set<String>, Probes> probes = new ConcurrentHashMap<>();
-
-  /**
-   * The packs that one session needs.
-   *
-   * @param used all that the table uses, which are compiled together
-   * @param on those of them that count for the character in question
-   */
-  public record Packs(Set<String> used, Set<String> on) {}
 
   /** Nothing is compiled until it is needed. */
   public Rulebook(RuleSet rules, RuleCache cache) {
@@ -86,7 +80,7 @@ public final class Rulebook {
     Files.writeString(cache.folder().resolve(HeadStart.FILE), HeadStart.plan(files(Set.of())));
   }
 
-  /** Every rule that is not disabled, in the order written. */
+  @Override
   public List<RuleText> texts() {
     List<RuleText> known = texts;
     if (known == null) {
@@ -96,7 +90,7 @@ public final class Rulebook {
     return known;
   }
 
-  /** Whether a rule gives an order that calls friends to act, as a rally does. */
+  @Override
   public boolean callsFriends(String rule) {
     return calling.computeIfAbsent(
         rule,
@@ -107,27 +101,28 @@ public final class Rulebook {
                 .anyMatch(call -> Set.of("orders.rally", "calling").contains(call.value())));
   }
 
+  @Override
   public RuleSet rules() {
     return rules;
   }
 
-  /** A mistake at this rule's file and line. Its name is the message's {0}. */
+  @Override
   public Mistake blame(String rule, String key, Object... values) {
     return new RuleIndex(texts()).blame(rule, key, values);
   }
 
-  /** Whether any rule of these packs, or of none, is in this group. */
+  @Override
   public boolean hasRules(AgendaGroup group, Set<String> packs) {
     return bases(packs).hasRules(group, packs);
   }
 
-  /** An order that is not allowed counts as never given, so the next line has its turn. */
+  @Override
   public Answer put(
       AgendaGroup group, Packs packs, Facts facts, List<?> more, Predicate<Order.Draft> allowed) {
     return bases(packs.used()).put(group, packs.on(), facts, more, allowed);
   }
 
-  /** The rules that had their turn before an order was given, and why each gave none. */
+  @Override
   public List<Miss> misses(
       AgendaGroup group, Packs packs, Facts facts, Predicate<Order.Draft> allowed) {
     return probes(packs.used()).misses(group, packs.on(), facts, allowed);

@@ -21,10 +21,60 @@ import java.util.stream.Stream;
 /**
  * An input as something to tap.
  *
- * @param id its name in a request: a word for what it does, and after colons, to what
+ * @param about what tells it from others of its kind, or empty
  * @param row the heading of the buttons that it belongs with
  */
-public record Button(String id, Phrase row, Phrase label, Input input) {
+public record Button(Kind kind, String about, Phrase row, Phrase label, Input input) {
+  private static final Map<Class<?>, Kind> PLAIN =
+      Map.of(
+          Input.Done.class,
+          Kind.DONE,
+          Input.EndTurn.class,
+          Kind.END_TURN,
+          Input.PutMapAway.class,
+          Kind.BY_EYE,
+          Input.Skip.class,
+          Kind.SKIP,
+          Input.FightDice.class,
+          Kind.ROLL_FIGHT,
+          Input.Dismiss.class,
+          Kind.DISMISS,
+          Input.Before.class,
+          Kind.REACT);
+
+  /** What a button does. */
+  public enum Kind {
+    SUCCESSES,
+    ROLL,
+    GO,
+    ANSWER,
+    RESULT,
+    LOSER,
+    SWITCH,
+    KIND,
+    ROLL_FIGHT,
+    FAILED,
+    ATTACK,
+    DONE,
+    END_TURN,
+    BY_EYE,
+    SKIP,
+    REACT,
+    DISMISS,
+    ROLL_MORALE,
+    ROLL_YOUR_MORALE,
+    BEFORE,
+    CANNOT,
+    OTHER,
+    REACTED,
+    STOP
+  }
+
+  /** Its name in a request. */
+  public String id() {
+    return Names.word(kind) + (about.isEmpty() ? "" : ":" + about);
+  }
+
   /** Those under the question. */
   public static List<Button> under(Outcome shown, Scale scale) {
     return shown.inputs().stream().map(input -> of(input, shown.prompt(), scale)).toList();
@@ -34,19 +84,15 @@ public record Button(String id, Phrase row, Phrase label, Input input) {
   public static List<Button> beside(Prompt prompt, int step) {
     return prompt.steps().get(step).instead().stream()
         .map(
-            input -> {
-              String word =
-                  input instanceof Input.Refuse
-                      ? "cannot"
-                      : input instanceof Input.Improvise
-                          ? "other"
-                          : input instanceof Input.React ? "reacted" : "stop";
-              return new Button(
-                  word + ":" + step,
-                  Phrase.NONE,
-                  Phrase.of("game." + word),
-                  new Input.AtStep(step, input));
-            })
+            input ->
+                plain(
+                    input instanceof Input.Refuse
+                        ? Kind.CANNOT
+                        : input instanceof Input.Improvise
+                            ? Kind.OTHER
+                            : input instanceof Input.React ? Kind.REACTED : Kind.STOP,
+                    String.valueOf(step),
+                    new Input.AtStep(step, input)))
         .toList();
   }
 
@@ -82,34 +128,36 @@ public record Button(String id, Phrase row, Phrase label, Input input) {
               : Phrase.of("game.next-dice", rolling.actor(), own);
       return input instanceof Input.Successes successes
           ? new Button(
-              "successes:" + rolled.row() + ":" + successes.count(),
+              Kind.SUCCESSES,
+              rolled.row() + ":" + successes.count(),
               heading,
               row.dice().count() == 0 ? Phrase.of("game.no-dice") : Phrase.just(successes.count()),
               input)
-          : new Button("roll:" + rolled.row(), heading, Phrase.of("game.roll"), input);
+          : new Button(
+              Kind.ROLL, String.valueOf(rolled.row()), heading, Phrase.of("game.roll"), input);
     }
     if (input instanceof Input.Answer chosen && prompt.need() instanceof Need.Answer asked) {
       Question.Answer answer = asked.question().answers().get(chosen.index());
-      return new Button("answer:" + chosen.index(), answer.row(), answer.label(), input);
+      return new Button(
+          Kind.ANSWER, String.valueOf(chosen.index()), answer.row(), answer.label(), input);
     }
     if (input instanceof Input.FightResult result) {
       String effect = result.effect() == null ? "nothing" : Names.word(result.effect());
       return new Button(
-          "result:" + effect + ":" + result.loser(),
+          Kind.RESULT,
+          effect + ":" + result.loser(),
           Phrase.just(result.loser()),
           Phrase.of("effect." + effect),
           input);
     }
     if (input instanceof Input.NameAttacker attacker) {
-      return chip("loser", "game.attacked-by", attacker.character(), input);
+      return chip(Kind.LOSER, "game.attacked-by", attacker.character(), input);
     }
     if (input instanceof Input.Switch flipped && prompt.need() instanceof Need.FightResult fight) {
       Modifier modifier = flipped.modifier();
       return new Button(
-          "switch:"
-              + requireNonNull(fight.totals()).unsure().indexOf(modifier)
-              + ":"
-              + flipped.copy(),
+          Kind.SWITCH,
+          requireNonNull(fight.totals()).unsure().indexOf(modifier) + ":" + flipped.copy(),
           Phrase.of("fight.switches"),
           Phrase.of(
               flipped.on() ? "fight.switch" : "fight.switched-on",
@@ -120,52 +168,40 @@ public record Button(String id, Phrase row, Phrase label, Input input) {
     }
     if (input instanceof Input.AttackKind kind) {
       return new Button(
-          "kind:" + kind.verb(),
+          Kind.KIND,
+          kind.verb(),
           Phrase.of("fight.switches"),
           Phrase.of("fight.is." + kind.verb()),
           input);
     }
     if (input instanceof Input.Before before && before.input() instanceof Input.MoraleDice test) {
-      String id = test.side() == Side.AUTOMA ? "roll-morale" : "roll-your-morale";
-      return new Button(id, Phrase.NONE, Phrase.of("game." + id), input);
+      return plain(
+          test.side() == Side.AUTOMA ? Kind.ROLL_MORALE : Kind.ROLL_YOUR_MORALE, "", input);
     }
     if (input instanceof Input.Failed failed) {
-      return chip("failed", "game.i-failed", failed.dice(), input);
+      return chip(Kind.FAILED, "game.i-failed", failed.dice(), input);
     }
     if (input instanceof Input.Attack attack) {
-      return chip("attack", "game.i-attack", attack.target(), input);
+      return chip(Kind.ATTACK, "game.i-attack", attack.target(), input);
     }
     if (input instanceof Input.Actions actions) {
       return new Button(
-          "go",
+          Kind.GO,
+          "",
           prompt.need() instanceof Need.Roll
               ? Phrase.NONE
               : Phrase.of("game.next", rolling.actor()),
           Phrase.of("game.already-rolled", actions.count()),
           input);
     }
-    String id =
-        requireNonNull(
-            Map.of(
-                    Input.Done.class,
-                    "done",
-                    Input.EndTurn.class,
-                    "end-turn",
-                    Input.PutMapAway.class,
-                    "by-eye",
-                    Input.Skip.class,
-                    "skip",
-                    Input.FightDice.class,
-                    "roll-fight",
-                    Input.Dismiss.class,
-                    "dismiss",
-                    Input.Before.class,
-                    "react")
-                .get(input.getClass()));
-    return new Button(id, Phrase.NONE, Phrase.of("game." + id), input);
+    return plain(requireNonNull(PLAIN.get(input.getClass())), "", input);
   }
 
-  private static Button chip(String word, String heading, Object value, Input input) {
-    return new Button(word + ":" + value, Phrase.of(heading), Phrase.just(value), input);
+  private static Button plain(Kind kind, String about, Input input) {
+    return new Button(kind, about, Phrase.NONE, Phrase.of("game." + Names.word(kind)), input);
+  }
+
+  private static Button chip(Kind kind, String heading, Object value, Input input) {
+    return new Button(kind, value.toString(), Phrase.of(heading), Phrase.just(value), input);
   }
 }

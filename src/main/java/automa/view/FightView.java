@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -71,30 +70,19 @@ public record FightView(FightTotals totals, Words words) {
   }
 
   /** The same for a scene, with the words to show. */
-  Map<String, Object> scene(boolean shot) {
-    Map<String, Object> json = json();
-    json.put(
-        "sides",
-        Stream.of(totals.attacker(), totals.defender())
-            .map(
-                fighter ->
-                    new TreeMap<>(
-                        Map.of(
-                            "name",
-                            fighter.name(),
-                            "role",
-                            words.say(
-                                fighter.equals(totals.defender())
-                                    ? "fight.defends"
-                                    : shot ? "fight.shoots" : "fight.attacks"),
-                            "total",
-                            signed(totals.total(fighter)),
-                            "parts",
-                            parts(fighter))))
-            .toList());
-    json.put("odds", odds());
-    json.put("note", note());
-    return json;
+  Scene.Sums sums(boolean shot) {
+    return new Scene.Sums(
+        List.of(
+            side(totals.attacker(), shot ? "fight.shoots" : "fight.attacks"),
+            side(totals.defender(), "fight.defends")),
+        odds(),
+        words.fightsAreAssumed() ? words.say("fight.assumed") : "",
+        json());
+  }
+
+  private Scene.Fighter side(Figure fighter, String role) {
+    return new Scene.Fighter(
+        fighter.name(), words.say(role), signed(totals.total(fighter)), parts(fighter));
   }
 
   List<String> lines() {
@@ -118,10 +106,6 @@ public record FightView(FightTotals totals, Words words) {
       lines.add(words.say("fight.left-out", unsure));
     }
     return lines;
-  }
-
-  private String note() {
-    return words.fightsAreAssumed() ? words.say("fight.assumed") : "";
   }
 
   private String odds() {

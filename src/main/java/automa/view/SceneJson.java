@@ -4,100 +4,72 @@ import static java.util.Objects.requireNonNull;
 
 import automa.engine.GameEvent;
 import automa.engine.GameState;
-import automa.engine.Input;
 import automa.engine.Need;
 import automa.engine.Outcome;
 import automa.engine.Prompt;
 import automa.engine.Step;
 import automa.facts.Activation;
-import automa.format.Json;
-import automa.format.PlainJson;
+import automa.knowledge.Question;
 import automa.model.Figure;
-import automa.model.Scale;
-import automa.model.Table;
+import automa.model.Trait;
 import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Text;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A prompt in words, as the page and the terminal show it. */
+/** Puts a prompt into words. */
 public record SceneJson(Outcome shown, Words words) {
-  public ObjectNode tree(List<Text> notices) {
+  public Scene scene(List<Text> notices) {
     GameState state = shown.state();
     Prompt prompt = shown.prompt();
-    ObjectNode json = Json.object().put("kind", kind(prompt.need()));
-    json.put("turn", state.turn().number()).put("side", Names.word(state.turn().side()));
-    json.put("chi", prompt.after().table().automa().chi());
-    json.setAll(sizes(state.table(), words.scale()));
-    say(
-        json.putArray("notices"),
-        Stream.concat(
+    List<String> question = say(question(prompt).stream());
+    List<String> waiting = List.copyOf(prompt.waiting().keySet());
+    return new Scene(
+        kind(prompt.need()),
+        state.turn().number(),
+        state.turn().side(),
+        prompt.after().table().automa().chi(),
+        say(
+            Stream.concat(
                 notices.stream().map(Phrase::just),
-                state.reminders().stream().map(ChangeView::words))
-            .toList());
-    say(json.putArray("notes"), notes());
-    state.table().find(prompt.actor()).ifPresent(actor -> actor(json.putObject("actor"), actor));
-    if (reacting()) {
-      json.put("reaction", true);
-    }
-    ArrayNode steps = json.putArray("steps");
-    IntStream.range(0, prompt.steps().size()).forEach(i -> step(steps.addObject(), i));
-    List<Phrase> question = question(prompt);
-    json.put("question", words.say(question.get(0)));
-    say(json.putArray("hints"), question.subList(1, question.size()));
-    if (prompt.need() instanceof Need.FightResult fight && fight.totals() != null) {
-      json.set(
-          "fight", Json.tree(new FightView(fight.totals(), words).scene(fight.fight().isShot())));
-    }
-    rows(json.putArray("rows"));
-    prompt.waiting().keySet().forEach(json.putArray("waiting")::add);
-    prompt.waiting().entrySet().stream()
-        .filter(Map.Entry::getValue)
-        .map(Map.Entry::getKey)
-        .forEach(json.putArray("level")::add);
-    return json;
+                state.reminders().stream().map(ChangeView::words))),
+        say(notes()),
+        state.table().find(prompt.actor()).map(this::actor).orElse(null),
+        reacting(),
+        IntStream.range(0, prompt.steps().size()).mapToObj(this::step).toList(),
+        question.get(0),
+        question.subList(1, question.size()),
+        prompt.need() instanceof Need.FightResult fight && fight.totals() != null
+            ? new FightView(fight.totals(), words).sums(fight.fight().isShot())
+            : null,
+        rows(),
+        waiting,
+        waiting.stream().filter(prompt.waiting()::get).toList(),
+        false);
   }
 
-  /** The usual base's diameter, and each piece's radius, for drawing a map. */
-  public static ObjectNode sizes(Table table, Scale scale) {
-    ObjectNode json =
-        Json.object()
-            .put(
-                "base",
-                PlainJson.number(
-                    scale.of(requireNonNull(scale.settings().base().get(scale.units())))));
-    table
-        .pieces()
-        .forEach(
-            piece ->
-                json.withObjectProperty("radii")
-                    .put(piece.name(), PlainJson.number(scale.radius(piece))));
-    return json;
-  }
-
-  private static String kind(Need need) {
+  private static Scene.Kind kind(Need need) {
     return requireNonNull(
         Map.of(
                 Need.Roll.class,
-                "dice",
+                Scene.Kind.DICE,
                 Need.Answer.class,
-                "question",
+                Scene.Kind.QUESTION,
                 Need.CarryOut.class,
-                "order",
+                Scene.Kind.ORDER,
                 Need.FightResult.class,
-                "fight",
+                Scene.Kind.FIGHT,
                 Need.PlayersMove.class,
-                "player",
+                Scene.Kind.PLAYER,
                 Need.GameOver.class,
-                "over",
+                Scene.Kind.OVER,
                 Need.Fault.class,
-                "fault")
+                Scene.Kind.FAULT)
             .get(need.getClass()));
   }
 
@@ -113,7 +85,7 @@ public record SceneJson(Outcome shown, Words words) {
   }
 
   /** The question, and then its hints. */
-  private static List<Phrase> question(Prompt prompt) {
+  public static List<Phrase> question(Prompt prompt) {
     Need need = prompt.need();
     if (need instanceof Need.Roll roll) {
       return with(
@@ -121,7 +93,11 @@ public record SceneJson(Outcome shown, Words words) {
           roll.rows().size() == 1 ? roll.rows().get(0).dice().why() : List.of());
     }
     if (need instanceof Need.Answer asked) {
-      return with(asked.question().text(), asked.question().hints());
+      return Stream.concat(
+              with(asked.question().text(), asked.question().hints()).stream(),
+              Stream.of(Phrase.of("ask.first-of-equals"))
+                  .filter(any -> asked.question().kind() == Question.Kind.NEAREST))
+          .toList();
     }
     if (need instanceof Need.FightResult fight) {
       List<Phrase> wanted =
@@ -156,7 +132,7 @@ public record SceneJson(Outcome shown, Words words) {
   }
 
   /** The actor's own count of actions, and what the roll that began it all came to. */
-  private List<Phrase> notes() {
+  private Stream<Phrase> notes() {
     List<GameState.Acting> acting = shown.state().acting();
     Stream<GameState> seen =
         Stream.concat(
@@ -168,60 +144,52 @@ public record SceneJson(Outcome shown, Words words) {
             .limit(1)
             .flatMap(each -> each.notes().stream().limit(1));
     return Stream.concat(
-            own, acting.stream().limit(1).flatMap(each -> each.notes().stream().skip(1)))
-        .toList();
+        own, acting.stream().limit(1).flatMap(each -> each.notes().stream().skip(1)));
   }
 
-  /** Buttons with no heading stand alone, unless they answer one question. */
-  private void rows(ArrayNode rows) {
-    Map<Object, ObjectNode> byHeading = new HashMap<>();
+  /** Buttons with no heading stand alone, unless they are of one kind. */
+  private List<Scene.Row> rows() {
+    Map<Object, Scene.Row> rows = new LinkedHashMap<>();
     for (Button button : Button.under(shown, words.scale())) {
-      Input input = button.input();
-      boolean shortCut =
-          shown.prompt().need() instanceof Need.PlayersMove
-              && (input instanceof Input.FightResult || input instanceof Input.NameAttacker);
-      ObjectNode row =
-          byHeading.computeIfAbsent(
-              button.row().equals(Phrase.NONE)
-                  ? (input instanceof Input.Before ? input : input.getClass())
-                  : button.row(),
-              unused -> rows.addObject().put("label", words.say(button.row())));
-      button(row.put("folded", shortCut), button);
+      rows.computeIfAbsent(
+              button.row().equals(Phrase.NONE) ? button.kind() : button.row(),
+              unused -> new Scene.Row(words.say(button.row()), button.kind(), new ArrayList<>()))
+          .buttons()
+          .add(key(button));
     }
+    return List.copyOf(rows.values());
   }
 
-  private void actor(ObjectNode json, Figure actor) {
-    json.put("name", actor.name())
-        .put("rank", words.say("{0}", actor.rank()))
-        .put("colour", actor.get(Figure.COLOUR));
-    ArrayNode traits = json.putArray("traits");
-    actor.traits().forEach(trait -> traits.add(trait.name()));
+  private Scene.Actor actor(Figure actor) {
+    return new Scene.Actor(
+        actor.name(),
+        words.say("{0}", actor.rank()),
+        actor.get(Figure.COLOUR),
+        actor.traits().stream().map(Trait::name).toList());
   }
 
-  private void step(ObjectNode json, int at) {
+  private Scene.Order step(int at) {
     GameEvent.Stepped made = shown.prompt().steps().get(at).made();
     Step step = made.step();
-    json.setAll((ObjectNode) Json.tree(PlanJson.step(made, words)));
-    json.put("character", made.activation().character())
-        .put("number", made.activation().done().size() + 1);
-    if (step.travel() != null) {
-      json.put("length", words.say("{0}", step.travel().length()));
-    }
+    Map<String, Object> decided = PlanJson.step(made, words);
     int chi = made.table().automa().chi();
-    json.put("cost", step.chi() == 0 ? "" : words.say("plan.chi-change", chi, chi + step.chi()));
-    json.put("effects", words.say(ChangeView.beyond(made)));
-    Button.beside(shown.prompt(), at).forEach(button -> button(json, button));
+    return new Scene.Order(
+        made.activation().character(),
+        made.activation().done().size() + 1,
+        String.valueOf(decided.remove("text")),
+        String.valueOf(decided.remove("why")),
+        step.chi() == 0 ? "" : words.say("plan.chi-change", chi, chi + step.chi()),
+        words.say(ChangeView.beyond(made)),
+        step.travel() == null ? "" : words.say("{0}", step.travel().length()),
+        Button.beside(shown.prompt(), at).stream().map(this::key).toList(),
+        decided);
   }
 
-  private void button(ObjectNode owner, Button button) {
-    owner
-        .withArrayProperty("buttons")
-        .addObject()
-        .put("id", button.id())
-        .put("label", words.say(button.label()));
+  private Scene.Key key(Button button) {
+    return new Scene.Key(button.id(), button.kind(), words.say(button.label()));
   }
 
-  private void say(ArrayNode list, List<Phrase> phrases) {
-    phrases.forEach(phrase -> list.add(words.say(phrase)));
+  private List<String> say(Stream<Phrase> phrases) {
+    return phrases.map(words::say).toList();
   }
 }

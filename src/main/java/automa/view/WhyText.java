@@ -3,8 +3,7 @@ package automa.view;
 import static java.util.stream.Collectors.joining;
 
 import automa.engine.Why;
-import automa.rulebook.Miss;
-import automa.rulebook.RuleText;
+import automa.facts.Rules;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,12 +16,12 @@ public final class WhyText {
 
   public static List<String> of(Why why, Words words) {
     List<String> lines = new ArrayList<>();
-    RuleText chosen = why.chosen();
+    Rules.Rule chosen = why.chosen();
     if (chosen != null) {
       lines.add(words.say("why.chosen", chosen.name(), chosen.place()));
     }
     why.rolls().forEach(roll -> lines.add(words.say(ChangeView.die(roll))));
-    for (Miss miss : why.passedOver()) {
+    for (Rules.Miss miss : why.passedOver()) {
       lines.add(words.say("why.passed-over", miss.rule().name(), miss.rule().place()));
       String saw = miss.saw().stream().map(words::say).collect(joining("; "));
       String barred = miss.condition().replaceFirst("^not\\b ?", "");
@@ -38,7 +37,7 @@ public final class WhyText {
   public static Map<String, Object> tree(Why why, Words words) {
     Map<String, Object> json = why.chosen() == null ? new LinkedHashMap<>() : rule(why.chosen());
     List<Object> misses = new ArrayList<>();
-    for (Miss miss : why.passedOver()) {
+    for (Rules.Miss miss : why.passedOver()) {
       Map<String, Object> entry = rule(miss.rule());
       entry.put("condition", miss.condition());
       entry.put("saw", miss.saw().stream().map(words::say).toList());
@@ -51,7 +50,7 @@ public final class WhyText {
     return json;
   }
 
-  private static Map<String, Object> rule(RuleText rule) {
+  private static Map<String, Object> rule(Rules.Rule rule) {
     return new LinkedHashMap<>(
         new TreeMap<String, Object>(
             Map.of("rule", rule.name(), "file", rule.file(), "line", rule.line())));

@@ -239,7 +239,7 @@ record Routes(Games games, Language usual) {
         .map(new Words(language(request))::say)
         .forEach(json.putArray("ruleMistakes")::add);
     showing.misfits().stream().map(words::say).forEach(json.putArray("misfits")::add);
-    return json.set("scene", showing.scene(language(request)));
+    return json.set("scene", Json.tree(showing.scene(language(request))));
   }
 
   Language language(Context request) {

@@ -13,10 +13,10 @@ import automa.engine.ScriptEntry;
 import automa.engine.Step;
 import automa.facts.Activation;
 import automa.facts.Event;
+import automa.facts.Rules;
 import automa.model.Figure;
 import automa.model.Manifest;
 import automa.model.Table;
-import automa.rulebook.RuleText;
 import automa.words.Mistake;
 import automa.words.Phrase;
 import automa.words.Refusal;
@@ -76,7 +76,7 @@ public final class Exploration {
   }
 
   /** Empty if the search was cut short. */
-  public List<RuleText> neverFired() {
+  public List<Rules.Rule> neverFired() {
     return ranAway
         ? List.of()
         : planner.rules().stream().filter(rule -> !fired.contains(rule.name())).toList();

@@ -1,6 +1,7 @@
 package automa.workshop;
 
 import automa.agents.SelfPlay;
+import automa.engine.Cores;
 import automa.engine.Outcome;
 import automa.engine.Planner;
 import automa.model.Layout;
@@ -10,11 +11,8 @@ import automa.words.Mistake;
 import automa.words.Names;
 import automa.words.Phrase;
 import automa.words.Refusal;
-import java.util.Comparator;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /** Plays one table many times, on every core. Games are numbered from 1. */
 public final class Simulation {
@@ -50,31 +48,8 @@ public final class Simulation {
 
   public Result run(int games, Runnable afterEach) {
     Tally tally = new Tally(table, agent.turns());
-    AtomicInteger taken = new AtomicInteger();
-    // Games are taken in order, so every one before a failure is played and the first is found.
-    Optional<Failure> failure =
-        IntStream.range(0, Runtime.getRuntime().availableProcessors())
-            .parallel()
-            .mapToObj(
-                core -> {
-                  Optional<Failure> failed = Optional.empty();
-                  while (!stopped) {
-                    int game = taken.incrementAndGet();
-                    if (game > games) {
-                      break;
-                    }
-                    failed = play(game, tally);
-                    if (failed.isPresent()) {
-                      stop();
-                    } else {
-                      afterEach.run();
-                    }
-                  }
-                  return failed;
-                })
-            .flatMap(Optional::stream)
-            .min(Comparator.comparingInt(Failure::game));
-    return new Result(tally, failure);
+    return new Result(
+        tally, Cores.untilFirst(games, () -> stopped, at -> play(at + 1, tally, afterEach)));
   }
 
   /** Lets the games in hand finish, and begins no more. */
@@ -87,7 +62,7 @@ public final class Simulation {
     agent.play(table, seedOf(game), watcher);
   }
 
-  private Optional<Failure> play(int game, Tally all) {
+  private Optional<Failure> play(int game, Tally all, Runnable afterEach) {
     Tally one = new Tally(table, agent.turns());
     Table[] last = {table};
     try {
@@ -96,6 +71,7 @@ public final class Simulation {
       return Optional.of(new Failure(game, seedOf(game), last[0], refusal));
     }
     all.add(one);
+    afterEach.run();
     return Optional.empty();
   }
 

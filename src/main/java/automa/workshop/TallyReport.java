@@ -62,13 +62,7 @@ public record TallyReport(Tally tally, Words words) {
 
   public List<String> lines() {
     List<String> lines = new ArrayList<>(List.of(title(), ""));
-    for (Side side : Side.values()) {
-      Tally.Rate rate = tally.rate(side);
-      lines.add(
-          words.say(
-              "simulate.wins", name(side), rate.rate(), rate.low(), rate.high(), tally.wins(side)));
-    }
-    lines.add(words.say("simulate.draws", tally.aGame(tally.draws()), tally.draws()));
+    lines.addAll(List.of(wins(Side.AUTOMA), wins(Side.PLAYER), draws()));
     lines.add(verdict());
     lines.add(
         words.say(
@@ -158,5 +152,15 @@ public record TallyReport(Tally tally, Words words) {
 
   private static String room(String cell, int width) {
     return " ".repeat(width - PlanText.width(cell));
+  }
+
+  String wins(Side side) {
+    Tally.Rate rate = tally.rate(side);
+    return words.say(
+        "simulate.wins", name(side), rate.rate(), rate.low(), rate.high(), tally.wins(side));
+  }
+
+  String draws() {
+    return words.say("simulate.draws", tally.aGame(tally.draws()), tally.draws());
   }
 }

@@ -1,7 +1,7 @@
 package automa.workshop;
 
+import automa.facts.Rules;
 import automa.format.Scenario;
-import automa.rulebook.RuleText;
 import automa.view.PlanText;
 import automa.view.Words;
 import java.util.ArrayList;
@@ -51,7 +51,7 @@ public final class VerdictText {
   }
 
   /** Each rule, with the number of decisions that it had a hand in. */
-  public static List<String> coverage(List<RuleText> rules, List<Verdict> verdicts, Words words) {
+  public static List<String> coverage(List<Rules.Rule> rules, List<Verdict> verdicts, Words words) {
     Map<String, Integer> fired = new HashMap<>();
     verdicts.forEach(
         verdict ->

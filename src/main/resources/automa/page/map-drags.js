@@ -43,12 +43,12 @@ export function splicing(table, at, replaced, ...added) {
  * @param {Game} game @param {number[]} at @param {number} finger
  * @returns {Entry | undefined}
  */
-export function under({ table, scene }, at, finger) {
+export function under({ table, scene, radii }, at, finger) {
   const ends = scene.steps.flatMap((step, index) =>
     step.path ? [{ name: step.character, at: step.path.at(-1), step: index }] : [],
   );
   return [...ends, ...tokens(table).reverse()]
-    .filter((each) => apart(each.at, at) <= Math.max(finger, scene.radii[each.name]))
+    .filter((each) => apart(each.at, at) <= Math.max(finger, radii[each.name]))
     .sort((one, other) => apart(one.at, at) - apart(other.at, at))[0];
 }
 
@@ -70,18 +70,16 @@ export function tokenDrag(game, token, shape, from, change) {
 
 /** On the table, and in contact with a base that it is nearly touching.
  * @param {Game} game @param {string} name @param {number[]} wanted */
-function snapped({ table, scene }, name, wanted) {
+function snapped({ table, radii, base }, name, wanted) {
   const { width, depth } = table.table;
   const at = rounded([
     Math.min(width, Math.max(0, wanted[0])),
     Math.min(depth, Math.max(0, wanted[1])),
   ]);
-  const touching = (/** @type {Entry} */ other) => scene.radii[name] + scene.radii[other.name];
+  const touching = (/** @type {Entry} */ other) => radii[name] + radii[other.name];
   const gap = (/** @type {Entry} */ other) => apart(other.at, at) - touching(other);
   const [near] = tokens(table)
-    .filter(
-      (other) => other.name !== name && apart(other.at, at) > 0 && gap(other) < scene.base / 2,
-    )
+    .filter((other) => other.name !== name && apart(other.at, at) > 0 && gap(other) < base / 2)
     .sort((one, other) => gap(one) - gap(other));
   const touches =
     near &&

@@ -55,7 +55,7 @@ export function label(text, at, radius, rank, kind = "") {
 }
 
 /** @param {Game} game @param {Entry} selected @param {Child} signs @param {(token: Entry) => string[]} notes */
-export function layers({ table, scene }, selected, signs, notes) {
+export function layers({ table, scene, radii }, selected, signs, notes) {
   const codes = tokenCodes(table);
   const classes = (/** @type {Entry} */ token) =>
     [
@@ -89,19 +89,19 @@ export function layers({ table, scene }, selected, signs, notes) {
     signs,
     ...scene.steps.map((step, at) => trail(step, scene.steps.slice(0, at), all)),
     ...all.map((token) =>
-      base(token, scene.radii[token.name], classes(token), codes.get(token.name), notes(token)),
+      base(token, radii[token.name], classes(token), codes.get(token.name), notes(token)),
     ),
     ...scene.steps.map(
-      (step, at) => step.path && handle(step, at, step.path, scene.radii[step.character]),
+      (step, at) => step.path && handle(step, at, step.path, radii[step.character]),
     ),
     ...all.flatMap((token) => [
       notes(token).length > 0 &&
-        label(notes(token).join(" · "), token.at, scene.radii[token.name], 4, "state"),
+        label(notes(token).join(" · "), token.at, radii[token.name], 4, "state"),
       (named(token) || token.side === "feature") &&
         label(
           token.name,
           token.at,
-          scene.radii[token.name],
+          radii[token.name],
           named(token) ? 5 : 2,
           named(token) ? "named" : "",
         ),

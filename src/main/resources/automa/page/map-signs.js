@@ -63,7 +63,7 @@ export function signs(game, selected) {
   const { packs, table, scene } = game;
   /** @type {Entry[]} */
   const gang = table.automa.characters.filter((/** @type {Entry} */ figure) => !figure.out);
-  const size = scene.base / 2;
+  const size = game.base / 2;
   return s(
     "g",
     { class: "signs" },

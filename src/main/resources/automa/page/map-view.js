@@ -30,15 +30,15 @@ export function action(game) {
 }
 
 /** @param {Game} game @param {number[][]} places @returns {View} */
-function around({ table, scene }, places) {
+function around({ table, base }, places) {
   const size = [table.table.width, table.table.depth];
   const shape = Math.max(1.15, Math.min(1.5, size[0] / size[1]));
-  const margin = 2 * scene.base;
+  const margin = 2 * base;
   const ends = [0, 1].map((axis) =>
     [Math.min, Math.max].map((end) => end(...places.map((at) => at[axis]))),
   );
   const [across, along] = ends.map(([least, most]) => most - least + 2 * margin);
-  const width = Math.max(LEAST_BASES * scene.base, across, along * shape);
+  const width = Math.max(LEAST_BASES * base, across, along * shape);
   const [x, y] = [width, width / shape].map((span, axis) =>
     span >= size[axis] + 2 * margin
       ? (size[axis] - span) / 2

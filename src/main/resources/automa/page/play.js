@@ -56,9 +56,7 @@ function rollsForMe() {
 
 function switchRolling() {
   localStorage.setItem("roll", rollsForMe() ? "" : "always");
-  const rolls = game.scene.rows
-    .flatMap((row) => row.buttons)
-    .filter(({ id }) => id.startsWith("roll:"));
+  const rolls = game.scene.rows.flatMap((row) => row.buttons).filter(({ kind }) => kind === "roll");
   return rollsForMe() && game.scene.kind === "dice" && rolls.length === 1
     ? send({ command: "tap", button: rolls[0].id })
     : render(game);
@@ -66,8 +64,7 @@ function switchRolling() {
 
 /** When dice are always rolled, a row of them is left only where it also asks for a distance. @param {Scene} scene @returns {Scene} */
 function withoutDice(scene) {
-  const rolls = (/** @type {Row} */ row) =>
-    row.buttons.some(({ id }) => id.startsWith("successes:"));
+  const rolls = (/** @type {Row} */ row) => row.kind === "successes";
   const asks = scene.kind === "dice" || scene.rows.filter(rolls).length > 1;
   return {
     ...scene,
@@ -84,9 +81,12 @@ async function send(command) {
   busy = true;
   try {
     const roll = rollsForMe() && ["tap", "dice", "pick"].includes(command.command);
+    const pressed = game.scene.rows
+      .flatMap((row) => row.buttons)
+      .find(({ id }) => id === command.button);
     render(
       await call("/api/game", { revision: game.revision, roll, ...forTable(command, game.table) }),
-      /^(switch|kind):/.test(command.button),
+      ["switch", "kind"].includes(pressed?.kind ?? ""),
     );
     tell("");
     if (["tap", "dice", "pick"].includes(command.command)) focusTop();

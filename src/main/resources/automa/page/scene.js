@@ -21,12 +21,11 @@ const NOTICE_BUTTONS = ["dismiss", "before", "roll-morale", "roll-your-morale"];
  */
 export function sceneView(scene, tap, why, colours = new Map(), states = [], rolled, wrong) {
   const { actor } = scene;
-  const aboutNotices = (/** @type {Row} */ row) => NOTICE_BUTTONS.includes(row.buttons[0].id);
+  const aboutNotices = (/** @type {Row} */ row) => NOTICE_BUTTONS.includes(row.kind);
   const rows = (/** @type {(row: Row) => unknown} */ wanted) =>
     scene.rows.filter(wanted).map((row) => rowView(row, tap, colours));
-  const inFight = (/** @type {Row} */ row) => /^(switch:|kind:|roll-fight)/.test(row.buttons[0].id);
-  const rolls = (/** @type {Row} */ row) => row.buttons[0].id === "roll-fight";
-  const folded = rows((row) => row.folded);
+  const inFight = (/** @type {Row} */ row) => ["switch", "kind", "roll-fight"].includes(row.kind);
+  const rolls = (/** @type {Row} */ row) => row.kind === "roll-fight";
   const asking = !(scene.finished && scene.kind === "fight");
   return h(
     "section",
@@ -70,8 +69,7 @@ export function sceneView(scene, tap, why, colours = new Map(), states = [], rol
       actor && asking && scene.question && h("h2", { class: "question" }, scene.question),
       scene.hints.map((hint) => h("p", { class: "soft" }, hint)),
     ),
-    !scene.finished && rows((row) => !row.folded && !aboutNotices(row) && !inFight(row)),
-    folded.length > 0 && h("details", {}, h("summary", {}, t("short-cut")), folded),
+    !scene.finished && rows((row) => !aboutNotices(row) && !inFight(row)),
   );
 }
 
@@ -110,7 +108,7 @@ function rowView(row, tap, colours) {
     "div",
     {
       class:
-        row.label && row.buttons[0].id.startsWith("answer") && row.buttons.length > 1
+        row.label && row.kind === "answer" && row.buttons.length > 1
           ? `row bands ${row.buttons.length < 4 ? "few" : ""}`
           : "row",
       role: "group",
@@ -126,9 +124,9 @@ function rowView(row, tap, colours) {
 }
 
 /** @param {Button} each @param {Tap} tap @param {string} [colour] */
-function tapButton({ id, label }, tap, colour) {
+function tapButton({ id, kind, label }, tap, colour) {
   return button([dot(colour), label], () => tap(id), {
     "data-id": id,
-    class: MAIN_BUTTONS.includes(id) ? "main" : id === "react" && "quiet",
+    class: MAIN_BUTTONS.includes(kind) ? "main" : kind === "react" && "quiet",
   });
 }

@@ -2,8 +2,8 @@
  * The shapes that the server sends.
  *
  * @typedef {Record<string, any>} Entry Part of a table file, with the keys that the file has.
- * @typedef {{id: string, label: string}} Button
- * @typedef {{label: string, buttons: Button[], folded?: boolean}} Row
+ * @typedef {{id: string, kind: string, label: string}} Button
+ * @typedef {{label: string, kind: string, buttons: Button[]}} Row
  *
  * @typedef {object} Step
  * @property {string} character
@@ -31,8 +31,6 @@
  * @property {string} kind
  * @property {number} turn
  * @property {number} chi
- * @property {number} base the usual diameter
- * @property {Record<string, number>} radii by name
  * @property {{name: string, rank: string, colour: string, traits: string[]}} [actor]
  * @property {string[]} notices
  * @property {string[]} notes
@@ -64,7 +62,7 @@
  * @typedef {Named & {on: boolean, turns: number}} State
  * @typedef {{settings: Slot[], questions: Named[], states: Record<string, State[]>}} Declared
  *
- * @typedef {{revision: number, declared: Declared, packs: Pack[], canUndo: boolean, canRedo: boolean, ruleMistakes: string[], misfits: string[], table: Entry, scene: Scene}} Game
+ * @typedef {{revision: number, base: number, radii: Record<string, number>, declared: Declared, packs: Pack[], canUndo: boolean, canRedo: boolean, ruleMistakes: string[], misfits: string[], table: Entry, scene: Scene}} Game
  * @typedef {(command: Entry) => Promise<void>} Send
  *
  * @typedef {object} Line

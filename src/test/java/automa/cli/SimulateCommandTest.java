@@ -7,6 +7,7 @@ import automa.Hosted;
 import automa.app.Games;
 import automa.format.Json;
 import automa.format.SavedGame;
+import automa.view.Scene;
 import automa.words.Language;
 import automa.words.Text;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -101,7 +102,7 @@ class SimulateCommandTest {
                 .put("revision", games.showing().entry().revision())
                 .put("command", "redo"));
       }
-      assertThat(games.showing().scene(Language.EN).path("kind").asText()).isEqualTo("over");
+      assertThat(games.showing().scene(Language.EN).kind()).isEqualTo(Scene.Kind.OVER);
       assertThat(games.log().stream().map(Text::en)).anyMatch(line -> line.contains("wins by"));
     }
   }

@@ -308,6 +308,6 @@ class ByEyeTest {
 
   /** The order alone, without what it did to the game's own table. */
   private static Step bare(Step step) {
-    return step.made(null, List.of());
+    return step.withTravel(null).withChanges(List.of());
   }
 }

@@ -181,10 +181,10 @@ class PlayedStepsTest {
     Fixtures.write(
         house.resolve("a.drl"),
         """
-        import automa.table.Rank;
+        import automa.model.Rank;
         rule "Hurl" salience 990 when Actor(rank == Rank.PROTAGONIST, holding) $lo : Opponent(name == "Lo")
         then orders.throwAt($lo).worded("hurl"); end
-        rule "Pelt" salience 990 when Actor(rank == automa.table.Rank.EXTRA) $lo : Opponent(name == "Lo")
+        rule "Pelt" salience 990 when Actor(rank == automa.model.Rank.EXTRA) $lo : Opponent(name == "Lo")
         then orders.shoot($lo).worded("throw"); end
         """);
     Automa own = new Automa(new RulesFolder(Path.of("rules"), house).read(), RuleCache.ofUser());

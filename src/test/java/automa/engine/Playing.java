@@ -3,12 +3,14 @@ package automa.engine;
 import automa.Fixtures;
 import automa.app.Automa;
 import automa.app.Commands;
+import automa.format.Json;
 import automa.model.Table;
 import automa.view.Button;
 import automa.view.SceneJson;
 import automa.view.Words;
 import automa.words.Language;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 
 /** A game in memory, played by tapping. */
@@ -85,7 +87,7 @@ final class Playing {
   }
 
   JsonNode json() {
-    return new SceneJson(now, words()).tree(List.of());
+    return (ObjectNode) Json.tree(new SceneJson(now, words()).scene(List.of()));
   }
 
   private Words words() {

@@ -160,7 +160,7 @@ class WholeGamesTest {
   }
 
   private ObjectNode tap(Showing shown) {
-    JsonNode scene = shown.scene(Language.EN);
+    JsonNode scene = Json.tree(shown.scene(Language.EN));
     List<String> ids =
         new ArrayList<>(
             (random.nextInt(4) == 0 ? scene : scene.path("rows")).findValuesAsText("id"));
@@ -173,7 +173,7 @@ class WholeGamesTest {
 
   /** Every fight now puts someone out, so that each game is played to its end. */
   private static ObjectNode towardTheEnd(Showing shown) {
-    List<String> ids = shown.scene(Language.EN).path("rows").findValuesAsText("id");
+    List<String> ids = Json.tree(shown.scene(Language.EN)).path("rows").findValuesAsText("id");
     return Json.object()
         .put("command", "tap")
         .put(

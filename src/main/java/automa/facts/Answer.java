@@ -1,7 +1,5 @@
-package automa.rulebook;
+package automa.facts;
 
-import automa.facts.Order;
-import automa.facts.Preference;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
