@@ -15,7 +15,7 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <built>${maven.build.timestamp}</built>
-    <!-- Pinned: automa.rulebook uses internal Drools classes to load compiled rules quickly. -->
+    <!-- Pinned: automa.drools uses internal Drools classes to load compiled rules quickly. -->
     <drools.version>10.2.0</drools.version>
     <record-builder.version>49</record-builder.version>
     <jmh.version>1.37</jmh.version>
@@ -500,7 +500,7 @@
                   <arguments>
                     <argument>-classpath</argument>
                     <classpath/>
-                    <argument>automa.rulebook.Mutants</argument>
+                    <argument>automa.drools.Mutants</argument>
                     <argument>${only}</argument>
                   </arguments>
                 </configuration>

@@ -4,12 +4,14 @@ import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import automa.words.Language;
-import automa.words.Text;
+import automa.model.Language;
+import automa.model.Table;
+import automa.model.Text;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.Serializable;
@@ -19,29 +21,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
-  private static final JavaClasses CLASSES = new ClassFileImporter().importPath("target/classes");
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .importUrl(Table.class.getProtectionDomain().getCodeSource().getLocation());
 
   /** Each may use only those before it. */
   private static final List<String> LAYERS =
       List.of(
-          "words",
-          "model",
-          "geometry",
-          "knowledge",
-          "facts",
-          "rulebook",
-          "engine",
-          "agents",
-          "format",
-          "packs",
-          "editor",
-          "view",
-          "workshop",
-          "pocket",
-          "app",
-          "api",
-          "web",
-          "cli");
+          "model", "space", "facts", "engine", "drools", "store", "view", "tools", "app", "api",
+          "web", "cli");
 
   @Test
   void packagesFormNoCycleAndDataGoesOneWay() {
@@ -50,7 +38,7 @@ class ArchitectureTest {
     for (int i = 0; i < LAYERS.size() - 1; i++) {
       noClasses()
           .that()
-          .resideInAPackage("automa." + LAYERS.get(i))
+          .resideInAPackage("automa." + LAYERS.get(i) + "..")
           .should()
           .dependOnClassesThat()
           .resideInAnyPackage(packages(LAYERS.subList(i + 1, LAYERS.size())))
@@ -60,16 +48,17 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "org.drools, rulebook",
-    "org.kie, rulebook",
-    "org.objectweb, rulebook",
-    "org.snakeyaml, format",
-    "com.fasterxml, format workshop view app web cli",
+    "org.drools, drools",
+    "org.kie, drools",
+    "org.objectweb, drools",
+    "org.snakeyaml, store",
+    "com.fasterxml, store view tools app web cli",
     "io.javalin, web",
     "com.google.zxing, web",
     "org.jline, cli",
-    "org.locationtech, geometry",
-    "picocli, cli"
+    "org.locationtech, space",
+    "picocli, cli",
+    "com.samskivert, view"
   })
   void eachLibraryStaysInItsOwnRoom(String library, String rooms) {
     noClasses()
@@ -82,10 +71,10 @@ class ArchitectureTest {
   }
 
   @Test
-  void theEngineAndAllBeneathItButTheRulebookKnowNoFileOrLanguage() {
+  void theEngineAndAllBeneathItKnowNoFileOrLanguage() {
     noClasses()
         .that()
-        .resideInAnyPackage(packages(List.of("geometry", "knowledge", "facts", "engine", "agents")))
+        .resideInAnyPackage(packages(List.of("space", "facts", "engine")))
         .should()
         .dependOnClassesThat(
             resideInAnyPackage("java.io..", "java.nio..")
@@ -95,17 +84,34 @@ class ArchitectureTest {
   }
 
   @Test
-  void geometryAndKnowledgeKnowOnlyTheModel() {
+  void spaceKnowsOnlyTheModel() {
+    classes()
+        .that()
+        .resideInAPackage("automa.space")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(
+            "automa.space", "automa.model", "java..", "org.locationtech..", "org.jspecify..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void theToolsStandSideBySide() {
+    slices().matching("automa.tools.(*)").should().notDependOnEachOther().check(CLASSES);
+  }
+
+  @Test
+  void droolsKnowsNoEngine() {
     noClasses()
         .that()
-        .resideInAPackage("automa.knowledge")
+        .resideInAPackage("automa.drools")
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("automa.geometry")
+        .resideInAPackage("automa.engine")
         .check(CLASSES);
   }
 
   private static String[] packages(List<String> layers) {
-    return layers.stream().map(layer -> "automa." + layer).toArray(String[]::new);
+    return layers.stream().map(layer -> "automa." + layer + "..").toArray(String[]::new);
   }
 }

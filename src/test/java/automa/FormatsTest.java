@@ -3,11 +3,11 @@ package automa;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.app.LiveRules;
-import automa.format.Json;
-import automa.format.TableWriter;
+import automa.drools.RuleCache;
 import automa.model.Table;
-import automa.packs.RulesFolder;
-import automa.rulebook.RuleCache;
+import automa.store.Json;
+import automa.store.RulesFolder;
+import automa.store.TableWriter;
 import automa.web.Gate;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;

@@ -1,14 +1,14 @@
 package automa;
 
 import automa.app.Automa;
-import automa.editor.Line;
-import automa.editor.LineDrl;
-import automa.editor.LineDrlTest;
+import automa.drools.RuleCache;
+import automa.model.Names;
 import automa.model.Pack;
 import automa.model.RuleSet;
-import automa.packs.RulesFolder;
-import automa.rulebook.RuleCache;
-import automa.words.Names;
+import automa.store.RulesFolder;
+import automa.tools.lines.Line;
+import automa.tools.lines.LineDrl;
+import automa.tools.lines.LineDrlTest;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;

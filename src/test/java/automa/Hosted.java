@@ -2,11 +2,11 @@ package automa;
 
 import automa.app.Games;
 import automa.app.LiveRules;
-import automa.packs.RulesFolder;
-import automa.rulebook.RuleCache;
+import automa.drools.RuleCache;
+import automa.model.Language;
+import automa.store.RulesFolder;
 import automa.web.Gate;
 import automa.web.Server;
-import automa.words.Language;
 import java.io.IOException;
 import java.nio.file.Path;
 

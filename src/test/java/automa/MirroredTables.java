@@ -1,7 +1,7 @@
 package automa;
 
-import automa.format.Json;
 import automa.model.Table;
+import automa.store.Json;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.SplittableRandom;

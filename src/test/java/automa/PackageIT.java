@@ -2,7 +2,7 @@ package automa;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import automa.rulebook.Build;
+import automa.drools.Build;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -89,7 +89,7 @@ class PackageIT {
         .isEqualTo(Fixtures.run("decide", "--lang=ja", "scenarios/tables/yokocho.yaml"));
     assertThat(shell("JAVA_OPTS=-Xlog:class+load $automa --version").out())
         .contains(
-            "automa.packs.RulesFolder source: shared objects file", "automa " + Build.version());
+            "automa.store.RulesFolder source: shared objects file", "automa " + Build.version());
   }
 
   @ParameterizedTest

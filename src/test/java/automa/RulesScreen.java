@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.app.LiveRules;
-import automa.packs.RulesFolder;
-import automa.rulebook.RuleCache;
+import automa.drools.RuleCache;
+import automa.store.RulesFolder;
 import automa.web.Gate;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;

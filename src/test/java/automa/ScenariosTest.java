@@ -2,15 +2,15 @@ package automa;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import automa.format.Expectation;
-import automa.format.Scenario;
-import automa.format.TableReader;
+import automa.model.Language;
 import automa.model.Units;
+import automa.store.Expectation;
+import automa.store.Scenario;
+import automa.store.TableReader;
+import automa.tools.test.ScenarioRunner;
+import automa.tools.test.Verdict;
+import automa.tools.test.VerdictText;
 import automa.view.Words;
-import automa.words.Language;
-import automa.workshop.ScenarioRunner;
-import automa.workshop.Verdict;
-import automa.workshop.VerdictText;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;

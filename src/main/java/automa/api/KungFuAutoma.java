@@ -2,19 +2,19 @@ package automa.api;
 
 import static java.util.stream.Collectors.joining;
 
-import automa.agents.Plan;
 import automa.app.Automa;
+import automa.drools.RuleCache;
+import automa.engine.Plan;
 import automa.engine.Request;
-import automa.format.PlainJson;
-import automa.format.Scenario;
-import automa.packs.RulesFolder;
-import automa.rulebook.RuleCache;
+import automa.model.Language;
+import automa.model.Refusal;
+import automa.store.PlainJson;
+import automa.store.RulesFolder;
+import automa.store.Scenario;
 import automa.view.Details;
 import automa.view.PlanJson;
 import automa.view.PlanText;
 import automa.view.Words;
-import automa.words.Language;
-import automa.words.Refusal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

@@ -2,17 +2,17 @@ package automa.app;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.format.Json;
-import automa.format.Plain;
-import automa.geometry.Ground;
 import automa.model.Layout;
+import automa.model.Names;
 import automa.model.Point;
 import automa.model.Rectangle;
+import automa.model.Refusal;
 import automa.model.Scale;
 import automa.model.Span;
 import automa.model.Table;
-import automa.words.Names;
-import automa.words.Refusal;
+import automa.space.Ground;
+import automa.store.Json;
+import automa.store.Plain;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;

@@ -1,16 +1,16 @@
 package automa.app;
 
 import automa.engine.GameState;
-import automa.format.Arguments;
-import automa.format.Json;
-import automa.format.SavedGame;
-import automa.format.SavesFolder;
+import automa.model.Language;
+import automa.model.Refusal;
 import automa.model.RuleSet;
 import automa.model.StaleValues;
 import automa.model.Table;
+import automa.store.Arguments;
+import automa.store.Json;
+import automa.store.SavedGame;
+import automa.store.SavesFolder;
 import automa.view.Words;
-import automa.words.Language;
-import automa.words.Refusal;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;

@@ -1,12 +1,6 @@
 package automa.app;
 
 import automa.engine.Input;
-import automa.format.Arguments;
-import automa.format.Copies;
-import automa.format.EditReader;
-import automa.format.Json;
-import automa.format.TableWriter;
-import automa.format.Value;
 import automa.model.Change;
 import automa.model.Entry;
 import automa.model.Pack;
@@ -17,6 +11,12 @@ import automa.model.StaleValues;
 import automa.model.Table;
 import automa.model.UnitConverter;
 import automa.model.Units;
+import automa.store.Arguments;
+import automa.store.Copies;
+import automa.store.EditReader;
+import automa.store.Json;
+import automa.store.TableWriter;
+import automa.store.Value;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;

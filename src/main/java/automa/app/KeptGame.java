@@ -2,12 +2,12 @@ package automa.app;
 
 import automa.engine.GameState;
 import automa.engine.Outcome;
-import automa.format.SavedGame;
-import automa.format.SavesFolder;
+import automa.model.Phrase;
 import automa.model.RuleSet;
+import automa.model.Text;
+import automa.store.SavedGame;
+import automa.store.SavesFolder;
 import automa.view.GameLog;
-import automa.words.Phrase;
-import automa.words.Text;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,10 @@
 package automa.app;
 
+import automa.drools.RuleCache;
+import automa.model.Mistake;
+import automa.model.Refusal;
 import automa.model.RuleSet;
-import automa.packs.RulesFolder;
-import automa.rulebook.RuleCache;
-import automa.words.Mistake;
-import automa.words.Refusal;
+import automa.store.RulesFolder;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;

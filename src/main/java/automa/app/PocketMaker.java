@@ -1,9 +1,9 @@
 package automa.app;
 
+import automa.model.Language;
+import automa.model.Refusal;
 import automa.model.Table;
-import automa.pocket.Pocket;
-import automa.words.Language;
-import automa.words.Refusal;
+import automa.tools.pocket.Pocket;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package automa.app;
 
-import automa.packs.RulesFolder;
-import automa.rulebook.RuleCache;
-import automa.rulebook.Rulebook;
+import automa.drools.RuleCache;
+import automa.drools.Rulebook;
+import automa.store.RulesFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 

@@ -2,16 +2,14 @@ package automa.app;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.editor.HouseEdit;
-import automa.format.Arguments;
-import automa.format.TableReader;
+import automa.drools.RuleCache;
+import automa.model.Language;
 import automa.model.Layout;
 import automa.model.Table;
-import automa.packs.Shipped;
-import automa.rulebook.RuleCache;
-import automa.words.Language;
-import automa.workshop.Preview;
-import automa.workshop.PreviewJson;
+import automa.store.Arguments;
+import automa.store.Shipped;
+import automa.store.TableReader;
+import automa.tools.lines.HouseEdit;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;

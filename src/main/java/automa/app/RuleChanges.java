@@ -2,21 +2,21 @@ package automa.app;
 
 import static java.util.stream.Collectors.joining;
 
-import automa.editor.HouseEdit;
-import automa.editor.Line;
-import automa.editor.LineForm;
+import automa.drools.RuleText;
 import automa.facts.AgendaGroup;
-import automa.format.Arguments;
-import automa.format.YamlEdit;
 import automa.model.Field;
+import automa.model.Mistake;
+import automa.model.Names;
+import automa.model.Phrase;
+import automa.model.Refusal;
 import automa.model.Setting;
-import automa.rulebook.RuleText;
-import automa.view.Flow;
-import automa.words.Mistake;
-import automa.words.Names;
-import automa.words.Phrase;
-import automa.words.Refusal;
-import automa.words.Text;
+import automa.model.Text;
+import automa.store.Arguments;
+import automa.store.YamlEdit;
+import automa.tools.lines.Flow;
+import automa.tools.lines.HouseEdit;
+import automa.tools.lines.Line;
+import automa.tools.lines.LineForm;
 import java.util.List;
 import java.util.OptionalInt;
 

@@ -1,16 +1,16 @@
 package automa.cli;
 
 import automa.app.Automa;
+import automa.drools.RuleCache;
+import automa.model.Mistake;
+import automa.model.Refusal;
 import automa.model.Units;
-import automa.packs.RulesFolder;
-import automa.rulebook.RuleCache;
+import automa.store.RulesFolder;
+import automa.tools.diff.Exploration;
+import automa.tools.diff.Findings;
+import automa.tools.diff.FindingsText;
+import automa.tools.diff.RandomTables;
 import automa.view.Words;
-import automa.words.Mistake;
-import automa.words.Refusal;
-import automa.workshop.Exploration;
-import automa.workshop.Findings;
-import automa.workshop.FindingsText;
-import automa.workshop.RandomTables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;

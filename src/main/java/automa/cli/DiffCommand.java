@@ -1,14 +1,14 @@
 package automa.cli;
 
 import automa.app.Automa;
-import automa.format.Scenario;
-import automa.format.TableReader;
-import automa.packs.RulesFolder;
-import automa.packs.Shipped;
-import automa.rulebook.RuleCache;
-import automa.workshop.Comparison;
-import automa.workshop.FindingsText;
-import automa.workshop.RandomTables;
+import automa.drools.RuleCache;
+import automa.store.RulesFolder;
+import automa.store.Scenario;
+import automa.store.Shipped;
+import automa.store.TableReader;
+import automa.tools.diff.Comparison;
+import automa.tools.diff.FindingsText;
+import automa.tools.diff.RandomTables;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package automa.cli;
 
-import automa.packs.Starter;
+import automa.store.Starter;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;

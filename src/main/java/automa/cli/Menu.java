@@ -1,7 +1,7 @@
 package automa.cli;
 
+import automa.model.Names;
 import automa.view.PlanText;
-import automa.words.Names;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.Reader;

@@ -2,8 +2,8 @@ package automa.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import automa.words.Names;
-import automa.words.Phrase;
+import automa.model.Names;
+import automa.model.Phrase;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;

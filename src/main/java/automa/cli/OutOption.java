@@ -1,7 +1,7 @@
 package automa.cli;
 
-import automa.words.Mistake;
-import automa.words.Refusal;
+import automa.model.Mistake;
+import automa.model.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

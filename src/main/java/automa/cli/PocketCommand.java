@@ -3,9 +3,9 @@ package automa.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import automa.app.Automa;
-import automa.format.TextFile;
 import automa.model.Units;
-import automa.pocket.Pocket;
+import automa.store.TextFile;
+import automa.tools.pocket.Pocket;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;

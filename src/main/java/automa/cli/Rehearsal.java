@@ -1,10 +1,10 @@
 package automa.cli;
 
-import automa.format.TextFile;
-import automa.packs.Shipped;
-import automa.rulebook.HeadStart;
-import automa.rulebook.RuleCache;
-import automa.rulebook.Rulebook;
+import automa.drools.HeadStart;
+import automa.drools.RuleCache;
+import automa.drools.Rulebook;
+import automa.store.Shipped;
+import automa.store.TextFile;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;

@@ -2,9 +2,9 @@ package automa.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import automa.format.TextFile;
-import automa.words.Mistake;
-import automa.words.Refusal;
+import automa.model.Mistake;
+import automa.model.Refusal;
+import automa.store.TextFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

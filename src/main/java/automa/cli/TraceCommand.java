@@ -1,17 +1,17 @@
 package automa.cli;
 
-import automa.agents.Plan;
-import automa.agents.Trace;
 import automa.app.Automa;
-import automa.format.Json;
-import automa.format.Scenario;
-import automa.format.TextFile;
+import automa.engine.Plan;
+import automa.engine.Trace;
 import automa.model.Limits;
+import automa.model.Refusal;
 import automa.model.Table;
+import automa.store.Json;
+import automa.store.Scenario;
+import automa.store.TextFile;
 import automa.view.Picture;
 import automa.view.TraceRows;
 import automa.view.Words;
-import automa.words.Refusal;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package automa.engine;
 
-import automa.words.Phrase;
+import automa.model.Phrase;
 import java.util.List;
 
 /** How many dice a character rolls, and why. */

@@ -1,11 +1,11 @@
 package automa.engine;
 
 import automa.facts.Match;
-import automa.knowledge.Claim;
-import automa.knowledge.Replays;
-import automa.knowledge.Supposition;
 import automa.model.Pair;
 import automa.model.Table;
+import automa.space.Claim;
+import automa.space.Replays;
+import automa.space.Supposition;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;

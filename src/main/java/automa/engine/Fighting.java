@@ -10,11 +10,11 @@ import automa.model.Effect;
 import automa.model.Figure;
 import automa.model.Length;
 import automa.model.Odds;
+import automa.model.Phrase;
 import automa.model.Point;
 import automa.model.Side;
 import automa.model.Span;
 import automa.model.Table;
-import automa.words.Phrase;
 import java.util.List;
 import java.util.Optional;
 

@@ -3,8 +3,8 @@ package automa.engine;
 import automa.facts.Event;
 import automa.model.Change;
 import automa.model.Effect;
+import automa.model.Phrase;
 import automa.model.Side;
-import automa.words.Phrase;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

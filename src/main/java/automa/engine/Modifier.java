@@ -1,6 +1,6 @@
 package automa.engine;
 
-import automa.words.Phrase;
+import automa.model.Phrase;
 
 /** Something that a rule adds to one fighter's roll. */
 public record Modifier(String on, int by, String rule, Phrase reason) {

@@ -13,12 +13,12 @@ import automa.model.Change;
 import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Limits;
+import automa.model.Phrase;
 import automa.model.Point;
 import automa.model.Ruler;
 import automa.model.Side;
 import automa.model.Span;
 import automa.model.Travel;
-import automa.words.Phrase;
 import java.util.List;
 
 /** A gang's losses, and the tests of morale that they call for. */

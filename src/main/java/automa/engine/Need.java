@@ -2,11 +2,11 @@ package automa.engine;
 
 import automa.facts.Activation;
 import automa.facts.Verbs;
-import automa.knowledge.Question;
 import automa.model.Effect;
+import automa.model.Phrase;
+import automa.model.Refusal;
 import automa.model.Side;
-import automa.words.Phrase;
-import automa.words.Refusal;
+import automa.space.Question;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

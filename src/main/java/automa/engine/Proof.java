@@ -1,9 +1,9 @@
 package automa.engine;
 
 import automa.facts.Match;
-import automa.knowledge.Beliefs;
-import automa.knowledge.Claim;
-import automa.knowledge.Supposition;
+import automa.space.Beliefs;
+import automa.space.Claim;
+import automa.space.Supposition;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

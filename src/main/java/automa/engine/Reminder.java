@@ -1,7 +1,7 @@
 package automa.engine;
 
+import automa.model.Phrase;
 import automa.model.Side;
-import automa.words.Phrase;
 import java.util.List;
 import java.util.function.UnaryOperator;
 

@@ -2,8 +2,8 @@ package automa.engine;
 
 import automa.facts.Activation;
 import automa.model.Limits;
-import automa.words.Names;
-import automa.words.Refusal;
+import automa.model.Names;
+import automa.model.Refusal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

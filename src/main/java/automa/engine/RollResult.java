@@ -6,7 +6,7 @@ import automa.facts.Answer;
 import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.Roll;
-import automa.words.Phrase;
+import automa.model.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

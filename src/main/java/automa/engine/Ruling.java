@@ -2,8 +2,8 @@ package automa.engine;
 
 import automa.facts.Answer;
 import automa.facts.Order;
-import automa.knowledge.Claim;
 import automa.model.DieRoll;
+import automa.space.Claim;
 import java.util.List;
 import java.util.Set;
 

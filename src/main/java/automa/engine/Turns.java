@@ -5,9 +5,9 @@ import automa.facts.GameTurn;
 import automa.model.Change;
 import automa.model.Figure;
 import automa.model.Mission;
+import automa.model.Refusal;
 import automa.model.Side;
 import automa.model.State;
-import automa.words.Refusal;
 import java.util.Optional;
 import java.util.stream.Stream;
 

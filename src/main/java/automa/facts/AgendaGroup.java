@@ -1,6 +1,6 @@
 package automa.facts;
 
-import automa.words.Names;
+import automa.model.Names;
 
 /** What can be put to the rules. Each group sees only its own rules. */
 public enum AgendaGroup {

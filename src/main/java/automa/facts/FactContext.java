@@ -2,10 +2,6 @@ package automa.facts;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.geometry.MapRuler;
-import automa.geometry.Walker;
-import automa.knowledge.Claim;
-import automa.knowledge.Supposition;
 import automa.model.Change;
 import automa.model.Figure;
 import automa.model.Gap;
@@ -22,6 +18,10 @@ import automa.model.Side;
 import automa.model.Sighting;
 import automa.model.Span;
 import automa.model.Table;
+import automa.space.Claim;
+import automa.space.MapRuler;
+import automa.space.Supposition;
+import automa.space.Walker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

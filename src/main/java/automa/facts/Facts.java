@@ -1,6 +1,5 @@
 package automa.facts;
 
-import automa.knowledge.Supposition;
 import automa.model.DeclaredSettings;
 import automa.model.DieRoll;
 import automa.model.Figure;
@@ -8,6 +7,7 @@ import automa.model.Gang;
 import automa.model.Length;
 import automa.model.Objective;
 import automa.model.Odds;
+import automa.model.Phrase;
 import automa.model.Rank;
 import automa.model.RuleSet;
 import automa.model.Ruler;
@@ -16,7 +16,7 @@ import automa.model.SettingsBuilder;
 import automa.model.Side;
 import automa.model.Table;
 import automa.model.Trait;
-import automa.words.Phrase;
+import automa.space.Supposition;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;

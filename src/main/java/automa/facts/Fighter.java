@@ -1,6 +1,5 @@
 package automa.facts;
 
-import automa.knowledge.Claim;
 import automa.model.DieRoll;
 import automa.model.Figure;
 import automa.model.Length;
@@ -10,6 +9,7 @@ import automa.model.Point;
 import automa.model.Rank;
 import automa.model.Span;
 import automa.model.State;
+import automa.space.Claim;
 import java.util.Optional;
 
 /** A character in play, on either side. */

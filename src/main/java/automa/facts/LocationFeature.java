@@ -2,14 +2,14 @@ package automa.facts;
 
 import static java.util.Objects.requireNonNullElse;
 
-import automa.geometry.MapRuler;
-import automa.knowledge.Claim;
 import automa.model.FarSide;
 import automa.model.Feature;
 import automa.model.FeatureKind;
 import automa.model.Pair;
 import automa.model.Piece;
 import automa.model.Sighting;
+import automa.space.Claim;
+import automa.space.MapRuler;
 
 /** Scenery worth going to. */
 public final class LocationFeature extends Placed {

@@ -2,8 +2,8 @@ package automa.facts;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.knowledge.Supposition;
 import automa.model.Table;
+import automa.space.Supposition;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import automa.model.Change;
 import automa.model.Length;
-import automa.words.Phrase;
+import automa.model.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

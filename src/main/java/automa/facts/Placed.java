@@ -2,9 +2,9 @@ package automa.facts;
 
 import static java.util.Objects.requireNonNull;
 
+import automa.model.Names;
 import automa.model.Piece;
 import automa.model.Point;
-import automa.words.Names;
 import java.util.List;
 
 /** A character or feature. Its distances are measured from the actor. */

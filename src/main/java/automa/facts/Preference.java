@@ -1,7 +1,7 @@
 package automa.facts;
 
-import automa.words.Names;
-import automa.words.Phrase;
+import automa.model.Names;
+import automa.model.Phrase;
 import org.jspecify.annotations.Nullable;
 
 /** One rule's say in a choice. Rules of higher salience count first. */

@@ -1,8 +1,8 @@
 package automa.facts;
 
+import automa.model.Mistake;
+import automa.model.Phrase;
 import automa.model.RuleSet;
-import automa.words.Mistake;
-import automa.words.Phrase;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;

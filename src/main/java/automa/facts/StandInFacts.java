@@ -1,10 +1,10 @@
 package automa.facts;
 
-import automa.knowledge.Beliefs;
-import automa.knowledge.Claim;
-import automa.knowledge.Question;
-import automa.knowledge.Supposition;
 import automa.model.Table;
+import automa.space.Beliefs;
+import automa.space.Claim;
+import automa.space.Question;
+import automa.space.Supposition;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

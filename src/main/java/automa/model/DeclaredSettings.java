@@ -2,7 +2,6 @@ package automa.model;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.words.Names;
 import org.jspecify.annotations.Nullable;
 
 /** The declared settings, as they stand for one character on one table; with null, for them all. */

@@ -1,6 +1,5 @@
 package automa.model;
 
-import automa.words.Names;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,6 @@ package automa.model;
 
 import static automa.model.Limits.NUMBER;
 
-import automa.words.Names;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

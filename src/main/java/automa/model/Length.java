@@ -2,7 +2,6 @@ package automa.model;
 
 import static java.util.Objects.requireNonNullElse;
 
-import automa.words.Names;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,6 +1,5 @@
 package automa.model;
 
-import automa.words.Names;
 import java.util.Collection;
 import java.util.Set;
 import java.util.stream.Collectors;

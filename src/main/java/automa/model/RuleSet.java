@@ -1,6 +1,5 @@
 package automa.model;
 
-import automa.words.Language;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collection;
 import java.util.LinkedHashMap;

@@ -2,7 +2,6 @@ package automa.model;
 
 import static automa.model.Limits.NUMBER;
 
-import automa.words.Names;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collections;
 import java.util.EnumMap;

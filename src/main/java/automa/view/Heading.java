@@ -2,11 +2,11 @@ package automa.view;
 
 import static java.util.Objects.requireNonNull;
 
+import automa.model.Phrase;
 import automa.model.Piece;
 import automa.model.Point;
 import automa.model.State;
 import automa.model.Table;
-import automa.words.Phrase;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;

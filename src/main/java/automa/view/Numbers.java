@@ -2,12 +2,12 @@ package automa.view;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.format.Plain;
 import automa.model.Manifest;
+import automa.model.Names;
+import automa.model.Phrase;
 import automa.model.RuleSet;
 import automa.model.Setting;
-import automa.words.Names;
-import automa.words.Phrase;
+import automa.store.Plain;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -28,7 +28,7 @@ public record Numbers(RuleSet rules, Set<String> packs, Words words) {
   }
 
   /** Without those of the other units. */
-  List<Setting> inUse() {
+  public List<Setting> inUse() {
     return all().stream()
         .filter(
             setting -> units(setting).stream().allMatch(Names.word(words.scale().units())::equals))
@@ -40,7 +40,7 @@ public record Numbers(RuleSet rules, Set<String> packs, Words words) {
   }
 
   /** Those that it alone is for. */
-  static Optional<String> units(Setting setting) {
+  public static Optional<String> units(Setting setting) {
     return UNITS.matcher(setting.key()).results().findFirst().map(found -> found.group(1));
   }
 
@@ -55,7 +55,7 @@ public record Numbers(RuleSet rules, Set<String> packs, Words words) {
   }
 
   /** Whatever says that it needs checking against the book. */
-  static List<Phrase> notes(Setting setting) {
+  public static List<Phrase> notes(Setting setting) {
     List<Phrase> notes = new ArrayList<>();
     if (setting.assumed()) {
       notes.add(Phrase.of("card.assumed"));
@@ -73,7 +73,7 @@ public record Numbers(RuleSet rules, Set<String> packs, Words words) {
   }
 
   /** The value of the setting that has this key, or else the key. */
-  String value(String key) {
+  public String value(String key) {
     return Optional.ofNullable(rules.known(packs, Manifest::settings, key))
         .or(() -> Optional.ofNullable(rules.builtIn().get(key)))
         .or(() -> inUse().stream().filter(setting -> withoutUnits(setting).equals(key)).findFirst())
@@ -81,7 +81,7 @@ public record Numbers(RuleSet rules, Set<String> packs, Words words) {
         .orElse(key);
   }
 
-  String value(Setting setting) {
+  public String value(Setting setting) {
     Object value = setting.value();
     return words.say(
         "{0}",

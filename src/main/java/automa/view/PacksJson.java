@@ -1,15 +1,15 @@
 package automa.view;
 
-import automa.format.Json;
-import automa.format.Plain;
 import automa.model.Field;
 import automa.model.Figure;
 import automa.model.Manifest;
+import automa.model.Names;
 import automa.model.RuleSet;
 import automa.model.Side;
 import automa.model.State;
 import automa.model.Table;
-import automa.words.Names;
+import automa.store.Json;
+import automa.store.Plain;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.List;

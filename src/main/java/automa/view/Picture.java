@@ -2,22 +2,22 @@ package automa.view;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.agents.ActionList;
-import automa.agents.Plan;
+import automa.engine.ActionList;
 import automa.engine.GameEvent;
+import automa.engine.Plan;
 import automa.engine.Step;
 import automa.facts.Verbs;
 import automa.model.Figure;
 import automa.model.Layout;
 import automa.model.Length;
+import automa.model.Phrase;
 import automa.model.Piece;
 import automa.model.Point;
 import automa.model.Rectangle;
+import automa.model.Refusal;
 import automa.model.Stick;
 import automa.model.Table;
 import automa.model.Terrain;
-import automa.words.Phrase;
-import automa.words.Refusal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -1,16 +1,16 @@
 package automa.view;
 
-import automa.agents.ActionList;
-import automa.agents.Plan;
+import automa.engine.ActionList;
 import automa.engine.GameEvent;
+import automa.engine.Plan;
 import automa.engine.RollResult;
 import automa.engine.Step;
 import automa.facts.Activation;
 import automa.facts.Course;
-import automa.format.Plain;
-import automa.format.PlainJson;
+import automa.model.Names;
 import automa.model.Travel;
-import automa.words.Names;
+import automa.store.Plain;
+import automa.store.PlainJson;
 import java.util.LinkedHashMap;
 import java.util.Map;
 

@@ -1,14 +1,14 @@
 package automa.view;
 
-import automa.agents.ActionList;
-import automa.agents.Plan;
+import automa.engine.ActionList;
+import automa.engine.Plan;
 import automa.engine.RollResult;
 import automa.engine.Step;
 import automa.facts.Activation;
 import automa.model.Gang;
+import automa.model.Phrase;
 import automa.model.Table;
 import automa.model.Trait;
-import automa.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

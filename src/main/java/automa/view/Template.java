@@ -2,10 +2,10 @@ package automa.view;
 
 import static java.util.stream.Collectors.joining;
 
-import automa.format.PlainJson;
+import automa.model.Phrase;
 import automa.model.Point;
-import automa.packs.Shipped;
-import automa.words.Phrase;
+import automa.store.PlainJson;
+import automa.store.Shipped;
 import com.samskivert.mustache.Mustache;
 import java.util.Map;
 import java.util.stream.Stream;

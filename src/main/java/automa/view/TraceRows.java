@@ -1,11 +1,11 @@
 package automa.view;
 
-import automa.agents.ActionList;
-import automa.agents.Plan;
+import automa.engine.ActionList;
+import automa.engine.Plan;
 import automa.engine.Step;
-import automa.format.Plain;
 import automa.model.Figure;
 import automa.model.Point;
+import automa.store.Plain;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;

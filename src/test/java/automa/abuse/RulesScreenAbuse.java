@@ -174,7 +174,7 @@ class RulesScreenAbuse extends Fuzzer {
       judge(
           text,
           new Client.Reply(
-              run.status() == 0 ? 200 : run.err().contains("automa.words.Refusal") ? 400 : 500,
+              run.status() == 0 ? 200 : run.err().contains("automa.model.Refusal") ? 400 : 500,
               run.err().lines().limit(6).toList().toString(),
               null));
     }

@@ -1,11 +1,11 @@
 package automa.bench;
 
 import automa.Fixtures;
-import automa.agents.Plan;
+import automa.drools.BareFiring;
+import automa.engine.Plan;
 import automa.engine.Request;
 import automa.facts.Activation;
 import automa.facts.Facts;
-import automa.geometry.Ground;
 import automa.model.Figure;
 import automa.model.Layout;
 import automa.model.Piece;
@@ -14,8 +14,8 @@ import automa.model.Rectangle;
 import automa.model.State;
 import automa.model.Table;
 import automa.model.Terrain;
-import automa.rulebook.BareFiring;
-import automa.workshop.RandomTables;
+import automa.space.Ground;
+import automa.tools.diff.RandomTables;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

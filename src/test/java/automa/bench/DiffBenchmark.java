@@ -3,8 +3,8 @@ package automa.bench;
 import automa.Fixtures;
 import automa.model.Layout;
 import automa.model.Table;
-import automa.workshop.Comparison;
-import automa.workshop.RandomTables;
+import automa.tools.diff.Comparison;
+import automa.tools.diff.RandomTables;
 import java.util.List;
 import java.util.stream.IntStream;
 

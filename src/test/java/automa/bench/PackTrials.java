@@ -1,10 +1,9 @@
 package automa.bench;
 
 import automa.Fixtures;
-import automa.agents.Plan;
 import automa.engine.GameEvent;
+import automa.engine.Plan;
 import automa.engine.Step;
-import automa.facts.Rulers;
 import automa.model.Feature;
 import automa.model.Figure;
 import automa.model.Mission;
@@ -14,7 +13,8 @@ import automa.model.Point;
 import automa.model.Ruler;
 import automa.model.Scale;
 import automa.model.Table;
-import automa.workshop.RandomTables;
+import automa.space.Rulers;
+import automa.tools.diff.RandomTables;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -2,8 +2,8 @@ package automa.bench;
 
 import automa.Fixtures;
 import automa.Hosted;
-import automa.agents.Plan;
-import automa.agents.Trace;
+import automa.engine.Plan;
+import automa.engine.Trace;
 import automa.model.Layout;
 import automa.model.Table;
 import com.fasterxml.jackson.databind.JsonNode;

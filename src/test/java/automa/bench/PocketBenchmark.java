@@ -2,10 +2,10 @@ package automa.bench;
 
 import automa.Fixtures;
 import automa.model.Feature;
+import automa.model.Language;
 import automa.model.Table;
 import automa.model.Units;
-import automa.pocket.Hidden;
-import automa.words.Language;
+import automa.tools.pocket.Hidden;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -5,7 +5,7 @@ import static automa.Fixtures.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.Fixtures;
-import automa.agents.ActionList;
+import automa.engine.ActionList;
 import automa.engine.Request;
 import automa.facts.Activation;
 import automa.model.Table;

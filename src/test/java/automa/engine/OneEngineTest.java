@@ -3,9 +3,6 @@ package automa.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.Fixtures;
-import automa.agents.ActionList;
-import automa.agents.Decider;
-import automa.agents.Plan;
 import automa.facts.Activation;
 import automa.facts.Verbs;
 import automa.model.Effect;
@@ -13,7 +10,7 @@ import automa.model.Figure;
 import automa.model.Layout;
 import automa.model.Side;
 import automa.model.Table;
-import automa.workshop.RandomTables;
+import automa.tools.diff.RandomTables;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.Iterator;

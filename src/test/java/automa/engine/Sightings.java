@@ -1,12 +1,12 @@
 package automa.engine;
 
 import automa.facts.Activation;
-import automa.facts.Rulers;
 import automa.facts.Verbs;
 import automa.model.Ruler;
 import automa.model.Sight;
 import automa.model.Sighting;
 import automa.model.Table;
+import automa.space.Rulers;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
 

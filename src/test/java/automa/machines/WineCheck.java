@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import automa.Fixtures;
 import automa.Launched;
 import automa.RulesScreen;
-import automa.rulebook.Build;
+import automa.drools.Build;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;

@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.Fixtures;
+import automa.model.Language;
 import automa.model.Length;
+import automa.model.Phrase;
 import automa.model.Units;
-import automa.packs.RulesFolder;
-import automa.words.Language;
-import automa.words.Phrase;
+import automa.store.RulesFolder;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.Fixtures;
 import automa.Hosted;
-import automa.geometry.Ground;
 import automa.model.Layout;
 import automa.model.Objective;
 import automa.model.Piece;
 import automa.model.Point;
 import automa.model.Table;
+import automa.space.Ground;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;

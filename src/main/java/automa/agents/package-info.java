@@ -1,2 +1,0 @@
-/** Those who answer the engine's prompts with no person there. */
-package automa.agents;

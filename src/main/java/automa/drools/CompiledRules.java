@@ -1,0 +1,148 @@
+package automa.drools;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
+
+import automa.model.RuleSet;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.drools.base.definitions.rule.impl.RuleImpl;
+import org.drools.model.Consequence;
+import org.drools.model.Model;
+import org.drools.model.Rule;
+import org.drools.model.impl.ModelImpl;
+import org.drools.modelcompiler.CanonicalKiePackages;
+import org.drools.modelcompiler.KieBaseBuilder;
+import org.drools.modelcompiler.KiePackagesBuilder;
+import org.kie.api.KieBaseConfiguration;
+import org.kie.api.KieServices;
+import org.kie.api.definition.KiePackage;
+
+/** Some files' rules, queries and types, each from the batch that holds it as it is now written. */
+final class CompiledRules extends ClassLoader {
+  /** About two for each group. Each holds half a megabyte, and most edits leave one behind. */
+  private static final int BASES_KEPT = 50;
+
+  /** Shared, so that a group which an edit has not touched is not built again. */
+  private static final Map<List<Map.Entry<String, Batch>>, RuleBase> BASES =
+      Collections.synchronizedMap(
+          new LinkedHashMap<>(BASES_KEPT, 1, true) {
+            @Override
+            protected boolean removeEldestEntry(
+                Map.Entry<List<Map.Entry<String, Batch>>, RuleBase> eldest) {
+              return size() > BASES_KEPT;
+            }
+          });
+
+  private final Map<String, Batch> rules;
+  private final Map<String, Batch> types;
+
+  /** The rules include the queries. */
+  CompiledRules(Map<String, Batch> rules, Map<String, Batch> types) {
+    super(CompiledRules.class.getClassLoader());
+    this.rules = rules;
+    this.types = types;
+  }
+
+  /** Compiles only what the cache lacks. */
+  static CompiledRules of(
+      List<RuleSet.Drl> files,
+      RuleCache cache,
+      Function<List<RuleSet.Drl>, Map<String, byte[]>> compiler) {
+    Dependencies dependencies = new Dependencies(files);
+    Map<String, Dependencies.Group> groups = dependencies.groups();
+    Map<String, Batch> batches = cache.find(groups.keySet());
+    Map<String, Dependencies.Group> missing = new LinkedHashMap<>(groups);
+    missing.keySet().removeAll(batches.keySet());
+    if (!missing.isEmpty()) {
+      Batch fresh =
+          cache.keep(missing.keySet(), compiler.apply(dependencies.sources(missing.values())));
+      missing.keySet().forEach(key -> batches.put(key, fresh));
+    }
+    Map<String, Batch> rules = new HashMap<>();
+    Map<String, Batch> types = new HashMap<>();
+    groups.forEach(
+        (key, group) -> {
+          for (Dependencies.Unit unit : group.units()) {
+            switch (unit.kind()) {
+              case RULE, QUERY -> rules.put(unit.name(), batches.get(key));
+              case TYPE -> types.put(unit.name(), batches.get(key));
+              default -> {}
+            }
+          }
+        });
+    return new CompiledRules(rules, types);
+  }
+
+  @Override
+  protected Class<?> findClass(String name) throws ClassNotFoundException {
+    Batch batch = types.get(name.substring(name.lastIndexOf('.') + 1));
+    if (batch == null) {
+      throw new ClassNotFoundException(name);
+    }
+    return batch.loadClass(name);
+  }
+
+  /** A rule base of these rules and queries alone, so that no other conditions are ever tested. */
+  RuleBase base(List<String> names) {
+    List<Map.Entry<String, Batch>> parts = new ArrayList<>();
+    names.forEach(name -> parts.add(Map.entry(name, requireNonNull(rules.get(name)))));
+    RuleBase known = BASES.get(parts);
+    if (known != null) {
+      return known;
+    }
+    // Drools' builder works on the shared model's objects. The map stays open to others meanwhile.
+    synchronized (CompiledRules.class) {
+      RuleBase base =
+          requireNonNullElseGet(BASES.get(parts), () -> RootLocale.during(() -> build(parts)));
+      BASES.put(parts, base);
+      return base;
+    }
+  }
+
+  @SuppressWarnings("deprecation") // Nothing else lets Drools find the types that rules declare.
+  private RuleBase build(List<Map.Entry<String, Batch>> parts) {
+    ModelImpl whole = new ModelImpl(DrlCompiler.PACKAGE);
+    Set<Batch> batches = new LinkedHashSet<>();
+    for (Map.Entry<String, Batch> part : parts) {
+      batches.add(part.getValue());
+      Stream.ofNullable(part.getValue().queries.get(part.getKey())).forEach(whole::addQuery);
+      Stream.ofNullable(part.getValue().rules.get(part.getKey())).forEach(whole::addRule);
+    }
+    for (Batch batch : batches) {
+      for (Model model : batch.models) {
+        model.getGlobals().forEach(whole::addGlobal);
+        model.getTypeMetaDatas().stream()
+            .filter(type -> batch.equals(types.get(type.getName())))
+            .forEach(whole::addTypeMetaData);
+      }
+    }
+    KieBaseConfiguration configuration =
+        KieServices.get().newKieBaseConfiguration(new Properties(), this);
+    KiePackagesBuilder builder = new KiePackagesBuilder(configuration);
+    builder.addModel(whole);
+    CanonicalKiePackages packages = builder.build();
+    Set<String> changeFacts = new HashSet<>();
+    for (Rule rule : whole.getRules()) {
+      if (rule.getConsequences().values().stream().anyMatch(Consequence::isUsingDrools)) {
+        changeFacts.add(rule.getName());
+      }
+    }
+    for (KiePackage each : packages.getKiePackages()) {
+      for (var rule : each.getRules()) {
+        PatternTest.install((RuleImpl) rule, changeFacts.contains(rule.getName()));
+      }
+    }
+    return new RuleBase(new KieBaseBuilder(configuration).createKieBase(packages));
+  }
+}

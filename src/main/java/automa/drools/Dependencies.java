@@ -1,0 +1,213 @@
+package automa.drools;
+
+import automa.model.RuleSet;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * What each rule, query, function, type and import of some files needs in order to be compiled. A
+ * unit needs whatever its text names, and whatever is said of a whole file. That errs toward too
+ * much.
+ */
+final class Dependencies {
+  private static final Pattern PACKAGE = Pattern.compile("\\s*package[ \\t]+[\\w.]+;?");
+
+  private final List<RuleSet.Drl> files;
+  private final List<Unit> units = new ArrayList<>();
+  private final List<BitSet> needs = new ArrayList<>();
+
+  /** What a unit is. */
+  enum Kind {
+    RULE,
+    QUERY,
+    TYPE,
+    FUNCTION,
+    IMPORT,
+    /** What every unit needs. */
+    CONTEXT
+  }
+
+  /** One top-level part of a file. */
+  record Unit(Kind kind, String name, String code, String parent, int file, DrlFile.Part part) {
+
+    private boolean uses(Unit other) {
+      return switch (other.kind) {
+        case CONTEXT -> true;
+        case RULE -> kind == Kind.RULE && (name.equals(other.name) || parent.equals(other.name));
+        // A function is a class too.
+        case FUNCTION ->
+            code.contains(other.name)
+                || code.contains(
+                    Character.toUpperCase(other.name.charAt(0)) + other.name.substring(1));
+        default -> code.contains(other.name);
+      };
+    }
+  }
+
+  /**
+   * Units that stand or fall together.
+   *
+   * @param needs the places of all the units that must be compiled with them
+   */
+  record Group(List<Unit> units, BitSet needs) {}
+
+  Dependencies(List<RuleSet.Drl> files) {
+    this.files = files;
+    for (int i = 0; i < files.size(); i++) {
+      split(i);
+    }
+    for (Unit unit : units) {
+      BitSet direct = new BitSet();
+      direct.set(needs.size());
+      for (int i = 0; i < units.size(); i++) {
+        if (unit.uses(units.get(i))) {
+          direct.set(i);
+        }
+      }
+      needs.add(direct);
+    }
+    close();
+    // A type is one class and a query one object, so all that use one are compiled with it.
+    for (int shared = 0; shared < units.size(); shared++) {
+      for (int user = 0;
+          user < units.size()
+              && (units.get(shared).kind() == Kind.TYPE || units.get(shared).kind() == Kind.QUERY);
+          user++) {
+        if (needs.get(user).get(shared)) {
+          needs.get(shared).set(user);
+        }
+      }
+    }
+    close();
+  }
+
+  private void split(int file) {
+    DrlFile parsed = DrlFile.of(files.get(file).text());
+    String code = parsed.without(DrlFile.Kind.COMMENT);
+    StringBuilder rest = new StringBuilder();
+    int end = 0;
+    for (DrlFile.Part part : parsed.broken() ? List.<DrlFile.Part>of() : parsed.parts()) {
+      Kind kind = kind(part);
+      if (kind != Kind.CONTEXT && part.start() >= end) {
+        rest.append(code, end, part.start());
+        end = withSemicolon(code, part.end());
+        String name = kind == Kind.TYPE || kind == Kind.IMPORT ? part.word(1, 2) : part.value();
+        String own = code.substring(part.start(), end);
+        String parent =
+            kind == Kind.RULE && own.contains("extends")
+                ? new RuleText(files.get(file), parsed, part).attribute("extends").orElse("")
+                : "";
+        units.add(
+            new Unit(
+                kind,
+                name,
+                own,
+                parent,
+                file,
+                new DrlFile.Part(part.kind(), part.start(), end, "")));
+      }
+    }
+    Matcher start = PACKAGE.matcher(rest.append(code, end, code.length()));
+    String context = rest.substring(start.lookingAt() ? start.end() : 0).strip();
+    if (!context.isEmpty()) {
+      // It counts for this file's rules in one way, and for the others in another.
+      units.add(
+          new Unit(
+              Kind.CONTEXT,
+              "",
+              RuleText.even(context)
+                  + parsed.all(DrlFile.Kind.RULE).map(DrlFile.Part::value).toList()
+                  + file,
+              "",
+              file,
+              new DrlFile.Part(DrlFile.Kind.DECLARATION, 0, 0, "")));
+    }
+  }
+
+  private static int withSemicolon(String code, int end) {
+    int next = end;
+    while (next < code.length() && Character.isWhitespace(code.charAt(next))) {
+      next++;
+    }
+    return code.startsWith(";", next) ? next + 1 : end;
+  }
+
+  private static Kind kind(DrlFile.Part part) {
+    String value = part.value();
+    return switch (part.kind()) {
+      case RULE -> Kind.RULE;
+      case QUERY -> Kind.QUERY;
+      case DECLARATION ->
+          value.isEmpty() || value.endsWith("*")
+              ? Kind.CONTEXT
+              : value.startsWith("import ")
+                  ? Kind.IMPORT
+                  : value.startsWith("declare ") ? Kind.TYPE : Kind.FUNCTION;
+      default -> Kind.CONTEXT;
+    };
+  }
+
+  /** Warshall's transitive closure. */
+  private void close() {
+    for (int through = 0; through < needs.size(); through++) {
+      for (BitSet own : needs) {
+        if (own.get(through)) {
+          own.or(needs.get(through));
+        }
+      }
+    }
+  }
+
+  /** By a key that differs whenever anything that they need does. */
+  Map<String, Group> groups() {
+    Map<String, Group> groups = new LinkedHashMap<>();
+    for (int i = 0; i < units.size(); i++) {
+      BitSet own = needs.get(i);
+      List<String> codes = new ArrayList<>();
+      for (int at = own.nextSetBit(0); at >= 0; at = own.nextSetBit(at + 1)) {
+        codes.add(units.get(at).code());
+      }
+      Collections.sort(codes);
+      Group group =
+          groups.computeIfAbsent(
+              RuleCache.key(String.join("\0", codes)),
+              unused -> new Group(new ArrayList<>(), new BitSet()));
+      group.units().add(units.get(i));
+      group.needs().or(own);
+    }
+    return groups;
+  }
+
+  /**
+   * The files that these groups need, with blanks for all the rest, so that lines keep their
+   * numbers.
+   */
+  List<RuleSet.Drl> sources(Collection<Group> wanted) {
+    BitSet kept = new BitSet();
+    wanted.forEach(group -> kept.or(group.needs()));
+    return kept.stream()
+        .map(at -> units.get(at).file())
+        .distinct()
+        .mapToObj(
+            file ->
+                files
+                    .get(file)
+                    .saying(
+                        DrlFile.of(files.get(file).text())
+                            .blanked(
+                                IntStream.range(0, units.size())
+                                    .filter(at -> !kept.get(at))
+                                    .mapToObj(units::get)
+                                    .filter(unit -> unit.file() == file)
+                                    .map(Unit::part))))
+        .toList();
+  }
+}

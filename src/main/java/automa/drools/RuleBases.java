@@ -1,0 +1,149 @@
+package automa.drools;
+
+import automa.facts.AgendaGroup;
+import automa.facts.Answer;
+import automa.facts.Facts;
+import automa.facts.Order;
+import automa.model.Refusal;
+import automa.model.RuleSet;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.KieServices;
+import org.kie.api.runtime.Environment;
+import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.KieSessionConfiguration;
+import org.kie.api.runtime.conf.KeepReferenceOption;
+
+/** The rules compiled with some of the packs: one Drools rule base for each group. */
+final class RuleBases {
+  private final RuleSet rules;
+  private final Set<String> packs;
+  private final List<RuleSet.Drl> files;
+  private final CompiledRules compiled;
+  private final RuleIndex index;
+  private final UnaryOperator<String> owner;
+  private final Map<Map.Entry<AgendaGroup, Set<String>>, Selection> selections =
+      new ConcurrentHashMap<>();
+  private final KieSessionConfiguration configuration = startDrools();
+  private final Environment environment = KieServices.get().newEnvironment();
+
+  private record Selection(List<String> names, @Nullable RuleBase base) {}
+
+  /** A compiled rule is in force when the rule that owner names for it is. */
+  RuleBases(
+      RuleSet rules,
+      Set<String> packs,
+      List<RuleSet.Drl> files,
+      CompiledRules compiled,
+      UnaryOperator<String> owner) {
+    this.rules = rules;
+    this.packs = packs;
+    this.files = files;
+    this.owner = owner;
+    this.compiled = compiled;
+    index = new RuleIndex(RuleText.in(files));
+  }
+
+  static KieSessionConfiguration startDrools() {
+    KieSessionConfiguration configuration = KieServices.get().newKieSessionConfiguration();
+    // A session that a rule has broken is just dropped, so nothing may hold on to it.
+    configuration.setOption(KeepReferenceOption.NO);
+    return configuration;
+  }
+
+  /** The names of some of a group's rules as they are written, and of the queries that they use. */
+  static List<String> names(
+      List<RuleSet.Drl> files, AgendaGroup group, Predicate<RuleText> inForce) {
+    List<RuleText> all = RuleText.in(files);
+    List<RuleText> chosen =
+        all.stream().filter(rule -> rule.group().equals(group.id()) && inForce.test(rule)).toList();
+    List<String> names = new ArrayList<>(chosen.stream().map(RuleText::name).toList());
+    Map<String, RuleText> queries = new HashMap<>();
+    for (RuleSet.Drl file : files) {
+      DrlFile parsed = DrlFile.of(file.text());
+      parsed
+          .all(DrlFile.Kind.QUERY)
+          .forEach(part -> queries.put(part.value(), new RuleText(file, parsed, part)));
+    }
+    Deque<RuleText> users = new ArrayDeque<>();
+    chosen.stream()
+        .filter(any -> !queries.isEmpty())
+        .forEach(rule -> users.addAll(rule.lineage(all)));
+    while (!users.isEmpty()) {
+      for (DrlFile.Part call : users.pop().parts(DrlFile.Kind.CALL).toList()) {
+        RuleText query = queries.remove(call.value());
+        if (query != null) {
+          users.add(query);
+          names.add(query.name());
+        }
+      }
+    }
+    return names;
+  }
+
+  Set<String> packs() {
+    return packs;
+  }
+
+  boolean hasRules(AgendaGroup group, Set<String> on) {
+    return select(group, on).base() != null;
+  }
+
+  /** A rule that needs a point where there is no map is left out, and the group is asked again. */
+  Answer put(
+      AgendaGroup group,
+      Set<String> on,
+      Facts facts,
+      List<?> more,
+      Predicate<Order.Draft> allowed) {
+    for (Selection selection = select(group, on); selection.base() != null; ) {
+      RuleBase base = selection.base();
+      List<Object> matchable = base.matchable(facts.and(more));
+      if (matchable == null) {
+        break;
+      }
+      KieSession session = base.session(configuration, environment);
+      try {
+        Answer answer = new RuleSession(group, session, index).fire(facts, matchable, allowed);
+        base.release(session);
+        return answer;
+      } catch (RuleSession.NoMatch left) {
+        List<String> others = selection.names().stream().filter(name -> !left.names(name)).toList();
+        if (others.size() == selection.names().size()) {
+          throw new Refusal(index.blame(left.rule, "rules.needs-map"), left);
+        }
+        selection = selection(others);
+      }
+    }
+    return new Answer(List.of(), List.of(), List.of(), Set.of());
+  }
+
+  private Selection select(AgendaGroup group, Set<String> on) {
+    Selection known = selections.get(Map.entry(group, on));
+    return known != null
+        ? known
+        : selections.computeIfAbsent(
+            Map.entry(group, on),
+            unused ->
+                selection(
+                    names(
+                        files,
+                        group,
+                        rule ->
+                            rules.inForce(
+                                owner.apply(rule.name()), rule.pack(), group.ordersSteps(), on))));
+  }
+
+  private Selection selection(List<String> names) {
+    return new Selection(names, names.isEmpty() ? null : compiled.base(names));
+  }
+}

@@ -1,0 +1,263 @@
+package automa.drools;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
+
+/** Compiled rules on disk, by content. Whatever goes wrong here costs only a compilation. */
+public record RuleCache(Path folder) {
+  /** Where the jar keeps the shipped rules, compiled. */
+  public static final String BUILT_IN = "/automa/shipped/compiled/";
+
+  private static final String ENDING = ".rules";
+  private static final String PARTS = ".parts";
+  static final String INDEX = "batches";
+  private static final int KEPT = 100;
+  private static final Map<String, Batch> LOADED = new ConcurrentHashMap<>();
+  private static final int PARTS_KEPT = 400;
+
+  /** The cache holds code, so it is never in a folder that users share. */
+  public static RuleCache ofUser() {
+    String own = System.getenv("AUTOMA_CACHE");
+    if (own != null && !own.isBlank()) {
+      return new RuleCache(Path.of(own));
+    }
+    String home = requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
+    Path caches =
+        Stream.of(System.getenv("XDG_CACHE_HOME"), System.getenv("LOCALAPPDATA"))
+            .filter(path -> path != null && !path.isBlank())
+            .map(Path::of)
+            .findFirst()
+            .orElse(Path.of(home, ".cache"));
+    return new RuleCache(caches.resolve("automa"));
+  }
+
+  /** Two quick sums rather than a digest, whose classes would slow each start. */
+  static String key(String text) {
+    String whole = Build.identity() + text;
+    CRC32 sum = new CRC32();
+    sum.update(whole.getBytes(UTF_8));
+    return Long.toHexString(
+        sum.getValue() << Integer.SIZE | Integer.toUnsignedLong(whole.hashCode()));
+  }
+
+  /** The batch of each key that has one, built in or else in this folder. */
+  Map<String, Batch> find(Set<String> keys) {
+    Map<String, Batch> found = new HashMap<>();
+    find(keys, new String(builtIn(INDEX).orElse(new byte[0]), UTF_8), found);
+    if (found.size() < keys.size()) {
+      find(keys, index(), found);
+    }
+    return found;
+  }
+
+  private void find(Set<String> keys, String index, Map<String, Batch> found) {
+    for (String line : index.split("\n", -1)) {
+      List<String> words = List.of(line.split(" ", -1));
+      List<String> held = words.subList(1, words.size());
+      if (held.stream().anyMatch(key -> keys.contains(key) && !found.containsKey(key))
+          && words.get(0).equals(name(held))) {
+        batch(words.get(0))
+            .ifPresent(
+                batch ->
+                    held.stream()
+                        .filter(keys::contains)
+                        .forEach(key -> found.putIfAbsent(key, batch)));
+      }
+    }
+  }
+
+  /**
+   * A line for each batch, the newest first: its name, which is a sum of the rest, and its keys.
+   */
+  private String index() {
+    try {
+      return Files.readString(folder.resolve(INDEX));
+    } catch (IOException none) {
+      return "";
+    }
+  }
+
+  static String name(Collection<String> keys) {
+    return key(String.join(" ", keys));
+  }
+
+  /** It waits if another thread is loading the same. */
+  Optional<Batch> batch(String name) {
+    return Optional.ofNullable(
+        LOADED.computeIfAbsent(name, unused -> read(name).map(Batch::new).orElse(null)));
+  }
+
+  /** Stores what has been compiled for these keys. */
+  Batch keep(Set<String> keys, Map<String, byte[]> classes) {
+    String name = name(keys);
+    write(name, classes);
+    String lines =
+        Stream.concat(Stream.of(name + " " + String.join(" ", keys)), index().lines())
+            .distinct()
+            .limit(KEPT)
+            .collect(joining("\n"));
+    save(INDEX, INDEX, KEPT, file -> file.write(lines.getBytes(UTF_8)));
+    if (LOADED.size() > KEPT) {
+      LOADED.clear();
+    }
+    return LOADED.computeIfAbsent(name, unused -> new Batch(classes));
+  }
+
+  /** A file's parts: from the cache, or else parsed and put there. */
+  List<DrlFile.Part> parts(String text, Supplier<List<DrlFile.Part>> parser) {
+    try (DataInputStream in =
+        new DataInputStream(new ByteArrayInputStream(bytes(partsName(text))))) {
+      if (in.readUTF().equals(Build.identity())
+          && new String(in.readNBytes(in.readInt()), UTF_8).equals(text)) {
+        List<DrlFile.Part> parts = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+          parts.add(
+              new DrlFile.Part(
+                  DrlFile.Kind.valueOf(in.readUTF()), in.readInt(), in.readInt(), in.readUTF()));
+        }
+        return parts;
+      }
+    } catch (IOException | IllegalArgumentException ignored) {
+      // It is parsed again.
+    }
+    List<DrlFile.Part> parts = parser.get();
+    writeParts(text, parts);
+    return parts;
+  }
+
+  void writeParts(String text, List<DrlFile.Part> parts) {
+    save(
+        partsName(text),
+        PARTS,
+        PARTS_KEPT,
+        file -> {
+          DataOutputStream out = new DataOutputStream(file);
+          out.writeUTF(Build.identity());
+          out.writeInt(text.getBytes(UTF_8).length);
+          out.write(text.getBytes(UTF_8));
+          out.writeInt(parts.size());
+          for (DrlFile.Part part : parts) {
+            out.writeUTF(part.kind().name());
+            out.writeInt(part.start());
+            out.writeInt(part.end());
+            out.writeUTF(part.value());
+          }
+        });
+  }
+
+  /** The entry holds the text itself, so a weak hash that is quick to start will do. */
+  private static String partsName(String text) {
+    return Integer.toHexString(text.hashCode()) + PARTS;
+  }
+
+  /** The zip checks each entry's bytes; the last entry is a seal over all their names. */
+  Optional<Map<String, byte[]>> read(String key) {
+    Map<String, byte[]> entries = new TreeMap<>();
+    try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes(key + ENDING)))) {
+      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+        entries.put(entry.getName(), zip.readAllBytes());
+      }
+    } catch (IOException | IllegalArgumentException e) {
+      return Optional.empty();
+    }
+    byte[] seal = entries.remove(key);
+    return Arrays.equals(seal, seal(entries)) ? Optional.of(entries) : Optional.empty();
+  }
+
+  private byte[] bytes(String name) throws IOException {
+    Optional<byte[]> builtIn = builtIn(name);
+    return builtIn.isPresent() ? builtIn.get() : Files.readAllBytes(folder.resolve(name));
+  }
+
+  static Optional<byte[]> builtIn(String name) {
+    try (InputStream in = RuleCache.class.getResourceAsStream(BUILT_IN + name)) {
+      return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  void write(String key, Map<String, byte[]> entries) {
+    Map<String, byte[]> sealed = new LinkedHashMap<>(entries);
+    sealed.put(key, seal(entries));
+    save(
+        key + ENDING,
+        ENDING,
+        KEPT,
+        file -> {
+          try (ZipOutputStream zip = new ZipOutputStream(file)) {
+            for (Map.Entry<String, byte[]> entry : sealed.entrySet()) {
+              zip.putNextEntry(new ZipEntry(entry.getKey()));
+              zip.write(entry.getValue());
+            }
+          }
+        });
+  }
+
+  private interface Content {
+    void writeTo(OutputStream file) throws IOException;
+  }
+
+  private void save(String name, String ending, int kept, Content content) {
+    try {
+      Path draft = Files.createTempFile(Files.createDirectories(folder), "draft", ending);
+      try (OutputStream file = new BufferedOutputStream(Files.newOutputStream(draft))) {
+        content.writeTo(file);
+      }
+      Files.move(draft, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+      prune(ending, kept);
+    } catch (IOException | UncheckedIOException ignored) {
+      // The next start does the work again.
+    }
+  }
+
+  private void prune(String ending, int kept) throws IOException {
+    Map<Path, Long> written = new HashMap<>();
+    try (Stream<Path> files = Files.list(folder)) {
+      files
+          .filter(file -> file.toString().endsWith(ending))
+          .forEach(file -> written.put(file, file.toFile().lastModified()));
+    }
+    List<Path> newestFirst = new ArrayList<>(written.keySet());
+    newestFirst.sort(Comparator.comparing(written::get, Comparator.reverseOrder()));
+    for (Path old : newestFirst.stream().skip(kept).toList()) {
+      Files.deleteIfExists(old);
+    }
+  }
+
+  private static byte[] seal(Map<String, byte[]> entries) {
+    return new TreeSet<>(entries.keySet()).toString().getBytes(UTF_8);
+  }
+}

@@ -1,0 +1,234 @@
+package automa.drools;
+
+import automa.facts.AgendaGroup;
+import automa.facts.Orders;
+import automa.facts.Verbs;
+import automa.model.Length;
+import automa.model.Manifest;
+import automa.model.Mistake;
+import automa.model.Names;
+import automa.model.Pack;
+import automa.model.Phrase;
+import automa.model.RuleSet;
+import automa.model.Setting;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds what is wrong with a file of rules that compiles, even in a rule that has never fired. */
+public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
+  static final Set<String> READERS =
+      Set.of("whole", "length", "point", "choice", "flag", "text", "rectangles", "is");
+  private static final Set<String> STATE_USES =
+      Set.of("has 0", "giving 1", "clearing 1", "orders.give 1", "orders.clear 1");
+  private static final Set<String> LENGTH_USES =
+      Set.of("within 0", "upTo 0", "ahead 0", "movesAnd 1", "toward 1");
+  private static final Set<String> MESSAGE_USES =
+      Set.of("because 0", "orders.remind 0", "breakingTie 0");
+
+  /** The texts that any rule gives to a method, as its first argument. */
+  public static List<String> firstArguments(List<RuleSet.Drl> files, String method) {
+    return files.stream()
+        .flatMap(file -> DrlFile.of(file.text()).all(DrlFile.Kind.ARGUMENT))
+        .filter(text -> text.value().startsWith(method + " 0 "))
+        .map(text -> text.word(2, 3))
+        .distinct()
+        .toList();
+  }
+
+  /** What keeps the rules from being used. */
+  List<Mistake> mistakes() {
+    List<Mistake> found = new ArrayList<>();
+    parsed()
+        .all(DrlFile.Kind.MISTAKE)
+        .forEach(part -> found.add(at(part, part.word(0, 2), part.word(1, 2))));
+    if (!parsed().broken()) {
+      parsed()
+          .all(DrlFile.Kind.ARGUMENT)
+          .forEach(
+              text -> name(text).filter(unknown -> !isOwn(text.word(0, 3))).ifPresent(found::add));
+      RuleText.in(List.of(file)).forEach(rule -> group(rule, found));
+    }
+    return found;
+  }
+
+  /** What check reports, though play goes on without it. */
+  public List<Mistake> flaws() {
+    List<Mistake> found = new ArrayList<>();
+    Set<String> messages =
+        rules.messages().values().stream()
+            .flatMap(words -> words.keySet().stream())
+            .collect(Collectors.toSet());
+    for (DrlFile.Part text : parsed().all(DrlFile.Kind.ARGUMENT).toList()) {
+      String word = text.word(2, 3);
+      String key = use(text).equals("worded 0") ? "step." + word : word;
+      if (((MESSAGE_USES.contains(use(text)) && word.matches("[a-z][a-z0-9.-]*[a-z0-9]"))
+              || (!key.equals(word) && !word.equals("throw") && !Verbs.ALL.contains(word)))
+          && !messages.contains(key)) {
+        found.add(
+            at(text, "settings.no-message", key)
+                .mendedBy(Names.didYouMean(key, messages).orElse(null)));
+      }
+      misread(text).ifPresent(found::add);
+      if (LENGTH_USES.contains(use(text)) && Length.parse(word).isEmpty()) {
+        found.add(at(text, "value.not-length", text.word(0, 3), word));
+      }
+    }
+    return found;
+  }
+
+  /** What is legal, but is unlikely to do what its author hopes. */
+  public List<Mistake> warnings() {
+    List<Mistake> found = new ArrayList<>();
+    for (RuleText rule : RuleText.in(List.of(file))) {
+      if (groups(group -> !group.asks()).contains(rule.group())) {
+        rule.parts(DrlFile.Kind.CALL)
+            .filter(call -> call.value().equals("answer"))
+            .forEach(call -> found.add(rule.blame(call, "rules.never-asked", rule.group())));
+      }
+    }
+    return found;
+  }
+
+  static Mistake wrongGroup(RuleText rule, DrlFile.Part where, String order, Orders.Kind kind) {
+    List<Object> able =
+        groups(group -> group.takes(kind)).stream()
+            .map(
+                id ->
+                    id.equals(AgendaGroup.STEP.id())
+                        ? Phrase.of("rules.no-group")
+                        : (Object) ('"' + id + '"'))
+            .toList();
+    return rule.blame(where, "rules.wrong-group", order, able)
+        .mendedBy(
+            kind == Orders.Kind.CHANGE && groups(AgendaGroup::ordersSteps).contains(rule.group())
+                ? Phrase.of("mend.chain")
+                : null);
+  }
+
+  private static List<String> groups(Predicate<AgendaGroup> which) {
+    return Stream.of(AgendaGroup.values()).filter(which).map(AgendaGroup::id).toList();
+  }
+
+  private static void group(RuleText rule, List<Mistake> found) {
+    String id = rule.group();
+    AgendaGroup group =
+        Stream.of(AgendaGroup.values())
+            .filter(each -> each.id().equals(id))
+            .findFirst()
+            .orElse(null);
+    if (group == null) {
+      found.add(
+          rule.blame(rule.part(), "rules.unknown-group", id)
+              .mendedBy(Names.mend(id, groups(any -> true))));
+      return;
+    }
+    for (DrlFile.Part call :
+        rule.parts(DrlFile.Kind.CALL).filter(each -> each.value().startsWith("orders.")).toList()) {
+      String method = call.value().substring("orders.".length());
+      Orders.Kind.of(method)
+          .filter(kind -> !group.takes(kind))
+          .ifPresent(kind -> found.add(wrongGroup(rule, call, method, kind)));
+    }
+  }
+
+  private Optional<Mistake> name(DrlFile.Part text) {
+    String method = text.word(0, 3);
+    String word = text.word(2, 3);
+    if (STATE_USES.contains(use(text))) {
+      return method.equals("orders.clear") && word.equals("rallied")
+          ? Optional.empty()
+          : among(text, "state", rules.stateNames());
+    }
+    if (use(text).equals("answer 0")) {
+      return among(text, "question", rules.known(List.of(), Manifest::questions).keySet());
+    }
+    boolean first = text.word(1, 3).equals("0");
+    if (Set.of("remembering 0", "orders.remember 1").contains(use(text))
+        || (first
+            && method.startsWith("memory.")
+            && READERS.contains(method.substring("memory.".length())))) {
+      return among(text, "memory", memories());
+    }
+    if (first && READERS.contains(method)) {
+      // Through a variable it may be a memory that is read, or the settings.
+      Set<String> keys = new TreeSet<>(rules.known(List.of(), Manifest::settings).keySet());
+      keys.addAll(memories());
+      return among(text, "setting", keys);
+    }
+    return Optional.empty();
+  }
+
+  /** A setting or memory that is read as a type which it does not have. */
+  private Optional<Mistake> misread(DrlFile.Part text) {
+    String reader = text.word(0, 3).replaceFirst("^memory\\.", "");
+    String key = text.word(2, 3);
+    List<String> types =
+        Stream.concat(Stream.of(rules.game()), rules.packs().values().stream().map(Pack::manifest))
+            .flatMap(
+                each ->
+                    Stream.of(
+                        each.memory().values().stream(),
+                        each.gangMemory().values().stream(),
+                        each.settings().values().stream().map(Setting::field)))
+            .flatMap(fields -> fields.filter(field -> field.key().equals(key)))
+            .map(field -> Names.word(field.type()))
+            .toList();
+    boolean wrong =
+        text.word(1, 3).equals("0")
+            && READERS.contains(reader)
+            && !reader.equals("is")
+            && !types.isEmpty()
+            && !types.contains(reader)
+            && !isOwn(reader);
+    return wrong ? Optional.of(at(text, "rules.misread", key, types.get(0))) : Optional.empty();
+  }
+
+  /** A rule's own function may have any name. */
+  private boolean isOwn(String method) {
+    return rules.files().stream()
+        .anyMatch(
+            each ->
+                DrlFile.of(each.text())
+                    .all(DrlFile.Kind.DECLARATION)
+                    .anyMatch(part -> part.value().equals(method)));
+  }
+
+  private Set<String> memories() {
+    Set<String> keys =
+        new TreeSet<>(rules.declared(rules.packs().keySet(), Manifest::memory).keySet());
+    keys.addAll(rules.declared(rules.packs().keySet(), Manifest::gangMemory).keySet());
+    return keys;
+  }
+
+  private Optional<Mistake> among(DrlFile.Part text, String kind, Collection<String> known) {
+    String word = text.word(2, 3);
+    if (known.contains(word)) {
+      return Optional.empty();
+    }
+    Phrase declare = Phrase.of("mend.declare." + kind, word);
+    Phrase mend =
+        Names.didYouMean(word, known)
+            .map(near -> Phrase.of("mend.or-else", near, declare))
+            .orElse(declare);
+    return Optional.of(at(text, "rules.undeclared." + kind, word).mendedBy(mend));
+  }
+
+  private static String use(DrlFile.Part text) {
+    return text.word(0, 3) + " " + text.word(1, 3);
+  }
+
+  private Mistake at(DrlFile.Part part, String key, Object... values) {
+    return Mistake.at(file.path(), parsed().line(part.start()), key, values).quoting(file.text());
+  }
+
+  private DrlFile parsed() {
+    return DrlFile.of(file.text());
+  }
+}

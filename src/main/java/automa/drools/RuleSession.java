@@ -1,0 +1,200 @@
+package automa.drools;
+
+import static java.util.Objects.requireNonNullElse;
+
+import automa.facts.AgendaGroup;
+import automa.facts.Answer;
+import automa.facts.Facts;
+import automa.facts.Matching;
+import automa.facts.Order;
+import automa.facts.Orders;
+import automa.facts.PointNeedsMap;
+import automa.facts.Preference;
+import automa.model.Names;
+import automa.model.Refusal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.drools.base.definitions.rule.impl.RuleImpl;
+import org.drools.core.common.ActivationsManager;
+import org.drools.core.common.ReteEvaluator;
+import org.drools.core.phreak.RuleAgendaItem;
+import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.rule.Match;
+
+/** One session of one agenda group: fires the rules, and stops those that run away. */
+final class RuleSession implements Orders.Listener {
+  private static final int MOST_FIRINGS = 50_000;
+
+  private final AgendaGroup group;
+  private final KieSession session;
+  private final ActivationsManager agenda;
+  private final RuleIndex index;
+  private final List<Answer.FromRule<Order>> orders = new ArrayList<>();
+  private final List<Answer.FromRule<Preference>> preferences = new ArrayList<>();
+  private final List<Answer.FromRule<Order>> asides = new ArrayList<>();
+  private final Map<String, Integer> firings = new LinkedHashMap<>();
+  private final Deadline deadline = Deadline.ofThisThread();
+  private int fired;
+  private String rule = "";
+  private int salience;
+
+  private Predicate<Order.Draft> allowed = order -> true;
+
+  /** A rule needed a point, and the table has no map. */
+  static final class NoMatch extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    final String rule;
+
+    NoMatch(String rule, Throwable thrown) {
+      super(String.valueOf(thrown.getMessage()), thrown, false, false);
+      this.rule = rule;
+    }
+
+    /** Drools names every rule that shares the condition which failed. */
+    boolean names(String other) {
+      return other.equals(rule) || String.valueOf(getMessage()).contains('"' + other + '"');
+    }
+  }
+
+  RuleSession(AgendaGroup group, KieSession session, RuleIndex index) {
+    this.group = group;
+    this.session = session;
+    this.agenda = ((ReteEvaluator) session).getActivationsManager();
+    this.index = index;
+  }
+
+  Answer fire(Facts table, List<Object> facts, Predicate<Order.Draft> permitted) {
+    allowed = permitted;
+    deadline.start();
+    try {
+      session.setGlobal("orders", table.orders(this));
+      table.matching().during(() -> insertAndFire(facts));
+    } catch (RuntimeException | VirtualMachineError | ThreadDeath e) {
+      throw explain(e, table.matching());
+    } finally {
+      deadline.end();
+    }
+    orders.forEach(said -> firings.remove(said.rule()));
+    preferences.forEach(said -> firings.remove(said.rule()));
+    return new Answer(
+        drafts(orders),
+        preferences.stream()
+            .map(said -> new Answer.FromRule<>(said.rule(), said.what().draft()))
+            .toList(),
+        drafts(asides),
+        firings.keySet());
+  }
+
+  @Override
+  public void ordered(Orders.Kind kind, Order order) {
+    check(kind, order.draft().verb());
+    if (kind == Orders.Kind.CHANGE || kind == Orders.Kind.MEMORY) {
+      asides.add(new Answer.FromRule<>(rule, order));
+    } else if (allowed.test(order.draft())) {
+      orders.add(new Answer.FromRule<>(rule, order));
+    }
+  }
+
+  @Override
+  public void preferred(Preference preference) {
+    check(Orders.Kind.PREFERENCE, "prefer");
+    preferences.add(new Answer.FromRule<>(rule, preference));
+  }
+
+  /** An order that is given through a function cannot be found by reading the rule. */
+  private void check(Orders.Kind kind, String verb) {
+    if (!group.takes(kind)) {
+      RuleText text = index.find(rule).orElseThrow();
+      throw new Refusal(
+          RuleCheck.wrongGroup(text, text.part(), verb.isEmpty() ? Names.word(kind) : verb, kind));
+    }
+  }
+
+  private static List<Answer.FromRule<Order.Draft>> drafts(List<Answer.FromRule<Order>> given) {
+    List<Answer.FromRule<Order.Draft>> drafts = new ArrayList<>();
+    given.forEach(said -> drafts.add(new Answer.FromRule<>(said.rule(), said.what().draft())));
+    return drafts;
+  }
+
+  /**
+   * A rule's patterns are tested only when its turn comes. Stopping before the next line therefore
+   * keeps an outranked rule from raising doubts about distances that cannot matter.
+   */
+  private void insertAndFire(List<Object> facts) {
+    facts.forEach(session::insert);
+    if (group != AgendaGroup.STEP) {
+      session.getAgenda().getAgendaGroup(group.id()).setFocus();
+    }
+    if (!group.firstLineOnly()) {
+      session.fireAllRules(this::admit);
+      return;
+    }
+    while (session.fireAllRules(this::admit, 1) > 0) {
+      RuleAgendaItem next = agenda.peekNextRule();
+      if (next == null || outranked(next.getSalience())) {
+        return;
+      }
+    }
+  }
+
+  private boolean outranked(int other) {
+    return group.firstLineOnly() && !orders.isEmpty() && other < salience;
+  }
+
+  private boolean admit(Match match) {
+    if (outranked(match.getSalience())) {
+      session.halt();
+      return false;
+    }
+    rule = ((RuleImpl) match.getRule()).getName();
+    salience = match.getSalience();
+    Matching.current().fires(rule, () -> match.getObjects().toArray());
+    firings.merge(rule, 1, Integer::sum);
+    if (++fired > MOST_FIRINGS) {
+      throw new Deadline.Passed();
+    }
+    Deadline.check();
+    return true;
+  }
+
+  /** Drools names the rule of a consequence or a constraint, but not of an eval or a from. */
+  private String culprit(Throwable thrown) {
+    return index
+        .namedIn(String.valueOf(thrown.getMessage()))
+        .orElseGet(
+            () -> {
+              RuleAgendaItem beingTested = thrown instanceof Error ? null : agenda.peekNextRule();
+              return beingTested == null ? rule : beingTested.getRule().getName();
+            });
+  }
+
+  private RuntimeException explain(Throwable thrown, Matching matching) {
+    Throwable cause = thrown;
+    while (!(cause instanceof Refusal) && cause.getCause() != null) {
+      cause = cause.getCause();
+    }
+    if (cause instanceof Refusal nested) {
+      return nested;
+    }
+    String culprit = culprit(thrown);
+    boolean noPlace = cause instanceof NullPointerException && matching.wasGivenNoPlace(culprit);
+    if (cause instanceof PointNeedsMap || noPlace) {
+      return new NoMatch(culprit, thrown);
+    }
+    if (deadline.stoppedARule() || cause instanceof StackOverflowError) {
+      String busiest =
+          firings.entrySet().stream()
+              .filter(count -> count.getValue() > fired / 10 && fired > 1000)
+              .max(Map.Entry.comparingByValue())
+              .map(Map.Entry::getKey)
+              .orElse(culprit);
+      return new Refusal(index.blame(busiest, "rules.never-settles"), thrown);
+    }
+    String what = requireNonNullElse(cause.getMessage(), cause.getClass().getSimpleName());
+    return new Refusal(index.blame(culprit, "rules.threw", what), thrown);
+  }
+}

@@ -1,0 +1,203 @@
+package automa.drools;
+
+import automa.facts.AgendaGroup;
+import automa.facts.Answer;
+import automa.facts.Facts;
+import automa.facts.Order;
+import automa.facts.Rules;
+import automa.model.Mistake;
+import automa.model.Refusal;
+import automa.model.RuleSet;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The rules, run by Drools. */
+public final class Rulebook implements Rules {
+  private static final int WARM_UPS = 6;
+
+  private final RuleSet rules;
+  private final RuleCache cache;
+
+  private final List<RuleBases> loaded = new CopyOnWriteArrayList<>();
+  private final Set<String> checked = ConcurrentHashMap.newKeySet();
+  private final Map<String, Boolean> calling = new ConcurrentHashMap<>();
+  private volatile @Nullable List<RuleText> texts;
+  private final Map<Set<String>, Probes> probes = new ConcurrentHashMap<>();
+
+  /** Nothing is compiled until it is needed. */
+  public Rulebook(RuleSet rules, RuleCache cache) {
+    this.rules = rules;
+    this.cache = cache;
+  }
+
+  /** Reads and compiles a rule, for nothing. */
+  public static void rehearse() {
+    DrlCompiler.rehearse();
+  }
+
+  /** Runs the compiler in the background for nothing, so that the first edit is quick. */
+  public static void warmCompiler() {
+    Thread thread =
+        new Thread(
+            () -> IntStream.range(0, WARM_UPS).forEach(unused -> DrlCompiler.rehearse()),
+            "warm-up");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  /** Compiles the rules with these packs now, and refuses them if they are wrong. */
+  public void prepare(Set<String> packs) {
+    bases(packs);
+  }
+
+  /**
+   * Compiles all that any table can need, in a batch for each pack, so that a table loads only its
+   * own.
+   */
+  public void fillCache() throws IOException {
+    List<Set<String>> choices =
+        Stream.of(
+                Stream.of(Set.<String>of()),
+                rules.packs().keySet().stream().map(Set::of),
+                Stream.of(rules.packs().keySet()))
+            .flatMap(each -> each)
+            .toList();
+    choices.forEach(this::compile);
+    choices.forEach(packs -> new Probes(rules, files(packs), cache));
+    DrlFile.read().forEach(file -> cache.writeParts(file.text(), file.parts()));
+    Files.writeString(cache.folder().resolve(HeadStart.FILE), HeadStart.plan(files(Set.of())));
+  }
+
+  @Override
+  public List<RuleText> texts() {
+    List<RuleText> known = texts;
+    if (known == null) {
+      known = RuleText.in(rules.files()).stream().filter(RuleText::enabled).toList();
+      texts = known;
+    }
+    return known;
+  }
+
+  @Override
+  public boolean callsFriends(String rule) {
+    return calling.computeIfAbsent(
+        rule,
+        name ->
+            texts().stream()
+                .filter(text -> text.name().equals(name))
+                .flatMap(text -> text.parts(DrlFile.Kind.CALL))
+                .anyMatch(call -> Set.of("orders.rally", "calling").contains(call.value())));
+  }
+
+  @Override
+  public RuleSet rules() {
+    return rules;
+  }
+
+  @Override
+  public Mistake blame(String rule, String key, Object... values) {
+    return new RuleIndex(texts()).blame(rule, key, values);
+  }
+
+  @Override
+  public boolean hasRules(AgendaGroup group, Set<String> packs) {
+    return bases(packs).hasRules(group, packs);
+  }
+
+  @Override
+  public Answer put(
+      AgendaGroup group, Packs packs, Facts facts, List<?> more, Predicate<Order.Draft> allowed) {
+    return bases(packs.used()).put(group, packs.on(), facts, more, allowed);
+  }
+
+  @Override
+  public List<Miss> misses(
+      AgendaGroup group, Packs packs, Facts facts, Predicate<Order.Draft> allowed) {
+    return probes(packs.used()).misses(group, packs.on(), facts, allowed);
+  }
+
+  private Probes probes(Set<String> packs) {
+    return probes.computeIfAbsent(
+        bases(packs).packs(), taken -> new Probes(rules, files(taken), cache));
+  }
+
+  /** A pack that these rules lack is simply off. */
+  private RuleBases bases(Set<String> packs) {
+    for (RuleBases bases : loaded) {
+      if (bases.packs().containsAll(packs) && checked.containsAll(packs)) {
+        return bases;
+      }
+    }
+    return load(packs.stream().filter(rules.packs()::containsKey).collect(Collectors.toSet()));
+  }
+
+  private synchronized RuleBases load(Set<String> packs) {
+    List<Mistake> mistakes = new ArrayList<>();
+    List<RuleSet.Drl> unchecked =
+        files(packs).stream().filter(file -> !checked.contains(file.pack())).toList();
+    unchecked.forEach(file -> mistakes.addAll(new RuleCheck(rules, file).mistakes()));
+    RuleBases bases = null;
+    try {
+      bases =
+          loaded.stream()
+              .filter(each -> each.packs().containsAll(packs))
+              .findFirst()
+              .orElseGet(() -> compile(packs));
+    } catch (Refusal refusal) {
+      // Where the reader has named a file's mistake, the compiler's errors only follow from it.
+      Set<String> named =
+          unchecked.stream()
+              .filter(
+                  file ->
+                      DrlFile.of(file.text()).all(DrlFile.Kind.MISTAKE).findAny().isPresent()
+                          && PastedText.in(file).isEmpty())
+              .map(RuleSet.Drl::path)
+              .collect(Collectors.toSet());
+      mistakes.removeIf(
+          mistake ->
+              !named.contains(mistake.file())
+                  && mistake.cause().key().matches("rules.(no-end|open-text)"));
+      refusal.mistakes().stream()
+          .filter(
+              mistake -> !named.contains(mistake.file()) && (named.isEmpty() || mistake.line() > 0))
+          .forEach(mistakes::add);
+    }
+    if (bases == null || !mistakes.isEmpty()) {
+      throw new Refusal(mistakes);
+    }
+    checked.add("");
+    checked.addAll(packs);
+    if (!loaded.contains(bases)) {
+      loaded.add(bases);
+    }
+    return bases;
+  }
+
+  private RuleBases compile(Set<String> packs) {
+    List<RuleSet.Drl> files = files(packs);
+    return new RuleBases(
+        rules,
+        packs,
+        files,
+        CompiledRules.of(files, cache, DrlCompiler::compile),
+        UnaryOperator.identity());
+  }
+
+  private List<RuleSet.Drl> files(Set<String> packs) {
+    return rules.files().stream()
+        .filter(file -> file.pack().isEmpty() || packs.contains(file.pack()))
+        .toList();
+  }
+}

@@ -1,2 +1,0 @@
-/** Writes house rules as a person would, and reads them back. */
-package automa.editor;

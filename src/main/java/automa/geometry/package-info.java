@@ -1,2 +1,0 @@
-/** Routes, sight and places on a map. */
-package automa.geometry;

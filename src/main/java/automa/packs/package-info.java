@@ -1,2 +1,0 @@
-/** Lays rule folders and their manifests over one another, to make one rule set. */
-package automa.packs;

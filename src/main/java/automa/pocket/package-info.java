@@ -1,2 +1,0 @@
-/** Walks the engine's prompts into one file that needs no program. */
-package automa.pocket;

@@ -1,2 +1,0 @@
-/** Compiles, caches and runs DRL text. The only package that knows Drools. */
-package automa.rulebook;

@@ -1,0 +1,307 @@
+package automa.space;
+
+import automa.model.Gap;
+import automa.model.Names;
+import automa.model.Observations;
+import automa.model.Pair;
+import automa.model.Phrase;
+import automa.model.Scale;
+import automa.model.Sighting;
+import automa.model.Span;
+import automa.model.Stick;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The questions that one look from the actor can answer, and what each answer asserts. */
+public record EyeQuestions(Scale scale, String actor) {
+  private static final int ROUGH_LENGTHS = 16;
+
+  /** Lengths over the one and up to the other. */
+  private record Band(double over, double upTo) {}
+
+  public Question rally(List<Sighting> extras, List<String> named, int needed) {
+    List<Question.Answer> answers = new ArrayList<>();
+    extras.forEach(
+        able ->
+            answers.add(
+                new Question.Answer(Phrase.just(able.of().get(0)), Observations.that(able))));
+    answers.add(
+        new Question.Answer(
+            Phrase.of("ask.or"),
+            needed > 1 ? Phrase.of("ask.too-few", needed) : Phrase.of("ask.none"),
+            Observations.each(extras.stream().map(Sighting::not))));
+    Phrase hint =
+        named.isEmpty() ? Phrase.of("ask.rally-hint") : Phrase.of("ask.rally-so-far", named);
+    return new Question(Question.Kind.RALLY, Phrase.of("ask.rally"), List.of(hint), answers);
+  }
+
+  public Question nearest(List<String> among, List<String> aside) {
+    return new Question(
+        Question.Kind.NEAREST,
+        aside.isEmpty()
+            ? Phrase.of("ask.nearest", actor)
+            : Phrase.of("ask.next-nearest", actor, aside),
+        List.of(),
+        among.stream()
+            .map(chosen -> new Question.Answer(Phrase.just(chosen), nearestOf(among, chosen)))
+            .toList());
+  }
+
+  /** A row for each opponent, with a button for each band. */
+  public Question nearestAndHowFar(
+      List<String> opponents, List<Double> limits, Predicate<Observations> possible) {
+    List<String> maybe =
+        opponents.stream().filter(chosen -> possible.test(nearestOf(opponents, chosen))).toList();
+    List<Question.Answer> answers = new ArrayList<>();
+    for (String chosen : maybe) {
+      for (Band band : bands(limits)) {
+        answers.add(
+            new Question.Answer(
+                Phrase.just(chosen),
+                brief(band),
+                in(band, List.of(chosen)).and(nearestOf(opponents, chosen))));
+      }
+    }
+    return new Question(
+        maybe.size() == 1 ? Question.Kind.PLAIN : Question.Kind.NEAREST,
+        maybe.size() == 1
+            ? Phrase.of("ask.how-far", actor, maybe.get(0))
+            : Phrase.of("ask.nearest-how-far", actor),
+        List.of(),
+        answers);
+  }
+
+  /**
+   * A question with the features' answers too. Any of its own but contact says that no feature is
+   * near.
+   */
+  public Question withFeatures(Question asked, Question features, Observations apart) {
+    Question.Answer none = features.answers().get(0);
+    if (!none.row().equals(Phrase.NONE)) {
+      return asked;
+    }
+    List<Question.Answer> near = features.answers().subList(1, features.answers().size());
+    Phrase first =
+        Phrase.of(
+            "ask.features-first",
+            near.stream().map(Question.Answer::row).distinct().toList(),
+            none.label().values().get(0));
+    Predicate<Question.Answer> touching =
+        answer -> apart.statements().stream().anyMatch(any -> answer.says().says(any.get(0).not()));
+    return new Question(
+        asked.kind(),
+        asked.text(),
+        Stream.concat(Stream.of(first), asked.hints().stream()).toList(),
+        Stream.concat(
+                asked.answers().stream()
+                    .map(answer -> touching.test(answer) ? answer : answer.and(none.says())),
+                near.stream().map(answer -> answer.and(apart)))
+            .toList());
+  }
+
+  public Observations beyond(List<String> pieces, double limit) {
+    return in(new Band(limit, Double.POSITIVE_INFINITY), pieces);
+  }
+
+  public Question howFar(String other, List<Double> limits) {
+    return new Question(
+        Phrase.of("ask.how-far", actor, other),
+        List.of(),
+        bands(limits).stream()
+            .map(band -> new Question.Answer(label(band), in(band, List.of(other))))
+            .toList());
+  }
+
+  public Question nearestBands(List<String> opponents, List<Double> limits) {
+    return new Question(
+        Phrase.NONE,
+        List.of(),
+        bands(limits).stream()
+            .map(
+                band ->
+                    new Question.Answer(
+                        Double.isInfinite(band.upTo())
+                            ? Phrase.of("ask.nobody", reach(band.over()))
+                            : Phrase.of("ask.somebody", reach(band.upTo())),
+                        in(band, opponents)))
+            .toList());
+  }
+
+  public Question features(List<String> features, List<Double> limits) {
+    List<Band> bands = bands(limits);
+    Band beyond = bands.get(limits.size());
+    List<Question.Answer> answers = new ArrayList<>();
+    answers.add(
+        new Question.Answer(
+            Phrase.of("ask.no-feature", reach(beyond.over())), in(beyond, features)));
+    for (String feature : features) {
+      for (Band band : bands.subList(0, limits.size())) {
+        answers.add(
+            new Question.Answer(
+                Phrase.just(feature),
+                brief(band),
+                in(band, List.of(feature)).and(nearestOf(features, feature))));
+      }
+    }
+    return new Question(Phrase.of("ask.features", actor), List.of(), answers);
+  }
+
+  /**
+   * The nearest opponent in range and in sight; those who would be spared must be out of melee too.
+   * With mayTouch, whoever touches the actor comes first.
+   */
+  public Question shot(List<String> opponents, double range, Set<String> spared, boolean mayTouch) {
+    Function<String, Stream<Sighting>> clear =
+        target ->
+            Stream.of(
+                    Sighting.within(actor, target, range),
+                    Sighting.that(Sighting.Kind.IN_SIGHT, actor, target),
+                    Sighting.that(Sighting.Kind.IN_MELEE, target).not())
+                .limit(spared.contains(target) ? 3 : 2);
+    List<Question.Answer> answers = new ArrayList<>();
+    Observations apart = mayTouch ? beyond(opponents, scale.contact()) : Observations.NOTHING;
+    Observations none = apart;
+    for (String chosen : opponents) {
+      Observations says = apart.and(Observations.each(clear.apply(chosen)));
+      for (String other : opponents) {
+        if (!other.equals(chosen)) {
+          says =
+              says.and(
+                  Observations.anyOf(
+                      Stream.concat(
+                          clear.apply(other).map(Sighting::not),
+                          Stream.of(before(opponents, chosen, other)))));
+        }
+      }
+      if (mayTouch) {
+        answers.add(
+            new Question.Answer(
+                Phrase.just(chosen),
+                Phrase.of("ask.touching"),
+                Observations.that(Sighting.within(actor, chosen, scale.contact()))
+                    .and(nearestOf(opponents, chosen))));
+        answers.add(new Question.Answer(Phrase.just(chosen), Phrase.of("ask.can-shoot"), says));
+      } else {
+        answers.add(new Question.Answer(Phrase.just(chosen), says));
+      }
+      none = none.and(Observations.anyOf(clear.apply(chosen).map(Sighting::not)));
+    }
+    answers.add(new Question.Answer(Phrase.of("ask.or"), Phrase.of("ask.none"), none));
+    return new Question(
+        Question.Kind.NEAREST,
+        Phrase.of(mayTouch ? "ask.touch-or-shot" : "ask.shot", actor),
+        List.of(Phrase.of(spared.isEmpty() ? "ask.seen" : "ask.clear-shot", reach(range))),
+        answers);
+  }
+
+  /** Whatever a house rule may want to know, as a question of its own. */
+  public Question plainly(Claim.Visible claim) {
+    if (claim instanceof Claim.Amount amount) {
+      return roughly(amount.gap());
+    }
+    Sighting seen = claim.sighting();
+    List<Object> values = new ArrayList<>(seen.of());
+    values.add(reach(seen.limit()));
+    return new Question(
+        new Phrase("ask.is." + Names.word(seen.kind()), values),
+        seen.kind() == Sighting.Kind.WITHIN ? List.of(Phrase.of("ask.measure-it")) : List.of(),
+        List.of(
+            new Question.Answer(Phrase.of("ask.yes"), Observations.that(seen)),
+            new Question.Answer(Phrase.of("ask.no"), Observations.that(seen.not()))));
+  }
+
+  private Question roughly(Gap gap) {
+    Pair pair = gap.pair();
+    double least = gap.span().least();
+    double reach =
+        gap.span().unbounded() ? 3 * scale.of(Stick.LONG.length()) : gap.span().most() - least;
+    return new Question(
+        Phrase.of("ask.roughly", pair.one(), pair.other()),
+        List.of(),
+        IntStream.rangeClosed(0, ROUGH_LENGTHS)
+            .mapToDouble(i -> least + reach * i / ROUGH_LENGTHS)
+            .map(length -> Math.max(least, Math.min(gap.span().most(), Math.rint(length))))
+            .distinct()
+            .mapToObj(
+                length ->
+                    new Question.Answer(
+                        Phrase.just(Span.exactly(length)),
+                        Observations.each(
+                            Stream.of(
+                                Sighting.within(pair.one(), pair.other(), length),
+                                Sighting.within(pair.one(), pair.other(), length - Span.GRAIN)
+                                    .not()))))
+            .toList());
+  }
+
+  private Observations nearestOf(List<String> among, String chosen) {
+    return Observations.each(
+        among.stream()
+            .filter(other -> !other.equals(chosen))
+            .map(other -> before(among, chosen, other)));
+  }
+
+  /** Of equals the player taps the first listed, so one listed later must be strictly nearer. */
+  private Sighting before(List<String> listed, String chosen, String other) {
+    return listed.indexOf(chosen) < listed.indexOf(other)
+        ? Sighting.noFarther(actor, chosen, other)
+        : Sighting.noFarther(actor, other, chosen).not();
+  }
+
+  private static List<Band> bands(List<Double> limits) {
+    return IntStream.rangeClosed(0, limits.size())
+        .mapToObj(
+            i ->
+                new Band(
+                    i == 0 ? -1 : limits.get(i - 1),
+                    i == limits.size() ? Double.POSITIVE_INFINITY : limits.get(i)))
+        .toList();
+  }
+
+  /** The nearest of these pieces lies in the band. */
+  private Observations in(Band band, List<String> pieces) {
+    Observations beyond =
+        band.over() < 0
+            ? Observations.NOTHING
+            : Observations.each(
+                pieces.stream().map(piece -> Sighting.within(actor, piece, band.over()).not()));
+    return Double.isInfinite(band.upTo())
+        ? beyond
+        : beyond.and(
+            Observations.anyOf(
+                pieces.stream().map(piece -> Sighting.within(actor, piece, band.upTo()))));
+  }
+
+  private Phrase label(Band band) {
+    if (Double.isInfinite(band.upTo())) {
+      return Phrase.of(band.over() <= scale.contact() ? "ask.not-touching" : "ask.farther");
+    }
+    return reach(band.upTo());
+  }
+
+  /** For a row of several: "within Long (18 cm)" is "≤ Long". */
+  private Phrase brief(Band band) {
+    Phrase full = label(band);
+    return band.upTo() > scale.contact() && Double.isFinite(band.upTo())
+        ? Phrase.of("ask.up-to", full.values().get(0))
+        : full;
+  }
+
+  private Phrase reach(double limit) {
+    if (limit <= scale.contact()) {
+      return Phrase.of("ask.touching");
+    }
+    Span length = Span.exactly(limit);
+    return Stream.of(Stick.values())
+        .filter(stick -> Span.snap(scale.of(stick.length())) == length.least())
+        .findFirst()
+        .map(
+            stick -> Phrase.of("ask.within-stick", Phrase.of("stick." + Names.word(stick)), length))
+        .orElse(Phrase.of("ask.within", length));
+  }
+}

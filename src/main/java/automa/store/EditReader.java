@@ -1,0 +1,200 @@
+package automa.store;
+
+import automa.engine.Input;
+import automa.model.Change;
+import automa.model.Entry;
+import automa.model.Field;
+import automa.model.Layout;
+import automa.model.Limits;
+import automa.model.Manifest;
+import automa.model.Mistake;
+import automa.model.Names;
+import automa.model.Observations;
+import automa.model.Phrase;
+import automa.model.Piece;
+import automa.model.Refusal;
+import automa.model.RuleSet;
+import automa.model.Scale;
+import automa.model.Side;
+import automa.model.StaleValues;
+import automa.model.Table;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Reads the player's edits as changes. Each is made in a table file's terms, and checked as one.
+ */
+public record EditReader(RuleSet rules, Table table) {
+  private static final List<String> LISTS = List.of("automa", "player", "features");
+
+  /** The keys that can be set on the table as a whole, with where each stands in a file. */
+  private static final Map<String, String> WHOLE =
+      new TreeMap<>(
+          Map.of(
+              "terrain",
+              "",
+              "variants",
+              "",
+              "picture",
+              "/table",
+              "objectives",
+              "",
+              "settings",
+              "",
+              "memory",
+              "/automa"));
+
+  /** A piece's name as the table declares it. */
+  public String find(String typed) {
+    List<String> names = table.pieces().map(Piece::name).toList();
+    return names.stream()
+        .filter(name -> Names.key(name).equals(Names.key(typed)))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    Mistake.of("name.unknown", "", typed).mendedBy(Names.mend(typed, names))));
+  }
+
+  public Input.Edit edit(String piece, ObjectNode set) {
+    ObjectNode entry =
+        (ObjectNode) Json.tree(Plain.exact(StaleValues.without(table, rules).piece(piece)));
+    set.forEachEntry(
+        (key, value) -> {
+          entry
+              .properties()
+              .removeIf(old -> Names.keyword(old.getKey()).equals(Names.keyword(key)));
+          entry.set(key, value);
+        });
+    String list = table.find(piece).isPresent() ? Names.word(table.sideOf(piece)) : "features";
+    List<Piece> read = read(table.without(piece), list, List.of(entry));
+    if (read.size() > 1) {
+      return new Input.Edit(
+          List.of(new Change.Remove(piece), new Change.Add(table.sideOf(piece), read)),
+          Phrase.of("log.edited", piece));
+    }
+    String name = read.get(0).name();
+    Table after =
+        new StaleValues(table, rules)
+            .around(fitting -> withGangMemory(fitting.with(read.get(0).with(Entry.NAME, piece))));
+    List<Change> changes =
+        new ArrayList<>(List.of(new Change.Put(after.piece(piece)), gangMemory(after)));
+    if (!name.equals(piece)) {
+      changes.add(new Change.Rename(piece, name, textKeys()));
+    }
+    return new Input.Edit(changes, Phrase.of("log.edited", name));
+  }
+
+  public Input.Edit add(String list, List<ObjectNode> entries) {
+    List<Piece> read =
+        read(
+            table,
+            Value.read(Json.tree(list), typed -> typed.labelled("to").choice(LISTS).orElse("")),
+            entries);
+    Change add = new Change.Add(list.equals("automa") ? Side.AUTOMA : Side.PLAYER, read);
+    Table after =
+        new StaleValues(table, rules).around(fitting -> withGangMemory(add.applyTo(fitting)));
+    return new Input.Edit(
+        List.of(add, gangMemory(after)),
+        Phrase.of("log.added", read.stream().map(Piece::name).toList()));
+  }
+
+  /** New pieces for a table. */
+  private List<Piece> read(Table others, String list, List<ObjectNode> entries) {
+    return Value.read(
+        Json.tree(entries),
+        given -> {
+          DeclaredNames declared = new DeclaredNames();
+          others.pieces().forEach(piece -> declared.declare(piece.name(), given));
+          PieceReader reader = new PieceReader(rules, values(), declared, false);
+          Side side = list.equals("automa") ? Side.AUTOMA : Side.PLAYER;
+          int room = Limits.CHARACTERS - (int) others.figures().count();
+          List<Piece> pieces = new ArrayList<>();
+          for (Value entry : given.items()) {
+            pieces.addAll(
+                list.equals("features")
+                    ? reader.feature(entry).stream().toList()
+                    : reader.characters(entry, side, room - pieces.size()));
+          }
+          Table all =
+              new Change.Add(side, pieces).applyTo(others.withLayout(Layout.Measured.UNMEASURED));
+          if (all.features().size() > Limits.FEATURES) {
+            throw Refusal.of("limit.features", Limits.FEATURES);
+          }
+          Table finished = reader.finish(all);
+          return pieces.stream().map(piece -> finished.piece(piece.name())).toList();
+        });
+  }
+
+  private FieldReader values() {
+    return new FieldReader(
+        table.layout() instanceof Layout.Mapped map ? map : null,
+        new Scale(rules.settings(), table.units()));
+  }
+
+  /** A behaviour that comes or goes brings, or takes away, what the gang remembers for it. */
+  private Table withGangMemory(Table edited) {
+    Map<String, Object> memory =
+        new ManifestValues(rules, values(), false)
+            .withDefaults(edited.automa().memory(), rules.memory(edited, null), null);
+    return edited.withAutoma(edited.automa().with(Entry.MEMORY, memory));
+  }
+
+  private static Change gangMemory(Table after) {
+    return new Change.SetGangField<>(Side.AUTOMA, Entry.MEMORY, after.automa().memory());
+  }
+
+  /** Gives or clears one state. */
+  public Input.Edit state(String character, String name, boolean on) {
+    Change change =
+        table
+            .find(character)
+            .flatMap(figure -> rules.change(table, figure, name, on))
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        Mistake.of("table.unknown-state", "state", name)
+                            .mendedBy(Names.mend(name, rules.stateNames()))));
+    return new Input.Edit(
+        List.of(change),
+        Phrase.of(on ? "change.give" : "change.clear", character, Phrase.of("state." + name)));
+  }
+
+  /** Changes what belongs to the table as a whole, which can bear on every piece. */
+  public Input.Edit set(ObjectNode set) {
+    Table after =
+        new StaleValues(table, rules)
+            .around(
+                fitting -> {
+                  ObjectNode file = TableWriter.tree(fitting);
+                  set.forEachEntry(
+                      (key, value) -> {
+                        if (!WHOLE.containsKey(key)) {
+                          throw new Refusal(
+                              Mistake.of("key.unknown", key)
+                                  .mendedBy(Names.mend(key, WHOLE.keySet())));
+                        }
+                        file.withObject(WHOLE.get(key)).set(key, value);
+                      });
+                  Table read = new TableReader(rules).read(file);
+                  return read.layout().equals(fitting.layout())
+                      ? read
+                      : read.withObservations(Observations.NOTHING);
+                });
+    return new Input.Edit(List.of(new Change.SetTable(after)), Phrase.of("log.table"));
+  }
+
+  private Set<String> textKeys() {
+    return Stream.of(rules.declared(table.packs(), Manifest::memory), rules.memory(table, null))
+        .flatMap(fields -> fields.values().stream())
+        .filter(field -> field.type() == Field.Type.TEXT)
+        .map(Field::key)
+        .collect(Collectors.toSet());
+  }
+}

@@ -1,0 +1,173 @@
+package automa.store;
+
+import automa.model.Entry;
+import automa.model.Field;
+import automa.model.Figure;
+import automa.model.Limits;
+import automa.model.Manifest;
+import automa.model.Names;
+import automa.model.Pack;
+import automa.model.Phrase;
+import automa.model.Piece;
+import automa.model.Point;
+import automa.model.RuleSet;
+import automa.model.Side;
+import automa.model.State;
+import automa.model.Table;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads what only a manifest allows: memories, states, answers and a table's settings.
+ *
+ * @param saved it is a save, which keeps them all whatever the manifests now say
+ */
+record ManifestValues(RuleSet rules, FieldReader values, boolean saved) {
+  void checkMap(String pack, Value where) {
+    if (values.map() == null && rules.needsMap(List.of(pack))) {
+      where.wrong(Phrase.of("mend.table-size"), "table.pack-needs-map", where.text().orElse(""));
+    }
+  }
+
+  Piece on(Table table, Piece bare, Fields given) {
+    Piece piece = bare;
+    // An unknown behaviour has been named already, and its memory would only add mistakes.
+    if (bare instanceof Figure figure
+        && figure.behaviour().isEmpty() == given.get("behaviour").absent()) {
+      Map<String, Field<?>> fields = rules.memory(table, figure);
+      Map<String, Object> memory =
+          read(
+              given.get("memory"),
+              fields,
+              () ->
+                  rules
+                      .declared(
+                          rules.names(Pack.Kind.VARIANTS).stream()
+                              .map(Pack.Kind.VARIANTS::id)
+                              .toList(),
+                          Manifest::memory)
+                      .keySet());
+      piece =
+          piece.with(
+              Entry.MEMORY,
+              table.sideOf(piece.name()) == Side.AUTOMA
+                  ? withDefaults(memory, fields, piece.at())
+                  : memory);
+    }
+    for (Map.Entry<String, Optional<Integer>> had :
+        states(table, piece, given.get("states")).entrySet()) {
+      State state =
+          rules
+              .state(table, piece, had.getKey())
+              .filter(any -> !saved)
+              .orElse(new State(had.getKey(), 0, false, ""));
+      int turns = had.getValue().orElse(state.turns());
+      piece =
+          state.counter().isEmpty()
+              ? piece.with(
+                  Piece.STATES,
+                  Entry.put(
+                      piece.get(Piece.STATES),
+                      state.name(),
+                      State.BUILT_IN.contains(state.name()) ? 0 : turns))
+              : piece.with(
+                  Entry.MEMORY, Entry.put(piece.memory(), state.counter(), Math.max(1, turns)));
+    }
+    Map<String, Boolean> answers = new TreeMap<>();
+    if (!given.get("answers").empty()) {
+      List<String> questions =
+          saved
+              ? Fields.entries(given.get("answers")).stream().map(Value::label).toList()
+              : List.copyOf(rules.known(List.of(), Manifest::questions).keySet());
+      Fields said = Fields.of(given.get("answers"), questions);
+      questions.forEach(
+          question -> said.get(question).flag().ifPresent(answer -> answers.put(question, answer)));
+    }
+    return piece.with(Piece.ANSWERS, answers);
+  }
+
+  Map<String, Object> gangMemory(Table table, Value given) {
+    Map<String, Field<?>> fields = rules.memory(table, null);
+    return withDefaults(
+        read(given, fields, () -> rules.known(List.of(), Manifest::gangMemory).keySet()),
+        fields,
+        null);
+  }
+
+  /** In the order declared. A save is left as it is. */
+  Map<String, Object> withDefaults(
+      Map<String, Object> given, Map<String, Field<?>> fields, @Nullable Point at) {
+    Map<String, Object> memory = new LinkedHashMap<>();
+    fields.forEach(
+        (key, field) ->
+            memory.compute(
+                key, (unused, none) -> given.getOrDefault(key, field.initial(values.scale(), at))));
+    return saved ? given : memory;
+  }
+
+  Map<String, Object> read(
+      Value mapping, Map<String, Field<?>> fields, Supplier<Set<String>> idle) {
+    if (mapping.empty() || !saved) {
+      return mapping.empty() ? Map.of() : values.declared(mapping, fields, idle.get());
+    }
+    Map<String, Object> kept = new LinkedHashMap<>();
+    for (Value entry : Fields.entries(mapping)) {
+      Field<?> field = fields.get(entry.label());
+      boolean measured =
+          field != null
+              && Set.of(Field.Type.LENGTH, Field.Type.POINT, Field.Type.RECTANGLES)
+                  .contains(field.type());
+      kept.put(
+          entry.label(),
+          Optional.ofNullable(field)
+              .filter(any -> measured)
+              .flatMap(own -> values.declared(own, Value.of("", entry.node(), new Mistakes(""))))
+              .orElseGet(() -> untyped(entry.node())));
+    }
+    return kept;
+  }
+
+  private static Object untyped(Node node) {
+    if (node instanceof Node.Items list) {
+      return list.items().stream().map(ManifestValues::untyped).toList();
+    }
+    return !(node instanceof Node.Text scalar) || scalar.blank()
+        ? ""
+        : scalar.string() ? scalar.text() : Json.as(Json.read(scalar.text()), Object.class);
+  }
+
+  /** Each state that is named, with its turns left if those are given. */
+  Map<String, Optional<Integer>> states(Table table, Piece piece, Value given) {
+    Map<String, Optional<Integer>> states = new LinkedHashMap<>();
+    for (Value item : given.isMapping() ? List.of(given) : given.words()) {
+      List<String> names =
+          Stream.concat(
+                  rules.states(table, piece).stream().map(State::name),
+                  Stream.of(State.PRONE, State.HOLDING, State.FOCUSED))
+              .toList();
+      Function<Value, Optional<String>> name =
+          typed -> saved ? typed.text() : typed.oneOf(names, "table.unknown-state");
+      if (!item.isMapping()) {
+        name.apply(item).ifPresent(each -> states.put(each, Optional.empty()));
+      }
+      for (Value entry : item.isMapping() ? Fields.entries(item) : List.<Value>of()) {
+        boolean counted =
+            entry.text().map(Names::narrow).filter(text -> !text.matches("\\p{L}+")).isPresent();
+        Optional<Integer> turns = counted ? entry.whole(0, Limits.TURNS) : Optional.empty();
+        boolean had = counted ? turns.orElse(0) > 0 : entry.flag().orElse(true);
+        name.apply(entry.saying(entry.label()))
+            .filter(any -> had)
+            .ifPresent(each -> states.put(each, turns));
+      }
+    }
+    return states;
+  }
+}

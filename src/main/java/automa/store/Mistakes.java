@@ -1,0 +1,54 @@
+package automa.store;
+
+import automa.model.Mistake;
+import automa.model.Phrase;
+import automa.model.Refusal;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the mistakes of one file, so that they are all reported together. */
+public final class Mistakes {
+  /** Past this many, the file is probably not what it was taken for. */
+  private static final int MOST = 1000;
+
+  private final String file;
+  private final Set<Mistake> found = new LinkedHashSet<>();
+
+  public Mistakes(String file) {
+    this.file = file;
+  }
+
+  public void add(int line, Phrase cause, @Nullable Phrase mend) {
+    found.add(new Mistake(file, line, cause, mend, ""));
+    if (found.size() >= MOST) {
+      throw refusal();
+    }
+  }
+
+  /** For a mistake after which there is no point in reading on. */
+  public Refusal fatal(int line, Phrase cause, @Nullable Phrase mend) {
+    add(line, cause, mend);
+    return refusal();
+  }
+
+  public void refuseIfAny() {
+    if (!found.isEmpty()) {
+      throw refusal();
+    }
+  }
+
+  public String file() {
+    return file;
+  }
+
+  public List<Mistake> found() {
+    return found.stream().sorted(Comparator.comparingInt(Mistake::line)).toList();
+  }
+
+  private Refusal refusal() {
+    return new Refusal(found());
+  }
+}

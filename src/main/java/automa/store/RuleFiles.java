@@ -1,0 +1,87 @@
+package automa.store;
+
+import automa.model.Mistake;
+import automa.model.Phrase;
+import automa.model.Refusal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Opens the files of a rules folder, and gathers all their mistakes with their source lines. */
+final class RuleFiles {
+  private final List<Mistake> mistakes = new ArrayList<>();
+  private final List<Mistakes> documents = new ArrayList<>();
+  private final Map<String, String> texts = new HashMap<>();
+
+  boolean wasRead(Path file) {
+    return texts.containsKey(shown(file));
+  }
+
+  Optional<String> text(Path file) {
+    return attempt(() -> TextFile.read(file, shown(file)))
+        .map(
+            text -> {
+              texts.put(shown(file), text);
+              return text;
+            });
+  }
+
+  /** The one document in a file that need not be there. */
+  Optional<Value> yaml(Path file) {
+    return Files.exists(file)
+        ? text(file).flatMap(text -> attempt(() -> parse(file, text)))
+        : Optional.empty();
+  }
+
+  private Value parse(Path file, String text) {
+    Mistakes found = new Mistakes(shown(file));
+    List<Node> nodes = new ArrayList<>();
+    YamlParser.parse(text, found, nodes::add);
+    if (nodes.size() > 1) {
+      throw found.fatal(nodes.get(1).line(), Phrase.of("settings.several"), null);
+    }
+    Value document =
+        Value.of(
+            file.getFileName().toString(),
+            nodes.isEmpty() ? new Node.Text("", true, 1) : nodes.get(0),
+            found);
+    Fields.checkFormat(document, Layers.FORMAT);
+    documents.add(found);
+    return document;
+  }
+
+  <T> Optional<T> attempt(Supplier<T> reading) {
+    try {
+      return Optional.of(reading.get());
+    } catch (Refusal refusal) {
+      mistakes.addAll(refusal.mistakes());
+      return Optional.empty();
+    }
+  }
+
+  void note(Mistake mistake) {
+    mistakes.add(mistake);
+  }
+
+  List<Mistake> mistakes() {
+    return Stream.concat(
+            mistakes.stream(), documents.stream().flatMap(each -> each.found().stream()))
+        .distinct()
+        .map(this::quoted)
+        .toList();
+  }
+
+  Mistake quoted(Mistake mistake) {
+    return mistake.quoting(texts.getOrDefault(mistake.file(), ""));
+  }
+
+  static String shown(Path file) {
+    return Shipped.holds(file) ? "rules/" + Shipped.rules().relativize(file) : file.toString();
+  }
+}

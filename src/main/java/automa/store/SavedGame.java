@@ -1,0 +1,281 @@
+package automa.store;
+
+import automa.engine.Fight;
+import automa.engine.GameState;
+import automa.engine.Reminder;
+import automa.facts.Activation;
+import automa.model.Dice;
+import automa.model.Field;
+import automa.model.Figure;
+import automa.model.Gang;
+import automa.model.Mistake;
+import automa.model.Refusal;
+import automa.model.RuleSet;
+import automa.model.Side;
+import automa.model.Table;
+import automa.model.Text;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game with all its history. Every change, an undo included, adds a whole snapshot that points
+ * to those which undo and redo would bring back. Replaying inputs would break once rules change.
+ */
+public final class SavedGame implements AutoCloseable {
+  static final int FORMAT = 3;
+  public static final int NONE = -1;
+
+  final Journal journal;
+
+  /**
+   * One snapshot.
+   *
+   * @param undo the line that undo leads to
+   * @param said what the input that led here added to the log
+   * @param notices what the player must be told before the next input
+   * @param edit the command that led here, if it came after steps that it might have come before
+   */
+  @RecordBuilder
+  public record Entry(
+      int revision,
+      int undo,
+      int redo,
+      GameState state,
+      List<Text> said,
+      List<Text> notices,
+      @Nullable JsonNode edit)
+      implements SavedGameEntryBuilder.With {
+    /** One with no history, of which nothing is said. */
+    public static Entry of(GameState state) {
+      return new Entry(0, NONE, NONE, state, List.of(), List.of(), null);
+    }
+  }
+
+  /** A line as it is stored. Format 1 lacks the last three parts. */
+  private record Line(
+      int format,
+      int revision,
+      int undo,
+      int redo,
+      JsonNode table,
+      Round round,
+      Dice cup,
+      List<Go> goes,
+      @JsonSetter(nulls = Nulls.SET) @Nullable StoredFight fight,
+      List<Text> said,
+      List<Text> notices,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) List<JsonNode> reminders,
+      @JsonSetter(nulls = Nulls.SET) @Nullable JsonNode edit,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> switches) {}
+
+  /** Format 1 has only the two names. */
+  private record StoredFight(
+      String character,
+      String opponent,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) String verb,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) boolean attacking,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) List<Fight.Effort> efforts) {
+    StoredFight(Fight fight) {
+      this(
+          fight.character(),
+          fight.opponent(),
+          fight.verb(),
+          fight.attacking(),
+          List.of(fight.own(), fight.theirs()));
+    }
+
+    Fight fight() {
+      return efforts.size() == 2
+          ? new Fight(character, opponent, verb, attacking, efforts.get(0), efforts.get(1))
+          : Fight.between(character, opponent);
+    }
+  }
+
+  private record Round(int number, boolean players, boolean turnover, String pick, int failures) {}
+
+  private record Go(
+      Activation activation,
+      List<JsonNode> notes,
+      boolean exposed,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) boolean reacting) {
+    Go(GameState.Acting acting) {
+      this(
+          acting.activation(),
+          acting.notes().stream().map(PhraseJson::write).toList(),
+          acting.reaction() != GameState.Reaction.NONE,
+          acting.reaction() == GameState.Reaction.UNDER_WAY);
+    }
+
+    GameState.Acting acting() {
+      return notes.isEmpty()
+          ? GameState.Acting.of(activation)
+          : new GameState.Acting(
+              activation,
+              notes.stream().map(PhraseJson::phrase).toList(),
+              reacting
+                  ? GameState.Reaction.UNDER_WAY
+                  : exposed ? GameState.Reaction.OFFERED : GameState.Reaction.NONE);
+    }
+  }
+
+  SavedGame(Journal journal) {
+    this.journal = journal;
+  }
+
+  /** The place of the latest entry in the file. */
+  public int last() {
+    return journal.size() - 1;
+  }
+
+  public Entry read(int at, RuleSet rules) throws IOException {
+    try {
+      return entry(line(at), rules);
+    } catch (IllegalArgumentException e) {
+      throw senseless(at, e);
+    }
+  }
+
+  /** The entry to add after the last for an undo, or else a redo. */
+  public Entry travel(boolean back, RuleSet rules) throws IOException {
+    int to = back ? line(last()).undo() : line(last()).redo();
+    if (to == NONE) {
+      throw Refusal.of(back ? "game.no-undo" : "game.no-redo");
+    }
+    return back ? read(to, rules).withRedo(last()) : read(to, rules).withUndo(last());
+  }
+
+  /** A line can pass its checksum and still be wrong, if another program wrote it. */
+  private Line line(int at) throws IOException {
+    try {
+      Line line = Json.as(journal.read(at), Line.class);
+      if (line == null
+          || IntStream.of(line.undo(), line.redo()).anyMatch(to -> to < NONE || to >= at)) {
+        throw new IllegalArgumentException();
+      }
+      return line;
+    } catch (IllegalArgumentException e) {
+      throw senseless(at, e);
+    }
+  }
+
+  private Refusal senseless(int at, Exception cause) {
+    return new Refusal(Mistake.at(journal.file().toString(), at + 1, "saves.senseless"), cause);
+  }
+
+  private static Entry entry(Line line, RuleSet rules) {
+    Table table = new TableReader(rules).readSaved(capped(line));
+    Round round = line.round();
+    GameState state =
+        new GameState(
+            table,
+            new GameState.Turn(
+                round.number(),
+                round.players() ? Side.PLAYER : Side.AUTOMA,
+                round.turnover(),
+                round.pick(),
+                round.failures()),
+            line.cup(),
+            line.goes().stream().map(Go::acting).toList(),
+            line.fight() == null ? null : line.fight().fight(),
+            line.reminders().stream().map(SavedGame::reminder).toList(),
+            line.switches());
+    if (!state.involvesOnly(name -> table.find(name).isPresent())) {
+      throw new IllegalArgumentException();
+    }
+    return new Entry(
+        line.revision(),
+        line.undo(),
+        line.redo(),
+        state,
+        line.said(),
+        line.notices(),
+        line.edit() instanceof ObjectNode edit ? edit : null);
+  }
+
+  /** Format 2 has bare phrases, of which one key stands for a test of the automa's morale. */
+  private static Reminder reminder(JsonNode saved) {
+    if (saved.has("text")) {
+      return new Reminder(
+          PhraseJson.phrase(saved.path("text")),
+          Side.valueOf(saved.path("side").asText()),
+          saved.path("moraleTest").asBoolean());
+    }
+    boolean test = saved.path("key").asText().equals("game.morale-test");
+    return new Reminder(PhraseJson.phrase(test ? saved.at("/values/0") : saved), Side.AUTOMA, test);
+  }
+
+  private static JsonNode write(Reminder reminder) {
+    return Json.object()
+        .put("side", reminder.side().name())
+        .put("moraleTest", reminder.moraleTest())
+        .set("text", PhraseJson.write(reminder.text()));
+  }
+
+  /** Refuses a state that could not be read back, since that would lose the game. */
+  static JsonNode write(Entry entry, RuleSet rules) {
+    GameState state = entry.state();
+    GameState.Turn turn = state.turn();
+    Line line =
+        new Line(
+            FORMAT,
+            entry.revision(),
+            entry.undo(),
+            entry.redo(),
+            TableWriter.tree(state.table()),
+            new Round(
+                turn.number(),
+                turn.side() == Side.PLAYER,
+                turn.turnover(),
+                turn.pick(),
+                turn.failures()),
+            state.dice(),
+            state.acting().stream().map(Go::new).toList(),
+            state.fight() == null ? null : new StoredFight(state.fight()),
+            entry.said(),
+            entry.notices(),
+            state.reminders().stream().map(SavedGame::write).toList(),
+            entry.edit(),
+            state.switches());
+    new TableReader(rules).readSaved(line.table());
+    return Json.tree(line);
+  }
+
+  /** What has happened and not been undone, oldest first. */
+  public List<Text> log() throws IOException {
+    Deque<Text> log = new ArrayDeque<>();
+    for (int at = last(); at != NONE; ) {
+      Line line = line(at);
+      for (int i = line.said().size() - 1; i >= 0; i--) {
+        log.addFirst(line.said().get(i));
+      }
+      at = line.undo();
+    }
+    return List.copyOf(log);
+  }
+
+  @Override
+  public void close() throws IOException {
+    journal.close();
+  }
+
+  /** Format 1 could hold counts past their limits. */
+  private static JsonNode capped(Line line) {
+    for (Field<Integer> count : List.of(Figure.WOUNDS, Figure.BONUS_DICE, Gang.CHI)) {
+      for (JsonNode entry : line.table().findParents(count.key())) {
+        if (line.format() == 1 && entry.path(count.key()).asLong() > count.most()) {
+          ((ObjectNode) entry).put(count.key(), count.most());
+        }
+      }
+    }
+    return line.table();
+  }
+}

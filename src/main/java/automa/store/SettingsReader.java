@@ -1,0 +1,113 @@
+package automa.store;
+
+import automa.model.Field;
+import automa.model.Length;
+import automa.model.Names;
+import automa.model.Phrase;
+import automa.model.Scale;
+import automa.model.Settings;
+import automa.model.Span;
+import automa.model.Stick;
+import automa.model.Units;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Reads game.yaml. */
+final class SettingsReader {
+  /** Those of any manifest, and the numbers that only game.yaml has. */
+  static final List<String> KEYS =
+      Stream.concat(
+              Stream.concat(keysUnder("").stream(), Stream.of("assumed", "confirmed", "salience")),
+              Stream.of(ManifestReader.KEYS))
+          .toList();
+
+  private SettingsReader() {}
+
+  /** A setting that the upper file leaves out keeps its value from the lower. */
+  static Node overlay(Node lower, Node upper) {
+    if (upper instanceof Node.Text text && text.blank()) {
+      return lower;
+    }
+    if (!(lower instanceof Node.Entries below && upper instanceof Node.Entries above)) {
+      return upper;
+    }
+    Map<String, Node.Entry> inherited = new LinkedHashMap<>();
+    below.entries().forEach(entry -> inherited.put(Names.keyword(entry.key()), entry));
+    List<Node.Entry> entries = new ArrayList<>();
+    for (Node.Entry entry : above.entries()) {
+      Node.Entry old = inherited.remove(Names.keyword(entry.key()));
+      Node value = old == null ? entry.value() : overlay(old.value(), entry.value());
+      entries.add(new Node.Entry(entry.key(), entry.line(), value));
+    }
+    entries.addAll(inherited.values());
+    return new Node.Entries(entries, upper.line());
+  }
+
+  /** The value of each built-in setting, by its key. */
+  static Map<String, Object> read(Value document) {
+    Map<String, Object> values = new HashMap<>();
+    Fields all = Fields.of(document, KEYS);
+    read(all, "", values);
+    document.mistakes().refuseIfAny();
+    return values;
+  }
+
+  private static List<String> keysUnder(String start) {
+    return Settings.FIELDS.stream()
+        .map(Field::key)
+        .filter(key -> key.startsWith(start))
+        .map(key -> key.substring(start.length()).replaceFirst("\\..*", ""))
+        .distinct()
+        .toList();
+  }
+
+  private static void read(Fields given, String start, Map<String, Object> values) {
+    for (String part : keysUnder(start)) {
+      String key = start + part;
+      Value value = given.get(part);
+      // One length will do for both units.
+      boolean both = !value.isMapping() && keysUnder(key + ".cm.").isEmpty();
+      List<Field<?>> fields =
+          Settings.FIELDS.stream()
+              .filter(
+                  field ->
+                      field.key().equals(key) || (both && field.key().matches(key + "\\.(cm|in)")))
+              .toList();
+      fields.forEach(
+          field -> values.put(field.key(), FieldReader.plain(field, value).orElse(Length.of(0))));
+      if (fields.isEmpty()) {
+        read(Fields.of(value, keysUnder(key + ".")), key + ".", values);
+      } else if (key.startsWith("sticks")
+          && values.get(key) instanceof Length length
+          && length.stick() != null) {
+        value.wrong(null, "settings.stick-of-stick");
+      }
+    }
+  }
+
+  /** Notes each stick that is longer than the next, at the place where the sticks were written. */
+  static void checkOrder(Settings settings, Value written) {
+    Stick[] sticks = Stick.values();
+    for (Units units : Units.values()) {
+      Scale scale = new Scale(settings, units);
+      for (int i = 1; i < sticks.length; i++) {
+        double shorter = Span.snap(scale.of(sticks[i - 1].length()));
+        double longer = Span.snap(scale.of(sticks[i].length()));
+        if (shorter > longer) {
+          written.wrong(
+              null,
+              "settings.stick-order",
+              Phrase.of("page.choice." + Names.word(sticks[i - 1])),
+              shorter,
+              Phrase.of("page.choice." + Names.word(sticks[i])),
+              longer,
+              Names.word(units));
+        }
+      }
+    }
+  }
+}

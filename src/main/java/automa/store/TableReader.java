@@ -1,0 +1,260 @@
+package automa.store;
+
+import static java.util.Objects.requireNonNullElse;
+
+import automa.model.Entry;
+import automa.model.Feature;
+import automa.model.Field;
+import automa.model.Figure;
+import automa.model.Gang;
+import automa.model.Layout;
+import automa.model.Limits;
+import automa.model.Mission;
+import automa.model.Mistake;
+import automa.model.Names;
+import automa.model.Pack;
+import automa.model.Phrase;
+import automa.model.Refusal;
+import automa.model.RuleSet;
+import automa.model.Scale;
+import automa.model.Side;
+import automa.model.Table;
+import automa.model.Units;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads table files, YAML or JSON. */
+public record TableReader(RuleSet rules) {
+
+  private static final List<String> GANG_KEYS =
+      Stream.concat(Gang.FIELDS.stream().map(Field::key), Stream.of("characters")).toList();
+  private static final List<String> PACK_WORDS =
+      List.of(
+          "variant",
+          "behaviour",
+          "objective",
+          "memory",
+          "script",
+          "state",
+          "answer",
+          "setting",
+          "roll",
+          "\\");
+  private static final String[] KEYS = {
+    "format",
+    "name",
+    "units",
+    "automa",
+    "player",
+    "features",
+    "distances",
+    "byEye",
+    "told",
+    "table",
+    "terrain",
+    "variants",
+    "objectives",
+    "seed",
+    "diceSeed",
+    "settings",
+    "expect",
+    "script",
+    "notes"
+  };
+
+  /** Every table in these files, or a refusal with the mistakes of them all. */
+  public List<Scenario> read(List<Path> files) {
+    List<Scenario> tables = new ArrayList<>();
+    List<Mistake> mistakes = new ArrayList<>();
+    for (Path file : files) {
+      try {
+        tables.addAll(read(TextFile.read(file, file.toString()), file.toString()));
+      } catch (Refusal refusal) {
+        mistakes.addAll(refusal.mistakes());
+      }
+    }
+    if (!mistakes.isEmpty()) {
+      throw new Refusal(mistakes);
+    }
+    return tables;
+  }
+
+  /** The table in a file that may hold only one. */
+  public Table readOne(Path file) {
+    List<Scenario> tables = read(List.of(file));
+    if (tables.size() > 1) {
+      throw new Refusal(
+          Mistake.at(file.toString(), tables.get(1).line(), "table.several", tables.size()));
+    }
+    return tables.get(0).table();
+  }
+
+  /** The tables in this text, which is JSON if the file's name says so. */
+  public List<Scenario> read(String text, String file) {
+    Mistakes mistakes = new Mistakes(file);
+    List<Scenario> tables = new ArrayList<>();
+    Consumer<Node> reader =
+        node -> {
+          Value document = Value.of(file, node, mistakes);
+          if (document.isMapping()) {
+            tables.add(scenario(document, file, false));
+          } else if (!document.absent()) {
+            document.wrong(Phrase.of("mend.table"), "table.not-table");
+          }
+        };
+    if (Names.key(file).endsWith(".json")) {
+      JsonTreeParser.parse(text, mistakes, reader);
+    } else {
+      YamlParser.parse(text, mistakes, reader);
+    }
+    mistakes.refuseIfAny();
+    if (tables.isEmpty()) {
+      throw mistakes.fatal(1, Phrase.of("table.none"), Phrase.of("mend.table"));
+    }
+    return tables;
+  }
+
+  /** A table that a program has built. Its mistakes are in no file and on no line. */
+  public Table read(JsonNode tree) {
+    return Value.read(tree, document -> scenario(document, "", false).table());
+  }
+
+  /** A save's table keeps all that packs put on it, whatever their manifests now say. */
+  Table readSaved(JsonNode tree) {
+    return Value.read(tree, document -> scenario(document, "", true).table());
+  }
+
+  /**
+   * False only for a file that surely has no key that takes a pack to read, however it is spelt.
+   */
+  public static boolean mayUsePacks(Path file) {
+    try {
+      // A pipe could not be read a second time.
+      return !Files.isRegularFile(file)
+          || PACK_WORDS.stream().anyMatch(Names.keyword(TextFile.read(file, ""))::contains);
+    } catch (Refusal toldWhenItIsRead) {
+      return false;
+    }
+  }
+
+  /** These files, and the table files under these folders. */
+  public static List<Path> find(List<Path> paths) {
+    return paths.stream()
+        .flatMap(
+            path ->
+                Files.isDirectory(path)
+                    ? TextFile.under(path, ".yaml", ".yml", ".json").stream()
+                    : Stream.of(path))
+        .distinct()
+        .toList();
+  }
+
+  private Scenario scenario(Value document, String file, boolean saved) {
+    Fields.checkFormat(document, 1);
+    Fields fields = document.fields(KEYS);
+
+    Scale scale =
+        new Scale(rules.settings(), fields.get("units").choice(Units.class).orElse(Units.CM));
+    Value size = fields.get("table");
+    Value distances = fields.get("distances");
+    if (!size.absent() && !distances.empty()) {
+      distances.wrong(Phrase.of("mend.map-or-distances"), "table.map-and-distances");
+    }
+    if (size.absent() && !fields.get("terrain").empty()) {
+      fields.get("terrain").wrong(Phrase.of("mend.table-size"), "at.no-map");
+    }
+    Layout.Mapped map =
+        size.absent() ? null : new TerrainReader(scale).read(size, fields.get("terrain"));
+    if (map == null && rules.game().needsMap()) {
+      document.wrong(Phrase.of("mend.table-size"), "table.pack-needs-map", "game.yaml");
+    }
+    FieldReader values = new FieldReader(map, scale);
+    ManifestValues own = new ManifestValues(rules, values, saved);
+    Set<String> variants = new TreeSet<>();
+    for (Value typed : fields.get("variants").words()) {
+      typed
+          .oneOf(rules.names(Pack.Kind.VARIANTS), "table.unknown-variant")
+          .filter(variants::add)
+          .ifPresent(variant -> own.checkMap(Pack.Kind.VARIANTS.id(variant), typed));
+    }
+    DeclaredNames declared = new DeclaredNames();
+    PieceReader pieces = new PieceReader(rules, values, declared, saved);
+    Fields ours = Fields.of(fields.get("automa").required(), GANG_KEYS);
+    Fields theirs = Fields.of(fields.get("player"), GANG_KEYS);
+    if (fields.get("automa").isMapping()) {
+      ours.get("startingChi").required();
+    }
+    if (!theirs.get("memory").empty() && !saved) {
+      theirs.get("memory").wrong(null, "memory.player");
+    }
+    Gang automa = gang(ours, null, values, pieces);
+    Gang player = gang(theirs, automa, values, pieces);
+    Value scenery = fields.get("features");
+    if (scenery.items().size() > Limits.FEATURES) {
+      throw scenery
+          .mistakes()
+          .fatal(scenery.line(), Phrase.of("limit.features", Limits.FEATURES), null);
+    }
+    List<Feature> features = scenery.items(pieces::feature);
+    DistanceReader tape = new DistanceReader(declared, scale);
+    Layout layout =
+        map != null ? map : tape.read(distances, fields.get("byEye").flag().orElse(false));
+    Table bare =
+        new Table(
+            fields.get("name").text().orElse(""),
+            scale.units(),
+            automa,
+            player,
+            features,
+            layout,
+            tape.observations(fields.get("told")),
+            Mission.NONE.withVariants(List.copyOf(variants)),
+            fields.notes());
+    MissionReader mission = new MissionReader(bare, declared, own);
+    Table table =
+        pieces.finish(
+            bare.withAutoma(automa.with(Entry.MEMORY, own.gangMemory(bare, ours.get("memory"))))
+                .withMission(mission.read(fields)));
+    Expectation expect =
+        fields.has("expect")
+            ? new ExpectationReader(table, declared, own).read(fields.get("expect"))
+            : null;
+    return new Scenario(
+        file,
+        document.line(),
+        ours.get("memory").line(),
+        table,
+        mission.script(fields.get("script")),
+        expect);
+  }
+
+  /** The player's gang has the automa's chi unless it gives its own. */
+  private static Gang gang(
+      Fields given, @Nullable Gang enemy, FieldReader values, PieceReader pieces) {
+    Gang read = new Gang(values.values(given, Gang.FIELDS), List.of());
+    Integer own = read.find(Gang.STARTING_CHI);
+    int starting = requireNonNullElse(own, enemy == null ? 0 : enemy.startingChi());
+    int room = Limits.CHARACTERS - (enemy == null ? 0 : enemy.characters().size());
+    List<Figure> figures = new ArrayList<>();
+    for (Value entry : given.get("characters").items()) {
+      figures.addAll(
+          pieces.characters(
+              entry, enemy == null ? Side.AUTOMA : Side.PLAYER, room - figures.size()));
+    }
+    return read.with(figures.stream())
+        .with(Gang.STARTING_CHI, starting)
+        .with(Gang.POINTS, requireNonNullElse(read.find(Gang.POINTS), Gang.USUAL_POINTS))
+        .with(
+            Gang.CHI,
+            requireNonNullElse(
+                read.find(Gang.CHI), enemy != null && own == null ? enemy.chi() : starting));
+  }
+}

@@ -1,0 +1,254 @@
+package automa.store;
+
+import automa.model.Length;
+import automa.model.Limits;
+import automa.model.Names;
+import automa.model.Phrase;
+import automa.model.Rank;
+import automa.model.Stick;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One value of a file, to be read as some type. A value that is absent or wrong reads as empty, and
+ * a wrong one is noted, so reading goes on and finds the other mistakes.
+ *
+ * @param label what messages call it: its key, or its list's
+ */
+public record Value(String label, int line, Node node, Mistakes mistakes) {
+  private static final Pattern DECIMAL_COMMA = Pattern.compile("\\d+, ?\\d+ ?[a-z\"]*");
+  private static final Pattern NOT_FINITE = Pattern.compile("[+-]?\\.?(inf|infinity|nan)");
+  private static final Set<String> YES = Set.of("true", "yes", "on", "y");
+  private static final Set<String> NO = Set.of("false", "no", "off", "n");
+  private static final Map<String, Rank> JAPANESE_RANKS =
+      Map.of("主演", Rank.PROTAGONIST, "助演", Rank.BRUISER, "エキストラ", Rank.EXTRA);
+
+  public static Value of(String label, Node node, Mistakes mistakes) {
+    return new Value(label, node.line(), node, mistakes);
+  }
+
+  /** Reads what a program has built, and refuses it if it has mistakes. */
+  public static <T> T read(JsonNode tree, Function<Value, T> reader) {
+    Mistakes mistakes = new Mistakes("");
+    T read = reader.apply(of("table", JsonTreeParser.node(tree), mistakes));
+    mistakes.refuseIfAny();
+    return read;
+  }
+
+  public boolean absent() {
+    return node instanceof Node.Text text && (text.blank() || text.text().isBlank());
+  }
+
+  /** Absent, or a list or mapping with nothing in it. */
+  public boolean empty() {
+    return absent()
+        || (node instanceof Node.Items list && list.items().isEmpty())
+        || (node instanceof Node.Entries mapping && mapping.entries().isEmpty());
+  }
+
+  public boolean isMapping() {
+    return node instanceof Node.Entries;
+  }
+
+  public boolean is(String keyword) {
+    return node instanceof Node.Text text && Names.key(text.text()).equals(keyword);
+  }
+
+  /** Notes a mistake here. The message's {0} is the label. */
+  public <T> Optional<T> wrong(@Nullable Phrase mend, String key, Object... values) {
+    List<Object> all = new ArrayList<>(List.of(label));
+    all.addAll(List.of(values));
+    mistakes.add(line, new Phrase(key, all), mend);
+    return Optional.empty();
+  }
+
+  public Value required() {
+    if (absent()) {
+      wrong(null, "value.missing");
+    }
+    return this;
+  }
+
+  public Optional<String> text() {
+    if (node instanceof Node.Text text) {
+      return absent() ? Optional.empty() : Optional.of(Names.tidy(text.text()));
+    }
+    return wrong(Phrase.of("mend.quote"), "value.not-text");
+  }
+
+  /** A required name. A character called Null is still called Null. */
+  public Optional<String> name() {
+    return node instanceof Node.Text text && text.text().equalsIgnoreCase("null")
+        ? Optional.of(text.text())
+        : required().text();
+  }
+
+  public Optional<Boolean> flag() {
+    return text()
+        .map(Names::key)
+        .flatMap(
+            word ->
+                YES.contains(word) || NO.contains(word)
+                    ? Optional.of(YES.contains(word))
+                    : wrong(
+                        Phrase.of("mend.one-of", List.of("true", "false")),
+                        "value.not-flag",
+                        word));
+  }
+
+  public <E extends Enum<E>> Optional<E> choice(Class<E> type) {
+    return choice(List.of(type.getEnumConstants()));
+  }
+
+  /** One of some words, or of an enum's constants. */
+  public <T> Optional<T> choice(List<T> all) {
+    return among(all, "value.unknown-word");
+  }
+
+  /** One of these words, as it is spelt among them. */
+  public Optional<String> oneOf(Collection<String> words, String otherwise) {
+    return among(words, otherwise);
+  }
+
+  private <T> Optional<T> among(Collection<T> all, String otherwise) {
+    return text()
+        .flatMap(
+            typed ->
+                all.stream()
+                    .filter(
+                        each ->
+                            Names.keyword(each.toString()).equals(Names.keyword(typed))
+                                || each.equals(JAPANESE_RANKS.get(Names.key(typed))))
+                    .findFirst()
+                    .or(
+                        () ->
+                            wrong(
+                                Names.mend(typed, all.stream().map(Names::word).toList()),
+                                otherwise,
+                                typed)));
+  }
+
+  public Optional<Double> number() {
+    return amount("value.not-number")
+        .flatMap(
+            length ->
+                length.units() == null && length.stick() == null
+                    ? Optional.of(length.amount())
+                    : wrong(null, "value.not-number", text().orElseThrow()));
+  }
+
+  public Optional<Integer> whole(int least, int most) {
+    return number()
+        .flatMap(
+            number -> {
+              String typed = text().orElseThrow();
+              if (number != Math.rint(number)) {
+                return wrong(null, "value.fraction", typed);
+              }
+              if (number < least || number > most) {
+                return wrong(
+                    null, number < least ? "value.too-small" : "limit.number", typed, least, most);
+              }
+              return Optional.of(number.intValue());
+            });
+  }
+
+  /** Any whole number that --seed takes. */
+  public Optional<Long> seed() {
+    return text()
+        .map(Names::narrow)
+        .flatMap(
+            typed ->
+                typed.matches("-?\\d{1,19}")
+                    ? Optional.of(new BigInteger(typed).longValue())
+                    : count().map(Integer::longValue));
+  }
+
+  public Optional<Integer> count() {
+    return whole(0, Limits.NUMBER);
+  }
+
+  public Optional<Length> length() {
+    return amount("value.not-length")
+        .flatMap(
+            length -> {
+              if (length.amount() < 0) {
+                return wrong(null, "value.negative-length", text().orElseThrow());
+              }
+              return length.amount() > Limits.LENGTH
+                  ? wrong(null, "limit.length", text().orElseThrow(), Limits.LENGTH)
+                  : Optional.of(length);
+            });
+  }
+
+  /** Any finite number or length, negative ones too. */
+  public Optional<Length> amount(String otherwise) {
+    return text()
+        .flatMap(
+            typed -> {
+              Optional<Length> length = Length.parse(typed);
+              String plain = Names.key(typed);
+              if (NOT_FINITE.matcher(plain).matches()
+                  || length.filter(each -> Double.isInfinite(each.amount())).isPresent()) {
+                return wrong(null, "value.not-finite", typed);
+              }
+              if (DECIMAL_COMMA.matcher(plain).matches()) {
+                return wrong(decimalPoint(plain), "value.decimal-comma", typed);
+              }
+              List<String> sticks = Stream.of(Stick.values()).map(Names::word).toList();
+              return length.or(
+                  () -> wrong(Names.didYouMean(typed, sticks).orElse(null), otherwise, typed));
+            });
+  }
+
+  public static Phrase decimalPoint(String typed) {
+    return Phrase.of("mend.decimal-point", typed.replaceFirst(", ?", "."));
+  }
+
+  public Value labelled(String other) {
+    return new Value(other, line, node, mistakes);
+  }
+
+  /** The same place in the file, holding other text. */
+  public Value saying(String text) {
+    return new Value(label, line, new Node.Text(text, false, line), mistakes);
+  }
+
+  public List<Value> items() {
+    if (node instanceof Node.Items list) {
+      return list.items().stream().map(item -> of(label, item, mistakes)).toList();
+    }
+    if (!absent()) {
+      wrong(Phrase.of("mend.list"), "value.not-list");
+    }
+    return List.of();
+  }
+
+  /** Those of the items that can be read. */
+  public <T> List<T> items(Function<Value, Optional<T>> read) {
+    return items().stream().flatMap(item -> read.apply(item).stream()).toList();
+  }
+
+  public <T> List<T> words(Function<Value, Optional<T>> read) {
+    return words().stream().flatMap(item -> read.apply(item).stream()).toList();
+  }
+
+  /** A list of words, where a lone word will do for a list of one. */
+  public List<Value> words() {
+    return node instanceof Node.Text && !absent() ? List.of(this) : items();
+  }
+
+  public Fields fields(String... keys) {
+    return Fields.of(this, List.of(keys));
+  }
+}

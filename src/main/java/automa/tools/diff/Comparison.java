@@ -1,0 +1,217 @@
+package automa.tools.diff;
+
+import automa.engine.Decider;
+import automa.engine.Plan;
+import automa.engine.Planner;
+import automa.engine.Request;
+import automa.engine.Ruling;
+import automa.engine.Step;
+import automa.facts.Activation;
+import automa.facts.AgendaGroup;
+import automa.facts.Answer;
+import automa.facts.Verbs;
+import automa.model.Figure;
+import automa.model.Manifest;
+import automa.model.Side;
+import automa.model.State;
+import automa.model.Table;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Finds where two rule sets decide differently. Each character is asked on the table as given, so
+ * that one difference does not spill into all the activations after it.
+ */
+public final class Comparison {
+  private final Planner theirs;
+  private final Planner ours;
+  private final boolean settled;
+  private final Findings<Parting> partings = new Findings<>();
+  private final AtomicInteger activations = new AtomicInteger();
+
+  /**
+   * Where two answers part.
+   *
+   * @param theirs the rules behind the other answer; none if its list had ended
+   */
+  public record Parting(AgendaGroup group, Set<String> theirs, Set<String> ours) {}
+
+  public Comparison(Planner theirs, Planner ours) {
+    this(theirs, ours, false);
+  }
+
+  /** With settled, a table on which either must measure or ask shows no difference. */
+  public Comparison(Planner theirs, Planner ours, boolean settled) {
+    this.settled = settled;
+    this.theirs = theirs;
+    this.ours = ours;
+  }
+
+  /** Safe to call from several threads. */
+  public void compare(int position, Table table) {
+    Stream<Request> each =
+        table.automa().inPlay().stream()
+            .map(figure -> Request.of(figure.name(), Activation.Kind.OWN));
+    // Two ones show what follows from failures.
+    Stream<Request> failing =
+        table.automa().inPlay().stream()
+            .limit(1)
+            .map(
+                figure ->
+                    new Request(figure.name(), null, List.of(1, 1), Activation.Kind.OWN, null));
+    Stream.of(Stream.of(Request.WHOLE_GANG), each, failing)
+        .flatMap(requests -> requests)
+        .forEach(
+            request ->
+                parting(table, request)
+                    .ifPresent(parting -> partings.add(parting, position, table, request)));
+    activations.addAndGet(table.automa().inPlay().size());
+  }
+
+  public int activations() {
+    return activations.get();
+  }
+
+  public List<Findings.Finding<Parting>> groups() {
+    return groups(Integer.MAX_VALUE);
+  }
+
+  /** The commonest kinds, each with its smallest table. */
+  public List<Findings.Finding<Parting>> groups(int most) {
+    return partings.commonestFirst().stream()
+        .limit(most)
+        .map(
+            group ->
+                group.shrunk(
+                    settled,
+                    (table, request) -> parting(table, request).equals(Optional.of(group.kind()))))
+        .toList();
+  }
+
+  private Optional<Parting> parting(Table table, Request request) {
+    String character = request.character();
+    if (character == null) {
+      return parting(
+          AgendaGroup.ORDER,
+          planner -> planner.next(table, Side.AUTOMA),
+          next -> next.answer().character());
+    }
+    if (!request.faces().isEmpty()) {
+      Activation idle = Activation.start(character, Activation.Kind.OWN, 0);
+      return Stream.of(theirs, ours)
+              .anyMatch(side -> side.dice(table, character).answer().count() < 2)
+          ? Optional.empty()
+          : parting(
+              AgendaGroup.ROLL,
+              planner -> planner.judge(table, idle, request.faces()),
+              roll -> List.of(roll.answer().successes(), roll.answer().turnover(), changes(roll)));
+    }
+    Plan theirPlan = Decider.plan(theirs, table, request);
+    Plan ourPlan = Decider.plan(ours, table, request);
+    List<Step> before = steps(theirPlan);
+    List<Step> after = steps(ourPlan);
+    if (settled
+        && Stream.concat(before.stream(), after.stream())
+            .anyMatch(step -> step.is(Verbs.MEASURE) || step.is(Verbs.ASK))) {
+      return Optional.empty();
+    }
+    int same = 0;
+    while (same < Math.min(before.size(), after.size())
+        && gist(before.get(same)).equals(gist(after.get(same)))) {
+      same++;
+    }
+    Parting steps = new Parting(AgendaGroup.STEP, ruleAt(before, same), ruleAt(after, same));
+    return parting(
+            AgendaGroup.DICE,
+            planner -> planner.dice(table, character),
+            dice -> dice.answer().count())
+        .or(
+            () ->
+                Optional.of(steps)
+                    .filter(found -> !(found.theirs().isEmpty() && found.ours().isEmpty())))
+        .or(
+            () ->
+                Optional.of(
+                        new Parting(
+                            AgendaGroup.START, only(theirPlan, ourPlan), only(ourPlan, theirPlan)))
+                    .filter(any -> !aftermath(theirPlan).equals(aftermath(ourPlan))));
+  }
+
+  /** What rules may change outside any step. */
+  private List<Object> aftermath(Plan plan) {
+    List<Object> left = new ArrayList<>(List.of(plan.after().automa().chi()));
+    for (Figure figure : plan.after().figures().toList()) {
+      Map<String, Integer> states =
+          new TreeMap<>(plan.after().piece(figure.name()).declaredStates());
+      // A state that only one side declares runs out on that side alone, by no rule's doing.
+      plan.before().piece(figure.name()).declaredStates().keySet().stream()
+          .filter(state -> runsOut(theirs, state) != runsOut(ours, state))
+          .forEach(states::remove);
+      left.add(states);
+    }
+    return left;
+  }
+
+  private static boolean runsOut(Planner side, String name) {
+    State state = side.ruleSet().known(List.of(), Manifest::states).get(name);
+    return state != null && state.untilActivation();
+  }
+
+  private static Set<String> only(Plan one, Plan other) {
+    return one.fired().keySet().stream()
+        .filter(rule -> !other.fired().containsKey(rule))
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  private static List<Object> changes(Ruling<?> ruling) {
+    return ruling.asides().stream()
+        .map(Answer.FromRule::what)
+        .filter(order -> order.chi() != 0 || !order.changes().isEmpty())
+        .<Object>map(order -> List.of(order.chi(), order.changes()))
+        .toList();
+  }
+
+  private <T> Optional<Parting> parting(
+      AgendaGroup group, Function<Planner, Ruling<T>> ask, Function<Ruling<T>, Object> gist) {
+    Ruling<T> before = ask.apply(theirs);
+    Ruling<T> after = ask.apply(ours);
+    return gist.apply(before).equals(gist.apply(after))
+        ? Optional.empty()
+        : Optional.of(new Parting(group, telling(before, after), telling(after, before)));
+  }
+
+  /** The rules that only this side used; if there are none, all that it used. */
+  private static Set<String> telling(Ruling<?> one, Ruling<?> other) {
+    Set<String> own = new TreeSet<>(one.fired());
+    own.removeAll(other.fired());
+    return own.isEmpty() ? new TreeSet<>(one.fired()) : own;
+  }
+
+  private static List<Step> steps(Plan plan) {
+    return plan.everyList().stream().flatMap(list -> list.steps().stream()).toList();
+  }
+
+  private static List<Object> gist(Step step) {
+    return Arrays.asList(
+        step.verb(),
+        step.targets(),
+        step.actions(),
+        step.chi(),
+        step.travel(),
+        step.changes().stream().map(Answer.FromRule::what).toList());
+  }
+
+  private static Set<String> ruleAt(List<Step> steps, int position) {
+    return position < steps.size() ? Set.of(steps.get(position).rule()) : Set.of();
+  }
+}

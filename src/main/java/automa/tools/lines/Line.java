@@ -1,0 +1,41 @@
+package automa.tools.lines;
+
+import java.util.List;
+
+/**
+ * A rule that is built from lists. Whatever the player typed for it is in messages.
+ *
+ * @param id names its file, its messages, its die and a step of its own
+ */
+public record Line(
+    String id, String name, int salience, Target target, LineStep step, List<Filled> clauses) {
+
+  /** A clause, with what is in its blanks. */
+  public record Filled(Clause clause, List<String> values) {}
+
+  public Line at(int other) {
+    return new Line(id, name, other, target, step, clauses);
+  }
+
+  public List<Filled> in(Clause.Part... parts) {
+    return clauses.stream().filter(each -> List.of(parts).contains(each.clause().part())).toList();
+  }
+
+  /** The message with its name as typed, where a rule cannot be called that. */
+  public String titleKey() {
+    return "title." + id;
+  }
+
+  public String reasonKey() {
+    return "reason." + id;
+  }
+
+  /** The message with the words of a step of its own. */
+  public String stepKey() {
+    return "step." + id;
+  }
+
+  String file() {
+    return id + ".drl";
+  }
+}

@@ -1,0 +1,235 @@
+package automa.tools.lines;
+
+import static java.util.Objects.requireNonNull;
+
+import automa.drools.RuleText;
+import automa.facts.Verbs;
+import automa.model.Manifest;
+import automa.model.Names;
+import automa.model.Phrase;
+import automa.model.Refusal;
+import automa.model.RuleQuestion;
+import automa.model.State;
+import automa.store.Arguments;
+import automa.store.Shipped;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes a line as the page sends it: choices from the lists, and a few texts that become messages.
+ */
+public final class LineForm {
+  /** What comes after a step's own words when it has a target, and before a question. */
+  public static final String AT_TARGET = " → {0}";
+
+  private static final String ABOUT = "{0}: ";
+
+  /** How long a new state can last, each with its declaration. */
+  private static final Map<String, String> STATE_LASTS =
+      new TreeMap<>(
+          Map.of(
+              "1",
+              "{turns: 1}",
+              "2",
+              "{turns: 2}",
+              "3",
+              "{turns: 3}",
+              "activation",
+              "{until: activation}",
+              "cleared",
+              "{}"));
+
+  private static final int MOST_NAME = 60;
+  private static final int MOST_TEXT = 300;
+  private static final int MOST_CLAUSES = 20;
+
+  private final HouseEdit edit;
+  private final Arguments form;
+  private final Predicate<String> isMessage;
+  private final Map<List<Object>, String> declared = new HashMap<>();
+
+  public LineForm(HouseEdit edit, Arguments form, Predicate<String> isMessage) {
+    this.edit = edit;
+    this.form = form;
+    this.isMessage = isMessage;
+  }
+
+  /** Writes it, in place of an older one if there is one, and gives its name as typed. */
+  public String write(@Nullable Line old, int salience) {
+    String title = typed(form, "name", MOST_NAME);
+    String id =
+        old != null
+            ? old.id()
+            : HouseEdit.freeId(
+                title,
+                "line",
+                free ->
+                    !Verbs.ALL.contains(free)
+                        && !edit.exists(free + ".drl")
+                        && Stream.of("title.", "reason.", "step.")
+                            .noneMatch(start -> isMessage.test(start + free)));
+    Target target = form.choice("target", List.of(Target.values()), Names::word);
+    LineStep step =
+        form.choice(
+            "step",
+            Stream.of(LineStep.values()).filter(each -> each.takes(target)).toList(),
+            Names::word);
+    List<Line.Filled> clauses =
+        form.objects("clauses", MOST_CLAUSES).stream()
+            .map(clause -> filled(clause, target))
+            .distinct()
+            .toList();
+    if (clauses.stream().filter(each -> each.clause() == Clause.OUTNUMBERED).count() > 1) {
+      throw Refusal.of("editor.twice");
+    }
+    Line line = new Line(id, name(title, id, old), salience, target, step, clauses);
+    edit.message(line.titleKey(), title.equals(line.name()) ? "" : Phrase.literal(title));
+    edit.message(
+        line.reasonKey(),
+        Phrase.literal(
+            form.optionalText("reason").isBlank() ? title : typed(form, "reason", MOST_TEXT)));
+    edit.message(
+        line.stepKey(),
+        step.own()
+            ? Phrase.literal(typed(form, "words", MOST_TEXT))
+                + (step == LineStep.OWN ? "" : AT_TARGET)
+            : "");
+    boolean renamedOff =
+        old != null
+            && !old.name().equals(line.name())
+            && RuleText.in(edit.rules().files()).stream()
+                .noneMatch(rule -> rule.name().equals(old.name()));
+    if (renamedOff) {
+      edit.switchOn(requireNonNull(old).name(), true);
+    }
+    edit.write(line);
+    if (renamedOff) {
+      edit.switchOn(line.name(), false);
+    }
+    return title;
+  }
+
+  /** Only letters, digits and a few signs go into DRL. */
+  private String name(String title, String id, @Nullable Line old) {
+    String plain = title.replaceAll("([^\\p{L}\\p{Nd},!?'、-]|[^\\x00-\\uffff])+", " ").strip();
+    String name = plain.matches(".*\\p{L}.*") ? plain : id;
+    if ((old == null || !old.name().equals(name))
+        && Stream.of(edit.rules().written(), Shipped.ruleSet().files())
+            .flatMap(files -> RuleText.in(files).stream())
+            .anyMatch(
+                rule ->
+                    Names.keyword(rule.name()).equals(Names.keyword(name))
+                        && (old == null || !rule.name().equals(old.name())))) {
+      throw Refusal.of("editor.name-taken", "name", name);
+    }
+    return name;
+  }
+
+  private Line.Filled filled(Arguments given, Target target) {
+    Clause clause =
+        given.choice(
+            "clause", Stream.of(Clause.values()).filter(target::takes).toList(), Names::word);
+    List<Arguments> values = given.objects("values", clause.blanks().size());
+    if (values.size() < clause.blanks().size()) {
+      throw Refusal.of("request.choice", "values");
+    }
+    List<String> filled =
+        IntStream.range(0, values.size())
+            .mapToObj(i -> value(clause.blanks().get(i), values.get(i)))
+            .toList();
+    State state =
+        clause.changesAState()
+            ? edit.rules().known(List.of(), Manifest::states, filled.get(0))
+            : null;
+    if (state != null && !state.counter().isEmpty()) {
+      throw Refusal.of("editor.counted", Phrase.of("state." + state.name()));
+    }
+    return new Line.Filled(clause, filled);
+  }
+
+  private String value(Blank blank, Arguments given) {
+    if (blank == Blank.TRAIT) {
+      String trait = typed(given, given.has("trait") ? "trait" : "choice", MOST_NAME);
+      if (!trait.matches(Blank.NAME)) {
+        throw Refusal.of("editor.trait", "trait");
+      }
+      return trait;
+    }
+    String kind = Names.word(blank);
+    return blank.open() && given.has(kind)
+        ? declared.computeIfAbsent(
+            List.of(kind, Names.key(typed(given, kind, MOST_TEXT))),
+            unused -> declare(blank, given))
+        : given.choice("choice", blank.choices(edit.rules(), Stream.empty()), word -> word);
+  }
+
+  private String declare(Blank blank, Arguments given) {
+    String kind = Names.word(blank);
+    String text = typed(given, kind, MOST_TEXT);
+    List<String> taken =
+        Stream.of(
+                blank.choices(edit.rules(), Stream.empty()), declared.values(), List.of(State.OUT))
+            .flatMap(Collection::stream)
+            .map(Names::keyword)
+            .toList();
+    String id =
+        HouseEdit.freeId(
+            text,
+            kind,
+            free -> !taken.contains(Names.keyword(free)) && !isMessage.test(kind + "." + free));
+    String lasts = lasts(blank, text);
+    edit.set(
+        List.of(kind + "s", id),
+        blank == Blank.STATE ? requireNonNull(STATE_LASTS.get(lasts)) : "{lasts: " + lasts + "}");
+    edit.message(kind + "." + id, (blank == Blank.QUESTION ? ABOUT : "") + Phrase.literal(text));
+    return id;
+  }
+
+  /** The choices of how long a new state or question lasts. The first is the usual one. */
+  public static List<String> durations(Blank blank) {
+    return switch (blank) {
+      case STATE -> List.copyOf(STATE_LASTS.keySet());
+      case QUESTION -> Stream.of(RuleQuestion.Lasts.values()).map(Names::word).toList();
+      default -> List.of();
+    };
+  }
+
+  /** It may be named in several clauses, and its duration chosen in any one of them. */
+  private String lasts(Blank blank, String text) {
+    String kind = Names.word(blank);
+    List<String> choices = durations(blank);
+    List<String> chosen =
+        form.objects("clauses", MOST_CLAUSES).stream()
+            .flatMap(clause -> clause.objects("values", MOST_CLAUSES).stream())
+            .filter(value -> value.has(kind) && value.has("lasts"))
+            .filter(value -> Names.key(typed(value, kind, MOST_TEXT)).equals(Names.key(text)))
+            .map(value -> value.choice("lasts", choices, word -> word))
+            .filter(word -> !word.equals(choices.get(0)))
+            .distinct()
+            .toList();
+    if (chosen.size() > 1) {
+      throw Refusal.of("editor.two-durations", text);
+    }
+    return (chosen.isEmpty() ? choices : chosen).get(0);
+  }
+
+  /** On one line, as it will be shown. */
+  private static String typed(Arguments given, String key, int most) {
+    String text =
+        Names.tidy(
+            given
+                .optionalText(key)
+                .replaceAll("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\ufeff\\ufffe\\uffff]+", " "));
+    if (text.isEmpty() || text.length() > most) {
+      throw Refusal.of("editor.text", key, most);
+    }
+    return text;
+  }
+}

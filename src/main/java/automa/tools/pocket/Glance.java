@@ -1,0 +1,80 @@
+package automa.tools.pocket;
+
+import automa.facts.Property;
+import automa.model.Names;
+import automa.model.Phrase;
+import automa.model.Sighting;
+import automa.space.Claim;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * One yes or no about a property of a stand-in: that it has the value at this place in the list of
+ * those that it could have, or for an amount, that it has at least that.
+ */
+record Glance(Property property, int index) {
+  /** No declared question has such a name. */
+  private static final String START = "?";
+
+  /** The question whether there is any such piece at all. */
+  static final String THERE = "!there";
+
+  private static final Set<Property.Kind> UNORDERED =
+      Set.of(
+          Property.Kind.NAME,
+          Property.Kind.RANK,
+          Property.Kind.BEHAVIOUR,
+          Property.Kind.FEATURE_KIND);
+
+  static Optional<Glance> of(String question) {
+    if (!question.startsWith(START)) {
+      return Optional.empty();
+    }
+    String[] words = question.substring(START.length()).split(" ", 3);
+    return Optional.of(
+        new Glance(
+            new Property(Property.Kind.valueOf(words[0]), words[2]), Integer.parseInt(words[1])));
+  }
+
+  static Optional<Glance> of(Claim claim) {
+    return claim instanceof Claim.Unusual asked ? of(asked.question()) : Optional.empty();
+  }
+
+  static boolean isAboutUse(Sighting seen) {
+    return seen.kind() == Sighting.Kind.UNUSUAL
+        && of(seen.of().get(1))
+            .filter(
+                glance ->
+                    Set.of(Property.Kind.USED, Property.Kind.USED_BY_ACTOR, Property.Kind.USES_LEFT)
+                        .contains(glance.property.kind()))
+            .isPresent();
+  }
+
+  static boolean isAmount(Property property) {
+    return !UNORDERED.contains(property.kind());
+  }
+
+  String question() {
+    return START + property.kind() + " " + index + " " + property.name();
+  }
+
+  Phrase words(String piece, List<?> values) {
+    String kind = Names.word(property.kind());
+    return switch (property.kind()) {
+      case STATE -> Phrase.of("pocket.is.state", piece, Phrase.of("state." + property.name()));
+      case TRAIT -> Phrase.of("pocket.is.trait", piece, property.name());
+      case FEATURE_KIND ->
+          Phrase.of(
+              "pocket.is.name",
+              piece,
+              Phrase.of("page.choice." + Names.word((Enum<?>) values.get(index))));
+      case RANGE ->
+          index == 1
+              ? Phrase.of("pocket.is.armed", piece)
+              : Phrase.of(
+                  "pocket.is.range", piece, ((Optional<?>) values.get(index)).orElseThrow());
+      default -> Phrase.of("pocket.is." + kind, piece, values.get(index));
+    };
+  }
+}

@@ -1,0 +1,431 @@
+package automa.tools.pocket;
+
+import static java.util.Objects.requireNonNull;
+
+import automa.drools.RuleText;
+import automa.engine.Cores;
+import automa.engine.GameEvent;
+import automa.engine.Planner;
+import automa.facts.Activation;
+import automa.facts.AgendaGroup;
+import automa.model.Figure;
+import automa.model.Language;
+import automa.model.Mistake;
+import automa.model.Names;
+import automa.model.Phrase;
+import automa.model.Rank;
+import automa.model.Refusal;
+import automa.model.Side;
+import automa.model.State;
+import automa.model.Table;
+import automa.view.RulesInWords;
+import automa.view.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** One gang's answers to "what does this enemy do now?", for every way that it could be asked. */
+public final class Pocket {
+  private static final int MOST_CHI = 20;
+  private static final int MOST_FACES = 36;
+
+  private static final int MOST_FAILURES = 3;
+  private static final int STEPS_OF_PROGRESS = 100;
+
+  private final Planner planner;
+  private final RulesInWords flow;
+  private final Words words;
+  private final Table table;
+  private final boolean kinds;
+  private final LeftOut leftOut = new LeftOut();
+  private final StandInTable laid;
+  private final Map<Figure, Card> cards = new HashMap<>();
+  private final Walk.Shared shared;
+  private volatile int jobs;
+  private int told;
+  private final Map<Job, Integer> trees = new ConcurrentHashMap<>();
+  private volatile boolean stopped;
+
+  private record Job(Figure card, Start start, int chi) {}
+
+  /**
+   * A figure's first screens.
+   *
+   * @param marks those that make a difference to it
+   */
+  record Entry(Figure figure, List<String> marks, Map<Start, Integer> screens) {}
+
+  /**
+   * The flow is that of the table's packs. With kinds, each character stands for any number of
+   * figures.
+   */
+  public Pocket(Planner planner, RulesInWords flow, Table given, boolean kinds) {
+    this.kinds = kinds;
+    this.planner = planner;
+    this.flow = flow;
+    words = flow.words();
+    table = leftOut.withoutMap(planner.ruleSet(), given);
+    if (table.automa().inPlay().isEmpty()) {
+      throw new Refusal(
+          Stream.concat(Stream.of(Phrase.of("pocket.nobody")), leftOut.notes().stream())
+              .map(why -> new Mistake("", 0, why, null, ""))
+              .toList());
+    }
+    if (mostChi() > MOST_CHI) {
+      throw Refusal.of("pocket.too-much-chi", mostChi(), MOST_CHI);
+    }
+    List<RuleText> inForce =
+        flow.inForce().stream()
+            .filter(rule -> rule.pack().isEmpty() || table.packs().contains(rule.pack()))
+            .toList();
+    leftOut.sort(inForce, flow::isShipped);
+    laid = new StandInTable(planner, table, kinds, words);
+    table.automa().inPlay().stream()
+        .collect(Collectors.groupingBy(laid::anonymous))
+        .forEach((card, alike) -> cards.put(card, card(card, alike)));
+    shared =
+        new Walk.Shared(
+            words,
+            flow.inBrief(AgendaGroup.RALLY),
+            new Screens(),
+            ConcurrentHashMap.newKeySet(),
+            leftOut,
+            new AtomicInteger());
+    jobs = jobsLeft().size();
+  }
+
+  private Card card(Figure figure, List<Figure> alike) {
+    PossibleValues possible =
+        new PossibleValues(table, kinds ? List.of() : alike, planner.scale(table));
+    Reads reads = new Reads(laid, figure.name(), possible, leftOut);
+    return new Card(
+        figure,
+        possible,
+        reads,
+        planner.on(reads),
+        new ConcurrentHashMap<>(),
+        ConcurrentHashMap.newKeySet());
+  }
+
+  /** What the file cannot do, in words. The list is whole only once the file is made. */
+  public List<String> leftOut() {
+    return leftOut.notes().stream().map(words::say).toList();
+  }
+
+  private int mostChi() {
+    return Math.max(table.automa().startingChi(), table.automa().chi());
+  }
+
+  private List<Start> starts(Figure figure) {
+    List<Start> starts = new ArrayList<>();
+    for (Set<String> marks : subsets(marks(figure))) {
+      starts.add(new Start(Activation.Kind.OWN, marks, 0));
+      if (!marks.contains(Start.BONUS)) {
+        starts.add(new Start(Activation.Kind.DEFENCE, marks, 0));
+        IntStream.rangeClosed(1, MOST_FAILURES)
+            .filter(
+                failures ->
+                    planner.reactionDice(table, figure.name(), failures).answer().count() > 0)
+            .forEach(failures -> starts.add(new Start(Activation.Kind.REACTION, marks, failures)));
+      }
+    }
+    return starts;
+  }
+
+  static List<Set<String>> subsets(List<String> all) {
+    return IntStream.range(0, 1 << all.size())
+        .mapToObj(
+            bits ->
+                IntStream.range(0, all.size())
+                    .filter(i -> (bits >> i & 1) == 1)
+                    .mapToObj(all::get)
+                    .collect(Collectors.toSet()))
+        .toList();
+  }
+
+  private Stream<Job> jobs(Figure figure, Start start) {
+    Figure card = laid.anonymous(figure);
+    return IntStream.rangeClosed(0, mostChi()).mapToObj(chi -> new Job(card, start, chi));
+  }
+
+  /** The marks that it could have, as far as the walks have shown. */
+  private List<String> marks(Figure figure) {
+    Set<String> marks = new HashSet<>(Screen.Effects.marks(figure));
+    marks.addAll(requireNonNull(cards.get(laid.anonymous(figure))).reads().marksRead());
+    marks.addAll(requireNonNull(cards.get(laid.anonymous(figure))).gained());
+    marks.add(State.PRONE);
+    if (figure.range() != null) {
+      marks.add(Start.DISARMED);
+    }
+    return Start.MARKS.stream().filter(marks::contains).toList();
+  }
+
+  private List<Job> jobsLeft() {
+    return table.automa().inPlay().stream()
+        .flatMap(figure -> starts(figure).stream().flatMap(start -> jobs(figure, start)))
+        .distinct()
+        .filter(job -> !trees.containsKey(job))
+        .toList();
+  }
+
+  /** How many times the progress is told. */
+  public int size() {
+    return STEPS_OF_PROGRESS;
+  }
+
+  /** Makes {@link #html} give up. */
+  public void stop() {
+    stopped = true;
+  }
+
+  /** Does the work, on every core. */
+  public String html(Language language, Runnable progress) {
+    return new PocketHtml(shared.screens(), words)
+        .page(
+            walk(progress),
+            table,
+            Map.of(
+                "language",
+                language.code(),
+                "kinds",
+                kinds,
+                "leftOut",
+                leftOut(),
+                "order",
+                flow.inBrief(AgendaGroup.ORDER)));
+  }
+
+  List<Entry> walk(Runnable progress) {
+    // Each figure's likeliest start comes first, so that rules which ask too much are soon found.
+    List<Job> first =
+        jobsLeft().stream()
+            .filter(
+                job ->
+                    job.start().equals(new Start(Activation.Kind.OWN, Set.of(), 0))
+                        && job.chi() == mostChi())
+            .toList();
+    run(first, progress);
+    for (List<Job> more = jobsLeft(); !more.isEmpty(); more = jobsLeft()) {
+      jobs = trees.size() + more.size();
+      run(more, progress);
+    }
+    GameEvent.Called called =
+        shared.called().stream()
+            .max(Comparator.comparingInt(each -> each.activation().actionsLeft()))
+            .orElse(null);
+    List<Entry> entries = new ArrayList<>();
+    for (Figure figure : inOrder()) {
+      List<Start> starts = starts(figure);
+      if (called != null && figure.rank() == Rank.EXTRA) {
+        starts.stream()
+            .filter(
+                start ->
+                    start.kind() == Activation.Kind.DEFENCE && !start.marks().contains(State.PRONE))
+            .toList()
+            .forEach(
+                start ->
+                    starts.add(
+                        new Start(
+                            Activation.Kind.RALLIED,
+                            start.marks(),
+                            called.activation().actionsLeft())));
+      }
+      run(
+          starts.stream()
+              .flatMap(start -> jobs(figure, start))
+              .filter(job -> !trees.containsKey(job))
+              .toList(),
+          progress);
+      Map<Start, Integer> screens = new LinkedHashMap<>();
+      for (Start start : starts) {
+        NavigableMap<Integer, Integer> byChi = new TreeMap<>();
+        jobs(figure, start).forEach(job -> byChi.put(job.chi(), trees.get(job)));
+        int screen =
+            shared
+                .screens()
+                .merge(
+                    byChi,
+                    (groups, change) ->
+                        Screen.asking(words.say("pocket.chi"), links(groups, change), "chi"),
+                    0);
+        Screen shown = shared.screens().get(screen);
+        if (start.kind() == Activation.Kind.RALLIED
+            && requireNonNull(called)
+                .table()
+                .figure(called.activation().character())
+                .has(State.ACTIVATED)) {
+          screen =
+              shared
+                  .screens()
+                  .add(
+                      shown.after(
+                          List.of(),
+                          List.of(),
+                          new Screen.Effects(0, Set.of("+" + State.ACTIVATED), false)));
+        }
+        if (start.kind() != Activation.Kind.DEFENCE
+            || !shown.orders().isEmpty()
+            || shown.links().size() > 1) {
+          screens.put(start, screen);
+        }
+      }
+      entries.add(new Entry(figure, marks(figure), screens));
+    }
+    tell(progress, STEPS_OF_PROGRESS);
+    return entries;
+  }
+
+  private void run(List<Job> some, Runnable progress) {
+    Optional<Refusal> refused =
+        Cores.untilFirst(
+            some.size(),
+            () -> stopped,
+            next -> {
+              try {
+                trees.put(some.get(next), tree(some.get(next), Map.of(), 1));
+                tell(
+                    progress,
+                    Math.min(STEPS_OF_PROGRESS - 1, STEPS_OF_PROGRESS * trees.size() / jobs));
+                return Optional.empty();
+              } catch (Refusal refusal) {
+                stop();
+                return Optional.of(refusal);
+              }
+            });
+    if (stopped) {
+      throw refused.map(this::blaming).orElse(Refusal.of("pocket.stopped"));
+    }
+  }
+
+  /** More jobs turn up as the walks show which marks matter, so progress is told in shares. */
+  private synchronized void tell(Runnable progress, int share) {
+    for (; told < share; told++) {
+      progress.run();
+    }
+  }
+
+  private Refusal blaming(Refusal refusal) {
+    Mistake first = refusal.mistakes().get(0);
+    return !first.cause().key().startsWith("pocket.") || leftOut.walked().isEmpty()
+        ? refusal
+        : new Refusal(first.mendedBy(Phrase.of("pocket.mend", leftOut.walked())), refusal);
+  }
+
+  /** A die that a rule has read is walked face by face, and then asked for where it matters. */
+  private int tree(Job job, Map<String, Integer> rolls, int faces) {
+    Card card = requireNonNull(cards.get(job.card()));
+    Walk walk = new Walk(shared, card, job.start().kind());
+    Walk.Tree tree = walk.from(laid.state(card.figure(), job.start(), job.chi(), rolls));
+    Map.Entry<String, Integer> die =
+        tree.dice().entrySet().stream()
+            .filter(each -> !rolls.containsKey(each.getKey()))
+            .findFirst()
+            .orElse(null);
+    long all = (long) faces * (die == null ? 1 : die.getValue());
+    if (all > MOST_FACES) {
+      throw Refusal.of("pocket.too-many-faces", List.copyOf(tree.dice().keySet()), MOST_FACES);
+    }
+    // Half of the jobs are as large as a figure's first, and the rest are small.
+    if (trees.size() < table.automa().inPlay().size()
+        && all * walk.prompts() * jobs / 2 > Walk.MOST_PROMPTS) {
+      throw Refusal.of(
+          "pocket.too-large", cards.size(), mostChi(), all, walk.prompts(), Walk.MOST_PROMPTS);
+    }
+    if (die == null) {
+      return tree.screen();
+    }
+    NavigableMap<Integer, Integer> byFace = new TreeMap<>();
+    for (int face = 1; face <= die.getValue() && !stopped; face++) {
+      Map<String, Integer> fixed = new TreeMap<>(rolls);
+      fixed.put(die.getKey(), face);
+      byFace.put(face, tree(job, fixed, (int) all));
+    }
+    return stopped
+        ? tree.screen()
+        : shared.screens().merge(byFace, (groups, change) -> askFor(card, die, groups), 0);
+  }
+
+  /** A property of the actor's is walked as a die is, where no question could be put. */
+  private Screen askFor(
+      Card card, Map.Entry<String, Integer> die, Map<Integer, List<Integer>> faces) {
+    Glance glance = Glance.of(die.getKey()).orElse(null);
+    if (glance == null) {
+      return Screen.asking(
+          words.say("pocket.die", die.getValue(), die.getKey()),
+          links(faces, 0),
+          "die " + die.getValue() + " " + die.getKey());
+    }
+    String actor = card.figure().name();
+    List<?> values = card.possible().of(actor, glance.property());
+    List<Screen.Link> links = new ArrayList<>();
+    faces.forEach(
+        (screen, some) -> {
+          List<Object> shown =
+              some.stream()
+                  .<Object>map(face -> values.get(face - 1))
+                  .map(
+                      value ->
+                          value instanceof Boolean so
+                              ? Phrase.of(so ? "ask.yes" : "ask.no")
+                              : value)
+                  .toList();
+          links.add(new Screen.Link("", words.say(Phrase.just(shown)), "", screen));
+        });
+    Phrase question =
+        values.get(0) instanceof Boolean
+            ? new Glance(glance.property(), 1).words(actor, values)
+            : Phrase.of(
+                "pocket.which", Phrase.of("page.field." + Names.word(glance.property().kind())));
+    return Screen.asking(words.say(question), links, "");
+  }
+
+  private static List<Screen.Link> links(Map<Integer, List<Integer>> valuesByScreen, int change) {
+    return valuesByScreen.entrySet().stream()
+        .map(
+            group -> {
+              List<String> values =
+                  group.getValue().stream().map(value -> String.valueOf(value + change)).toList();
+              boolean run =
+                  values.size() > 2
+                      && group.getValue().get(values.size() - 1) - group.getValue().get(0)
+                          == values.size() - 1;
+              return new Screen.Link(
+                  "",
+                  run
+                      ? values.get(0) + "–" + values.get(values.size() - 1)
+                      : String.join(", ", values),
+                  String.join(" ", values),
+                  group.getKey());
+            })
+        .toList();
+  }
+
+  /** As the rules would have them go, with nothing measured. */
+  private List<Figure> inOrder() {
+    List<Figure> order = new ArrayList<>();
+    Table left = table.withEach(figure -> figure.marked(State.ACTIVATED, false));
+    while (order.size() < table.automa().inPlay().size()) {
+      String next = planner.next(left, Side.AUTOMA).answer().character();
+      order.add(table.figure(next));
+      left = left.with(left.figure(next).marked(State.ACTIVATED, true));
+    }
+    return order;
+  }
+
+  Screens screens() {
+    return shared.screens();
+  }
+}

@@ -1,0 +1,112 @@
+package automa.tools.pocket;
+
+import automa.engine.GameState;
+import automa.model.Figure;
+import automa.model.Names;
+import automa.model.State;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * One prompt, in words.
+ *
+ * @param asks what a script can answer by itself: "chi", or "die" with its sides and name
+ * @param effects what getting here does to the game that a script keeps
+ */
+record Screen(
+    List<String> notes,
+    List<Order> orders,
+    String question,
+    List<String> hints,
+    List<Link> links,
+    String asks,
+    Effects effects) {
+  /** Where a link can lead, beside another screen's number. */
+  static final int GANG = -1;
+
+  static final int RALLIED = -2;
+
+  record Order(String text, String effects, String why) {}
+
+  /**
+   * An answer.
+   *
+   * @param values for a script: the chi or the faces that it stands for; or the dice, the successes
+   *     and the faces that succeed
+   */
+  record Link(String row, String label, String values, int to) {
+    Link to(int other) {
+      return new Link(row, label, values, other);
+    }
+  }
+
+  /**
+   * Changes to the gang and to the figure.
+   *
+   * @param marks each with + or - before it
+   */
+  record Effects(int chi, Set<String> marks, boolean turnover) {
+    static final Effects NONE = new Effects(0, Set.of(), false);
+
+    static Effects between(GameState before, GameState after, String actor) {
+      Set<String> had = marks(before.table().figure(actor));
+      Set<String> has = marks(after.table().figure(actor));
+      return new Effects(
+          after.table().automa().chi() - before.table().automa().chi(),
+          Stream.concat(
+                  has.stream().filter(mark -> !had.contains(mark)).map(mark -> "+" + mark),
+                  had.stream().filter(mark -> !has.contains(mark)).map(mark -> "-" + mark))
+              .collect(Collectors.toSet()),
+          after.turn().turnover() && !before.turn().turnover());
+    }
+
+    static Set<String> marks(Figure figure) {
+      return Stream.concat(
+              Stream.of(State.PRONE, State.HOLDING, State.ACTIVATED)
+                  .filter(figure::has)
+                  .map(Names::word),
+              Stream.of(Start.BONUS).filter(any -> figure.get(Figure.BONUS_DICE) > 0))
+          .collect(Collectors.toSet());
+    }
+
+    Effects then(Effects later) {
+      Stream<String> lasting =
+          marks.stream()
+              .filter(
+                  mark ->
+                      later.marks.stream()
+                          .noneMatch(other -> other.substring(1).equals(mark.substring(1))));
+      return new Effects(
+          chi + later.chi,
+          Stream.concat(lasting, later.marks.stream()).collect(Collectors.toSet()),
+          turnover || later.turnover);
+    }
+  }
+
+  static Screen asking(String question, List<Link> links, String asks) {
+    return new Screen(List.of(), List.of(), question, List.of(), links, asks, Effects.NONE);
+  }
+
+  Screen with(List<Link> others) {
+    return new Screen(notes, orders, question, hints, others, asks, effects);
+  }
+
+  /** With what happened on the way to it. */
+  Screen after(List<String> earlier, List<Order> first, Effects made) {
+    return new Screen(
+        Stream.concat(earlier.stream(), notes.stream()).distinct().toList(),
+        Stream.concat(first.stream(), orders.stream()).toList(),
+        question,
+        hints,
+        links,
+        asks,
+        made.then(effects));
+  }
+
+  /** All that the player sees of it. */
+  Screen face() {
+    return with(links.stream().map(link -> link.to(Math.min(0, link.to()))).toList());
+  }
+}

@@ -1,0 +1,74 @@
+package automa.tools.pocket;
+
+import automa.model.Names;
+import automa.model.Piece;
+import automa.model.Table;
+import automa.view.Words;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A piece that stands for real ones. Of the opponents, the friends and the features, the one with
+ * the highest number stands for all the rest: those that the player has not yet picked out.
+ */
+record StandIn(Role role, int number) {
+  static final int HIGHEST = 3;
+  static final StandIn NEAREST = new StandIn(Role.OPPONENT, 0);
+
+  /**
+   * A name begins with a character that Unicode leaves to programs. It tells the stand-in, and puts
+   * the one that was picked first ahead in a tie.
+   */
+  private static final char FIRST_TAG = 0xFDD0;
+
+  private static final Pattern TAGS = Pattern.compile("[\\ufdd0-\\ufdef]");
+
+  enum Role {
+    OPPONENT,
+    FRIEND,
+    FEATURE,
+    /** The nearest feature of one kind that the plain flow could use. */
+    USABLE,
+    /** One of as many extras as a rally takes. */
+    EXTRA
+  }
+
+  static Optional<StandIn> of(String piece) {
+    int tag = piece.isEmpty() ? -1 : piece.charAt(0) - FIRST_TAG;
+    return tag < 0 || tag >= Role.values().length * (HIGHEST + 1)
+        ? Optional.empty()
+        : Optional.of(new StandIn(Role.values()[tag / (HIGHEST + 1)], tag % (HIGHEST + 1)));
+  }
+
+  static Stream<String> on(Table table, Role role) {
+    return table
+        .pieces()
+        .map(Piece::name)
+        .filter(name -> of(name).filter(each -> each.role == role).isPresent());
+  }
+
+  static boolean isTheRest(Table table, String piece) {
+    StandIn one = of(piece).orElse(NEAREST);
+    return one.number > 0
+        && on(table, one.role).allMatch(other -> other.charAt(0) <= piece.charAt(0));
+  }
+
+  /** As the player is to read it. */
+  static String untagged(String text) {
+    return TAGS.matcher(text).replaceAll("");
+  }
+
+  StandIn next() {
+    return new StandIn(role, number + 1);
+  }
+
+  String name(Words words) {
+    return called(words.say("pocket." + Names.word(role), number));
+  }
+
+  @SuppressWarnings("EnumOrdinal") // The tag is never stored.
+  String called(String words) {
+    return (char) (FIRST_TAG + role.ordinal() * (HIGHEST + 1) + number) + words;
+  }
+}

@@ -1,0 +1,142 @@
+package automa.tools.pocket;
+
+import automa.engine.GameState;
+import automa.engine.Planner;
+import automa.facts.Activation;
+import automa.model.Change;
+import automa.model.Entry;
+import automa.model.Feature;
+import automa.model.FeatureKind;
+import automa.model.Field;
+import automa.model.Figure;
+import automa.model.Gang;
+import automa.model.Layout;
+import automa.model.Length;
+import automa.model.Names;
+import automa.model.Observations;
+import automa.model.Piece;
+import automa.model.Rank;
+import automa.model.Side;
+import automa.model.Sighting;
+import automa.model.State;
+import automa.model.Stick;
+import automa.model.Table;
+import automa.view.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lays the small table that a figure's prompts are walked on. With every real piece on it there
+ * would be too many branches, so a few {@link StandIn}s take their place.
+ *
+ * @param kinds each character stands for any number of figures
+ */
+record StandInTable(Planner planner, Table real, boolean kinds, Words words) {
+
+  /** Equal for figures with the same card, which then share their screens. */
+  Figure anonymous(Figure figure) {
+    Map<String, Object> card = new HashMap<>(figure.values());
+    Stream.concat(
+            Figure.COUNTERS.stream(),
+            Stream.of(
+                Figure.COLOUR,
+                Entry.NOTES,
+                Piece.STATES,
+                Piece.ANSWERS,
+                Piece.DRAGGED,
+                Figure.FACING))
+        .map(Field::key)
+        .forEach(card::remove);
+    return new Figure(card).with(Entry.NAME, words.say("pocket.it"));
+  }
+
+  GameState state(Figure figure, Start start, int chi, Map<String, Integer> rolls) {
+    String actor = figure.name();
+    List<Figure> opponents =
+        Stream.of(StandIn.NEAREST, StandIn.NEAREST.next())
+            .map(each -> extra(each.name(words), middlingCombat(), null))
+            .toList();
+    Table table =
+        new Table(
+            "",
+            real.units(),
+            real.automa()
+                .with(Stream.concat(Stream.of(start.applyTo(figure)), friends(figure, start)))
+                .with(Gang.CHI, chi)
+                .with(Gang.RALLIED, start.kind() == Activation.Kind.RALLIED),
+            real.player().with(opponents.stream()),
+            features(),
+            Layout.Measured.UNMEASURED,
+            Observations.that(
+                Sighting.noFarther(actor, opponents.get(0).name(), opponents.get(1).name())),
+            real.mission().withRolls(rolls).withDiceSeed(1),
+            "");
+    boolean ownGo = start.kind() == Activation.Kind.OWN || start.kind() == Activation.Kind.RALLIED;
+    for (String unset : ownGo ? List.of(State.FOCUSED, State.ACTIVATED) : List.<String>of()) {
+      table = Change.SetAnswer.without(actor, unset).applyTo(table);
+    }
+    GameState.Turn turn = GameState.Turn.start(1, ownGo ? Side.AUTOMA : Side.PLAYER).picking(actor);
+    return switch (start.kind()) {
+      case OWN -> GameState.of(table, turn, 0);
+      case REACTION -> GameState.of(table, turn.failing(start.number()), 0);
+      case RALLIED, DEFENCE ->
+          GameState.of(table, turn, 0)
+              .starting(
+                  List.of(
+                      GameState.Acting.of(Activation.start(actor, start.kind(), start.number()))));
+    };
+  }
+
+  /** A protagonist also has as many extras as a rally takes, if its gang has. */
+  private Stream<Figure> friends(Figure figure, Start start) {
+    long extras =
+        kinds
+            ? Long.MAX_VALUE
+            : real.automa().inPlay().stream()
+                .filter(each -> each.rank() == Rank.EXTRA && each.behaviour().isEmpty())
+                .count();
+    boolean rallies = figure.rank() == Rank.PROTAGONIST && start.kind() == Activation.Kind.OWN;
+    int needed =
+        real.automa().get(Gang.POINTS) / planner.ruleSet().settings().rally().pointsPerExtra();
+    Length gun = Stick.LONG.length();
+    return Stream.concat(
+        Stream.of(extra(new StandIn(StandIn.Role.FRIEND, 1).name(words), null, null))
+            .filter(any -> kinds || real.automa().inPlay().size() > 1),
+        IntStream.rangeClosed(1, rallies ? (int) Math.min(extras, Math.max(1, needed)) : 0)
+            .mapToObj(i -> new StandIn(StandIn.Role.EXTRA, 0).called(words.say("pocket.extra", i)))
+            .map(name -> extra(name, null, gun)));
+  }
+
+  /** For odds. */
+  private @Nullable Integer middlingCombat() {
+    List<Integer> combats =
+        real.player().inPlay().stream()
+            .flatMap(figure -> Stream.ofNullable(figure.find(Figure.COMBAT)))
+            .sorted()
+            .toList();
+    return combats.isEmpty() ? null : combats.get(combats.size() / 2);
+  }
+
+  private static Figure extra(String name, @Nullable Integer combat, @Nullable Length range) {
+    return Figure.named(name).with(Figure.COMBAT, combat).with(Figure.RANGE, range);
+  }
+
+  private List<Feature> features() {
+    List<Feature> features = new ArrayList<>();
+    for (FeatureKind kind : FeatureKind.values()) {
+      if (real.features().stream().anyMatch(feature -> feature.kind() == kind)) {
+        String said = words.say("pocket.usable." + Names.word(kind));
+        features.add(Feature.of(new StandIn(StandIn.Role.USABLE, 0).called(said), kind));
+      }
+    }
+    if (!features.isEmpty()) {
+      features.add(Feature.of(new StandIn(StandIn.Role.FEATURE, 1).name(words), FeatureKind.PROP));
+    }
+    return features;
+  }
+}

@@ -1,0 +1,180 @@
+package automa.tools.simulate;
+
+import static java.util.Objects.requireNonNull;
+
+import automa.engine.GameEvent;
+import automa.engine.Outcome;
+import automa.engine.SelfPlay;
+import automa.model.Effect;
+import automa.model.Side;
+import automa.model.Table;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** What some games came to. It holds only sums, so the order in which they ended cannot matter. */
+public final class Tally {
+  /** Of a 95% interval. */
+  private static final double Z = 1.959964;
+
+  private final Table table;
+  private final Map<Side, Long> wins = new EnumMap<>(Side.class);
+  private final Map<String, Damage> damage = new LinkedHashMap<>();
+
+  /** By side and turn, the figures lost in that turn. */
+  private final Map<Side, long[]> losses = new EnumMap<>(Side.class);
+
+  private long games;
+  private long activations;
+  private long turns;
+  private int longest;
+
+  /** One character's part in all the games. A hit is a fight that wounds or puts out. */
+  public static final class Damage {
+    long dealt;
+    long taken;
+    long out;
+  }
+
+  /** A share of some games, with its 95% Wilson interval. */
+  public record Rate(double rate, double low, double high) {
+    public static Rate of(long count, long among) {
+      if (among == 0) {
+        return new Rate(0, 0, 1);
+      }
+      double rate = (double) count / among;
+      double spread = Z * Z / among;
+      double middle = (rate + spread / 2) / (1 + spread);
+      double half = Math.sqrt(spread * rate * (1 - rate) + spread * spread / 4) / (1 + spread);
+      return new Rate(rate, Math.max(0, middle - half), Math.min(1, middle + half));
+    }
+  }
+
+  Tally(Table table, int mostTurns) {
+    this.table = table;
+    Stream.of(Side.values()).forEach(side -> losses.put(side, new long[mostTurns + 1]));
+    table
+        .figures()
+        .filter(figure -> table.inPlay(figure.name()))
+        .forEach(figure -> damage.put(figure.name(), new Damage()));
+  }
+
+  /** Plays one game into an empty tally. */
+  void play(SelfPlay agent, long seed, Consumer<Outcome> watcher) {
+    Table[] last = {table};
+    agent
+        .play(
+            table,
+            seed,
+            watcher.andThen(
+                now -> {
+                  now.events().forEach(this::count);
+                  for (Side side : Side.values()) {
+                    losses(side)[Math.max(1, longest)] +=
+                        last[0].gang(side).inPlay().size()
+                            - now.state().table().gang(side).inPlay().size();
+                  }
+                  last[0] = now.state().table();
+                  longest = Math.min(agent.turns(), now.state().turn().number());
+                }))
+        .ifPresent(winner -> wins.put(winner, 1L));
+    damage.forEach((name, own) -> own.out = last[0].inPlay(name) ? 0 : 1);
+    games = 1;
+    turns = longest;
+  }
+
+  private void count(GameEvent event) {
+    if (event instanceof GameEvent.Began || event instanceof GameEvent.Called) {
+      activations++;
+    } else if (event instanceof GameEvent.Fought fought
+        && (fought.effect() == Effect.WOUNDED || fought.effect() == Effect.OUT)) {
+      damage(fought.winner().name()).dealt++;
+      damage(fought.loser().name()).taken++;
+    }
+  }
+
+  synchronized void add(Tally more) {
+    games += more.games;
+    activations += more.activations;
+    turns += more.turns;
+    longest = Math.max(longest, more.longest);
+    for (Side side : Side.values()) {
+      wins.merge(side, more.wins(side), Long::sum);
+      for (int turn = 0; turn <= more.longest; turn++) {
+        losses(side)[turn] += more.losses(side)[turn];
+      }
+    }
+    more.damage.forEach(
+        (name, other) -> {
+          Damage own = damage(name);
+          own.dealt += other.dealt;
+          own.taken += other.taken;
+          own.out += other.out;
+        });
+  }
+
+  Table table() {
+    return table;
+  }
+
+  public long games() {
+    return games;
+  }
+
+  public long wins(Side side) {
+    return wins.getOrDefault(side, 0L);
+  }
+
+  private long[] losses(Side side) {
+    return requireNonNull(losses.get(side));
+  }
+
+  public long draws() {
+    return games - wins(Side.AUTOMA) - wins(Side.PLAYER);
+  }
+
+  /** Reactions and rallied extras count too. */
+  public long activations() {
+    return activations;
+  }
+
+  public Rate rate(Side side) {
+    return Rate.of(wins(side), games);
+  }
+
+  /** Of the games that somebody won. */
+  public Rate decidedRate(Side side) {
+    return Rate.of(wins(side), games - draws());
+  }
+
+  double turnsAGame() {
+    return aGame(turns);
+  }
+
+  int longest() {
+    return longest;
+  }
+
+  Damage damage(String character) {
+    return requireNonNull(damage.get(character));
+  }
+
+  double aGame(long sum) {
+    return (double) sum / Math.max(1, games);
+  }
+
+  /** The figures that a side has in play on average, at the start and after each turn. */
+  List<Double> strength(Side side) {
+    List<Double> strength = new ArrayList<>();
+    long lost = 0;
+    for (int turn = 0; turn <= longest; turn++) {
+      lost += losses(side)[turn];
+      strength.add(table.gang(side).inPlay().size() - aGame(lost));
+    }
+    return strength;
+  }
+}

@@ -1,0 +1,2 @@
+/** The game's nouns and the changes to them, all immutable. */
+package automa.tools.simulate;

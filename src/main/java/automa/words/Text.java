@@ -1,8 +1,0 @@
-package automa.words;
-
-/** Words already said in both languages, so that they outlast the rules that they came from. */
-public record Text(String en, String ja) {
-  public String in(Language language) {
-    return language == Language.JA ? ja : en;
-  }
-}

@@ -1,2 +1,0 @@
-/** Tools for holding rules to account. */
-package automa.workshop;
