@@ -10,7 +10,7 @@ import automa.engine.Plan;
 import automa.engine.Request;
 import automa.engine.Step;
 import automa.facts.Activation;
-import automa.facts.Answer;
+import automa.facts.RuleOutput;
 import automa.model.Change;
 import automa.model.Figure;
 import automa.model.Gang;
@@ -78,7 +78,8 @@ public final class Fixtures {
   /** The table once a chosen step has been made on it. */
   public static Table after(Table table, Activation activation, Step step) {
     Table after = table;
-    for (Answer.FromRule<Change> said : SHIPPED.planner().make(table, activation, step).changes()) {
+    for (RuleOutput.FromRule<Change> said :
+        SHIPPED.planner().make(table, activation, step).changes()) {
       after = said.what().applyTo(after);
     }
     return after;

@@ -6,9 +6,9 @@ import automa.drools.RuleText;
 import automa.drools.Rulebook;
 import automa.engine.Decider;
 import automa.engine.Engine;
-import automa.engine.Mind;
 import automa.engine.Plan;
 import automa.engine.Planner;
+import automa.engine.PlayersRules;
 import automa.engine.Request;
 import automa.model.Language;
 import automa.model.Mistake;
@@ -119,7 +119,7 @@ public final class Automa {
             && packs.equals(rules.packs());
     Rulebook mind = same ? rulebook : new Rulebook(rules.withFiles(files).withPacks(packs), cache);
     mind.prepare(ids);
-    return planner.against(new Mind(mind, names));
+    return planner.against(new PlayersRules(mind, names));
   }
 
   /** The functions, queries and types of the house's own files, which its variants may use. */

@@ -33,7 +33,7 @@ import java.util.stream.Stream;
  * "That was wrong": the steps that could have been ordered in place of one, and the test that says
  * so.
  */
-record Correction(Showing showing, GameEvent.Stepped wrong) {
+record Correction(Snapshot snapshot, GameEvent.Stepped wrong) {
   private static final String NOTHING = "nothing";
 
   /** By verb, its targets; none for a verb that has none. */
@@ -60,7 +60,7 @@ record Correction(Showing showing, GameEvent.Stepped wrong) {
         actor.traits().stream().filter(trait -> trait.when() != null).map(Trait::name).toList());
     choices.values().removeIf(List::isEmpty);
     List<RuleSet.Drl> files =
-        showing.automa().rules().files().stream()
+        snapshot.automa().rules().files().stream()
             .filter(file -> file.pack().isEmpty() || table.packs(actor).contains(file.pack()))
             .toList();
     Stream.of(
@@ -82,7 +82,7 @@ record Correction(Showing showing, GameEvent.Stepped wrong) {
                     json.withArrayProperty("steps")
                             .addObject()
                             .put("name", verb)
-                            .put("label", label(verb, showing.words(language)))
+                            .put("label", label(verb, snapshot.words(language)))
                             .putArray("targets")
                         ::add));
     return json;
@@ -103,7 +103,7 @@ record Correction(Showing showing, GameEvent.Stepped wrong) {
     }
     String right = (verb + " " + target).strip();
     String actor = wrong.activation().character();
-    Words words = showing.words(language);
+    Words words = snapshot.words(language);
     String name =
         words.say(
             target.isEmpty() ? "correction.name" : "correction.name-target",
@@ -112,13 +112,14 @@ record Correction(Showing showing, GameEvent.Stepped wrong) {
             target);
     String text =
         TableWriter.yaml(
-            Recording.correcting(showing.automa().rules(), wrong, verb.equals(NOTHING) ? "" : right)
+            Recording.correcting(
+                    snapshot.automa().rules(), wrong, verb.equals(NOTHING) ? "" : right)
                 .put("name", name)
                 .put(
                     "notes",
                     words.say(
                         "correction.notes",
-                        showing.entry().state().turn().number(),
+                        snapshot.entry().state().turn().number(),
                         StepText.of(wrong, words))));
     String file =
         HouseEdit.freeId(
@@ -126,7 +127,7 @@ record Correction(Showing showing, GameEvent.Stepped wrong) {
                 "test",
                 free -> !edit.exists(HouseEdit.CORRECTIONS + free + ".yaml"))
             + ".yaml";
-    showing.automa().tables().read(text, file);
+    snapshot.automa().tables().read(text, file);
     edit.write(HouseEdit.CORRECTIONS + file, text);
     return Phrase.of("editor.did.add", name);
   }

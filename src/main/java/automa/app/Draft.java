@@ -42,7 +42,7 @@ public final class Draft implements AutoCloseable {
     SavedGame.Entry entry = entry(language);
     Table table = StaleValues.without(entry.state().table(), live.automa().rules());
     Words words = live.automa().words(language, table.units());
-    return Showing.json(entry, table, live.automa().rules(), words)
+    return Snapshot.json(entry, table, live.automa().rules(), words)
         .set("scene", Json.tree(Map.of("steps", List.of())));
   }
 

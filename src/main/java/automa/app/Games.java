@@ -35,7 +35,7 @@ public final class Games implements AutoCloseable {
   private final SavesFolder folder;
   private final Draft draft;
   private @Nullable SavedGame saved;
-  private @Nullable Showing showing;
+  private @Nullable Snapshot snapshot;
   private @Nullable Phrase unopened;
   private int revision;
 
@@ -74,7 +74,7 @@ public final class Games implements AutoCloseable {
 
   /** The same, or set-up's even while there is a game. */
   public synchronized Table table(Language language, boolean ofSetUp) throws IOException {
-    return ofSetUp || showing == null ? draft.table(language) : showing().table();
+    return ofSetUp || snapshot == null ? draft.table(language) : snapshot().table();
   }
 
   public Automa automa() {
@@ -88,7 +88,7 @@ public final class Games implements AutoCloseable {
 
   /** The packs that the game uses, if there is one. */
   public synchronized Set<String> packs() {
-    return showing == null ? Set.of() : showing.entry().state().table().packs();
+    return snapshot == null ? Set.of() : snapshot.entry().state().table().packs();
   }
 
   /** A save that these rules cannot read is only a trouble: it must not keep a new game out. */
@@ -125,7 +125,7 @@ public final class Games implements AutoCloseable {
         folder.add(game, entry, automa.rules());
         folder.markLatest(game);
       }
-      showing = show(entry, automa);
+      snapshot = show(entry, automa);
     } catch (IOException | RuntimeException e) {
       game.close();
       throw e;
@@ -138,25 +138,25 @@ public final class Games implements AutoCloseable {
   }
 
   /** Edited rules decide the steps on the screen afresh. */
-  public synchronized Showing showing() {
-    if (showing == null) {
+  public synchronized Snapshot snapshot() {
+    if (snapshot == null) {
       throw new NoGame();
     }
-    if (!showing.automa().equals(automa())) {
-      showing = show(showing.entry(), automa());
+    if (!snapshot.automa().equals(automa())) {
+      snapshot = show(snapshot.entry(), automa());
     }
-    return showing;
+    return snapshot;
   }
 
-  public synchronized Showing command(JsonNode request) throws IOException {
-    Showing now = showing();
+  public synchronized Snapshot command(JsonNode request) throws IOException {
+    Snapshot now = snapshot();
     SavedGame.Entry entry = now.entry();
     Arguments arguments = new Arguments(request);
     if (arguments.whole("revision", Integer.MIN_VALUE, Integer.MAX_VALUE) != entry.revision()) {
       throw new Stale();
     }
     String command = arguments.text("command");
-    Showing next;
+    Snapshot next;
     if (command.equals("undo") || command.equals("redo")) {
       next = travel(now, command.equals("undo"));
     } else if (command.equals("tap")
@@ -172,11 +172,11 @@ public final class Games implements AutoCloseable {
       next = advance(now, requireNonNull(saved).last(), request);
     }
     folder.add(requireNonNull(saved), next.entry(), now.automa().rules());
-    showing = next;
+    snapshot = next;
     return next;
   }
 
-  private Showing advance(Showing from, int line, JsonNode request) {
+  private Snapshot advance(Snapshot from, int line, JsonNode request) {
     Automa automa = from.automa();
     Input input = new Commands(automa.rules(), from.outcome()).read(request);
     Outcome after = automa.engine().advance(from.outcome(), input);
@@ -189,7 +189,7 @@ public final class Games implements AutoCloseable {
         input instanceof Input.Amendment edit
             && !from.outcome().prompt().steps().isEmpty()
             && !edit.what().equals(Phrase.NONE);
-    return new Showing(
+    return new Snapshot(
         new SavedGame.Entry(
             nextRevision(),
             line,
@@ -202,25 +202,25 @@ public final class Games implements AutoCloseable {
         after);
   }
 
-  private Showing travel(Showing now, boolean back) throws IOException {
+  private Snapshot travel(Snapshot now, boolean back) throws IOException {
     Automa automa = now.automa();
     SavedGame.Entry goal = requireNonNull(saved).travel(back, automa.rules());
     Outcome there = automa.engine().resume(goal.state());
     UndoNotices notices = new UndoNotices(automa.rules(), now.outcome(), there);
-    return new Showing(
+    return new Snapshot(
         goal.withRevision(nextRevision())
             .withNotices(back ? notices.undo(now.entry().said()) : notices.redo(goal.said())),
         automa,
         there);
   }
 
-  private static Showing show(SavedGame.Entry entry, Automa automa) {
-    return new Showing(entry, automa, automa.engine().resume(entry.state()));
+  private static Snapshot show(SavedGame.Entry entry, Automa automa) {
+    return new Snapshot(entry, automa, automa.engine().resume(entry.state()));
   }
 
   /** Revisions rise across games too, so that a tap meant for one game never lands in another. */
   private int nextRevision() {
-    return Math.max(revision, showing == null ? 0 : showing.entry().revision()) + 1;
+    return Math.max(revision, snapshot == null ? 0 : snapshot.entry().revision()) + 1;
   }
 
   public synchronized List<Text> log() throws IOException {
@@ -234,7 +234,7 @@ public final class Games implements AutoCloseable {
     return Stream.of(
             folder.troubles().stream(),
             Stream.ofNullable(unopened),
-            showing == null ? Stream.<Phrase>empty() : showing().misfits().stream())
+            snapshot == null ? Stream.<Phrase>empty() : snapshot().staleValues().stream())
         .flatMap(each -> each)
         .toList();
   }
@@ -244,7 +244,7 @@ public final class Games implements AutoCloseable {
       revision = nextRevision();
       saved.close();
       saved = null;
-      showing = null;
+      snapshot = null;
     }
     folder.delete(number);
   }

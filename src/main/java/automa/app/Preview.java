@@ -49,7 +49,8 @@ public final class Preview {
 
   public record Progress(Stage stage, int done, int whole) {}
 
-  public record Differences(int activations, List<Findings.Finding<Comparison.Parting>> examples) {}
+  public record Differences(
+      int activations, List<Findings.Finding<Comparison.Difference>> examples) {}
 
   /** With no verdict, a rule or the test itself is at fault. */
   public record TestResult(

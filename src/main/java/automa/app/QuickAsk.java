@@ -23,7 +23,7 @@ import automa.model.Table;
 import automa.model.Units;
 import automa.view.Button;
 import automa.view.Scene;
-import automa.view.SceneJson;
+import automa.view.SceneWriter;
 import automa.view.Words;
 import java.util.Collection;
 import java.util.List;
@@ -126,7 +126,7 @@ public record QuickAsk(Automa automa, Language language) {
    */
   public Scene scene(Outcome shown) {
     Scene scene =
-        new SceneJson(shown, automa.words(language, shown.state().table().units()))
+        new SceneWriter(shown, automa.words(language, shown.state().table().units()))
             .scene(List.of());
     GameState after = shown.prompt().after();
     return scene

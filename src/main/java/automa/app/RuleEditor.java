@@ -86,14 +86,14 @@ public final class RuleEditor {
 
   /** The steps to choose from; with a verb, it keeps the test too. */
   public synchronized ObjectNode correct(Arguments request, Language language) {
-    Showing showing = games.showing();
-    List<Prompt.Proposed> steps = showing.outcome().prompt().steps();
+    Snapshot snapshot = games.snapshot();
+    List<Prompt.Proposed> steps = snapshot.outcome().prompt().steps();
     if (request.whole("revision", Integer.MIN_VALUE, Integer.MAX_VALUE)
-        != showing.entry().revision()) {
+        != snapshot.entry().revision()) {
       throw new Games.Stale();
     }
     Correction correction =
-        new Correction(showing, steps.get(request.whole("step", 0, steps.size() - 1)).made());
+        new Correction(snapshot, steps.get(request.whole("step", 0, steps.size() - 1)).made());
     if (request.has("verb")) {
       String revision = catchUp();
       HouseEdit edit = edit();

@@ -98,7 +98,7 @@ final class AskCommand implements Callable<Integer> {
           games.resume(resume);
         }
         games.troubles().forEach(trouble -> main.tell(main.words().say(trouble)));
-        if (rules.automa().rules().needsMap(games.showing().table().packs())) {
+        if (rules.automa().rules().needsMap(games.snapshot().table().packs())) {
           throw Refusal.of("usage.needs-page");
         }
       } catch (Games.NoGame none) {

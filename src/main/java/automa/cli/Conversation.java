@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import automa.app.Games;
 import automa.app.QuickAsk;
-import automa.app.Showing;
+import automa.app.Snapshot;
 import automa.engine.Outcome;
 import automa.model.Language;
 import automa.store.Json;
@@ -68,8 +68,8 @@ record Conversation(Language language, Menu menu) {
   /** A terminal has no tokens to drag, so a new game puts its map away at the player's turn. */
   void play(Games games, boolean fresh) throws IOException {
     for (boolean undone = false; ; ) {
-      Showing showing = games.showing();
-      Scene scene = showing.scene(language);
+      Snapshot snapshot = games.snapshot();
+      Scene scene = snapshot.scene(language);
       Optional<Scene.Row> byEye =
           fresh && !undone
               ? scene.rows().stream().filter(row -> row.kind() == Button.Kind.BY_EYE).findFirst()
@@ -80,9 +80,9 @@ record Conversation(Language language, Menu menu) {
       ObjectNode command =
           byEye.isPresent()
               ? tap(byEye.get().buttons().get(0))
-              : choose(scene, showing.entry().undo() != SavedGame.NONE);
+              : choose(scene, snapshot.entry().undo() != SavedGame.NONE);
       undone = command.equals(UNDO);
-      games.command(command.deepCopy().put("revision", showing.entry().revision()));
+      games.command(command.deepCopy().put("revision", snapshot.entry().revision()));
     }
   }
 

@@ -1,9 +1,9 @@
 package automa.drools;
 
 import automa.facts.AgendaGroup;
-import automa.facts.Answer;
 import automa.facts.Facts;
 import automa.facts.Order;
+import automa.facts.RuleOutput;
 import automa.model.Refusal;
 import automa.model.RuleSet;
 import java.util.ArrayDeque;
@@ -99,7 +99,7 @@ final class RuleBases {
   }
 
   /** A rule that needs a point where there is no map is left out, and the group is asked again. */
-  Answer put(
+  RuleOutput put(
       AgendaGroup group,
       Set<String> on,
       Facts facts,
@@ -113,7 +113,7 @@ final class RuleBases {
       }
       KieSession session = base.session(configuration, environment);
       try {
-        Answer answer = new RuleSession(group, session, index).fire(facts, matchable, allowed);
+        RuleOutput answer = new RuleSession(group, session, index).fire(facts, matchable, allowed);
         base.release(session);
         return answer;
       } catch (RuleSession.NoMatch left) {
@@ -124,7 +124,7 @@ final class RuleBases {
         selection = selection(others);
       }
     }
-    return new Answer(List.of(), List.of(), List.of(), Set.of());
+    return new RuleOutput(List.of(), List.of(), List.of(), Set.of());
   }
 
   private Selection select(AgendaGroup group, Set<String> on) {

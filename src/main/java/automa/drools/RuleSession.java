@@ -3,13 +3,13 @@ package automa.drools;
 import static java.util.Objects.requireNonNullElse;
 
 import automa.facts.AgendaGroup;
-import automa.facts.Answer;
 import automa.facts.Facts;
 import automa.facts.Matching;
 import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.PointNeedsMap;
 import automa.facts.Preference;
+import automa.facts.RuleOutput;
 import automa.model.Names;
 import automa.model.Refusal;
 import java.util.ArrayList;
@@ -32,9 +32,9 @@ final class RuleSession implements Orders.Listener {
   private final KieSession session;
   private final ActivationsManager agenda;
   private final RuleIndex index;
-  private final List<Answer.FromRule<Order>> orders = new ArrayList<>();
-  private final List<Answer.FromRule<Preference>> preferences = new ArrayList<>();
-  private final List<Answer.FromRule<Order>> asides = new ArrayList<>();
+  private final List<RuleOutput.FromRule<Order>> orders = new ArrayList<>();
+  private final List<RuleOutput.FromRule<Preference>> preferences = new ArrayList<>();
+  private final List<RuleOutput.FromRule<Order>> asides = new ArrayList<>();
   private final Map<String, Integer> firings = new LinkedHashMap<>();
   private final Deadline deadline = Deadline.ofThisThread();
   private int fired;
@@ -67,7 +67,7 @@ final class RuleSession implements Orders.Listener {
     this.index = index;
   }
 
-  Answer fire(Facts table, List<Object> facts, Predicate<Order.Draft> permitted) {
+  RuleOutput fire(Facts table, List<Object> facts, Predicate<Order.Draft> permitted) {
     allowed = permitted;
     deadline.start();
     try {
@@ -80,10 +80,10 @@ final class RuleSession implements Orders.Listener {
     }
     orders.forEach(said -> firings.remove(said.rule()));
     preferences.forEach(said -> firings.remove(said.rule()));
-    return new Answer(
+    return new RuleOutput(
         drafts(orders),
         preferences.stream()
-            .map(said -> new Answer.FromRule<>(said.rule(), said.what().draft()))
+            .map(said -> new RuleOutput.FromRule<>(said.rule(), said.what().draft()))
             .toList(),
         drafts(asides),
         firings.keySet());
@@ -93,16 +93,16 @@ final class RuleSession implements Orders.Listener {
   public void ordered(Orders.Kind kind, Order order) {
     check(kind, order.draft().verb());
     if (kind == Orders.Kind.CHANGE || kind == Orders.Kind.MEMORY) {
-      asides.add(new Answer.FromRule<>(rule, order));
+      asides.add(new RuleOutput.FromRule<>(rule, order));
     } else if (allowed.test(order.draft())) {
-      orders.add(new Answer.FromRule<>(rule, order));
+      orders.add(new RuleOutput.FromRule<>(rule, order));
     }
   }
 
   @Override
   public void preferred(Preference preference) {
     check(Orders.Kind.PREFERENCE, "prefer");
-    preferences.add(new Answer.FromRule<>(rule, preference));
+    preferences.add(new RuleOutput.FromRule<>(rule, preference));
   }
 
   /** An order that is given through a function cannot be found by reading the rule. */
@@ -114,9 +114,10 @@ final class RuleSession implements Orders.Listener {
     }
   }
 
-  private static List<Answer.FromRule<Order.Draft>> drafts(List<Answer.FromRule<Order>> given) {
-    List<Answer.FromRule<Order.Draft>> drafts = new ArrayList<>();
-    given.forEach(said -> drafts.add(new Answer.FromRule<>(said.rule(), said.what().draft())));
+  private static List<RuleOutput.FromRule<Order.Draft>> drafts(
+      List<RuleOutput.FromRule<Order>> given) {
+    List<RuleOutput.FromRule<Order.Draft>> drafts = new ArrayList<>();
+    given.forEach(said -> drafts.add(new RuleOutput.FromRule<>(said.rule(), said.what().draft())));
     return drafts;
   }
 

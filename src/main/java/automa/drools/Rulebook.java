@@ -1,9 +1,9 @@
 package automa.drools;
 
 import automa.facts.AgendaGroup;
-import automa.facts.Answer;
 import automa.facts.Facts;
 import automa.facts.Order;
+import automa.facts.RuleOutput;
 import automa.facts.Rules;
 import automa.model.Mistake;
 import automa.model.Refusal;
@@ -117,7 +117,7 @@ public final class Rulebook implements Rules {
   }
 
   @Override
-  public Answer put(
+  public RuleOutput put(
       AgendaGroup group, Packs packs, Facts facts, List<?> more, Predicate<Order.Draft> allowed) {
     return bases(packs.used()).put(group, packs.on(), facts, more, allowed);
   }

@@ -1,6 +1,6 @@
 package automa.engine;
 
-import automa.facts.Answer;
+import automa.facts.RuleOutput;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -29,7 +29,7 @@ public record Choice(Step step, @Nullable Step attack, boolean arrives) {
                     each.endsList(),
                     each.course(),
                     arrives,
-                    each.changes().stream().map(Answer.FromRule::what).toList()))
+                    each.changes().stream().map(RuleOutput.FromRule::what).toList()))
         .toList();
   }
 }

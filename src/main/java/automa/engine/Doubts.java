@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Works out what must be asked before the answer to one decision can be given. */
-record Doubts(Case shared, String actor, Proof.Decision rules) {
+record Doubts(TableContext shared, String actor, Proof.Decision rules) {
 
   /** None only if the answer has been shown to hold on every table that fits what is known. */
   List<Claim> about(Supposition first, Proof.Pass answer, List<String> targets) {

@@ -125,8 +125,8 @@ public record Engine(Planner planner, Mode mode, Side first) {
         throw Refusal.of("game.cannot-pick", pick.character());
       }
       game.state = game.state.withTurn(game.state.turn().picking(pick.character()));
-    } else if (input instanceof Input.Answer answer) {
-      game.tell(((Need.Answer) prompt.need()).question().answers().get(answer.index()));
+    } else if (input instanceof Input.Choose answer) {
+      game.tell(((Need.Ask) prompt.need()).question().answers().get(answer.index()));
     } else if (input instanceof Input.Refuse refuse) {
       game.progress(game.state.current().activation().vetoing(refuse.verb(), refuse.target()));
     } else if (input instanceof Input.Improvise) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
-import automa.facts.Answer;
 import automa.facts.Attack;
 import automa.facts.Facts;
 import automa.facts.Friend;
@@ -14,6 +13,7 @@ import automa.facts.Opponent;
 import automa.facts.Option;
 import automa.facts.Order;
 import automa.facts.Placed;
+import automa.facts.RuleOutput;
 import automa.facts.Rules;
 import automa.facts.StandInFacts;
 import automa.facts.Verbs;
@@ -43,11 +43,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One pass through the rules, on one supposition about the table. */
 final class Evaluation implements Facts.Referee {
-  private final Case shared;
+  private final TableContext shared;
   private final Side side;
   private final Supposition supposition;
   private final Set<String> fired = new LinkedHashSet<>();
-  private final List<Answer.FromRule<Order.Draft>> asides = new ArrayList<>();
+  private final List<RuleOutput.FromRule<Order.Draft>> asides = new ArrayList<>();
   private final Set<DieRoll> rolls = new LinkedHashSet<>();
   private final Set<Match> counted = new HashSet<>();
   private final boolean canAsk;
@@ -56,7 +56,7 @@ final class Evaluation implements Facts.Referee {
   private boolean imagining;
   private boolean arrives;
 
-  Evaluation(Case shared, Side side, Supposition supposition, boolean canAsk) {
+  Evaluation(TableContext shared, Side side, Supposition supposition, boolean canAsk) {
     this.canAsk = canAsk;
     this.side = side;
     this.shared = shared;
@@ -72,7 +72,7 @@ final class Evaluation implements Facts.Referee {
   /** What it came to, given the gist of its answer. What comes with an answer is part of it. */
   Proof.Pass pass(Object gist) {
     List<Object> all = new ArrayList<>(List.of(gist));
-    for (Answer.FromRule<Order.Draft> aside : asides) {
+    for (RuleOutput.FromRule<Order.Draft> aside : asides) {
       Order.Draft order = aside.what();
       if (order.chi() != 0 || !order.changes().isEmpty()) {
         all.add(List.of(order.chi(), order.changes()));
@@ -96,12 +96,12 @@ final class Evaluation implements Facts.Referee {
     return shared.table.layout() instanceof Layout.Measured || !supposition.forks().isEmpty();
   }
 
-  List<Answer.FromRule<Order.Draft>> asides() {
+  List<RuleOutput.FromRule<Order.Draft>> asides() {
     return asides;
   }
 
   /** These orders count, so whatever is chained to them happens. */
-  List<Answer.FromRule<Order.Draft>> count(List<Answer.FromRule<Order.Draft>> orders) {
+  List<RuleOutput.FromRule<Order.Draft>> count(List<RuleOutput.FromRule<Order.Draft>> orders) {
     asides.addAll(orders);
     return orders;
   }
@@ -136,13 +136,14 @@ final class Evaluation implements Facts.Referee {
   }
 
   /** The orders of a group in which every rule that applies has its say. */
-  Answer fire(AgendaGroup group, @Nullable Activation activation, List<?> more) {
+  RuleOutput fire(AgendaGroup group, @Nullable Activation activation, List<?> more) {
     return fire(group, activation, facts -> more);
   }
 
-  Answer fire(AgendaGroup group, @Nullable Activation activation, Function<Facts, List<?>> more) {
+  RuleOutput fire(
+      AgendaGroup group, @Nullable Activation activation, Function<Facts, List<?>> more) {
     Facts facts = facts(activation);
-    Answer answer = tryMatches(group, facts, more.apply(facts), order -> true);
+    RuleOutput answer = tryMatches(group, facts, more.apply(facts), order -> true);
     answer.orders().forEach(said -> fired.add(said.rule()));
     answer.orders().forEach(said -> counted.add(said.what().match()));
     asides.addAll(answer.asides());
@@ -167,7 +168,7 @@ final class Evaluation implements Facts.Referee {
       return Optional.ofNullable(step).map(plain -> new Choice(plain, null, arrives));
     }
     Step attack = step;
-    Answer before =
+    RuleOutput before =
         put(
             AgendaGroup.ATTACK,
             facts,
@@ -193,12 +194,12 @@ final class Evaluation implements Facts.Referee {
     return activation.kind() == Activation.Kind.DEFENCE ? AgendaGroup.DEFEND : AgendaGroup.STEP;
   }
 
-  private Optional<Step> choose(Facts facts, Answer answer) {
+  private Optional<Step> choose(Facts facts, RuleOutput answer) {
     if (answer.orders().isEmpty()) {
       asides.addAll(answer.asides());
       return Optional.empty();
     }
-    Map<Option, Answer.FromRule<Order.Draft>> orders = new LinkedHashMap<>();
+    Map<Option, RuleOutput.FromRule<Order.Draft>> orders = new LinkedHashMap<>();
     answer.orders().forEach(said -> orders.put(facts.option(said.what()), said));
     List<Option> options = new ArrayList<>(orders.keySet());
     options.sort(Comparator.comparing(Option::name));
@@ -207,7 +208,7 @@ final class Evaluation implements Facts.Referee {
             ? new Ranking.Best<>(options.get(0), null, List.of(), List.of(), options)
             : ranking(AgendaGroup.TARGET, facts, options)
                 .best(options, option -> requireNonNull(orders.get(option)).what().target());
-    Answer.FromRule<Order.Draft> said = requireNonNull(orders.get(best.candidate()));
+    RuleOutput.FromRule<Order.Draft> said = requireNonNull(orders.get(best.candidate()));
     fired.add(said.rule());
     Order.Draft order = said.what();
     counted.add(order.match());
@@ -221,7 +222,7 @@ final class Evaluation implements Facts.Referee {
               && goal.walk().within(shared.scale.move(requireNonNull(facts.actor())));
     }
     Phrase reason = best.reason() != null ? best.reason() : order.reason();
-    List<Answer.FromRule<Change>> changes = new ArrayList<>();
+    List<RuleOutput.FromRule<Change>> changes = new ArrayList<>();
     answer
         .asides()
         .forEach(
@@ -229,8 +230,9 @@ final class Evaluation implements Facts.Referee {
                 aside
                     .what()
                     .changes()
-                    .forEach(change -> changes.add(new Answer.FromRule<>(aside.rule(), change))));
-    order.changes().forEach(change -> changes.add(new Answer.FromRule<>(said.rule(), change)));
+                    .forEach(
+                        change -> changes.add(new RuleOutput.FromRule<>(aside.rule(), change))));
+    order.changes().forEach(change -> changes.add(new RuleOutput.FromRule<>(said.rule(), change)));
     return Optional.of(
         new Step(
             order.verb(),
@@ -359,20 +361,21 @@ final class Evaluation implements Facts.Referee {
     return new Ranking(put(group, facts, more), fired, supposition);
   }
 
-  private Answer put(AgendaGroup group, Facts facts, List<?> more) {
+  private RuleOutput put(AgendaGroup group, Facts facts, List<?> more) {
     return put(group, facts, more, order -> true);
   }
 
-  private Answer put(AgendaGroup group, Facts facts, List<?> more, Predicate<Order.Draft> allowed) {
-    Answer answer = shared.put(group, side, facts, more, allowed);
+  private RuleOutput put(
+      AgendaGroup group, Facts facts, List<?> more, Predicate<Order.Draft> allowed) {
+    RuleOutput answer = shared.put(group, side, facts, more, allowed);
     fired.addAll(answer.silent());
     return answer;
   }
 
-  private Answer tryMatches(
+  private RuleOutput tryMatches(
       AgendaGroup group, Facts facts, List<?> more, Predicate<Order.Draft> allowed) {
     facts.matching().tryOnly(tried);
-    Answer answer = put(group, facts, more, allowed);
+    RuleOutput answer = put(group, facts, more, allowed);
     facts.matching().tryOnly(null);
     answer.asides().forEach(said -> counted.add(said.what().match()));
     return answer;

@@ -120,7 +120,7 @@ record Fighting(Transition game) {
     Table table = game.table();
     double length = game.planner.scale(table).of(most);
     Change.Move push =
-        game.planner.effects(table, table.sideOf(winner)).push(loser, winner, length);
+        game.planner.changes(table, table.sideOf(winner)).push(loser, winner, length);
     Point end = push.to();
     game.events.add(
         new GameEvent.Noted(

@@ -33,7 +33,7 @@ public sealed interface Input {
   record Pick(String character) implements Input {}
 
   /** One of the question's answers, counting from 0. */
-  record Answer(int index) implements Input {}
+  record Choose(int index) implements Input {}
 
   /** The steps have been carried out, or the player's reaction is over. */
   record Done() implements Input {}

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
-import automa.facts.Answer;
 import automa.facts.Facts;
 import automa.facts.FightSide;
 import automa.facts.Fighter;
+import automa.facts.RuleOutput;
 import automa.facts.TraitInUse;
 import automa.facts.Verbs;
 import automa.model.Limits;
@@ -23,7 +23,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Asks the rules for a fight's modifiers. It never puts a question to the player. */
-record Modifiers(Case shared, Fight fight) {
+record Modifiers(TableContext shared, Fight fight) {
   /** As many actions, and as much chi, as a player is likely to put into one attack. */
   private static final int PLENTY = 3;
 
@@ -70,7 +70,7 @@ record Modifiers(Case shared, Fight fight) {
   }
 
   private List<Modifier> ask(Evaluation rules, Fight.Effort theirs) {
-    Answer answer =
+    RuleOutput answer =
         rules.fire(
             AgendaGroup.MODIFIER,
             Activation.start(fight.attacker(), Activation.Kind.OWN, 0),

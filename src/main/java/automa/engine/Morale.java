@@ -95,7 +95,7 @@ record Morale(Transition game, Side side) {
     }
     boolean straight = true;
     for (int i = 0; i < moves; i++) {
-      Ruler.Moved moved = game.planner.effects(game.table(), side).flight(name, threat);
+      Ruler.Moved moved = game.planner.changes(game.table(), side).flight(name, threat);
       straight &= moved.travel().arrival() != Travel.Arrival.ASIDE;
       game.apply(moved.change());
     }

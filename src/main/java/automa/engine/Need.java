@@ -51,10 +51,10 @@ public sealed interface Need {
     }
   }
 
-  record Answer(Question question) implements Need {
+  record Ask(Question question) implements Need {
     @Override
     public Stream<Input> inputs() {
-      return IntStream.range(0, question.answers().size()).mapToObj(Input.Answer::new);
+      return IntStream.range(0, question.answers().size()).mapToObj(Input.Choose::new);
     }
   }
 

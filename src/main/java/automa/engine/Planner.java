@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
-import automa.facts.Answer;
 import automa.facts.Beaten;
 import automa.facts.Die;
 import automa.facts.FightWon;
@@ -15,6 +14,7 @@ import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.Reaction;
 import automa.facts.Roll;
+import automa.facts.RuleOutput;
 import automa.facts.Rules;
 import automa.facts.StandInFacts;
 import automa.facts.Verbs;
@@ -44,10 +44,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts single questions to the rules. The engine decides through this one class. */
 public final class Planner {
-  private static final ThreadLocal<Case> LAST = new ThreadLocal<>();
+  private static final ThreadLocal<TableContext> LAST = new ThreadLocal<>();
 
   private final Rules rulebook;
-  private final @Nullable Mind playersMind;
+  private final @Nullable PlayersRules playersRules;
   private final boolean canAsk;
   private final @Nullable StandInFacts standIns;
 
@@ -56,26 +56,29 @@ public final class Planner {
   }
 
   private Planner(
-      Rules rulebook, @Nullable Mind playersMind, boolean canAsk, @Nullable StandInFacts standIns) {
+      Rules rulebook,
+      @Nullable PlayersRules playersRules,
+      boolean canAsk,
+      @Nullable StandInFacts standIns) {
     this.standIns = standIns;
-    this.playersMind = playersMind;
+    this.playersRules = playersRules;
     this.rulebook = rulebook;
     this.canAsk = canAsk;
   }
 
   /** For where nobody can be asked: a rule's own question has its default answer. */
   public Planner withDefaultAnswers() {
-    return new Planner(rulebook, playersMind, false, standIns);
+    return new Planner(rulebook, playersRules, false, standIns);
   }
 
   /** For games with nobody at the table, in which the player's side decides by other rules. */
-  public Planner against(Mind mind) {
+  public Planner against(PlayersRules mind) {
     return new Planner(rulebook, mind, false, standIns);
   }
 
   /** For a table whose pieces only stand for real ones. */
   public Planner on(StandInFacts pieces) {
-    return new Planner(rulebook, playersMind, canAsk, pieces);
+    return new Planner(rulebook, playersRules, canAsk, pieces);
   }
 
   /** What to ask about an open decision. If it has one answer, it need not be put. */
@@ -165,7 +168,7 @@ public final class Planner {
   /** Those of the fight that a step brings about, if any. */
   public Optional<Ruling<FightTotals>> totals(GameEvent.Stepped made) {
     Table table = made.table();
-    for (Answer.FromRule<Change> said : made.step().changes()) {
+    for (RuleOutput.FromRule<Change> said : made.step().changes()) {
       table = said.what().applyTo(table);
     }
     Table after = table;
@@ -181,7 +184,7 @@ public final class Planner {
         table,
         table.sideOf(winner),
         rules -> {
-          List<Answer.FromRule<Order.Draft>> allowed =
+          List<RuleOutput.FromRule<Order.Draft>> allowed =
               rules
                   .fire(
                       AgendaGroup.RESULT,
@@ -308,22 +311,22 @@ public final class Planner {
         rules ->
             sum.apply(
                 rules.count(rules.fire(group, activation, more).orders()).stream()
-                    .map(Answer.FromRule::what)
+                    .map(RuleOutput.FromRule::what)
                     .toList()));
   }
 
   /** A step with its route and all its changes worked out. */
   public Step make(Table table, Activation activation, Step step) {
-    return effects(table, table.sideOf(activation.character())).make(step, activation);
+    return changes(table, table.sideOf(activation.character())).make(step, activation);
   }
 
   public Knowledge knowledge(Table table) {
     return new Knowledge(table, scale(table), about(table).ruler);
   }
 
-  Effects effects(Table table, Side side) {
-    Case shared = about(table);
-    return new Effects(shared.rulebook(side), shared.scale, shared.ruler, shared.table(side));
+  StepChanges changes(Table table, Side side) {
+    TableContext shared = about(table);
+    return new StepChanges(shared.rulebook(side), shared.scale, shared.ruler, shared.table(side));
   }
 
   private Ruling<DiceCount> settleDice(
@@ -338,8 +341,8 @@ public final class Planner {
 
   private DiceCount count(
       Evaluation rules, AgendaGroup group, Activation activation, List<?> more) {
-    Answer answer = rules.fire(group, activation, more);
-    List<Answer.FromRule<Order.Draft>> counted =
+    RuleOutput answer = rules.fire(group, activation, more);
+    List<RuleOutput.FromRule<Order.Draft>> counted =
         Stream.concat(
                 answer.orders(Orders.ROLL).stream().limit(1),
                 answer.orders(Orders.ADD_DICE).stream())
@@ -361,7 +364,7 @@ public final class Planner {
       Function<Evaluation, T> decide,
       Function<T, Object> gist,
       Function<T, List<String>> targets) {
-    Case shared = about(table);
+    TableContext shared = about(table);
     Side side = table.sideOf(actor);
     Supposition first = new Supposition(shared.known, false, Proof.workFor(table.pieces().count()));
     Evaluation evaluation = new Evaluation(shared, side, first, canAsk);
@@ -384,15 +387,15 @@ public final class Planner {
 
   /** Choosing a step and taking it need the same routes, so the last table's are kept. */
   @SuppressWarnings("ReferenceEquality") // Comparing whole tables would cost more than it saves.
-  private Case about(Table table) {
-    Case last = LAST.get();
+  private TableContext about(Table table) {
+    TableContext last = LAST.get();
     if (last == null
         || last.table != table
         || last.rulebook != rulebook
-        || last.playersMind != playersMind
+        || last.playersRules != playersRules
         || last.canAsk != canAsk
         || last.standIns != standIns) {
-      last = new Case(rulebook, playersMind, table, canAsk, standIns);
+      last = new TableContext(rulebook, playersRules, table, canAsk, standIns);
       LAST.set(last);
     }
     return last;
@@ -400,7 +403,7 @@ public final class Planner {
 
   /** For questions that are never worth a measurement: whatever is open is taken to be far. */
   private <T> Ruling<T> once(Table table, Side side, Function<Evaluation, T> decide) {
-    Case shared = about(table);
+    TableContext shared = about(table);
     Evaluation rules = new Evaluation(shared, side, new Supposition(shared.known, false), false);
     return rules.ruling(decide.apply(rules), List.of());
   }

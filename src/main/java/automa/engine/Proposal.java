@@ -60,7 +60,7 @@ final class Proposal {
       }
       takeBackAttack();
       if (question.answers().size() > 1) {
-        return game.prompt(actor, steps, new Need.Answer(question), Map.of());
+        return game.prompt(actor, steps, new Need.Ask(question), Map.of());
       }
       game.tell(question.answers().get(0));
     }

@@ -1,7 +1,7 @@
 package automa.engine;
 
 import automa.facts.Activation;
-import automa.facts.Answer;
+import automa.facts.RuleOutput;
 import automa.facts.Verbs;
 import automa.model.Change;
 import automa.model.Feature;
@@ -170,7 +170,7 @@ final class QuestionChooser {
         || !Set.of(Verbs.FOCUS_CHI, Verbs.FOCUS_DICE).contains(step.verb())) {
       return ruling.doubts();
     }
-    for (Answer.FromRule<Change> said : planner.make(then, activation, step).changes()) {
+    for (RuleOutput.FromRule<Change> said : planner.make(then, activation, step).changes()) {
       then = said.what().applyTo(then);
     }
     return planner.step(then, activation.after(step.verb(), "", step.actions()), null).doubts();

@@ -2,10 +2,10 @@ package automa.engine;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.facts.Answer;
 import automa.facts.Distance;
 import automa.facts.Named;
 import automa.facts.Preference;
+import automa.facts.RuleOutput;
 import automa.model.Phrase;
 import automa.space.Supposition;
 import java.util.ArrayList;
@@ -42,10 +42,10 @@ final class Ranking {
       List<C> contenders) {}
 
   /** A rule is added to fired when it rules a candidate out. */
-  Ranking(Answer answer, Set<String> fired, Supposition supposition) {
+  Ranking(RuleOutput answer, Set<String> fired, Supposition supposition) {
     this.fired = fired;
     this.supposition = supposition;
-    for (Answer.FromRule<Preference.Draft> said : answer.preferences()) {
+    for (RuleOutput.FromRule<Preference.Draft> said : answer.preferences()) {
       byRule
           .computeIfAbsent(said.rule(), unused -> new HashMap<>())
           .putIfAbsent(said.what().candidate(), said.what());

@@ -2,10 +2,10 @@ package automa.engine;
 
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
-import automa.facts.Answer;
 import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.Roll;
+import automa.facts.RuleOutput;
 import automa.model.Phrase;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,9 +28,9 @@ public record RollResult(
 
   /** Hears the roll group's orders in turn. A turnover and its cancelling count only together. */
   static RollResult of(Evaluation rules, Activation activation, List<Integer> faces, Roll roll) {
-    List<Answer.FromRule<Order.Draft>> orders = new ArrayList<>();
+    List<RuleOutput.FromRule<Order.Draft>> orders = new ArrayList<>();
     boolean turnover = false;
-    for (Answer.FromRule<Order.Draft> said :
+    for (RuleOutput.FromRule<Order.Draft> said :
         rules.fire(AgendaGroup.ROLL, activation, List.of(roll)).orders()) {
       boolean cancels = said.what().verb().equals(Orders.CANCEL_TURNOVER);
       if (turnover || !cancels) {

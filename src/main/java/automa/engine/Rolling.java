@@ -77,7 +77,7 @@ record Rolling(Transition game) {
       Optional<Question> question =
           bands.isEmpty() ? game.planner.question(table, idle, dice.doubts()) : Optional.empty();
       if (question.isPresent()) {
-        return new Need.Answer(question.get());
+        return new Need.Ask(question.get());
       }
       rows = bands.isEmpty() ? rows : bands;
     }

@@ -1,7 +1,7 @@
 package automa.engine;
 
-import automa.facts.Answer;
 import automa.facts.Order;
+import automa.facts.RuleOutput;
 import automa.model.DieRoll;
 import automa.space.Claim;
 import java.util.List;
@@ -20,7 +20,7 @@ public record Ruling<T>(
     T answer,
     List<Claim> doubts,
     Set<String> fired,
-    List<Answer.FromRule<Order.Draft>> asides,
+    List<RuleOutput.FromRule<Order.Draft>> asides,
     Set<DieRoll> rolls) {
   static <T> Ruling<T> of(T answer, List<Claim> doubts) {
     return new Ruling<>(answer, doubts, Set.of(), List.of(), Set.of());

@@ -1,7 +1,7 @@
 package automa.engine;
 
-import automa.facts.Answer;
 import automa.facts.Course;
+import automa.facts.RuleOutput;
 import automa.facts.Verbs;
 import automa.model.Change;
 import automa.model.Phrase;
@@ -40,7 +40,7 @@ public record Step(
     @Nullable Travel travel,
     List<Claim> doubts,
     Course course,
-    List<Answer.FromRule<Change>> changes)
+    List<RuleOutput.FromRule<Change>> changes)
     implements StepBuilder.With {
   /** A list ends with this when what comes next is not known. */
   static Step open(String verb, String rule, List<String> targets, List<Claim> doubts) {

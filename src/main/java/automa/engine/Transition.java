@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
-import automa.facts.Answer;
 import automa.facts.Order;
 import automa.facts.Orders;
+import automa.facts.RuleOutput;
 import automa.model.Change;
 import automa.model.RuleQuestion;
 import automa.model.Side;
@@ -44,10 +44,10 @@ final class Transition {
       events.add(new GameEvent.Fired(ruling.fired()));
     }
     ruling.rolls().forEach(roll -> events.add(new GameEvent.DieRolled(roll)));
-    for (Answer.FromRule<Order.Draft> aside : ruling.asides()) {
+    for (RuleOutput.FromRule<Order.Draft> aside : ruling.asides()) {
       Order.Draft order = aside.what();
       if (order.chi() != 0 || !order.changes().isEmpty()) {
-        planner.effects(table(), side).of(aside, side).forEach(this::announce);
+        planner.changes(table(), side).of(aside, side).forEach(this::announce);
       }
       // A roll shows its reasons itself, and so do the orders that answer a group's question.
       if (order.reason() != null && !(ruling.answer() instanceof RollResult)) {

@@ -47,7 +47,7 @@ public interface Rules {
   boolean hasRules(AgendaGroup group, Set<String> packs);
 
   /** An order that is not allowed counts as never given, so the next line has its turn. */
-  Answer put(
+  RuleOutput put(
       AgendaGroup group, Packs packs, Facts facts, List<?> more, Predicate<Order.Draft> allowed);
 
   /** The rules that had their turn before an order was given, and why each gave none. */

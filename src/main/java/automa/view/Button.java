@@ -136,7 +136,7 @@ public record Button(Kind kind, String about, Phrase row, Phrase label, Input in
           : new Button(
               Kind.ROLL, String.valueOf(rolled.row()), heading, Phrase.of("game.roll"), input);
     }
-    if (input instanceof Input.Answer chosen && prompt.need() instanceof Need.Answer asked) {
+    if (input instanceof Input.Choose chosen && prompt.need() instanceof Need.Ask asked) {
       Question.Answer answer = asked.question().answers().get(chosen.index());
       return new Button(
           Kind.ANSWER, String.valueOf(chosen.index()), answer.row(), answer.label(), input);

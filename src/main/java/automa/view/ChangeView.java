@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import automa.engine.GameEvent;
 import automa.engine.Reminder;
 import automa.engine.Step;
-import automa.facts.Answer;
+import automa.facts.RuleOutput;
 import automa.facts.Verbs;
 import automa.model.Change;
 import automa.model.DieRoll;
@@ -27,7 +27,7 @@ public record ChangeView(Change change, Table before) {
   public static List<Phrase> beyond(GameEvent.Stepped made) {
     Step step = made.step();
     return step.changes().stream()
-        .map(Answer.FromRule::what)
+        .map(RuleOutput.FromRule::what)
         .filter(
             change ->
                 !(change instanceof Change.AddChi)

@@ -7,7 +7,7 @@ import automa.app.Automa;
 import automa.app.Games;
 import automa.app.QuickAsk;
 import automa.app.SetUp;
-import automa.app.Showing;
+import automa.app.Snapshot;
 import automa.engine.Outcome;
 import automa.engine.Prompt;
 import automa.engine.Request;
@@ -53,7 +53,7 @@ record Routes(Games games, Language usual) {
             send(request, games.log().stream().map(entry -> entry.in(language(request))).toList()));
     routes.get(
         "/api/game/table",
-        request -> download(request, "table.yaml", TableWriter.tree(games.showing().table())));
+        request -> download(request, "table.yaml", TableWriter.tree(games.snapshot().table())));
     routes.get("/api/game/test", this::test);
     routes.post("/api/game/why", this::why);
     routes.get("/api/games", request -> send(request, games.folder().games()));
@@ -123,16 +123,16 @@ record Routes(Games games, Language usual) {
   }
 
   private void test(Context request) {
-    Showing showing = games.showing();
+    Snapshot snapshot = games.snapshot();
     download(
         request,
-        "test-" + showing.entry().revision() + ".yaml",
-        Recording.of(showing.automa().planner(), showing.outcome()));
+        "test-" + snapshot.entry().revision() + ".yaml",
+        Recording.of(snapshot.automa().planner(), snapshot.outcome()));
   }
 
   private void why(Context request) throws IOException {
-    Showing showing = games.showing();
-    why(request, arguments(request), showing.automa(), showing.outcome().prompt());
+    Snapshot snapshot = games.snapshot();
+    why(request, arguments(request), snapshot.automa(), snapshot.outcome().prompt());
   }
 
   private void why(Context request, Arguments arguments, Automa automa, Prompt prompt) {
@@ -149,7 +149,7 @@ record Routes(Games games, Language usual) {
 
   private void command(Context request) throws IOException {
     byte[] body = body(request);
-    games.showing();
+    games.snapshot();
     send(request, game(request, games.command(Json.request(body))));
   }
 
@@ -226,20 +226,20 @@ record Routes(Games games, Language usual) {
   }
 
   ObjectNode game(Context request) {
-    return game(request, games.showing());
+    return game(request, games.snapshot());
   }
 
-  private ObjectNode game(Context request, Showing showing) {
-    SavedGame.Entry entry = showing.entry();
-    Words words = showing.words(language(request));
+  private ObjectNode game(Context request, Snapshot snapshot) {
+    SavedGame.Entry entry = snapshot.entry();
+    Words words = snapshot.words(language(request));
     ObjectNode json =
-        Showing.json(entry, showing.table(), showing.automa().rules(), words)
+        Snapshot.json(entry, snapshot.table(), snapshot.automa().rules(), words)
             .put("revision", entry.revision());
     games.ruleMistakes().stream()
         .map(new Words(language(request))::say)
         .forEach(json.putArray("ruleMistakes")::add);
-    showing.misfits().stream().map(words::say).forEach(json.putArray("misfits")::add);
-    return json.set("scene", Json.tree(showing.scene(language(request))));
+    snapshot.staleValues().stream().map(words::say).forEach(json.putArray("misfits")::add);
+    return json.set("scene", Json.tree(snapshot.scene(language(request))));
   }
 
   Language language(Context request) {

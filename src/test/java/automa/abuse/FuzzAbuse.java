@@ -7,7 +7,7 @@ import automa.Client;
 import automa.Fixtures;
 import automa.Hosted;
 import automa.app.Games;
-import automa.app.Showing;
+import automa.app.Snapshot;
 import automa.engine.Plan;
 import automa.engine.Request;
 import automa.model.Language;
@@ -284,7 +284,7 @@ class FuzzAbuse extends Fuzzer {
                 throw new Refusal(new Mistake("", 0, games.troubles().get(0), null, ""));
               }
               games.log();
-              Showing shown = games.showing();
+              Snapshot shown = games.snapshot();
               shown.scene(Language.EN);
               games.command(
                   Json.object().put("revision", shown.entry().revision()).put("command", "undo"));

@@ -96,13 +96,13 @@ class SimulateCommandTest {
     assertThat(simulate(DUEL, "--keep", 7, "--saves", saves).err()).contains("as Game 2.");
     try (Games games = new Games(Hosted.SHIPPED, saves)) {
       games.resumeLatest();
-      while (games.showing().entry().redo() != SavedGame.NONE) {
+      while (games.snapshot().entry().redo() != SavedGame.NONE) {
         games.command(
             Json.object()
-                .put("revision", games.showing().entry().revision())
+                .put("revision", games.snapshot().entry().revision())
                 .put("command", "redo"));
       }
-      assertThat(games.showing().scene(Language.EN).kind()).isEqualTo(Scene.Kind.OVER);
+      assertThat(games.snapshot().scene(Language.EN).kind()).isEqualTo(Scene.Kind.OVER);
       assertThat(games.log().stream().map(Text::en)).anyMatch(line -> line.contains("wins by"));
     }
   }

@@ -125,14 +125,14 @@ class ByEyeTest {
       }
       Map<Input, Observations> answers = answers(prompt.need());
       Table real = real(prompt.after().table());
-      if (prompt.need() instanceof Need.Answer asked
+      if (prompt.need() instanceof Need.Ask asked
           && asked.question().text().key().equals("question.leading")) {
         answers
             .keySet()
             .removeIf(
                 input ->
                     !tellsWhoLeads(
-                        asked.question().answers().get(((Input.Answer) input).index()), real));
+                        asked.question().answers().get(((Input.Choose) input).index()), real));
       }
       Optional<Input> honest =
           answers.keySet().stream()
@@ -152,8 +152,8 @@ class ByEyeTest {
           next instanceof Need.Roll dice && done == (dice.rows().size() > 1) ? 0 : 1,
           Integer::sum);
 
-      questions += prompt.need() instanceof Need.Answer ? 1 : 0;
-    } while (!game.state().acting().isEmpty() || game.now.prompt().need() instanceof Need.Answer);
+      questions += prompt.need() instanceof Need.Ask ? 1 : 0;
+    } while (!game.state().acting().isEmpty() || game.now.prompt().need() instanceof Need.Ask);
     taps.addAll(count.values());
     tapsRolledFor.addAll(rolledFor.values());
 
@@ -192,9 +192,9 @@ class ByEyeTest {
             input -> {
               if (input instanceof Input.RollForMe roll && need instanceof Need.Roll dice) {
                 answers.put(input, dice.rows().get(roll.row()).given().says());
-              } else if (input instanceof Input.Answer answer) {
+              } else if (input instanceof Input.Choose answer) {
                 answers.put(
-                    input, ((Need.Answer) need).question().answers().get(answer.index()).says());
+                    input, ((Need.Ask) need).question().answers().get(answer.index()).says());
               }
             });
     return answers;
@@ -268,7 +268,7 @@ class ByEyeTest {
   /** A rally's extras are named only if there are enough; otherwise the player says "fewer". */
   private boolean isTrue(
       Observations says, Table real, Prompt prompt, Collection<Observations> all) {
-    if (prompt.need() instanceof Need.Answer asked
+    if (prompt.need() instanceof Need.Ask asked
         && asked.question().text().key().equals("ask.rally")) {
       long able =
           prompt.after().table().observations().able().size()

@@ -7,7 +7,7 @@ import automa.model.Language;
 import automa.model.Table;
 import automa.store.Json;
 import automa.view.Button;
-import automa.view.SceneJson;
+import automa.view.SceneWriter;
 import automa.view.Words;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -87,7 +87,7 @@ final class Playing {
   }
 
   JsonNode json() {
-    return (ObjectNode) Json.tree(new SceneJson(now, words()).scene(List.of()));
+    return (ObjectNode) Json.tree(new SceneWriter(now, words()).scene(List.of()));
   }
 
   private Words words() {

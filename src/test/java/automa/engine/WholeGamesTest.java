@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import automa.Fixtures;
 import automa.Hosted;
 import automa.app.Games;
-import automa.app.Showing;
+import automa.app.Snapshot;
 import automa.facts.Activation;
 import automa.model.Figure;
 import automa.model.Language;
@@ -49,14 +49,14 @@ class WholeGamesTest {
   private static final int COMMANDS = 100;
 
   @TempDir Path saves;
-  private final Deque<Snapshot> undone = new ArrayDeque<>();
-  private final Deque<Snapshot> history = new ArrayDeque<>();
+  private final Deque<Moment> undone = new ArrayDeque<>();
+  private final Deque<Moment> history = new ArrayDeque<>();
   private SplittableRandom random;
   private Games games;
   private List<Text> log = List.of();
   private int added;
 
-  private record Snapshot(GameState state, List<Text> log) {}
+  private record Moment(GameState state, List<Text> log) {}
 
   @ParameterizedTest
   @CsvSource({"eye, 1", "eye, 2", "tape, 3", "tape, 4", "map, 5", "map, 6", "packs, 7", "packs, 8"})
@@ -66,9 +66,9 @@ class WholeGamesTest {
     games.start(table(how, seed), seed);
     int stepsSeen = 0;
     for (int i = 0;
-        i < COMMANDS || !(games.showing().outcome().prompt().need() instanceof Need.GameOver);
+        i < COMMANDS || !(games.snapshot().outcome().prompt().need() instanceof Need.GameOver);
         i++) {
-      Showing before = games.showing();
+      Snapshot before = games.snapshot();
       assertThat(before.outcome().prompt().need()).isNotInstanceOf(Need.Fault.class);
       stepsSeen += before.outcome().prompt().steps().size();
       downloadsAsAPassingTest(before);
@@ -103,14 +103,14 @@ class WholeGamesTest {
     };
   }
 
-  private void play(Showing before, ObjectNode command) throws IOException {
-    Snapshot was = new Snapshot(before.entry().state(), log);
-    Showing after;
+  private void play(Snapshot before, ObjectNode command) throws IOException {
+    Moment was = new Moment(before.entry().state(), log);
+    Snapshot after;
     try {
       after = games.command(command.put("revision", before.entry().revision()));
     } catch (Refusal refused) {
       assertThat(refused.mistakes().get(0).cause().key()).matches("game.no-chi|at\\..*");
-      assertThat(games.showing()).isSameAs(before);
+      assertThat(games.snapshot()).isSameAs(before);
       return;
     }
     undone.clear();
@@ -159,7 +159,7 @@ class WholeGamesTest {
     return shown.subList(0, kept);
   }
 
-  private ObjectNode tap(Showing shown) {
+  private ObjectNode tap(Snapshot shown) {
     JsonNode scene = Json.tree(shown.scene(Language.EN));
     List<String> ids =
         new ArrayList<>(
@@ -172,7 +172,7 @@ class WholeGamesTest {
   }
 
   /** Every fight now puts someone out, so that each game is played to its end. */
-  private static ObjectNode towardTheEnd(Showing shown) {
+  private static ObjectNode towardTheEnd(Snapshot shown) {
     List<String> ids = Json.tree(shown.scene(Language.EN)).path("rows").findValuesAsText("id");
     return Json.object()
         .put("command", "tap")
@@ -184,7 +184,7 @@ class WholeGamesTest {
                 .orElse(ids.get(0)));
   }
 
-  private ObjectNode edit(Showing shown) {
+  private ObjectNode edit(Snapshot shown) {
     Table table = shown.entry().state().table();
     boolean mapped = table.layout() instanceof Layout.Mapped;
     String name =
@@ -221,21 +221,21 @@ class WholeGamesTest {
     return command.has("command") ? command : command.put("command", "edit");
   }
 
-  private void travel(String way, Deque<Snapshot> from, Deque<Snapshot> to) throws IOException {
-    to.push(new Snapshot(games.showing().entry().state(), log));
-    Showing there =
+  private void travel(String way, Deque<Moment> from, Deque<Moment> to) throws IOException {
+    to.push(new Moment(games.snapshot().entry().state(), log));
+    Snapshot there =
         games.command(
-            Json.object().put("revision", games.showing().entry().revision()).put("command", way));
+            Json.object().put("revision", games.snapshot().entry().revision()).put("command", way));
     log = games.log();
-    assertThat(new Snapshot(there.entry().state(), log)).isEqualTo(from.pop());
+    assertThat(new Moment(there.entry().state(), log)).isEqualTo(from.pop());
   }
 
-  private void restart(Showing before) throws IOException {
+  private void restart(Snapshot before) throws IOException {
     games.close();
     games = new Games(Hosted.SHIPPED, saves);
     games.resumeLatest();
     assertThat(games.troubles()).isEmpty();
-    assertThat(games.showing().scene(Language.JA)).isEqualTo(before.scene(Language.JA));
+    assertThat(games.snapshot().scene(Language.JA)).isEqualTo(before.scene(Language.JA));
   }
 
   /** Read from a copy, since the game holds its own folder. */
@@ -252,11 +252,11 @@ class WholeGamesTest {
     try (SavesFolder folder = new SavesFolder(copy);
         SavedGame read = folder.latest().orElseThrow()) {
       assertThat(read.read(read.last(), games.automa().rules()).state())
-          .isEqualTo(games.showing().entry().state());
+          .isEqualTo(games.snapshot().entry().state());
     }
   }
 
-  private static void downloadsAsAPassingTest(Showing shown) {
+  private static void downloadsAsAPassingTest(Snapshot shown) {
     Prompt prompt = shown.outcome().prompt();
     if (prompt.steps().isEmpty()) {
       return;

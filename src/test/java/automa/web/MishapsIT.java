@@ -33,7 +33,7 @@ class MishapsIT extends InABrowser {
       """;
 
   private static int revision(Hosted host) {
-    return host.games().showing().entry().revision();
+    return host.games().snapshot().entry().revision();
   }
 
   @Test
@@ -129,7 +129,8 @@ class MishapsIT extends InABrowser {
       phone.sees("Tap where Aunt 2 stands");
       phone.touch(List.of(new Point(36, 44)));
       phone.patiently().until(page -> page.findElements(By.cssSelector(".map .notice")).isEmpty());
-      assertThat(host.games().showing().table().figure("Aunt 2").at().distanceTo(new Point(36, 44)))
+      assertThat(
+              host.games().snapshot().table().figure("Aunt 2").at().distanceTo(new Point(36, 44)))
           .isLessThan(0.5);
     }
   }
@@ -197,7 +198,7 @@ class MishapsIT extends InABrowser {
       phone.find("dialog .panel [name=name][aria-invalid]").sendKeys("Kick");
       phone.press("Take this trait away");
       phone.save();
-      assertThat(host.games().showing().table().figure("Thug").traits())
+      assertThat(host.games().snapshot().table().figure("Thug").traits())
           .extracting(trait -> trait.name() + trait.get(Trait.COMBAT))
           .containsExactly("Kick1");
     }

@@ -119,7 +119,7 @@ class PageIT extends InABrowser {
       player: {characters: [{name: Hero, at: [10, 10]}]}
       """;
     try (Hosted host = Hosted.on(saves, table)) {
-      Supplier<Table> now = () -> host.games().showing().entry().state().table();
+      Supplier<Table> now = () -> host.games().snapshot().entry().state().table();
       phone.driver().get(host.client().address());
       phone.press("Whole table");
       phone.drag(new Point(10, 10), new Point(33.3, 49.5));
@@ -181,7 +181,7 @@ class PageIT extends InABrowser {
       phone.touch(List.of(new Point(20, 60)));
       phone.press("Action!");
       phone.press("I scored");
-      Table table = host.games().showing().entry().state().table();
+      Table table = host.games().snapshot().entry().state().table();
       assertThat(((Point) table.automa().memory().get("door")).distanceTo(new Point(20, 60)))
           .isLessThan(0.5);
       assertThat(table.figure("Iron Ox").memory()).containsEntry("personality", "shy");
@@ -223,7 +223,7 @@ class PageIT extends InABrowser {
       phone.find(".scene");
       phone.find(".map [data-name='Hatchet 4']");
       assertThat(phone.fitsTheWidth()).isTrue();
-      Table table = host.games().showing().entry().state().table();
+      Table table = host.games().snapshot().entry().state().table();
       assertThat(table.pieces().map(Piece::at))
           .doesNotHaveDuplicates()
           .allMatch(at -> Ground.of((Layout.Mapped) table.layout()).fits(at, 1.25));

@@ -8,7 +8,7 @@ import automa.engine.Ruling;
 import automa.engine.Step;
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
-import automa.facts.Answer;
+import automa.facts.RuleOutput;
 import automa.facts.Verbs;
 import automa.model.Figure;
 import automa.model.Manifest;
@@ -36,7 +36,7 @@ public final class Comparison {
   private final Planner theirs;
   private final Planner ours;
   private final boolean settled;
-  private final Findings<Parting> partings = new Findings<>();
+  private final Findings<Difference> differences = new Findings<>();
   private final AtomicInteger activations = new AtomicInteger();
 
   /**
@@ -44,7 +44,7 @@ public final class Comparison {
    *
    * @param theirs the rules behind the other answer; none if its list had ended
    */
-  public record Parting(AgendaGroup group, Set<String> theirs, Set<String> ours) {}
+  public record Difference(AgendaGroup group, Set<String> theirs, Set<String> ours) {}
 
   public Comparison(Planner theirs, Planner ours) {
     this(theirs, ours, false);
@@ -73,8 +73,9 @@ public final class Comparison {
         .flatMap(requests -> requests)
         .forEach(
             request ->
-                parting(table, request)
-                    .ifPresent(parting -> partings.add(parting, position, table, request)));
+                difference(table, request)
+                    .ifPresent(
+                        difference -> differences.add(difference, position, table, request)));
     activations.addAndGet(table.automa().inPlay().size());
   }
 
@@ -82,26 +83,27 @@ public final class Comparison {
     return activations.get();
   }
 
-  public List<Findings.Finding<Parting>> groups() {
+  public List<Findings.Finding<Difference>> groups() {
     return groups(Integer.MAX_VALUE);
   }
 
   /** The commonest kinds, each with its smallest table. */
-  public List<Findings.Finding<Parting>> groups(int most) {
-    return partings.commonestFirst().stream()
+  public List<Findings.Finding<Difference>> groups(int most) {
+    return differences.commonestFirst().stream()
         .limit(most)
         .map(
             group ->
                 group.shrunk(
                     settled,
-                    (table, request) -> parting(table, request).equals(Optional.of(group.kind()))))
+                    (table, request) ->
+                        difference(table, request).equals(Optional.of(group.kind()))))
         .toList();
   }
 
-  private Optional<Parting> parting(Table table, Request request) {
+  private Optional<Difference> difference(Table table, Request request) {
     String character = request.character();
     if (character == null) {
-      return parting(
+      return difference(
           AgendaGroup.ORDER,
           planner -> planner.next(table, Side.AUTOMA),
           next -> next.answer().character());
@@ -111,7 +113,7 @@ public final class Comparison {
       return Stream.of(theirs, ours)
               .anyMatch(side -> side.dice(table, character).answer().count() < 2)
           ? Optional.empty()
-          : parting(
+          : difference(
               AgendaGroup.ROLL,
               planner -> planner.judge(table, idle, request.faces()),
               roll -> List.of(roll.answer().successes(), roll.answer().turnover(), changes(roll)));
@@ -130,8 +132,8 @@ public final class Comparison {
         && gist(before.get(same)).equals(gist(after.get(same)))) {
       same++;
     }
-    Parting steps = new Parting(AgendaGroup.STEP, ruleAt(before, same), ruleAt(after, same));
-    return parting(
+    Difference steps = new Difference(AgendaGroup.STEP, ruleAt(before, same), ruleAt(after, same));
+    return difference(
             AgendaGroup.DICE,
             planner -> planner.dice(table, character),
             dice -> dice.answer().count())
@@ -142,7 +144,7 @@ public final class Comparison {
         .or(
             () ->
                 Optional.of(
-                        new Parting(
+                        new Difference(
                             AgendaGroup.START, only(theirPlan, ourPlan), only(ourPlan, theirPlan)))
                     .filter(any -> !aftermath(theirPlan).equals(aftermath(ourPlan))));
   }
@@ -175,19 +177,19 @@ public final class Comparison {
 
   private static List<Object> changes(Ruling<?> ruling) {
     return ruling.asides().stream()
-        .map(Answer.FromRule::what)
+        .map(RuleOutput.FromRule::what)
         .filter(order -> order.chi() != 0 || !order.changes().isEmpty())
         .<Object>map(order -> List.of(order.chi(), order.changes()))
         .toList();
   }
 
-  private <T> Optional<Parting> parting(
+  private <T> Optional<Difference> difference(
       AgendaGroup group, Function<Planner, Ruling<T>> ask, Function<Ruling<T>, Object> gist) {
     Ruling<T> before = ask.apply(theirs);
     Ruling<T> after = ask.apply(ours);
     return gist.apply(before).equals(gist.apply(after))
         ? Optional.empty()
-        : Optional.of(new Parting(group, telling(before, after), telling(after, before)));
+        : Optional.of(new Difference(group, telling(before, after), telling(after, before)));
   }
 
   /** The rules that only this side used; if there are none, all that it used. */
@@ -208,7 +210,7 @@ public final class Comparison {
         step.actions(),
         step.chi(),
         step.travel(),
-        step.changes().stream().map(Answer.FromRule::what).toList());
+        step.changes().stream().map(RuleOutput.FromRule::what).toList());
   }
 
   private static Set<String> ruleAt(List<Step> steps, int position) {

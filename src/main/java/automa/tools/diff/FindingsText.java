@@ -22,7 +22,7 @@ import java.util.Set;
 /** What diff and explore found, each kind with a table that shows it. */
 public record FindingsText(Words words) {
   public List<String> differences(Comparison comparison, Planner theirs, Planner ours) {
-    List<Findings.Finding<Comparison.Parting>> groups = comparison.groups();
+    List<Findings.Finding<Comparison.Difference>> groups = comparison.groups();
     int differing =
         groups.stream()
             .filter(
@@ -40,18 +40,18 @@ public record FindingsText(Words words) {
                         comparison.activations(),
                         differing,
                         100.0 * differing / Math.max(1, comparison.activations())))));
-    for (Findings.Finding<Comparison.Parting> group : groups) {
-      Comparison.Parting parting = group.kind();
+    for (Findings.Finding<Comparison.Difference> group : groups) {
+      Comparison.Difference difference = group.kind();
       Plan before = Decider.plan(theirs, group.table(), group.request());
       Plan after = Decider.plan(ours, group.table(), group.request());
       lines.add("---");
       lines.add(
           comment(
               words.say(
-                  "diff." + Names.word(parting.group()),
+                  "diff." + Names.word(difference.group()),
                   group.count(),
-                  rules(parting.theirs()),
-                  rules(parting.ours()))));
+                  rules(difference.theirs()),
+                  rules(difference.ours()))));
       lines.add(comment(words.say("diff.before", brief(before))));
       lines.add(comment(words.say("diff.after", brief(after))));
       lines.add(TableWriter.yaml(Recording.of(ours.ruleSet(), after, group.request())).strip());

@@ -33,7 +33,7 @@ public record SituationText(Planner theirs, Planner ours, Language language) {
   /** What is so, and what is done about it under each. */
   public record Situation(List<String> given, List<String> before, List<String> now) {}
 
-  public Situation of(Findings.Finding<Comparison.Parting> found) {
+  public Situation of(Findings.Finding<Comparison.Difference> found) {
     Words words = new Words(language, ours.ruleSet(), found.table().units());
     Table table = found.table();
     Request request = found.request();

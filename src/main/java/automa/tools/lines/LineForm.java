@@ -154,10 +154,10 @@ public final class LineForm {
     return new Line.Filled(clause, filled);
   }
 
-  private String value(Blank blank, Arguments given) {
-    if (blank == Blank.TRAIT) {
+  private String value(Parameter blank, Arguments given) {
+    if (blank == Parameter.TRAIT) {
       String trait = typed(given, given.has("trait") ? "trait" : "choice", MOST_NAME);
-      if (!trait.matches(Blank.NAME)) {
+      if (!trait.matches(Parameter.NAME)) {
         throw Refusal.of("editor.trait", "trait");
       }
       return trait;
@@ -170,7 +170,7 @@ public final class LineForm {
         : given.choice("choice", blank.choices(edit.rules(), Stream.empty()), word -> word);
   }
 
-  private String declare(Blank blank, Arguments given) {
+  private String declare(Parameter blank, Arguments given) {
     String kind = Names.word(blank);
     String text = typed(given, kind, MOST_TEXT);
     List<String> taken =
@@ -187,13 +187,16 @@ public final class LineForm {
     String lasts = lasts(blank, text);
     edit.set(
         List.of(kind + "s", id),
-        blank == Blank.STATE ? requireNonNull(STATE_LASTS.get(lasts)) : "{lasts: " + lasts + "}");
-    edit.message(kind + "." + id, (blank == Blank.QUESTION ? ABOUT : "") + Phrase.literal(text));
+        blank == Parameter.STATE
+            ? requireNonNull(STATE_LASTS.get(lasts))
+            : "{lasts: " + lasts + "}");
+    edit.message(
+        kind + "." + id, (blank == Parameter.QUESTION ? ABOUT : "") + Phrase.literal(text));
     return id;
   }
 
   /** The choices of how long a new state or question lasts. The first is the usual one. */
-  public static List<String> durations(Blank blank) {
+  public static List<String> durations(Parameter blank) {
     return switch (blank) {
       case STATE -> List.copyOf(STATE_LASTS.keySet());
       case QUESTION -> Stream.of(RuleQuestion.Lasts.values()).map(Names::word).toList();
@@ -202,7 +205,7 @@ public final class LineForm {
   }
 
   /** It may be named in several clauses, and its duration chosen in any one of them. */
-  private String lasts(Blank blank, String text) {
+  private String lasts(Parameter blank, String text) {
     String kind = Names.word(blank);
     List<String> choices = durations(blank);
     List<String> chosen =

@@ -71,7 +71,7 @@ record LineWording(Words words) {
     return words.say("line.do." + Names.word(step));
   }
 
-  String label(Blank blank, String value) {
+  String label(Parameter blank, String value) {
     return switch (blank) {
       case RANK, STICK, FEATURE_KIND -> words.say("page.choice." + Names.key(value));
       case PIECE -> words.say("line.piece." + Names.key(value));

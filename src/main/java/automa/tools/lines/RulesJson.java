@@ -113,7 +113,9 @@ public record RulesJson(Flow flow, HouseEdit house) {
       json.put("value", Plain.exact(value).toString());
       // A stick's own length, and a base's, can only be a number.
       choices =
-          Numbers.units(entry).isPresent() ? choices : Blank.STICK.choices(rules(), Stream.empty());
+          Numbers.units(entry).isPresent()
+              ? choices
+              : Parameter.STICK.choices(rules(), Stream.empty());
       json.put("length", true);
     } else if (value instanceof Boolean) {
       choices = List.of("true", "false");
@@ -169,7 +171,7 @@ public record RulesJson(Flow flow, HouseEdit house) {
                   });
       clause.blanks().stream().map(Names::word).forEach(entry.putArray("blanks")::add);
     }
-    for (Blank blank : Blank.values()) {
+    for (Parameter blank : Parameter.values()) {
       ObjectNode entry =
           json.withObjectProperty("blanks").putObject(Names.word(blank)).put("open", blank.open());
       named(

@@ -201,8 +201,8 @@ final class TermWording {
       case "within", "lengthOf", "upTo" ->
           words.say("{0}", Length.parse(text).orElseThrow(RuleTree.OtherShape::new));
       case "has", "give", "giving", "clear", "clearing" ->
-          new LineWording(words).label(Blank.STATE, text);
-      case "answer" -> new LineWording(words).label(Blank.QUESTION, text);
+          new LineWording(words).label(Parameter.STATE, text);
+      case "answer" -> new LineWording(words).label(Parameter.QUESTION, text);
       case "verb" -> words.sayOr("line.verb." + text, text);
       default -> text;
     };

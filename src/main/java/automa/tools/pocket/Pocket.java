@@ -163,7 +163,7 @@ public final class Pocket {
 
   /** The marks that it could have, as far as the walks have shown. */
   private List<String> marks(Figure figure) {
-    Set<String> marks = new HashSet<>(Screen.Effects.marks(figure));
+    Set<String> marks = new HashSet<>(Screen.Changes.marks(figure));
     marks.addAll(requireNonNull(cards.get(laid.anonymous(figure))).reads().marksRead());
     marks.addAll(requireNonNull(cards.get(laid.anonymous(figure))).gained());
     marks.add(State.PRONE);
@@ -274,7 +274,7 @@ public final class Pocket {
                       shown.after(
                           List.of(),
                           List.of(),
-                          new Screen.Effects(0, Set.of("+" + State.ACTIVATED), false)));
+                          new Screen.Changes(0, Set.of("+" + State.ACTIVATED), false)));
         }
         if (start.kind() != Activation.Kind.DEFENCE
             || !shown.orders().isEmpty()

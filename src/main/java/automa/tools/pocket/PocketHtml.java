@@ -114,7 +114,7 @@ final class PocketHtml {
           requireNonNull(entry.screens().get(new Start(Activation.Kind.OWN, marks, 0))),
           List.of(new First(figure.name(), about(figure), switches, starts)));
     }
-    Set<String> marks = new TreeSet<>(Screen.Effects.marks(figure));
+    Set<String> marks = new TreeSet<>(Screen.Changes.marks(figure));
     marks.retainAll(entry.marks());
     String rallied =
         entry.screens().entrySet().stream()

@@ -109,7 +109,7 @@ final class Remark {
       List<Outcome> next = new ArrayList<>();
       for (Outcome each : open.stream().filter(Remark::isAGlance).toList()) {
         for (int answer = 0; answer < 2; answer++) {
-          next.add(engine.advance(each, new Input.Answer(answer)));
+          next.add(engine.advance(each, new Input.Choose(answer)));
           List<Prompt.Proposed> steps = next.get(next.size() - 1).prompt().steps();
           if (!steps.isEmpty()) {
             return Optional.of(steps.get(0).made());
@@ -123,7 +123,7 @@ final class Remark {
 
   private static boolean isAGlance(Outcome shown) {
     return !shown.prompt().after().acting().isEmpty()
-        && shown.prompt().need() instanceof Need.Answer asked
+        && shown.prompt().need() instanceof Need.Ask asked
         && asked.question().answers().stream()
             .allMatch(
                 answer ->
@@ -135,7 +135,7 @@ final class Remark {
 
   /** One of the sightings in unless is so if the player has not come this way, or took the step. */
   private Fork fork(Outcome asked, List<Sighting> unless, int glances) {
-    Question question = ((Need.Answer) asked.prompt().need()).question();
+    Question question = ((Need.Ask) asked.prompt().need()).question();
     List<Sighting> fits =
         question.answers().get(0).says().statements().stream().map(any -> any.get(0)).toList();
     Fork yes =
@@ -162,7 +162,7 @@ final class Remark {
   }
 
   private Fork next(Outcome asked, int answer, List<Sighting> unless, int glances) {
-    Outcome then = engine.advance(asked, new Input.Answer(answer));
+    Outcome then = engine.advance(asked, new Input.Choose(answer));
     List<Prompt.Proposed> steps = then.prompt().steps();
     boolean taken =
         !steps.isEmpty() && steps.get(0).step().equals(made.step()) && steps.get(0).events() == 0;

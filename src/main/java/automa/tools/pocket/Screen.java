@@ -22,7 +22,7 @@ record Screen(
     List<String> hints,
     List<Link> links,
     String asks,
-    Effects effects) {
+    Changes effects) {
   /** Where a link can lead, beside another screen's number. */
   static final int GANG = -1;
 
@@ -47,13 +47,13 @@ record Screen(
    *
    * @param marks each with + or - before it
    */
-  record Effects(int chi, Set<String> marks, boolean turnover) {
-    static final Effects NONE = new Effects(0, Set.of(), false);
+  record Changes(int chi, Set<String> marks, boolean turnover) {
+    static final Changes NONE = new Changes(0, Set.of(), false);
 
-    static Effects between(GameState before, GameState after, String actor) {
+    static Changes between(GameState before, GameState after, String actor) {
       Set<String> had = marks(before.table().figure(actor));
       Set<String> has = marks(after.table().figure(actor));
-      return new Effects(
+      return new Changes(
           after.table().automa().chi() - before.table().automa().chi(),
           Stream.concat(
                   has.stream().filter(mark -> !had.contains(mark)).map(mark -> "+" + mark),
@@ -71,14 +71,14 @@ record Screen(
           .collect(Collectors.toSet());
     }
 
-    Effects then(Effects later) {
+    Changes then(Changes later) {
       Stream<String> lasting =
           marks.stream()
               .filter(
                   mark ->
                       later.marks.stream()
                           .noneMatch(other -> other.substring(1).equals(mark.substring(1))));
-      return new Effects(
+      return new Changes(
           chi + later.chi,
           Stream.concat(lasting, later.marks.stream()).collect(Collectors.toSet()),
           turnover || later.turnover);
@@ -86,7 +86,7 @@ record Screen(
   }
 
   static Screen asking(String question, List<Link> links, String asks) {
-    return new Screen(List.of(), List.of(), question, List.of(), links, asks, Effects.NONE);
+    return new Screen(List.of(), List.of(), question, List.of(), links, asks, Changes.NONE);
   }
 
   Screen with(List<Link> others) {
@@ -94,7 +94,7 @@ record Screen(
   }
 
   /** With what happened on the way to it. */
-  Screen after(List<String> earlier, List<Order> first, Effects made) {
+  Screen after(List<String> earlier, List<Order> first, Changes made) {
     return new Screen(
         Stream.concat(earlier.stream(), notes.stream()).distinct().toList(),
         Stream.concat(first.stream(), orders.stream()).toList(),

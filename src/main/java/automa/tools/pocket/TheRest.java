@@ -3,7 +3,7 @@ package automa.tools.pocket;
 import automa.engine.GameEvent;
 import automa.engine.Planner;
 import automa.engine.Step;
-import automa.facts.Answer;
+import automa.facts.RuleOutput;
 import automa.model.Change;
 import automa.model.Entry;
 import automa.model.Layout;
@@ -140,7 +140,7 @@ record TheRest(Planner planner, Words words, String actor, Table table) {
    */
   Table after(GameEvent.Stepped made, @Nullable Table forgetful) {
     Step step = made.step();
-    List<Change> changes = step.changes().stream().map(Answer.FromRule::what).toList();
+    List<Change> changes = step.changes().stream().map(RuleOutput.FromRule::what).toList();
     if (forgetful != null
         && step.targets().isEmpty()
         && changes.stream().allMatch(change -> StandIn.of(change.piece()).isEmpty())) {

@@ -20,7 +20,7 @@ import automa.model.Table;
 import automa.space.Question;
 import automa.view.Button;
 import automa.view.ChangeView;
-import automa.view.SceneJson;
+import automa.view.SceneWriter;
 import automa.view.StepText;
 import automa.view.Words;
 import java.util.ArrayList;
@@ -115,7 +115,7 @@ final class Walk {
               List.of(),
               List.of(doneLink()),
               "",
-              Screen.Effects.NONE);
+              Screen.Changes.NONE);
       state = lastOfTheGo(outcome);
     } else {
       Tree tree =
@@ -130,7 +130,7 @@ final class Walk {
     return new Tree(
         shared
             .screens()
-            .add(screen.after(notes, List.of(), Screen.Effects.between(before, state, actor))),
+            .add(screen.after(notes, List.of(), Screen.Changes.between(before, state, actor))),
         dice);
   }
 
@@ -189,7 +189,7 @@ final class Walk {
         steps.size() < prompt.steps().size()
             ? prompt.steps().get(steps.size()).without()
             : prompt.after();
-    card.gained().addAll(Screen.Effects.marks(after.table().figure(actor)));
+    card.gained().addAll(Screen.Changes.marks(after.table().figure(actor)));
     for (int taken = 1; taken <= steps.size(); taken++) {
       GameState tidied = tidied(prompt, taken, taken == 1 ? forgetful : null);
       if (tidied != null) {
@@ -203,7 +203,7 @@ final class Walk {
                 .after(
                     notes(prompt.events().subList(0, events), dice),
                     steps.stream().limit(taken).map(step -> order(step.made())).toList(),
-                    Screen.Effects.between(shown.state(), tidied, actor));
+                    Screen.Changes.between(shown.state(), tidied, actor));
         return new Tree(shared.screens().add(joined), dice);
       }
     }
@@ -224,9 +224,9 @@ final class Walk {
           links,
           follow);
     } else if (need instanceof Need.Roll roll) {
-      question = SceneJson.question(prompt);
+      question = SceneWriter.question(prompt);
       roll(shown, roll, follow);
-    } else if (need instanceof Need.Answer answer) {
+    } else if (need instanceof Need.Ask answer) {
       Remark remark = Remark.at(engine, shown).orElse(null);
       if (remark == null) {
         question = ask(shown, answer.question(), follow);
@@ -262,7 +262,7 @@ final class Walk {
                     question.stream().skip(1).map(this::say).toList(),
                     links,
                     "",
-                    Screen.Effects.between(shown.state(), after, actor))),
+                    Screen.Changes.between(shown.state(), after, actor))),
         dice);
   }
 
@@ -275,7 +275,7 @@ final class Walk {
           .after(
               List.of(),
               fork.taken() ? List.of(order(remark.made)) : List.of(),
-              Screen.Effects.NONE);
+              Screen.Changes.NONE);
     }
     List<Screen.Link> links =
         IntStream.range(0, 2)
@@ -291,7 +291,7 @@ final class Walk {
         question.hints().stream().map(this::say).toList(),
         links,
         "",
-        Screen.Effects.NONE);
+        Screen.Changes.NONE);
   }
 
   /** The state to go on from after so many steps, if that is not the one that the engine has. */
@@ -316,7 +316,7 @@ final class Walk {
   }
 
   private void count(Need need, int depth) {
-    if (need instanceof Need.Answer answer) {
+    if (need instanceof Need.Ask answer) {
       asked.merge(say(answer.question().text()), 1, Integer::sum);
     }
     prompts++;
@@ -378,25 +378,25 @@ final class Walk {
       Outcome enough = shown;
       int extras = 0;
       for (; isRally(enough) && (extras == 0 || enough.prompt().steps().isEmpty()); extras++) {
-        enough = engine.advance(enough, new Input.Answer(0));
+        enough = engine.advance(enough, new Input.Choose(0));
       }
       follow.accept(link(Phrase.NONE, Phrase.of("ask.yes")), enough);
       follow.accept(
           link(Phrase.NONE, Phrase.of("ask.no")),
-          engine.advance(shown, new Input.Answer(answers.size() - 1)));
+          engine.advance(shown, new Input.Choose(answers.size() - 1)));
       return List.of(Phrase.of("pocket.rally-question", extras));
     }
     for (int i = 0; i < answers.size(); i++) {
       follow.follow(
           link(answers.get(i).row(), answers.get(i).label()),
-          engine.advance(shown, new Input.Answer(i)),
+          engine.advance(shown, new Input.Choose(i)),
           i == 0 ? rest(shown.prompt().after().table()).forgetting(answers.get(0)) : null);
     }
     return Stream.concat(Stream.of(question.text()), question.hints().stream()).toList();
   }
 
   private static boolean isRally(Outcome shown) {
-    return shown.prompt().need() instanceof Need.Answer asked
+    return shown.prompt().need() instanceof Need.Ask asked
         && asked.question().kind() == Question.Kind.RALLY;
   }
 

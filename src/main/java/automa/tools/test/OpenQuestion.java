@@ -28,7 +28,7 @@ public record OpenQuestion(Planner planner, Table table, Question question) {
         GameState.of(test.withItsRolls(), GameState.Turn.start(1, Side.AUTOMA), 0)
             .starting(acting.stream().map(GameState.Acting::of).toList());
     Prompt prompt = new Engine(planner, Engine.Mode.GAME).resume(state).prompt();
-    return prompt.steps().isEmpty() && prompt.need() instanceof Need.Answer asked
+    return prompt.steps().isEmpty() && prompt.need() instanceof Need.Ask asked
         ? Optional.of(new OpenQuestion(planner, prompt.after().table(), asked.question()))
         : Optional.empty();
   }

@@ -45,7 +45,7 @@ public class LineDrlTest {
                         clause.blanks().stream()
                             .map(
                                 blank ->
-                                    blank == Blank.TRAIT
+                                    blank == Parameter.TRAIT
                                         ? "Lion's Roar"
                                         : clause.changesAState()
                                             ? pick(random, List.of("prone", "holding", "focused"))
@@ -137,7 +137,7 @@ public class LineDrlTest {
 
   private static List<Line.Filled> everyClause(Target target, LineStep step) {
     RuleSet rules = Fixtures.SHIPPED.rules();
-    Function<Blank, String> value =
+    Function<Parameter, String> value =
         blank ->
             Stream.of(step.verb("a"), "2", "prone")
                 .filter(blank.choices(rules, Stream.empty())::contains)

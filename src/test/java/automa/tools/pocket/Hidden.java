@@ -172,7 +172,7 @@ public final class Hidden {
     for (int number =
             entry
                 .screens()
-                .get(new Start(Activation.Kind.OWN, Screen.Effects.marks(table.figure(actor)), 0));
+                .get(new Start(Activation.Kind.OWN, Screen.Changes.marks(table.figure(actor)), 0));
         number >= 0; ) {
       Screen screen = screens.get(number);
       chi += screen.effects().chi();

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A gap in a clause, which is filled from a list. */
-public enum Blank {
+public enum Parameter {
   RANK("EXTRA|BRUISER|PROTAGONIST"),
   STICK("short|medium|long"),
   PIECE("Opponent|Friend|LocationFeature"),
@@ -29,7 +29,7 @@ public enum Blank {
 
   private final String fixed;
 
-  Blank(String fixed) {
+  Parameter(String fixed) {
     this.fixed = fixed;
   }
 

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
  * @param asides changes and reminders on their own, which answer no question
  * @param silent rules that fired and gave no order, such as those that insert a fact
  */
-public record Answer(
+public record RuleOutput(
     List<FromRule<Order.Draft>> orders,
     List<FromRule<Preference.Draft>> preferences,
     List<FromRule<Order.Draft>> asides,
@@ -19,8 +19,8 @@ public record Answer(
   /** Something that a rule said. */
   public record FromRule<T>(String rule, T what) {}
 
-  public Answer and(List<FromRule<Order.Draft>> more) {
-    return new Answer(
+  public RuleOutput and(List<FromRule<Order.Draft>> more) {
+    return new RuleOutput(
         Stream.concat(orders.stream(), more.stream()).toList(), preferences, asides, silent);
   }
 

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Puts a prompt into words. */
-public record SceneJson(Outcome shown, Words words) {
+public record SceneWriter(Outcome shown, Words words) {
   public Scene scene(List<Text> notices) {
     GameState state = shown.state();
     Prompt prompt = shown.prompt();
@@ -58,7 +58,7 @@ public record SceneJson(Outcome shown, Words words) {
         Map.of(
                 Need.Roll.class,
                 Scene.Kind.DICE,
-                Need.Answer.class,
+                Need.Ask.class,
                 Scene.Kind.QUESTION,
                 Need.CarryOut.class,
                 Scene.Kind.ORDER,
@@ -92,7 +92,7 @@ public record SceneJson(Outcome shown, Words words) {
           Phrase.of("game.successes"),
           roll.rows().size() == 1 ? roll.rows().get(0).dice().why() : List.of());
     }
-    if (need instanceof Need.Answer asked) {
+    if (need instanceof Need.Ask asked) {
       return Stream.concat(
               with(asked.question().text(), asked.question().hints()).stream(),
               Stream.of(Phrase.of("ask.first-of-equals"))

@@ -4,4 +4,4 @@ import automa.facts.Rules;
 import java.util.List;
 
 /** The rules that decide for the player's side when the rules play both, with their variants. */
-public record Mind(Rules rulebook, List<String> variants) {}
+public record PlayersRules(Rules rulebook, List<String> variants) {}

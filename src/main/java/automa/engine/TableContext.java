@@ -2,10 +2,10 @@ package automa.engine;
 
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
-import automa.facts.Answer;
 import automa.facts.Facts;
 import automa.facts.Order;
 import automa.facts.Orders;
+import automa.facts.RuleOutput;
 import automa.facts.Rules;
 import automa.facts.StandInFacts;
 import automa.model.Figure;
@@ -30,9 +30,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What every pass through the rules on one table shares. */
-final class Case {
+final class TableContext {
   final Rules rulebook;
-  final @Nullable Mind playersMind;
+  final @Nullable PlayersRules playersRules;
   final Table table;
   final boolean canAsk;
   final @Nullable StandInFacts standIns;
@@ -50,15 +50,15 @@ final class Case {
   private final Map<Fight, Odds> odds = new HashMap<>();
   private @Nullable Table playersView;
 
-  Case(
+  TableContext(
       Rules rulebook,
-      @Nullable Mind playersMind,
+      @Nullable PlayersRules playersRules,
       Table table,
       boolean canAsk,
       @Nullable StandInFacts standIns) {
     this.standIns = standIns;
     this.rulebook = rulebook;
-    this.playersMind = playersMind;
+    this.playersRules = playersRules;
     this.table = table;
     this.canAsk = canAsk;
     scale = new Scale(rulebook.rules().settings(), table.units());
@@ -69,12 +69,12 @@ final class Case {
 
   /** The rules that decide for a side. */
   Rules rulebook(Side side) {
-    return side == Side.PLAYER && playersMind != null ? playersMind.rulebook() : rulebook;
+    return side == Side.PLAYER && playersRules != null ? playersRules.rulebook() : rulebook;
   }
 
   /** A mind of the player's side has its variants' declarations, and none of the objectives. */
   Table table(Side side) {
-    if (side == Side.AUTOMA || playersMind == null) {
+    if (side == Side.AUTOMA || playersRules == null) {
       return table;
     }
     if (playersView == null) {
@@ -84,22 +84,22 @@ final class Case {
               mission
                   .withObjectives(List.of())
                   .withVariants(
-                      Stream.concat(mission.variants().stream(), playersMind.variants().stream())
+                      Stream.concat(mission.variants().stream(), playersRules.variants().stream())
                           .toList()));
     }
     return playersView;
   }
 
   boolean hasRules(AgendaGroup group, Side side) {
-    return (side == Side.PLAYER && playersMind != null && group.belongsToOneSide())
-        ? playersMind.rulebook().hasRules(group, packs(playersMind).on())
+    return (side == Side.PLAYER && playersRules != null && group.belongsToOneSide())
+        ? playersRules.rulebook().hasRules(group, packs(playersRules).on())
         : rulebook.hasRules(group, packs);
   }
 
   /** Puts a question to the game's rules, or to the mind of the side that it belongs to. */
-  Answer put(
+  RuleOutput put(
       AgendaGroup group, Side side, Facts facts, List<?> more, Predicate<Order.Draft> allowed) {
-    Mind mind = side == Side.PLAYER ? playersMind : null;
+    PlayersRules mind = side == Side.PLAYER ? playersRules : null;
     if (mind != null && group.belongsToOneSide()) {
       return mind.rulebook().put(group, packs(mind), facts, more, allowed);
     }
@@ -108,7 +108,7 @@ final class Case {
     }
     // A turnover is the game's, but paying to cancel it is one side's choice.
     Predicate<Order.Draft> cancels = order -> order.verb().equals(Orders.CANCEL_TURNOVER);
-    Answer game = rulebook.put(group, packs(facts), facts, more, cancels.negate());
+    RuleOutput game = rulebook.put(group, packs(facts), facts, more, cancels.negate());
     return game.orders(Orders.TURNOVER).isEmpty()
         ? game
         : game.and(mind.rulebook().put(group, packs(mind), facts, more, cancels).orders());
@@ -122,7 +122,7 @@ final class Case {
             : table.packs(facts.actor()));
   }
 
-  private static Rules.Packs packs(Mind mind) {
+  private static Rules.Packs packs(PlayersRules mind) {
     Set<String> ids = new HashSet<>();
     mind.variants().forEach(variant -> ids.add(Pack.Kind.VARIANTS.id(variant)));
     return new Rules.Packs(ids, ids);
@@ -139,7 +139,7 @@ final class Case {
   }
 
   private int slowing(Figure figure) {
-    Answer answer =
+    RuleOutput answer =
         new Evaluation(this, table.sideOf(figure.name()), new Supposition(known, false), false)
             .fire(
                 AgendaGroup.ROUGH,

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import automa.facts.Activation;
-import automa.facts.Answer;
 import automa.facts.Course;
 import automa.facts.Order;
+import automa.facts.RuleOutput;
 import automa.facts.Rules;
 import automa.facts.Verbs;
 import automa.model.Change;
@@ -33,7 +33,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Turns a chosen step into changes, or refuses what a rule should never have ordered. */
-record Effects(Rules rulebook, Scale scale, Ruler ruler, Table table) {
+record StepChanges(Rules rulebook, Scale scale, Ruler ruler, Table table) {
   /** More than any honest list: every action, with free steps between. */
   private static final int MOST_STEPS = 200;
 
@@ -51,9 +51,9 @@ record Effects(Rules rulebook, Scale scale, Ruler ruler, Table table) {
     if (step.chi() != 0) {
       own.add(new Change.AddChi(side, step.chi()));
     }
-    List<Answer.FromRule<Change>> all = new ArrayList<>();
-    own.forEach(change -> all.add(new Answer.FromRule<>(step.rule(), change)));
-    step.changes().forEach(said -> all.add(new Answer.FromRule<>(said.rule(), checked(said))));
+    List<RuleOutput.FromRule<Change>> all = new ArrayList<>();
+    own.forEach(change -> all.add(new RuleOutput.FromRule<>(step.rule(), change)));
+    step.changes().forEach(said -> all.add(new RuleOutput.FromRule<>(said.rule(), checked(said))));
     return step.withTravel(moved == null ? null : moved.travel()).withChanges(all);
   }
 
@@ -143,7 +143,7 @@ record Effects(Rules rulebook, Scale scale, Ruler ruler, Table table) {
   }
 
   /** The changes of an order that is no step. */
-  List<Change> of(Answer.FromRule<Order.Draft> said, Side side) {
+  List<Change> of(RuleOutput.FromRule<Order.Draft> said, Side side) {
     List<Change> changes = new ArrayList<>();
     int chi = said.what().chi();
     if ((long) table.gang(side).chi() + chi < 0) {
@@ -155,12 +155,12 @@ record Effects(Rules rulebook, Scale scale, Ruler ruler, Table table) {
     }
     said.what()
         .changes()
-        .forEach(change -> changes.add(checked(new Answer.FromRule<>(said.rule(), change))));
+        .forEach(change -> changes.add(checked(new RuleOutput.FromRule<>(said.rule(), change))));
     return changes;
   }
 
   /** A rule may remember only what a manifest allows. */
-  private Change checked(Answer.FromRule<Change> said) {
+  private Change checked(RuleOutput.FromRule<Change> said) {
     if (!(said.what() instanceof Change.Remember note)) {
       return said.what();
     }

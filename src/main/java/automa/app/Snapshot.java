@@ -17,7 +17,7 @@ import automa.store.TableWriter;
 import automa.view.Button;
 import automa.view.PacksJson;
 import automa.view.Scene;
-import automa.view.SceneJson;
+import automa.view.SceneWriter;
 import automa.view.Words;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** A game's present snapshot, with its prompt by some rules. */
-public record Showing(SavedGame.Entry entry, Automa automa, Outcome outcome) {
+public record Snapshot(SavedGame.Entry entry, Automa automa, Outcome outcome) {
 
   /** As a table file would have it. */
   public Table table() {
@@ -40,7 +40,7 @@ public record Showing(SavedGame.Entry entry, Automa automa, Outcome outcome) {
 
   /** An edit that was taken to follow some steps can be said to have come before them. */
   public Scene scene(Language language) {
-    Scene scene = new SceneJson(outcome, words(language)).scene(entry.notices());
+    Scene scene = new SceneWriter(outcome, words(language)).scene(entry.notices());
     Scene.Key before =
         new Scene.Key(
             Names.word(Button.Kind.BEFORE), Button.Kind.BEFORE, words(language).say("game.before"));
@@ -54,17 +54,17 @@ public record Showing(SavedGame.Entry entry, Automa automa, Outcome outcome) {
   }
 
   /** What is remembered, but no longer fits the packs. */
-  public List<Phrase> misfits() {
+  public List<Phrase> staleValues() {
     Map<String, List<Phrase>> byKey = new TreeMap<>();
-    for (StaleValues.Stale misfit : new StaleValues(entry.state().table(), automa.rules()).all()) {
+    for (StaleValues.Stale stale : new StaleValues(entry.state().table(), automa.rules()).all()) {
 
       byKey
-          .computeIfAbsent(misfit.key(), unused -> new ArrayList<>())
+          .computeIfAbsent(stale.key(), unused -> new ArrayList<>())
           .add(
               Phrase.of(
                   "log.step",
-                  misfit.owner().isEmpty() ? Phrase.of("page.enemy-gang") : misfit.owner(),
-                  Plain.of(misfit.value()).toString()));
+                  stale.owner().isEmpty() ? Phrase.of("page.enemy-gang") : stale.owner(),
+                  Plain.of(stale.value()).toString()));
     }
     return byKey.entrySet().stream()
         .map(key -> Phrase.of("saves.misfit", key.getKey(), key.getValue()))
