@@ -291,7 +291,7 @@ class WholeGamesTest {
 
   /** Counted as each activation starts, so that a rename cannot hide a second one. */
   private void nobodyActivatesTwiceInATurn() {
-    List<GameState> states = new ArrayList<>(history.stream().map(Snapshot::state).toList());
+    List<GameState> states = new ArrayList<>(history.stream().map(Moment::state).toList());
     Collections.reverse(states);
     for (int i = 1; i < states.size(); i++) {
       GameState before = states.get(i - 1);
