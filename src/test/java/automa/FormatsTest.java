@@ -2,8 +2,11 @@ package automa;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import automa.app.Automa;
 import automa.app.LiveRules;
 import automa.drools.RuleCache;
+import automa.engine.Decider;
+import automa.facts.Activation;
 import automa.model.Table;
 import automa.store.Json;
 import automa.store.RulesFolder;
@@ -22,7 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * What players stored with a release must open, whole, in every later one. The files under
@@ -181,16 +184,30 @@ class FormatsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"scenarios", "cookbook.yaml"})
-  void theFirstReleasesScenariosPassUnderItsOwnRulesAndUnderOurs(String tests) {
+  @CsvSource({"scenarios, 195", "cookbook.yaml, 5"})
+  void theFirstReleasesScenariosPassUnderItsOwnRulesAndUnderOurs(String tests, int count) {
     Path release = FIRST.resolve("release");
     Path house = tests.equals("scenarios") ? folder : release.resolve("cookbook");
     for (Path rules : List.of(release.resolve("rules"), Path.of("rules"))) {
       assertThat(
               Fixtures.run("test", release.resolve(tests), "--rules", rules, "--house", house)
                   .out())
-          .endsWith(" passed, 0 failed\n");
+          .isEqualTo(count + " passed, 0 failed\n");
     }
+  }
+
+  @Test
+  void theFirstReleasesRulesGiveMoraleAndReactions() {
+    Automa old =
+        new Automa(new RulesFolder(FIRST.resolve("release/rules")).read(), RuleCache.ofUser());
+    Table table =
+        Fixtures.table(
+            "{automa: {startingChi: 0, characters: [{name: Boss, rank: protagonist}, {name: Thug, count: 3}]}, player: {characters: [{name: Hero}]}}");
+    assertThat(
+            Decider.lose(old.planner(), table, "Boss", List.of(1, 1, 1)).after().automa().inPlay())
+        .isEmpty();
+    assertThat(old.planner().judge(table, Activation.of("Boss"), List.of(1, 6)).answer().exposed())
+        .isTrue();
   }
 
   @TestFactory

@@ -32,9 +32,9 @@ final class RuleSession implements Orders.Listener {
   private final KieSession session;
   private final ActivationsManager agenda;
   private final RuleIndex index;
-  private final List<RuleOutput.FromRule<Order>> orders = new ArrayList<>();
+  private final List<Order> orders = new ArrayList<>();
   private final List<RuleOutput.FromRule<Preference>> preferences = new ArrayList<>();
-  private final List<RuleOutput.FromRule<Order>> asides = new ArrayList<>();
+  private final List<Order> asides = new ArrayList<>();
   private final Map<String, Integer> firings = new LinkedHashMap<>();
   private final Deadline deadline = Deadline.ofThisThread();
   private int fired;
@@ -78,7 +78,7 @@ final class RuleSession implements Orders.Listener {
     } finally {
       deadline.end();
     }
-    orders.forEach(said -> firings.remove(said.rule()));
+    orders.forEach(order -> firings.remove(order.draft().rule()));
     preferences.forEach(said -> firings.remove(said.rule()));
     return new RuleOutput(
         drafts(orders),
@@ -93,9 +93,9 @@ final class RuleSession implements Orders.Listener {
   public void ordered(Orders.Kind kind, Order order) {
     check(kind, order.draft().verb());
     if (kind == Orders.Kind.CHANGE || kind == Orders.Kind.MEMORY) {
-      asides.add(new RuleOutput.FromRule<>(rule, order));
+      asides.add(order);
     } else if (allowed.test(order.draft())) {
-      orders.add(new RuleOutput.FromRule<>(rule, order));
+      orders.add(order);
     }
   }
 
@@ -114,11 +114,8 @@ final class RuleSession implements Orders.Listener {
     }
   }
 
-  private static List<RuleOutput.FromRule<Order.Draft>> drafts(
-      List<RuleOutput.FromRule<Order>> given) {
-    List<RuleOutput.FromRule<Order.Draft>> drafts = new ArrayList<>();
-    given.forEach(said -> drafts.add(new RuleOutput.FromRule<>(said.rule(), said.what().draft())));
-    return drafts;
+  private static List<Order.Draft> drafts(List<Order> given) {
+    return given.stream().map(Order::draft).toList();
   }
 
   /**

@@ -1,6 +1,7 @@
 package automa.engine;
 
 import automa.facts.Match;
+import automa.facts.StandInFacts;
 import automa.model.Pair;
 import automa.model.Table;
 import automa.space.Claim;
@@ -17,6 +18,7 @@ record Doubts(TableContext shared, String actor, Proof.Decision rules) {
   /** None only if the answer has been shown to hold on every table that fits what is known. */
   List<Claim> about(Supposition first, Proof.Pass answer, List<String> targets) {
     Table table = shared.table;
+    StandInFacts standIns = shared.planner.standIns();
     Proof proof = new Proof(rules, answer.gist(), (int) table.pieces().count());
     Proof.OpenCase open =
         first.demands().isEmpty()
@@ -29,7 +31,7 @@ record Doubts(TableContext shared, String actor, Proof.Decision rules) {
         new Replays(
             supposition -> rules.decide(supposition, null).gist(),
             claim -> subjects(table, actor, claim).findFirst().orElse(actor),
-            claim -> shared.standIns == null || claim instanceof Claim.Visible,
+            claim -> standIns == null || claim instanceof Claim.Visible,
             targets);
     Supplier<List<Claim>> usual =
         () ->
@@ -40,9 +42,9 @@ record Doubts(TableContext shared, String actor, Proof.Decision rules) {
                 .filter(claims -> !claims.isEmpty())
                 .findFirst()
                 .orElseThrow();
-    return shared.standIns == null
+    return standIns == null
         ? usual.get()
-        : shared.standIns.doubts(
+        : standIns.doubts(
             table,
             proof.least(open),
             open.tried().stream().map(Match::rule).collect(Collectors.toSet()),

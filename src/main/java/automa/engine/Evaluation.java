@@ -5,24 +5,31 @@ import static java.util.Objects.requireNonNull;
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
 import automa.facts.Attack;
+import automa.facts.Die;
 import automa.facts.Facts;
+import automa.facts.FightWon;
 import automa.facts.Friend;
 import automa.facts.Match;
 import automa.facts.Named;
 import automa.facts.Opponent;
 import automa.facts.Option;
 import automa.facts.Order;
+import automa.facts.Orders;
 import automa.facts.Placed;
+import automa.facts.Roll;
 import automa.facts.RuleOutput;
 import automa.facts.Rules;
 import automa.facts.StandInFacts;
 import automa.facts.Verbs;
 import automa.model.Change;
 import automa.model.DieRoll;
+import automa.model.Effect;
 import automa.model.Layout;
+import automa.model.Limits;
 import automa.model.Names;
 import automa.model.Odds;
 import automa.model.Phrase;
+import automa.model.Refusal;
 import automa.model.Side;
 import automa.model.Sighting;
 import automa.space.Claim;
@@ -38,6 +45,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +55,7 @@ final class Evaluation implements Facts.Referee {
   private final Side side;
   private final Supposition supposition;
   private final Set<String> fired = new LinkedHashSet<>();
-  private final List<RuleOutput.FromRule<Order.Draft>> asides = new ArrayList<>();
+  private final List<Order.Draft> asides = new ArrayList<>();
   private final Set<DieRoll> rolls = new LinkedHashSet<>();
   private final Set<Match> counted = new HashSet<>();
   private final boolean canAsk;
@@ -72,8 +80,7 @@ final class Evaluation implements Facts.Referee {
   /** What it came to, given the gist of its answer. What comes with an answer is part of it. */
   Proof.Pass pass(Object gist) {
     List<Object> all = new ArrayList<>(List.of(gist));
-    for (RuleOutput.FromRule<Order.Draft> aside : asides) {
-      Order.Draft order = aside.what();
+    for (Order.Draft order : asides) {
       if (order.chi() != 0 || !order.changes().isEmpty()) {
         all.add(List.of(order.chi(), order.changes()));
       }
@@ -83,7 +90,7 @@ final class Evaluation implements Facts.Referee {
 
   @Override
   public @Nullable StandInFacts standIns() {
-    return shared.standIns;
+    return shared.planner.standIns();
   }
 
   <T> Ruling<T> ruling(T answer, List<Claim> doubts) {
@@ -96,12 +103,12 @@ final class Evaluation implements Facts.Referee {
     return shared.table.layout() instanceof Layout.Measured || !supposition.forks().isEmpty();
   }
 
-  List<RuleOutput.FromRule<Order.Draft>> asides() {
+  List<Order.Draft> asides() {
     return asides;
   }
 
   /** These orders count, so whatever is chained to them happens. */
-  List<RuleOutput.FromRule<Order.Draft>> count(List<RuleOutput.FromRule<Order.Draft>> orders) {
+  List<Order.Draft> count(List<Order.Draft> orders) {
     asides.addAll(orders);
     return orders;
   }
@@ -119,35 +126,38 @@ final class Evaluation implements Facts.Referee {
   }
 
   /** Who activates next, of those who have not. */
-  Optional<Ranking.Best<Friend>> next() {
+  Next next() {
     Facts facts = facts(null);
-    List<Friend> waiting = facts.only(Friend.class).stream().filter(f -> !f.activated()).toList();
-    return waiting.isEmpty()
-        ? Optional.empty()
-        : Optional.of(ranking(AgendaGroup.ORDER, facts, List.of()).best(waiting));
+    List<Friend> waiting = facts.only(Friend.class);
+    waiting.removeIf(Friend::activated);
+    if (waiting.isEmpty()) {
+      return Next.NOBODY;
+    }
+    Ranking.Best<Friend> best = ranking(AgendaGroup.ORDER, facts, List.of()).best(waiting);
+    return new Next(best.candidate().name(), best.contenders().stream().map(Friend::name).toList());
   }
 
   /** Whom a character flees from. Of equals it is the first by name. */
   Ranking.Best<Opponent> threat(String character) {
-    Facts facts = facts(Activation.start(character, Activation.Kind.OWN, 0));
+    Facts facts = facts(Activation.of(character));
     List<Opponent> opponents = facts.only(Opponent.class);
     opponents.sort(Comparator.comparing(Opponent::name, Names.ORDER));
     return ranking(AgendaGroup.THREAT, facts, List.of()).best(opponents);
   }
 
   /** The orders of a group in which every rule that applies has its say. */
-  RuleOutput fire(AgendaGroup group, @Nullable Activation activation, List<?> more) {
+  List<Order.Draft> fire(AgendaGroup group, @Nullable Activation activation, List<?> more) {
     return fire(group, activation, facts -> more);
   }
 
-  RuleOutput fire(
+  List<Order.Draft> fire(
       AgendaGroup group, @Nullable Activation activation, Function<Facts, List<?>> more) {
     Facts facts = facts(activation);
     RuleOutput answer = tryMatches(group, facts, more.apply(facts), order -> true);
     answer.orders().forEach(said -> fired.add(said.rule()));
-    answer.orders().forEach(said -> counted.add(said.what().match()));
+    answer.orders().forEach(said -> counted.add(said.match()));
     asides.addAll(answer.asides());
-    return answer;
+    return answer.orders();
   }
 
   /** The next step; once an attack is chosen, only what comes directly before it is considered. */
@@ -186,8 +196,10 @@ final class Evaluation implements Facts.Referee {
 
   List<Rules.Miss> misses(Activation activation) {
     Facts facts = facts(activation);
-    return shared.rulebook.misses(
-        group(activation), shared.packs(facts), facts, activation::allows);
+    return shared
+        .planner
+        .rulebook()
+        .misses(group(activation), shared.packs(facts), facts, activation::allows);
   }
 
   private static AgendaGroup group(Activation activation) {
@@ -199,18 +211,17 @@ final class Evaluation implements Facts.Referee {
       asides.addAll(answer.asides());
       return Optional.empty();
     }
-    Map<Option, RuleOutput.FromRule<Order.Draft>> orders = new LinkedHashMap<>();
-    answer.orders().forEach(said -> orders.put(facts.option(said.what()), said));
+    Map<Option, Order.Draft> orders = new LinkedHashMap<>();
+    answer.orders().forEach(said -> orders.put(facts.option(said), said));
     List<Option> options = new ArrayList<>(orders.keySet());
     options.sort(Comparator.comparing(Option::name));
     Ranking.Best<Option> best =
         options.size() == 1
             ? new Ranking.Best<>(options.get(0), null, List.of(), List.of(), options)
             : ranking(AgendaGroup.TARGET, facts, options)
-                .best(options, option -> requireNonNull(orders.get(option)).what().target());
-    RuleOutput.FromRule<Order.Draft> said = requireNonNull(orders.get(best.candidate()));
-    fired.add(said.rule());
-    Order.Draft order = said.what();
+                .best(options, option -> requireNonNull(orders.get(option)).target());
+    Order.Draft order = requireNonNull(orders.get(best.candidate()));
+    fired.add(order.rule());
     counted.add(order.match());
     if (order.verb().equals(Verbs.MOVE)
         && order.target() instanceof Placed goal
@@ -223,16 +234,9 @@ final class Evaluation implements Facts.Referee {
     }
     Phrase reason = best.reason() != null ? best.reason() : order.reason();
     List<RuleOutput.FromRule<Change>> changes = new ArrayList<>();
-    answer
-        .asides()
-        .forEach(
-            aside ->
-                aside
-                    .what()
-                    .changes()
-                    .forEach(
-                        change -> changes.add(new RuleOutput.FromRule<>(aside.rule(), change))));
-    order.changes().forEach(change -> changes.add(new RuleOutput.FromRule<>(said.rule(), change)));
+    for (Order.Draft said : Stream.concat(answer.asides().stream(), Stream.of(order)).toList()) {
+      said.changes().forEach(change -> changes.add(new RuleOutput.FromRule<>(said.rule(), change)));
+    }
     return Optional.of(
         new Step(
             order.verb(),
@@ -240,7 +244,7 @@ final class Evaluation implements Facts.Referee {
             order.among() != null,
             order.actions(),
             order.chi(),
-            said.rule(),
+            order.rule(),
             order.wording(),
             Stream.ofNullable(reason).toList(),
             best.ties(),
@@ -324,14 +328,8 @@ final class Evaluation implements Facts.Referee {
   @Override
   public Odds odds(
       String attacker, String defender, String verb, int actions, @Nullable Activation activation) {
-    return shared.odds(
-        new Fight(
-            attacker,
-            defender,
-            verb,
-            true,
-            Fight.Effort.of(shared.table.figure(attacker), activation, actions, 0),
-            Fight.Effort.NONE));
+    Fight.Effort effort = Fight.Effort.of(shared.table.figure(attacker), activation, actions, 0);
+    return shared.odds(new Fight(attacker, defender, verb, true, effort, Fight.Effort.NONE));
   }
 
   private boolean takesALook(String friend, int actions) {
@@ -351,18 +349,14 @@ final class Evaluation implements Facts.Referee {
     try {
       Facts facts = facts(Activation.start(friend, Activation.Kind.RALLIED, actions));
       return shared.put(AgendaGroup.STEP, side, facts, List.of(), order -> true).orders().stream()
-          .anyMatch(said -> Verbs.isAttack(said.what().verb()));
+          .anyMatch(said -> Verbs.isAttack(said.verb()));
     } finally {
       imagining = false;
     }
   }
 
   private Ranking ranking(AgendaGroup group, Facts facts, List<?> more) {
-    return new Ranking(put(group, facts, more), fired, supposition);
-  }
-
-  private RuleOutput put(AgendaGroup group, Facts facts, List<?> more) {
-    return put(group, facts, more, order -> true);
+    return new Ranking(put(group, facts, more, order -> true), fired, supposition);
   }
 
   private RuleOutput put(
@@ -377,7 +371,7 @@ final class Evaluation implements Facts.Referee {
     facts.matching().tryOnly(tried);
     RuleOutput answer = put(group, facts, more, allowed);
     facts.matching().tryOnly(null);
-    answer.asides().forEach(said -> counted.add(said.what().match()));
+    answer.asides().forEach(said -> counted.add(said.match()));
     return answer;
   }
 
@@ -391,5 +385,44 @@ final class Evaluation implements Facts.Referee {
         activation,
         supposition,
         this);
+  }
+
+  Optional<Order.Draft> result(String winner, FightWon won, List<Effect> wanted) {
+    List<Order.Draft> allowed = fire(AgendaGroup.RESULT, Activation.of(winner), List.of(won));
+    for (Effect effect : wanted) {
+      List<Order.Draft> orders =
+          allowed.stream().filter(order -> Planner.effect(order) == effect).toList();
+      if (!orders.isEmpty()) {
+        return Optional.of(count(orders).get(0));
+      }
+    }
+    return Optional.empty();
+  }
+
+  Roll successes(Activation activation, List<Integer> faces) {
+    List<Die> dice =
+        IntStream.range(0, faces.size()).mapToObj(i -> new Die(faces.get(i), i)).toList();
+    List<Order.Draft> hits = count(fire(AgendaGroup.DIE, activation, dice));
+    int successes = (int) hits.stream().map(Order.Draft::number).distinct().count();
+    return new Roll(successes, faces.size() - successes);
+  }
+
+  /** The highest rule that sets the number counts, with all that add to it. */
+  DiceCount dice(AgendaGroup group, Activation activation, List<?> more) {
+    List<Order.Draft> orders = fire(group, activation, more);
+    List<Order.Draft> counted = new ArrayList<>();
+    orders.stream()
+        .filter(order -> order.verb().equals(Orders.ROLL))
+        .limit(1)
+        .forEach(counted::add);
+    orders.stream().filter(order -> order.verb().equals(Orders.ADD_DICE)).forEach(counted::add);
+    long count = count(counted).stream().mapToLong(Order.Draft::number).sum();
+    if (count > Limits.DICE) {
+      throw new Refusal(
+          shared.planner.rulebook().blame(counted.get(0).rule(), "rules.too-many-dice", count));
+    }
+    List<Phrase> why =
+        counted.stream().flatMap(order -> Stream.ofNullable(order.reason())).toList();
+    return new DiceCount((int) Math.max(0, count), why);
   }
 }

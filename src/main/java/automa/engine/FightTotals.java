@@ -42,16 +42,12 @@ public record FightTotals(
         unsure.stream().filter(modifier -> left.remove(modifier.key())).toList());
   }
 
-  public static int combat(Figure figure) {
-    return figure.combat();
-  }
-
   public Odds odds() {
     return new Odds(total(attacker), total(defender));
   }
 
   public int total(Figure fighter) {
-    return combat(fighter)
+    return fighter.combat()
         + modifiers().stream()
             .filter(modifier -> modifier.on().equals(fighter.name()))
             .mapToInt(Modifier::by)

@@ -10,7 +10,6 @@ import automa.model.Effect;
 import automa.model.Figure;
 import automa.model.Length;
 import automa.model.Odds;
-import automa.model.Phrase;
 import automa.model.Point;
 import automa.model.Side;
 import automa.model.Span;
@@ -122,16 +121,8 @@ record Fighting(Transition game) {
     Change.Move push =
         game.planner.changes(table, table.sideOf(winner)).push(loser, winner, length);
     Point end = push.to();
-    game.events.add(
-        new GameEvent.Noted(
-            Phrase.of(
-                "fight.push",
-                loser,
-                Span.exactly(
-                    end == null
-                        ? length
-                        : end.distanceTo(requireNonNull(table.figure(loser).at()))),
-                winner)));
+    double gone = end == null ? length : end.distanceTo(requireNonNull(table.figure(loser).at()));
+    game.note("fight.push", loser, Span.exactly(gone), winner);
     game.apply(push);
   }
 

@@ -30,7 +30,11 @@ public sealed interface GameEvent {
   }
 
   /** A step, with how things stood before it. */
-  record Stepped(Step step, Table table, Activation activation) implements GameEvent {}
+  record Stepped(Step step, Table table, Activation activation) implements GameEvent {
+    public Table after() {
+      return step.applyTo(table);
+    }
+  }
 
   /**
    * A fight has been rolled.

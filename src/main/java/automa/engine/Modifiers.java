@@ -8,7 +8,7 @@ import automa.facts.AgendaGroup;
 import automa.facts.Facts;
 import automa.facts.FightSide;
 import automa.facts.Fighter;
-import automa.facts.RuleOutput;
+import automa.facts.Order;
 import automa.facts.TraitInUse;
 import automa.facts.Verbs;
 import automa.model.Limits;
@@ -17,9 +17,11 @@ import automa.model.Table;
 import automa.model.Timing;
 import automa.model.Trait;
 import automa.space.Supposition;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Asks the rules for a fight's modifiers. It never puts a question to the player. */
@@ -51,7 +53,7 @@ record Modifiers(TableContext shared, Fight fight) {
         shared,
         shared.table.sideOf(fight.attacker()),
         new Supposition(shared.known, lean),
-        shared.canAsk);
+        shared.planner.canAsk());
   }
 
   /** The least, or the most, that the player's figure may have put into it. */
@@ -70,28 +72,23 @@ record Modifiers(TableContext shared, Fight fight) {
   }
 
   private List<Modifier> ask(Evaluation rules, Fight.Effort theirs) {
-    RuleOutput answer =
-        rules.fire(
-            AgendaGroup.MODIFIER,
-            Activation.start(fight.attacker(), Activation.Kind.OWN, 0),
-            facts ->
-                Stream.concat(
-                        side(facts, fight.character(), fight.opponent(), fight.own()),
-                        side(facts, fight.opponent(), fight.character(), theirs))
-                    .toList());
-    return answer.orders().stream()
-        .map(
-            said ->
-                new Modifier(
-                    requireNonNull(said.what().target()).name(),
-                    Math.max(-Limits.NUMBER, Math.min(Limits.NUMBER, said.what().number())),
-                    said.rule(),
-                    requireNonNullElse(said.what().reason(), Phrase.just(said.rule()))))
-        .filter(
-            modifier ->
-                modifier.by() != 0
-                    && List.of(fight.character(), fight.opponent()).contains(modifier.on()))
-        .toList();
+    Function<Facts, List<?>> sides =
+        facts ->
+            Stream.concat(
+                    side(facts, fight.character(), fight.opponent(), fight.own()),
+                    side(facts, fight.opponent(), fight.character(), theirs))
+                .toList();
+    List<Modifier> modifiers = new ArrayList<>();
+    for (Order.Draft order :
+        rules.fire(AgendaGroup.MODIFIER, Activation.of(fight.attacker()), sides)) {
+      String on = requireNonNull(order.target()).name();
+      int by = Math.max(-Limits.NUMBER, Math.min(Limits.NUMBER, order.number()));
+      Phrase reason = requireNonNullElse(order.reason(), Phrase.just(order.rule()));
+      if (by != 0 && List.of(fight.character(), fight.opponent()).contains(on)) {
+        modifiers.add(new Modifier(on, by, order.rule(), reason));
+      }
+    }
+    return modifiers;
   }
 
   private Stream<Object> side(Facts facts, String name, String foe, Fight.Effort effort) {

@@ -64,11 +64,8 @@ record Morale(Transition game, Side side) {
         List<Integer> faces =
             given.isEmpty() ? game.roll(dice) : given.stream().limit(dice).toList();
         Roll roll = game.take(game.planner.successes(game.table(), name, faces), side);
-        game.events.add(
-            new GameEvent.Noted(Phrase.of("morale.rolled", name, faces, roll.failures())));
-        game
-            .consult(AgendaGroup.FLIGHT, side, Activation.start(name, Activation.Kind.OWN, 0), roll)
-            .stream()
+        game.note("morale.rolled", name, faces, roll.failures());
+        game.consult(AgendaGroup.FLIGHT, side, Activation.of(name), roll).stream()
             .findFirst()
             .ifPresent(order -> flee(name, Math.min(Limits.DICE, order.number())));
       }
@@ -90,7 +87,7 @@ record Morale(Transition game, Side side) {
               ? threat
               : requireNonNullElse(best.reason(), Phrase.of("morale.one-of", maybe));
       game.apply(new Change.Move(name, null));
-      game.events.add(new GameEvent.Noted(Phrase.of("morale.flees", name, moves, from)));
+      game.note("morale.flees", name, moves, from);
       return;
     }
     boolean straight = true;
@@ -102,8 +99,6 @@ record Morale(Transition game, Side side) {
     Point end = requireNonNull(game.table().figure(name).at());
     String key =
         end.equals(start) ? "morale.cornered" : straight ? "morale.flees-to" : "morale.flees-aside";
-    game.events.add(
-        new GameEvent.Noted(
-            Phrase.of(key, name, moves, threat, Span.exactly(end.x()), Span.exactly(end.y()))));
+    game.note(key, name, moves, threat, Span.exactly(end.x()), Span.exactly(end.y()));
   }
 }

@@ -1,6 +1,8 @@
 package automa.engine;
 
 import automa.facts.Activation;
+import automa.facts.Order;
+import automa.facts.Orders;
 import automa.facts.Verbs;
 import automa.model.Effect;
 import automa.model.Phrase;
@@ -9,6 +11,7 @@ import automa.model.Side;
 import automa.space.Question;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -109,6 +112,11 @@ public sealed interface Need {
 
   /** With no winner it is a draw. */
   record GameOver(@Nullable Side winner, List<Phrase> why) implements Need {
+    static GameOver by(Order.Draft order) {
+      Side winner = Map.of(Orders.WIN, Side.AUTOMA, Orders.LOSE, Side.PLAYER).get(order.verb());
+      return new GameOver(winner, Stream.ofNullable(order.reason()).toList());
+    }
+
     @Override
     public Stream<Input> inputs() {
       return Stream.empty();

@@ -5,24 +5,17 @@ import static java.util.Objects.requireNonNull;
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
 import automa.facts.Beaten;
-import automa.facts.Die;
 import automa.facts.FightWon;
-import automa.facts.Friend;
 import automa.facts.GameTurn;
 import automa.facts.Opponent;
 import automa.facts.Order;
-import automa.facts.Orders;
 import automa.facts.Reaction;
 import automa.facts.Roll;
-import automa.facts.RuleOutput;
 import automa.facts.Rules;
 import automa.facts.StandInFacts;
 import automa.facts.Verbs;
-import automa.model.Change;
 import automa.model.Effect;
-import automa.model.Limits;
 import automa.model.Names;
-import automa.model.Refusal;
 import automa.model.RuleSet;
 import automa.model.Scale;
 import automa.model.Side;
@@ -32,38 +25,23 @@ import automa.space.Knowledge;
 import automa.space.Question;
 import automa.space.Supposition;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts single questions to the rules. The engine decides through this one class. */
-public final class Planner {
+public record Planner(
+    Rules rulebook,
+    @Nullable PlayersRules playersRules,
+    boolean canAsk,
+    @Nullable StandInFacts standIns) {
   private static final ThreadLocal<TableContext> LAST = new ThreadLocal<>();
-
-  private final Rules rulebook;
-  private final @Nullable PlayersRules playersRules;
-  private final boolean canAsk;
-  private final @Nullable StandInFacts standIns;
 
   public Planner(Rules rulebook) {
     this(rulebook, null, true, null);
-  }
-
-  private Planner(
-      Rules rulebook,
-      @Nullable PlayersRules playersRules,
-      boolean canAsk,
-      @Nullable StandInFacts standIns) {
-    this.standIns = standIns;
-    this.playersRules = playersRules;
-    this.rulebook = rulebook;
-    this.canAsk = canAsk;
   }
 
   /** For where nobody can be asked: a rule's own question has its default answer. */
@@ -72,8 +50,8 @@ public final class Planner {
   }
 
   /** For games with nobody at the table, in which the player's side decides by other rules. */
-  public Planner against(PlayersRules mind) {
-    return new Planner(rulebook, mind, false, standIns);
+  public Planner against(PlayersRules other) {
+    return new Planner(rulebook, other, false, standIns);
   }
 
   /** For a table whose pieces only stand for real ones. */
@@ -111,21 +89,8 @@ public final class Planner {
 
   /** Whether the game is over, as the automa's side sees it. */
   public Ruling<Optional<Need.GameOver>> ending(Table table, int turn) {
-    return orders(
-        table,
-        Side.AUTOMA,
-        AgendaGroup.GAME_END,
-        null,
-        List.of(new GameTurn(turn)),
-        orders ->
-            orders.stream()
-                .findFirst()
-                .map(
-                    order ->
-                        new Need.GameOver(
-                            Map.of(Orders.WIN, Side.AUTOMA, Orders.LOSE, Side.PLAYER)
-                                .get(order.verb()),
-                            Stream.ofNullable(order.reason()).toList())));
+    return orders(table, Side.AUTOMA, AgendaGroup.GAME_END, null, List.of(new GameTurn(turn)))
+        .map(orders -> orders.stream().findFirst().map(Need.GameOver::by));
   }
 
   Ruling<List<Rules.Miss>> misses(Table table, Activation activation) {
@@ -134,29 +99,14 @@ public final class Planner {
 
   /** Who activates next; nobody when all have. Nothing is measured just to order equals. */
   public Ruling<Next> next(Table table, Side side) {
-    return once(
-        table,
-        side,
-        rules ->
-            rules
-                .next()
-                .map(
-                    best ->
-                        new Next(
-                            best.candidate().name(),
-                            best.contenders().stream().map(Friend::name).toList()))
-                .orElse(Next.NOBODY));
+    return once(table, side, Evaluation::next);
   }
 
   /** What a winner wants done to the loser, best first. */
   public Ruling<List<Effect>> preference(Table table, String winner, String loser) {
-    return orders(
-        table,
-        table.sideOf(winner),
-        AgendaGroup.FIGHT,
-        Activation.start(winner, Activation.Kind.OWN, 0),
-        List.of(new Beaten(loser)),
-        orders -> orders.stream().map(Planner::effect).distinct().toList());
+    Side side = table.sideOf(winner);
+    return orders(table, side, AgendaGroup.FIGHT, Activation.of(winner), List.of(new Beaten(loser)))
+        .map(orders -> orders.stream().map(Planner::effect).distinct().toList());
   }
 
   /** Where the opponent is the player's, what it may have put into the fight is unsure. */
@@ -167,11 +117,7 @@ public final class Planner {
 
   /** Those of the fight that a step brings about, if any. */
   public Optional<Ruling<FightTotals>> totals(GameEvent.Stepped made) {
-    Table table = made.table();
-    for (RuleOutput.FromRule<Change> said : made.step().changes()) {
-      table = said.what().applyTo(table);
-    }
-    Table after = table;
+    Table after = made.after();
     return Fight.of(made)
         .filter(fight -> after.inPlay(fight.character()) && after.inPlay(fight.opponent()))
         .map(fight -> totals(after, fight, List.of(), true));
@@ -180,24 +126,7 @@ public final class Planner {
   /** The order that allows the first of the wanted effects which the margin pays for. */
   Ruling<Optional<Order.Draft>> result(
       Table table, String winner, FightWon won, List<Effect> wanted) {
-    return once(
-        table,
-        table.sideOf(winner),
-        rules -> {
-          List<RuleOutput.FromRule<Order.Draft>> allowed =
-              rules
-                  .fire(
-                      AgendaGroup.RESULT,
-                      Activation.start(winner, Activation.Kind.OWN, 0),
-                      List.of(won))
-                  .orders();
-          return wanted.stream()
-              .map(
-                  effect -> allowed.stream().filter(said -> effect(said.what()) == effect).toList())
-              .filter(orders -> !orders.isEmpty())
-              .findFirst()
-              .map(orders -> rules.count(orders).get(0).what());
-        });
+    return once(table, table.sideOf(winner), rules -> rules.result(winner, won, wanted));
   }
 
   static Effect effect(Order.Draft order) {
@@ -205,8 +134,7 @@ public final class Planner {
   }
 
   public Ruling<DiceCount> dice(Table table, String character) {
-    Activation activation = Activation.start(character, Activation.Kind.OWN, 0);
-    return settleDice(table, AgendaGroup.DICE, activation, List.of());
+    return settleDice(table, AgendaGroup.DICE, Activation.of(character), List.of());
   }
 
   /** The dice for a reaction to this many failures; none for a character that cannot react. */
@@ -219,12 +147,7 @@ public final class Planner {
     return once(
         table,
         table.sideOf(character),
-        rules ->
-            count(
-                rules,
-                AgendaGroup.MORALE_DICE,
-                Activation.start(character, Activation.Kind.OWN, 0),
-                List.of()));
+        rules -> rules.dice(AgendaGroup.MORALE_DICE, Activation.of(character), List.of()));
   }
 
   Ruling<Ranking.Best<Opponent>> threat(Table table, String character) {
@@ -234,21 +157,7 @@ public final class Planner {
   /** Counts successes, and no more. */
   Ruling<Roll> successes(Table table, String character, List<Integer> faces) {
     return once(
-        table,
-        table.sideOf(character),
-        rules -> successes(rules, Activation.start(character, Activation.Kind.OWN, 0), faces));
-  }
-
-  private static Roll successes(Evaluation rules, Activation activation, List<Integer> faces) {
-    List<Die> dice =
-        IntStream.range(0, faces.size()).mapToObj(i -> new Die(faces.get(i), i)).toList();
-    int successes =
-        (int)
-            rules.count(rules.fire(AgendaGroup.DIE, activation, dice).orders()).stream()
-                .map(said -> said.what().number())
-                .distinct()
-                .count();
-    return new Roll(successes, faces.size() - successes);
+        table, table.sideOf(character), rules -> rules.successes(Activation.of(character), faces));
   }
 
   /** Counts the successes among dice as they fell. */
@@ -256,7 +165,7 @@ public final class Planner {
     return once(
         table,
         table.sideOf(activation.character()),
-        rules -> RollResult.of(rules, activation, faces, successes(rules, activation, faces)));
+        rules -> RollResult.of(rules, activation, faces, rules.successes(activation, faces)));
   }
 
   /** What follows from a roll of which only the counts are known. */
@@ -294,25 +203,12 @@ public final class Planner {
     return Ruling.of(Optional.of(new Choice(open, attack, false)), ruling.doubts());
   }
 
-  /** Fires a group that is never worth a measurement, and sums up its orders. */
-  <T> Ruling<T> orders(
-      Table table,
-      Side side,
-      AgendaGroup group,
-      @Nullable Activation activation,
-      List<?> more,
-      Function<List<Order.Draft>, T> sum) {
-    if (!about(table).hasRules(group, side)) {
-      return Ruling.of(sum.apply(List.of()), List.of());
-    }
-    return once(
-        table,
-        side,
-        rules ->
-            sum.apply(
-                rules.count(rules.fire(group, activation, more).orders()).stream()
-                    .map(RuleOutput.FromRule::what)
-                    .toList()));
+  /** Fires a group that is never worth a measurement. Each of its orders counts. */
+  Ruling<List<Order.Draft>> orders(
+      Table table, Side side, AgendaGroup group, @Nullable Activation activation, List<?> more) {
+    return about(table).hasRules(group, side)
+        ? once(table, side, rules -> rules.count(rules.fire(group, activation, more)))
+        : Ruling.of(List.of(), List.of());
   }
 
   /** A step with its route and all its changes worked out. */
@@ -334,28 +230,9 @@ public final class Planner {
     return settle(
         table,
         activation.character(),
-        rules -> count(rules, group, activation, more),
+        rules -> rules.dice(group, activation, more),
         DiceCount::count,
         dice -> List.of());
-  }
-
-  private DiceCount count(
-      Evaluation rules, AgendaGroup group, Activation activation, List<?> more) {
-    RuleOutput answer = rules.fire(group, activation, more);
-    List<RuleOutput.FromRule<Order.Draft>> counted =
-        Stream.concat(
-                answer.orders(Orders.ROLL).stream().limit(1),
-                answer.orders(Orders.ADD_DICE).stream())
-            .toList();
-    long count = counted.stream().mapToLong(said -> said.what().number()).sum();
-    if (count > Limits.DICE) {
-      throw new Refusal(rulebook.blame(counted.get(0).rule(), "rules.too-many-dice", count));
-    }
-    return new DiceCount(
-        (int) Math.max(0, count),
-        rules.count(counted).stream()
-            .flatMap(said -> Stream.ofNullable(said.what().reason()))
-            .toList());
   }
 
   private <T> Ruling<T> settle(
@@ -389,13 +266,8 @@ public final class Planner {
   @SuppressWarnings("ReferenceEquality") // Comparing whole tables would cost more than it saves.
   private TableContext about(Table table) {
     TableContext last = LAST.get();
-    if (last == null
-        || last.table != table
-        || last.rulebook != rulebook
-        || last.playersRules != playersRules
-        || last.canAsk != canAsk
-        || last.standIns != standIns) {
-      last = new TableContext(rulebook, playersRules, table, canAsk, standIns);
+    if (last == null || last.table != table || last.planner != this) {
+      last = new TableContext(this, table);
       LAST.set(last);
     }
     return last;

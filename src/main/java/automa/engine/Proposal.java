@@ -7,7 +7,6 @@ import automa.facts.Order;
 import automa.facts.Verbs;
 import automa.model.Change;
 import automa.model.Limits;
-import automa.model.Phrase;
 import automa.model.Side;
 import automa.model.State;
 import automa.model.Table;
@@ -159,7 +158,7 @@ final class Proposal {
     if (game.engine.attended()
         && ended.kind() == Activation.Kind.RALLIED
         && ended.done().isEmpty()) {
-      game.events.add(new GameEvent.Noted(Phrase.of("game.does-nothing", ended.character())));
+      game.note("game.does-nothing", ended.character());
     }
     game.endActivation();
   }

@@ -1,11 +1,10 @@
 package automa.engine;
 
 import automa.facts.Activation;
-import automa.facts.RuleOutput;
 import automa.facts.Verbs;
-import automa.model.Change;
 import automa.model.Feature;
 import automa.model.Figure;
+import automa.model.Length;
 import automa.model.Names;
 import automa.model.Observations;
 import automa.model.Pair;
@@ -23,13 +22,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Chooses what to ask, from the claims that the loaded rules could not settle. */
@@ -58,20 +56,17 @@ final class QuestionChooser {
     questions = new EyeQuestions(scale, actor);
     knowledge = planner.knowledge(table);
     possible = knowledge.possible();
-    opponents =
-        table.opponentsOf(actor).stream()
-            .filter(opponent -> !knowledge.ruler().gap(table.figure(actor), opponent).span().far())
-            .sorted(
-                Comparator.comparing((Figure figure) -> figure.rank())
-                    .reversed()
-                    .thenComparing(figure -> Names.sortKey(figure.name())))
-            .map(Figure::name)
-            .toList();
+    List<Figure> near = new ArrayList<>(table.opponentsOf(actor));
+    near.removeIf(opponent -> knowledge.ruler().gap(table.figure(actor), opponent).span().far());
+    near.sort(
+        Comparator.comparing(Figure::rank).reversed().thenComparing(Figure::name, Names.ORDER));
+    opponents = near.stream().map(Figure::name).toList();
   }
 
   /** The question that is likeliest to settle the most. If it has one answer, none need be put. */
   Optional<Question> about(List<Claim> doubts) {
     boolean mayTouch = limits(doubts, opponents).contains(scale.contact());
+    Stream<Question> plain = only(Claim.Visible.class, doubts).map(questions::plainly);
     return rally(doubts)
         .or(() -> lookRound(doubts))
         .or(() -> mayTouch ? nearest(doubts, opponents, 1) : Optional.empty())
@@ -79,11 +74,7 @@ final class QuestionChooser {
         .or(() -> nearest(doubts, opponents, 1))
         .or(() -> shot(doubts, false).flatMap(this::open))
         .or(() -> nearest(doubts, opponents, opponents.size()))
-        .or(
-            () ->
-                only(Claim.Visible.class, doubts)
-                    .flatMap(claim -> open(questions.plainly(claim)).stream())
-                    .findFirst())
+        .or(() -> plain.flatMap(question -> open(question).stream()).findFirst())
         .map(this::forTheRallied)
         .or(() -> only(Claim.Unusual.class, doubts).map(Question::of).findFirst());
   }
@@ -110,18 +101,10 @@ final class QuestionChooser {
     if (extras.isEmpty()) {
       return Optional.empty();
     }
-    int needed =
-        planner
-            .step(
-                table.withObservations(
-                    table.observations().and(Observations.each(extras.stream()))),
-                activation,
-                null)
-            .answer()
-            .map(Choice::step)
-            .filter(Step::calls)
-            .map(step -> step.targets().size())
-            .orElse(0);
+    Table able =
+        table.withObservations(table.observations().and(Observations.each(extras.stream())));
+    Optional<Step> rally = planner.step(able, activation, null).answer().map(Choice::step);
+    int needed = rally.filter(Step::calls).map(step -> step.targets().size()).orElse(0);
     return open(questions.rally(extras, table.observations().able(), needed));
   }
 
@@ -142,19 +125,18 @@ final class QuestionChooser {
     }
     Optional<Question> features = features(all);
     features.ifPresent(asked -> all.addAll(doubtsIf(asked.answers().get(0).says().and(apart))));
-    return shot(all, mayTouch)
-        .filter(any -> opponents.size() <= MOST_ROWS)
-        .flatMap(this::open)
-        .or(() -> nearestAndHowFar(all).flatMap(this::open))
-        .map(
-            asked ->
-                features
-                    .filter(
-                        first ->
-                            asked.answers().size() + first.answers().size()
-                                <= MOST_ROWS * MOST_LIMITS)
-                    .map(first -> questions.withFeatures(asked, first, apart).keeping(possible))
-                    .orElse(asked));
+    Optional<Question> asked =
+        shot(all, mayTouch)
+            .filter(any -> opponents.size() <= MOST_ROWS)
+            .flatMap(this::open)
+            .or(() -> nearestAndHowFar(all).flatMap(this::open));
+    int answers =
+        Stream.concat(asked.stream(), features.stream())
+            .mapToInt(question -> question.answers().size())
+            .sum();
+    return asked.isEmpty() || features.isEmpty() || answers > MOST_ROWS * MOST_LIMITS
+        ? asked
+        : Optional.of(questions.withFeatures(asked.get(), features.get(), apart).keeping(possible));
   }
 
   /** What would be in doubt next, once any step that needs no looking, such as a focus, is made. */
@@ -170,9 +152,7 @@ final class QuestionChooser {
         || !Set.of(Verbs.FOCUS_CHI, Verbs.FOCUS_DICE).contains(step.verb())) {
       return ruling.doubts();
     }
-    for (RuleOutput.FromRule<Change> said : planner.make(then, activation, step).changes()) {
-      then = said.what().applyTo(then);
-    }
+    then = planner.make(then, activation, step).applyTo(then);
     return planner.step(then, activation.after(step.verb(), "", step.actions()), null).doubts();
   }
 
@@ -183,20 +163,17 @@ final class QuestionChooser {
       return Optional.empty();
     }
     double move = scale.of(scale.move(table.figure(actor)));
-    Stream<Double> later =
-        now.stream()
-            .filter(limit -> limit > scale.contact() && activation.actionsLeft() > 1)
-            .map(limit -> Span.snap(limit + move))
-            .filter(limit -> possible.test(questions.beyond(opponents, limit)));
-    return Optional.of(
-        questions.nearestAndHowFar(
-            opponents,
-            Stream.concat(now.stream(), later)
-                .distinct()
-                .limit(Math.max(now.size(), MOST_LIMITS))
-                .sorted()
-                .toList(),
-            possible));
+    SortedSet<Double> limits = new TreeSet<>(now);
+    for (double limit : now) {
+      double later = Span.snap(limit + move);
+      if (limit > scale.contact()
+          && activation.actionsLeft() > 1
+          && limits.size() < MOST_LIMITS
+          && possible.test(questions.beyond(opponents, later))) {
+        limits.add(later);
+      }
+    }
+    return Optional.of(questions.nearestAndHowFar(opponents, List.copyOf(limits), possible));
   }
 
   /** Who is nearest, and then how far; failing that the next nearest, down to this depth. */
@@ -208,26 +185,17 @@ final class QuestionChooser {
     if (doubted.size() == 1) {
       return howFar(doubts, doubted.get(0));
     }
-    Question who =
-        questions.nearest(among, opponents.stream().filter(name -> !among.contains(name)).toList());
-    return open(who)
-        .or(
-            () ->
-                IntStream.range(0, among.size())
-                    .filter(i -> possible.test(who.answers().get(i).says()))
-                    .mapToObj(among::get)
-                    .findFirst()
-                    .flatMap(
-                        known ->
-                            howFar(doubts, known)
-                                .or(
-                                    () ->
-                                        nearest(
-                                            doubts,
-                                            among.stream()
-                                                .filter(name -> !name.equals(known))
-                                                .toList(),
-                                            depth - 1))));
+    List<String> others = new ArrayList<>(opponents);
+    others.removeAll(among);
+    Question who = questions.nearest(among, others);
+    Optional<Question> asked = open(who);
+    for (int i = 0; asked.isEmpty() && i < among.size(); i++) {
+      if (possible.test(who.answers().get(i).says())) {
+        List<String> rest = new ArrayList<>(among);
+        return howFar(doubts, rest.remove(i)).or(() -> nearest(doubts, rest, depth - 1));
+      }
+    }
+    return asked;
   }
 
   private Optional<Question> howFar(List<Claim> doubts, String other) {
@@ -253,36 +221,27 @@ final class QuestionChooser {
   private Optional<Question> shot(List<Claim> doubts, boolean mayTouch) {
     Figure figure = table.figure(actor);
     Settings.Shooting shooting = scale.settings().shooting();
-    return Stream.concat(
-            Stream.ofNullable(figure.range()),
-            Stream.of(scale.settings().throwing().range())
-                .filter(range -> figure.has(State.HOLDING)))
-        .map(scale::of)
-        .max(Comparator.naturalOrder())
-        .filter(range -> aboutAShot(doubts) || limits(doubts, opponents).contains(Span.snap(range)))
-        .map(
-            range ->
-                questions.shot(
-                    opponents,
-                    range,
-                    shooting.intoMelee() ? Set.of() : mayBeInMelee(),
-                    mayTouch && !shooting.fromMelee()));
+    Length thrown = figure.has(State.HOLDING) ? scale.settings().throwing().range() : null;
+    double range =
+        Stream.of(figure.range(), thrown)
+            .filter(Objects::nonNull)
+            .mapToDouble(scale::of)
+            .max()
+            .orElse(-1);
+    if (range < 0
+        || !(aboutAShot(doubts) || limits(doubts, opponents).contains(Span.snap(range)))) {
+      return Optional.empty();
+    }
+    Set<String> spared = new HashSet<>(shooting.intoMelee() ? List.of() : opponents);
+    spared.removeIf(opponent -> !mayBeInMelee(table.figure(opponent)));
+    return Optional.of(questions.shot(opponents, range, spared, mayTouch && !shooting.fromMelee()));
   }
 
-  private Set<String> mayBeInMelee() {
-    List<Figure> friends =
-        table.gang(table.sideOf(actor)).inPlay().stream()
-            .filter(friend -> !friend.name().equals(actor))
-            .toList();
-    return opponents.stream()
-        .filter(
-            name ->
-                friends.stream()
-                    .anyMatch(
-                        friend ->
-                            knowledge.ruler().touch(friend, table.figure(name)).span().least()
-                                <= scale.contact()))
-        .collect(Collectors.toSet());
+  private boolean mayBeInMelee(Figure opponent) {
+    return table.gang(table.sideOf(actor)).inPlay().stream()
+        .filter(friend -> !friend.name().equals(actor))
+        .anyMatch(
+            friend -> knowledge.ruler().touch(friend, opponent).span().least() <= scale.contact());
   }
 
   /** An extra was rallied because it could attack, so no answer that denies it is offered. */
@@ -293,15 +252,11 @@ final class QuestionChooser {
       return question;
     }
 
+    Predicate<Observations> acts =
+        so ->
+            planner.step(knowledge.tell(so).applyTo(table), activation, null).answer().isPresent();
     Question narrowed =
-        question.answers().size() > 2 * MOST_ROWS + 1
-            ? question
-            : question.keeping(
-                answer ->
-                    planner
-                        .step(knowledge.tell(answer).applyTo(table), activation, null)
-                        .answer()
-                        .isPresent());
+        question.answers().size() > 2 * MOST_ROWS + 1 ? question : question.keeping(acts);
     return narrowed.answers().isEmpty() ? question : narrowed;
   }
 

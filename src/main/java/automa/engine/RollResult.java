@@ -5,7 +5,6 @@ import automa.facts.AgendaGroup;
 import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.Roll;
-import automa.facts.RuleOutput;
 import automa.model.Phrase;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,25 +27,23 @@ public record RollResult(
 
   /** Hears the roll group's orders in turn. A turnover and its cancelling count only together. */
   static RollResult of(Evaluation rules, Activation activation, List<Integer> faces, Roll roll) {
-    List<RuleOutput.FromRule<Order.Draft>> orders = new ArrayList<>();
+    List<Order.Draft> orders = new ArrayList<>();
     boolean turnover = false;
-    for (RuleOutput.FromRule<Order.Draft> said :
-        rules.fire(AgendaGroup.ROLL, activation, List.of(roll)).orders()) {
-      boolean cancels = said.what().verb().equals(Orders.CANCEL_TURNOVER);
+    for (Order.Draft said : rules.fire(AgendaGroup.ROLL, activation, List.of(roll))) {
+      boolean cancels = said.verb().equals(Orders.CANCEL_TURNOVER);
       if (turnover || !cancels) {
         orders.add(said);
       }
-      turnover = !cancels && (turnover || said.what().verb().equals(Orders.TURNOVER));
+      turnover = !cancels && (turnover || said.verb().equals(Orders.TURNOVER));
     }
     rules.count(orders);
     boolean stands = turnover;
     List<Phrase> reminders =
         rules.asides().stream()
-            .filter(said -> stands || !said.what().verb().equals(Orders.TURNOVER))
-            .flatMap(said -> Stream.ofNullable(said.what().reason()))
+            .filter(said -> stands || !said.verb().equals(Orders.TURNOVER))
+            .flatMap(said -> Stream.ofNullable(said.reason()))
             .toList();
-    boolean exposed =
-        orders.stream().anyMatch(said -> said.what().verb().equals(Orders.ALLOW_REACTION));
+    boolean exposed = orders.stream().anyMatch(said -> said.verb().equals(Orders.ALLOW_REACTION));
     return new RollResult(faces, roll.successes(), roll.failures(), turnover, exposed, reminders);
   }
 

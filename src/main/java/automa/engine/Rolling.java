@@ -140,7 +140,7 @@ record Rolling(Transition game) {
       game.apply(new Change.SetField<>(actor, Figure.ACTIONS, null));
       game.apply(Change.mark(actor, State.ACTIVATED, true));
       new Expiry(game).activates(actor);
-      game.consult(AgendaGroup.START, side, Activation.start(actor, Activation.Kind.OWN, 0));
+      game.consult(AgendaGroup.START, side, Activation.of(actor));
     }
     int failures = own && roll != null && roll.exposed() ? Math.max(1, roll.failures()) : 0;
     // The player is only offered the reaction; the rules take it.

@@ -1,11 +1,11 @@
 package automa.engine;
 
 import automa.facts.Order;
-import automa.facts.RuleOutput;
 import automa.model.DieRoll;
 import automa.space.Claim;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * The rules' answer on a table that may not be known exactly.
@@ -17,16 +17,16 @@ import java.util.Set;
  * @param rolls the dice that rules looked at
  */
 public record Ruling<T>(
-    T answer,
-    List<Claim> doubts,
-    Set<String> fired,
-    List<RuleOutput.FromRule<Order.Draft>> asides,
-    Set<DieRoll> rolls) {
+    T answer, List<Claim> doubts, Set<String> fired, List<Order.Draft> asides, Set<DieRoll> rolls) {
   static <T> Ruling<T> of(T answer, List<Claim> doubts) {
     return new Ruling<>(answer, doubts, Set.of(), List.of(), Set.of());
   }
 
   public boolean settled() {
     return doubts.isEmpty();
+  }
+
+  public <U> Ruling<U> map(Function<T, U> part) {
+    return new Ruling<>(part.apply(answer), doubts, fired, asides, rolls);
   }
 }

@@ -5,6 +5,7 @@ import automa.facts.RuleOutput;
 import automa.facts.Verbs;
 import automa.model.Change;
 import automa.model.Phrase;
+import automa.model.Table;
 import automa.model.Travel;
 import automa.space.Claim;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -106,5 +107,9 @@ public record Step(
 
   private static <T> List<T> both(List<T> first, List<T> second) {
     return Stream.concat(first.stream(), second.stream()).toList();
+  }
+
+  Table applyTo(Table table) {
+    return Change.applyAll(changes.stream().map(RuleOutput.FromRule::what).toList(), table);
   }
 }

@@ -143,9 +143,9 @@ record StepChanges(Rules rulebook, Scale scale, Ruler ruler, Table table) {
   }
 
   /** The changes of an order that is no step. */
-  List<Change> of(RuleOutput.FromRule<Order.Draft> said, Side side) {
+  List<Change> of(Order.Draft said, Side side) {
     List<Change> changes = new ArrayList<>();
-    int chi = said.what().chi();
+    int chi = said.chi();
     if ((long) table.gang(side).chi() + chi < 0) {
       throw new Refusal(
           rulebook.blame(said.rule(), "rules.overspends-chi", -chi, table.gang(side).chi()));
@@ -153,8 +153,7 @@ record StepChanges(Rules rulebook, Scale scale, Ruler ruler, Table table) {
     if (chi != 0) {
       changes.add(new Change.AddChi(side, chi));
     }
-    said.what()
-        .changes()
+    said.changes()
         .forEach(change -> changes.add(checked(new RuleOutput.FromRule<>(said.rule(), change))));
     return changes;
   }

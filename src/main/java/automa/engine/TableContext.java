@@ -7,7 +7,6 @@ import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.RuleOutput;
 import automa.facts.Rules;
-import automa.facts.StandInFacts;
 import automa.model.Figure;
 import automa.model.Mission;
 import automa.model.Odds;
@@ -31,11 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What every pass through the rules on one table shares. */
 final class TableContext {
-  final Rules rulebook;
-  final @Nullable PlayersRules playersRules;
+  final Planner planner;
   final Table table;
-  final boolean canAsk;
-  final @Nullable StandInFacts standIns;
   final Scale scale;
   final Ruler ruler;
   final Beliefs known;
@@ -46,22 +42,18 @@ final class TableContext {
   /** The rules that have had a hand in measuring. */
   final Set<String> measuredBy = new HashSet<>();
 
+  private final Rules rulebook;
+  private final @Nullable PlayersRules playersRules;
   private final Set<String> packs;
   private final Map<Fight, Odds> odds = new HashMap<>();
   private @Nullable Table playersView;
 
-  TableContext(
-      Rules rulebook,
-      @Nullable PlayersRules playersRules,
-      Table table,
-      boolean canAsk,
-      @Nullable StandInFacts standIns) {
-    this.standIns = standIns;
-    this.rulebook = rulebook;
-    this.playersRules = playersRules;
+  TableContext(Planner planner, Table table) {
+    this.planner = planner;
     this.table = table;
-    this.canAsk = canAsk;
-    scale = new Scale(rulebook.rules().settings(), table.units());
+    rulebook = planner.rulebook();
+    playersRules = planner.playersRules();
+    scale = planner.scale(table);
     ruler = Rulers.of(table, scale, this::slowing);
     known = new Knowledge(table, scale, ruler).beliefs();
     packs = table.packs();
@@ -109,7 +101,7 @@ final class TableContext {
     // A turnover is the game's, but paying to cancel it is one side's choice.
     Predicate<Order.Draft> cancels = order -> order.verb().equals(Orders.CANCEL_TURNOVER);
     RuleOutput game = rulebook.put(group, packs(facts), facts, more, cancels.negate());
-    return game.orders(Orders.TURNOVER).isEmpty()
+    return game.orders().stream().noneMatch(order -> order.verb().equals(Orders.TURNOVER))
         ? game
         : game.and(mind.rulebook().put(group, packs(mind), facts, more, cancels).orders());
   }
@@ -139,19 +131,11 @@ final class TableContext {
   }
 
   private int slowing(Figure figure) {
-    RuleOutput answer =
-        new Evaluation(this, table.sideOf(figure.name()), new Supposition(known, false), false)
-            .fire(
-                AgendaGroup.ROUGH,
-                Activation.start(figure.name(), Activation.Kind.OWN, 0),
-                List.of());
-    return answer.orders().stream()
-        .findFirst()
-        .map(
-            said -> {
-              measuredBy.add(said.rule());
-              return said.what().number();
-            })
-        .orElse(0);
+    Evaluation rules =
+        new Evaluation(this, table.sideOf(figure.name()), new Supposition(known, false), false);
+    List<Order.Draft> orders =
+        rules.fire(AgendaGroup.ROUGH, Activation.of(figure.name()), List.of());
+    orders.stream().limit(1).forEach(order -> measuredBy.add(order.rule()));
+    return orders.isEmpty() ? 0 : orders.get(0).number();
   }
 }

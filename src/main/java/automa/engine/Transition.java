@@ -6,8 +6,8 @@ import automa.facts.Activation;
 import automa.facts.AgendaGroup;
 import automa.facts.Order;
 import automa.facts.Orders;
-import automa.facts.RuleOutput;
 import automa.model.Change;
+import automa.model.Phrase;
 import automa.model.RuleQuestion;
 import automa.model.Side;
 import automa.model.Table;
@@ -44,10 +44,9 @@ final class Transition {
       events.add(new GameEvent.Fired(ruling.fired()));
     }
     ruling.rolls().forEach(roll -> events.add(new GameEvent.DieRolled(roll)));
-    for (RuleOutput.FromRule<Order.Draft> aside : ruling.asides()) {
-      Order.Draft order = aside.what();
+    for (Order.Draft order : ruling.asides()) {
       if (order.chi() != 0 || !order.changes().isEmpty()) {
-        planner.changes(table(), side).of(aside, side).forEach(this::announce);
+        planner.changes(table(), side).of(order, side).forEach(this::announce);
       }
       // A roll shows its reasons itself, and so do the orders that answer a group's question.
       if (order.reason() != null && !(ruling.answer() instanceof RollResult)) {
@@ -90,8 +89,7 @@ final class Transition {
   /** Makes whatever changes the rules of a group call for, and gives its other orders. */
   List<Order.Draft> consult(
       AgendaGroup group, Side side, @Nullable Activation activation, Object... more) {
-    return take(
-        planner.orders(table(), side, group, activation, List.of(more), orders -> orders), side);
+    return take(planner.orders(table(), side, group, activation, List.of(more)), side);
   }
 
   void tell(Question.Answer answer) {
@@ -167,5 +165,9 @@ final class Transition {
     state =
         state.withReminders(
             Stream.concat(state.reminders().stream(), Stream.of(reminder)).toList());
+  }
+
+  void note(String key, Object... values) {
+    events.add(new GameEvent.Noted(Phrase.of(key, values)));
   }
 }

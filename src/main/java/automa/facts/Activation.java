@@ -29,6 +29,11 @@ public record Activation(
     return new Activation(character, kind, actions, List.of(), List.of());
   }
 
+  /** For a question about a character that has no actions to spend. */
+  public static Activation of(String character) {
+    return start(character, Kind.OWN, 0);
+  }
+
   public Activation after(String verb, String target, int actionsSpent) {
     List<Done> steps = new ArrayList<>();
     done.forEach(step -> steps.add(new Done(step.verb(), step.id(), false)));
@@ -38,13 +43,11 @@ public record Activation(
 
   /** Something has moved, so a step toward or against a piece may be possible after all. */
   public Activation afterAMove() {
-    List<Done> standing =
-        vetoed.stream()
-            .filter(
-                step ->
-                    step.verb().equals(Verbs.TRAIT)
-                        || (step.target().isEmpty() && !Verbs.isTravel(step.verb())))
-            .toList();
+    List<Done> standing = new ArrayList<>(vetoed);
+    standing.removeIf(
+        step ->
+            !step.verb().equals(Verbs.TRAIT)
+                && (!step.target().isEmpty() || Verbs.isTravel(step.verb())));
     return new Activation(character, kind, actionsLeft, done, standing);
   }
 
@@ -55,17 +58,18 @@ public record Activation(
   }
 
   public Activation renaming(UnaryOperator<String> name) {
-    UnaryOperator<List<Done>> steps =
-        list ->
-            list.stream()
-                .map(
-                    step ->
-                        step.verb().equals(Verbs.TRAIT)
-                            ? step
-                            : new Done(step.verb(), name.apply(step.target()), step.last()))
-                .toList();
+    UnaryOperator<Done> renamed =
+        step ->
+            new Done(
+                step.verb(),
+                step.verb().equals(Verbs.TRAIT) ? step.id() : name.apply(step.id()),
+                step.last());
     return new Activation(
-        name.apply(character), kind, actionsLeft, steps.apply(done), steps.apply(vetoed));
+        name.apply(character),
+        kind,
+        actionsLeft,
+        done.stream().map(renamed).toList(),
+        vetoed.stream().map(renamed).toList());
   }
 
   /** Whether its latest steps are leaving melee and the free attacks that follow. */

@@ -2,6 +2,7 @@ package automa.facts;
 
 import automa.model.Length;
 import automa.model.Point;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,22 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param facing where it ends facing, in degrees clockwise from +y
  * @param threat it ends on the side of its target that is away from this
  */
+@RecordBuilder
 public record Course(
     @Nullable Point aim,
     List<Point> through,
     @Nullable Length most,
     @Nullable Double facing,
-    @Nullable Point threat) {
+    @Nullable Point threat)
+    implements CourseBuilder.With {
   public static final Course NONE = new Course(null, List.of(), null, null, null);
-
-  Course upTo(Length length) {
-    return new Course(aim, through, length, facing, threat);
-  }
-
-  Course facing(double degrees) {
-    if (!Double.isFinite(degrees)) {
-      throw new IllegalArgumentException(degrees + " is not a direction");
-    }
-    return new Course(aim, through, most, (degrees % 360 + 360) % 360, threat);
-  }
 }

@@ -1,32 +1,22 @@
 package automa.facts;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import automa.model.Change;
 import automa.model.Length;
 import automa.model.Phrase;
-import java.util.ArrayList;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An order that a rule has given. Each method adds a detail and returns the same order. */
 public final class Order {
   private final FactContext view;
-  private final String verb;
-  private final @Nullable Named target;
-  private final Match match;
-  private final List<Change> changes = new ArrayList<>();
-  private @Nullable List<Friend> among;
-  private int number;
-  private int actions;
-  private int usualChi;
-  private @Nullable Integer paid;
-  private @Nullable Integer gained;
-  private boolean endsList;
-  private String wording;
-  private Course course = Course.NONE;
-  private @Nullable Phrase reason;
+  private Draft draft;
+
+  private int paid;
+  private int gained;
 
   /**
    * The finished order, for the planner.
@@ -36,6 +26,7 @@ public final class Order {
    * @param chi the change to the gang's chi
    * @param changes what it does beyond its verb and its price
    */
+  @RecordBuilder
   public record Draft(
       String verb,
       @Nullable Named target,
@@ -48,38 +39,51 @@ public final class Order {
       @Nullable Phrase reason,
       Course course,
       List<Change> changes,
-      Match match) {}
+      Match match)
+      implements OrderDraftBuilder.With {
+    public String rule() {
+      return match.rule();
+    }
+  }
 
   Order(FactContext view, String verb, @Nullable Named target) {
     this.view = view;
-    this.verb = verb;
-    this.target = target;
-    this.wording = verb;
-    match = view.matching().match();
+    draft =
+        new Draft(
+            verb,
+            target,
+            null,
+            0,
+            0,
+            0,
+            false,
+            verb,
+            null,
+            Course.NONE,
+            List.of(),
+            view.matching().match());
   }
 
   /** The reason: a key in messages/, or plain words, and the values for its {0}, {1}... */
   public Order because(String message, Object... values) {
-    reason = Facts.phrase(message, values);
-    return this;
+    return now(draft.withReason(Facts.phrase(message, values)));
   }
 
   /** How many actions it spends. */
   public Order spending(int actionCount) {
-    actions = actionCount;
-    return this;
+    return now(draft.withActions(actionCount));
   }
 
   /** How much chi it costs. */
   public Order paying(int chi) {
     paid = chi;
-    return this;
+    return usually(gained - paid);
   }
 
   /** How much chi it brings. */
   public Order gaining(int chi) {
     gained = chi;
-    return this;
+    return usually(gained - paid);
   }
 
   public Order giving(Fighter character, String state) {
@@ -106,62 +110,56 @@ public final class Order {
 
   /** So many of these friends act at once. The "rally" group says which come first. */
   public Order calling(List<?> friends, int count) {
-    among = friends.stream().map(Friend.class::cast).toList();
-    return counting(count);
+    return now(draft.withAmong(friends.stream().map(Friend.class::cast).toList())).counting(count);
   }
 
   /** Nothing follows it in this activation. */
   public Order endingTheList() {
-    endsList = true;
-    return this;
+    return now(draft.withEndsList(true));
   }
 
   /** A move may go this far instead of one move. */
   public Order upTo(Object length) {
-    course = course.upTo(Length.from(length));
-    return this;
+    return on(draft.course().withMost(Length.from(length)));
   }
 
   /** The actor ends facing this way, in degrees clockwise from +y. */
   public Order facing(double degrees) {
-    course = course.facing(degrees);
-    return this;
+    if (!Double.isFinite(degrees)) {
+      throw new IllegalArgumentException(degrees + " is not a direction");
+    }
+    return on(draft.course().withFacing((degrees % 360 + 360) % 360));
   }
 
   /** Its words are the message step.KEY instead of those of its verb. */
   public Order worded(String key) {
-    wording = key;
-    return this;
+    return now(draft.withWording(key));
   }
 
   Order changing(Change change) {
-    changes.add(change);
-    return this;
+    return now(
+        draft.withChanges(Stream.concat(draft.changes().stream(), Stream.of(change)).toList()));
   }
 
   /** The verb's own change to the chi, which stands unless the rule names one. */
   Order usually(int chi) {
-    usualChi = chi;
-    return this;
+    return now(draft.withChi(chi));
   }
 
   Order on(Course way) {
-    course = way;
-    return this;
+    return now(draft.withCourse(way));
   }
 
   Order counting(int count) {
-    number = count;
-    return this;
+    return now(draft.withNumber(count));
   }
 
   public Draft draft() {
-    int chi =
-        paid == null && gained == null
-            ? usualChi
-            : requireNonNullElse(gained, 0) - requireNonNullElse(paid, 0);
-    return new Draft(
-        verb, target, among, number, actions, chi, endsList, wording, reason, course, changes,
-        match);
+    return draft;
+  }
+
+  private Order now(Draft changed) {
+    draft = changed;
+    return this;
   }
 }

@@ -99,22 +99,13 @@ public final class Orders {
 
   /** One move by the shortest route to as near a point as it can get. */
   public Order moveToward(Point aim) {
-    return stepOf(Verbs.MOVE, null)
-        .on(new Course(checked(aim), List.of(), null, null, null))
-        .spending(1);
+    return stepOf(Verbs.MOVE, null).on(Course.NONE.withAim(checked(aim))).spending(1);
   }
 
   /** One move, straight from each of these points to the next. */
   public Order moveThrough(List<?> places) {
-    return stepOf(Verbs.MOVE, null)
-        .on(
-            new Course(
-                null,
-                places.stream().map(place -> checked((Point) place)).toList(),
-                null,
-                null,
-                null))
-        .spending(1);
+    List<Point> path = places.stream().map(place -> checked((Point) place)).toList();
+    return stepOf(Verbs.MOVE, null).on(Course.NONE.withThrough(path)).spending(1);
   }
 
   /** One move directly away from it. */
@@ -354,7 +345,7 @@ public final class Orders {
 
   private static Course side(Placed goal) {
     return goal.piece instanceof FarSide farSide
-        ? new Course(null, List.of(), null, null, farSide.threat())
+        ? Course.NONE.withThreat(farSide.threat())
         : Course.NONE;
   }
 

@@ -11,20 +11,15 @@ import java.util.stream.Stream;
  * @param silent rules that fired and gave no order, such as those that insert a fact
  */
 public record RuleOutput(
-    List<FromRule<Order.Draft>> orders,
+    List<Order.Draft> orders,
     List<FromRule<Preference.Draft>> preferences,
-    List<FromRule<Order.Draft>> asides,
+    List<Order.Draft> asides,
     Set<String> silent) {
-
   /** Something that a rule said. */
   public record FromRule<T>(String rule, T what) {}
 
-  public RuleOutput and(List<FromRule<Order.Draft>> more) {
+  public RuleOutput and(List<Order.Draft> more) {
     return new RuleOutput(
         Stream.concat(orders.stream(), more.stream()).toList(), preferences, asides, silent);
-  }
-
-  public List<FromRule<Order.Draft>> orders(String verb) {
-    return orders.stream().filter(said -> said.what().verb().equals(verb)).toList();
   }
 }

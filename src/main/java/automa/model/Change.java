@@ -82,6 +82,14 @@ public sealed interface Change {
     }
   }
 
+  record SetSetting(String key, @Nullable Object value) implements Change {
+    @Override
+    public Table applyTo(Table table) {
+      Mission mission = table.mission();
+      return table.withMission(mission.withSettings(Entry.put(mission.settings(), key, value)));
+    }
+  }
+
   record AddChi(Side side, int by) implements Change {
     @Override
     public Table applyTo(Table table) {

@@ -2,6 +2,7 @@ package automa.model;
 
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** What the player has said of the table. At least one sighting of each statement is true. */
@@ -45,5 +46,11 @@ public record Observations(List<List<Sighting>> statements) {
         .filter(seen -> seen.kind() == Sighting.Kind.ABLE && seen.holds())
         .map(seen -> seen.of().get(0))
         .toList();
+  }
+
+  public Observations renaming(UnaryOperator<String> name) {
+    UnaryOperator<List<Sighting>> each =
+        any -> any.stream().map(seen -> seen.renaming(name)).toList();
+    return new Observations(statements.stream().map(each).toList());
   }
 }

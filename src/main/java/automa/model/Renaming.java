@@ -9,35 +9,32 @@ import java.util.Map;
 record Renaming(Change.Rename name, Table table) {
   Table result() {
     Mission mission = table.mission();
-    List<List<Sighting>> told =
-        table.observations().statements().stream()
-            .map(any -> any.stream().map(seen -> seen.renaming(name::of)).toList())
-            .toList();
-    Table renamed =
-        table
-            .withEachPiece(
-                piece ->
-                    (piece instanceof Feature feature
-                            ? feature.withUsers(users -> users.map(name::of))
-                            : piece)
-                        .with(Entry.NAME, name.of(piece.name()))
-                        .with(Entry.MEMORY, memory(piece)))
-            .withObservations(new Observations(told))
-            .withMission(
-                mission.withObjectives(
-                    mission.objectives().stream()
-                        .map(each -> new Objective(each.kind(), name.of(each.target())))
-                        .toList()))
-            .withReadings(
-                readings -> {
-                  Map<Pair, Reading> old = Map.copyOf(readings);
-                  readings.clear();
-                  old.forEach(
-                      (pair, reading) ->
-                          readings.put(
-                              new Pair(name.of(pair.one()), name.of(pair.other())), reading));
-                });
-    return renamed.withAutoma(renamed.automa().with(Entry.MEMORY, memory(table.automa())));
+    List<Objective> objectives = mission.objectives().stream().map(this::renamed).toList();
+    return table
+        .withEachPiece(this::renamed)
+        .withObservations(table.observations().renaming(name::of))
+        .withMission(mission.withObjectives(objectives))
+        .withReadings(this::rename)
+        .with(
+            builder -> builder.automa(builder.automa().with(Entry.MEMORY, memory(table.automa()))));
+  }
+
+  private Piece renamed(Piece piece) {
+    Piece used =
+        piece instanceof Feature feature ? feature.withUsers(users -> users.map(name::of)) : piece;
+    return used.with(Entry.NAME, name.of(piece.name())).with(Entry.MEMORY, memory(piece));
+  }
+
+  private Objective renamed(Objective old) {
+    return new Objective(old.kind(), name.of(old.target()));
+  }
+
+  private void rename(Map<Pair, Reading> readings) {
+    Map<Pair, Reading> old = Map.copyOf(readings);
+    readings.clear();
+    old.forEach(
+        (pair, reading) ->
+            readings.put(new Pair(name.of(pair.one()), name.of(pair.other())), reading));
   }
 
   /** A rule remembers a piece by its name, and an objective by its kind and target. */

@@ -64,8 +64,8 @@ public record RuleSet(
     return manifests(ids).anyMatch(Manifest::needsMap);
   }
 
-  /** What a character remembers on this table; with null, what the automa gang does. */
-  public Map<String, Field<?>> memory(Table table, @Nullable Figure owner) {
+  /** What a piece remembers on this table; with null, what the automa gang does. */
+  public Map<String, Field<?>> memory(Table table, @Nullable Piece owner) {
     return declared(table.packs(owner), owner == null ? Manifest::gangMemory : Manifest::memory);
   }
 
@@ -113,9 +113,7 @@ public record RuleSet(
     return Optional.ofNullable(state(table, name))
         .filter(
             state ->
-                state.counter().isEmpty()
-                    || (piece instanceof Figure figure
-                        && memory(table, figure).containsKey(state.counter())));
+                state.counter().isEmpty() || memory(table, piece).containsKey(state.counter()));
   }
 
   /** The declared states that a piece can have. */

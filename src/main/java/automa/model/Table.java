@@ -114,11 +114,11 @@ public record Table(
   }
 
   /** The ids of the packs that count for this character; with none, all that the table uses. */
-  public Set<String> packs(@Nullable Figure character) {
+  public Set<String> packs(@Nullable Piece character) {
     Set<String> ids = new TreeSet<>();
     mission.variants().forEach(variant -> ids.add(Pack.Kind.VARIANTS.id(variant)));
-    (character == null ? figures() : Stream.of(character))
-        .map(Figure::behaviour)
+    (character == null ? pieces() : Stream.of(character))
+        .map(piece -> piece.get(Figure.BEHAVIOUR))
         .filter(name -> !name.isEmpty())
         .forEach(name -> ids.add(Pack.Kind.BEHAVIOURS.id(name)));
     return ids;

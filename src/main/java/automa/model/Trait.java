@@ -18,6 +18,9 @@ public record Trait(Map<String, Object> values) implements Entry {
   public static final List<Field<?>> FIELDS =
       List.of(NAME, WHEN, CHI, COMBAT, WITHIN, EFFECT, NOTES);
 
+  /** Those on the page's form. */
+  public static final List<Field<?>> CARD = FIELDS.subList(0, 6);
+
   public static Trait named(String name) {
     return new Trait(Map.of(NAME.key(), name));
   }

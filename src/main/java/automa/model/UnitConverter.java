@@ -1,5 +1,6 @@
 package automa.model;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,27 +14,20 @@ public record UnitConverter(Units from, Units to) {
                 piece instanceof Figure
                     ? new Figure(values(piece.values()))
                     : new Feature(values(piece.values())));
-    Table converted =
-        pieces
-            .withUnits(to)
-            .withAutoma(pieces.automa().with(Entry.MEMORY, values(table.automa().memory())))
-            .withMission(table.mission().withSettings(values(table.mission().settings())));
-    return table.layout() instanceof Layout.Mapped map
-        ? converted.withLayout(
-            new Layout.Mapped(
-                of(map.width()),
-                of(map.depth()),
-                map.terrain().stream()
-                    .map(
-                        each ->
-                            new Terrain(
-                                each.name(),
-                                each.kind(),
-                                each.outline().stream().map(this::of).toList(),
-                                each.notes()))
-                    .toList(),
-                map.picture()))
-        : converted;
+    return pieces
+        .withUnits(to)
+        .withAutoma(pieces.automa().with(Entry.MEMORY, values(table.automa().memory())))
+        .withMission(table.mission().withSettings(values(table.mission().settings())))
+        .withLayout(table.layout() instanceof Layout.Mapped map ? of(map) : table.layout());
+  }
+
+  private Layout of(Layout.Mapped map) {
+    List<Terrain> terrain = new ArrayList<>();
+    for (Terrain each : map.terrain()) {
+      List<Point> outline = each.outline().stream().map(this::of).toList();
+      terrain.add(new Terrain(each.name(), each.kind(), outline, each.notes()));
+    }
+    return new Layout.Mapped(of(map.width()), of(map.depth()), terrain, map.picture());
   }
 
   private Map<String, Object> values(Map<?, ?> given) {

@@ -10,11 +10,11 @@ import automa.model.Sighting;
 import automa.model.Span;
 import automa.model.Stick;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The questions that one look from the actor can answer, and what each answer asserts. */
@@ -118,18 +118,15 @@ public record EyeQuestions(Scale scale, String actor) {
   }
 
   public Question nearestBands(List<String> opponents, List<Double> limits) {
-    return new Question(
-        Phrase.NONE,
-        List.of(),
-        bands(limits).stream()
-            .map(
-                band ->
-                    new Question.Answer(
-                        Double.isInfinite(band.upTo())
-                            ? Phrase.of("ask.nobody", reach(band.over()))
-                            : Phrase.of("ask.somebody", reach(band.upTo())),
-                        in(band, opponents)))
-            .toList());
+    List<Question.Answer> answers = new ArrayList<>();
+    for (Band band : bands(limits)) {
+      Phrase label =
+          Double.isInfinite(band.upTo())
+              ? Phrase.of("ask.nobody", reach(band.over()))
+              : Phrase.of("ask.somebody", reach(band.upTo()));
+      answers.add(new Question.Answer(label, in(band, opponents)));
+    }
+    return new Question(Phrase.NONE, List.of(), answers);
   }
 
   public Question features(List<String> features, List<Double> limits) {
@@ -220,23 +217,19 @@ public record EyeQuestions(Scale scale, String actor) {
     double least = gap.span().least();
     double reach =
         gap.span().unbounded() ? 3 * scale.of(Stick.LONG.length()) : gap.span().most() - least;
+    Set<Question.Answer> answers = new LinkedHashSet<>();
+    for (int i = 0; i <= ROUGH_LENGTHS; i++) {
+      double length =
+          Math.max(
+              least, Math.min(gap.span().most(), Math.rint(least + reach * i / ROUGH_LENGTHS)));
+      Sighting atMost = Sighting.within(pair.one(), pair.other(), length);
+      Sighting atLeast = Sighting.within(pair.one(), pair.other(), length - Span.GRAIN).not();
+      answers.add(
+          new Question.Answer(
+              Phrase.just(Span.exactly(length)), Observations.each(Stream.of(atMost, atLeast))));
+    }
     return new Question(
-        Phrase.of("ask.roughly", pair.one(), pair.other()),
-        List.of(),
-        IntStream.rangeClosed(0, ROUGH_LENGTHS)
-            .mapToDouble(i -> least + reach * i / ROUGH_LENGTHS)
-            .map(length -> Math.max(least, Math.min(gap.span().most(), Math.rint(length))))
-            .distinct()
-            .mapToObj(
-                length ->
-                    new Question.Answer(
-                        Phrase.just(Span.exactly(length)),
-                        Observations.each(
-                            Stream.of(
-                                Sighting.within(pair.one(), pair.other(), length),
-                                Sighting.within(pair.one(), pair.other(), length - Span.GRAIN)
-                                    .not()))))
-            .toList());
+        Phrase.of("ask.roughly", pair.one(), pair.other()), List.of(), List.copyOf(answers));
   }
 
   private Observations nearestOf(List<String> among, String chosen) {
@@ -254,13 +247,14 @@ public record EyeQuestions(Scale scale, String actor) {
   }
 
   private static List<Band> bands(List<Double> limits) {
-    return IntStream.rangeClosed(0, limits.size())
-        .mapToObj(
-            i ->
-                new Band(
-                    i == 0 ? -1 : limits.get(i - 1),
-                    i == limits.size() ? Double.POSITIVE_INFINITY : limits.get(i)))
-        .toList();
+    List<Band> bands = new ArrayList<>();
+    double over = -1;
+    for (double limit : limits) {
+      bands.add(new Band(over, limit));
+      over = limit;
+    }
+    bands.add(new Band(over, Double.POSITIVE_INFINITY));
+    return bands;
   }
 
   /** The nearest of these pieces lies in the band. */

@@ -19,7 +19,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -118,45 +117,42 @@ public final class Walker {
   }
 
   Optional<Route> route(Piece goal) {
-    return routes.computeIfAbsent(
-        key(goal),
-        key -> {
-          Optional<Route> route =
-              ruler.touching(around.start, figure, goal)
-                  ? Optional.of(Route.straight(around.start, around.start))
-                  : mayReach(goal)
-                      ? router
-                          .to(berths(goal))
-                          .map(direct -> quickest(direct, other -> other.to(berths(goal))))
-                      : Optional.empty();
-          ruler.revised |= route.isEmpty() && hoped.contains(key);
-          return route;
-        });
+    return routes.computeIfAbsent(key(goal), unused -> search(goal));
+  }
+
+  private Optional<Route> search(Piece goal) {
+    if (ruler.touching(around.start, figure, goal)) {
+      return Optional.of(Route.straight(around.start, around.start));
+    }
+    Optional<Route> direct = mayReach(goal) ? router.to(berths(goal)) : Optional.empty();
+    ruler.revised |= direct.isEmpty() && hoped.contains(key(goal));
+    return direct.map(route -> quickest(route, berths(goal)));
+  }
+
+  Route toward(Point aim) {
+    return approaches.computeIfAbsent(aim, this::approach);
   }
 
   /**
    * All round a base is equally near its centre, so there the shortest way into contact is taken.
    */
-  Route toward(Point aim) {
-    return approaches.computeIfAbsent(
-        aim,
-        unused ->
-            ruler
-                .table
-                .figures()
-                .filter(
-                    other ->
-                        aim.equals(other.at())
-                            && !other.has(State.OUT)
-                            && !other.name().equals(figure.name()))
-                .findFirst()
-                .flatMap(this::route)
-                .orElseGet(
-                    () -> {
-                      Route direct = router.toward(aim);
-                      return quickest(
-                          direct, other -> other.to(Surroundings.Berths.only(direct.end())));
-                    }));
+  private Route approach(Point aim) {
+    Optional<Route> contact =
+        ruler
+            .table
+            .figures()
+            .filter(
+                other ->
+                    aim.equals(other.at())
+                        && !other.has(State.OUT)
+                        && !other.name().equals(figure.name()))
+            .findFirst()
+            .flatMap(this::route);
+    if (contact.isPresent()) {
+      return contact.get();
+    }
+    Route direct = router.toward(aim);
+    return quickest(direct, Surroundings.Berths.only(direct.end()));
   }
 
   Optional<Point> landing(Piece goal) {
@@ -181,7 +177,7 @@ public final class Walker {
   }
 
   /** Goes round one more patch of rough ground at a time, and keeps a way of fewer moves. */
-  private Route quickest(Route direct, Function<Router, Optional<Route>> find) {
+  private Route quickest(Route direct, Surroundings.Berths goal) {
     if (ruler.ground.rough.isEmpty() || move() == 0) {
       return direct;
     }
@@ -201,11 +197,9 @@ public final class Walker {
         break;
       }
       avoided.add(next.get());
-      last =
-          find.apply(
-                  new Router(
-                      new Surroundings(ruler.table, ruler.ground, ruler.scale, figure, avoided)))
-              .orElse(last);
+      Surroundings fenced =
+          new Surroundings(ruler.table, ruler.ground, ruler.scale, figure, avoided);
+      last = new Router(fenced).to(goal).orElse(last);
       best = pace.moves(last) < pace.moves(best) ? last : best;
     }
     return best;

@@ -13,8 +13,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A fight's totals and odds, as words and as JSON. */
 public record FightView(FightTotals totals, Words words) {
@@ -25,31 +23,25 @@ public record FightView(FightTotals totals, Words words) {
   /** The dice, and what came of them. */
   static List<Phrase> rolled(GameEvent.Fought fought) {
     FightTotals totals = fought.totals();
-    List<Phrase> sums =
-        IntStream.range(0, 2)
-            .mapToObj(
-                i -> {
-                  Figure fighter = i == 0 ? totals.attacker() : totals.defender();
-                  int face = fought.faces().get(i);
-                  return Phrase.of(
-                      "fight.sum",
-                      fighter.name(),
-                      face,
-                      signed(totals.total(fighter)),
-                      face + totals.total(fighter));
-                })
-            .toList();
+    Phrase sums =
+        Phrase.of(
+            "fight.rolled",
+            sum(totals, totals.attacker(), fought.faces().get(0)),
+            sum(totals, totals.defender(), fought.faces().get(1)));
     Effect effect = fought.effect();
-    return List.of(
-        Phrase.of("fight.rolled", sums.get(0), sums.get(1)),
-        fought.margin() == 0
-            ? Phrase.of("fight.tie")
-            : Phrase.of(
-                effect == null ? "fight.no-effect" : "fight.effect",
-                fought.winner().name(),
-                Math.abs(fought.margin()),
-                fought.loser().name(),
-                effect == null ? Phrase.NONE : Phrase.of("effect." + Names.word(effect))));
+    Phrase result =
+        Phrase.of(
+            effect == null ? "fight.no-effect" : "fight.effect",
+            fought.winner().name(),
+            Math.abs(fought.margin()),
+            fought.loser().name(),
+            effect == null ? Phrase.NONE : Phrase.of("effect." + Names.word(effect)));
+    return List.of(sums, fought.margin() == 0 ? Phrase.of("fight.tie") : result);
+  }
+
+  private static Phrase sum(FightTotals totals, Figure fighter, int face) {
+    int total = totals.total(fighter);
+    return Phrase.of("fight.sum", fighter.name(), face, signed(total), face + total);
   }
 
   /** As decide --odds --json gives it. */
@@ -87,15 +79,9 @@ public record FightView(FightTotals totals, Words words) {
 
   List<String> lines() {
     List<String> lines = new ArrayList<>();
-    Stream.of(totals.attacker(), totals.defender())
-        .forEach(
-            fighter ->
-                lines.add(
-                    words.say(
-                        "fight.total",
-                        fighter.name(),
-                        signed(totals.total(fighter)),
-                        parts(fighter))));
+    for (Scene.Fighter side : sums(false).sides()) {
+      lines.add(words.say("fight.total", side.name(), side.total(), side.parts()));
+    }
     lines.add(odds());
     List<Phrase> unsure =
         totals.unsure().stream()
@@ -114,15 +100,12 @@ public record FightView(FightTotals totals, Words words) {
   }
 
   private List<String> parts(Figure fighter) {
-    return Stream.concat(
-            Stream.of(
-                words.say(
-                    fighter.find(Figure.COMBAT) == null ? "fight.no-combat" : "fight.combat",
-                    fighter.combat())),
-            totals.modifiers().stream()
-                .filter(each -> each.on().equals(fighter.name()))
-                .map(each -> signed(each.by()) + " " + words.say(each.reason())))
-        .toList();
+    String combat = fighter.find(Figure.COMBAT) == null ? "fight.no-combat" : "fight.combat";
+    List<String> parts = new ArrayList<>(List.of(words.say(combat, fighter.combat())));
+    totals.modifiers().stream()
+        .filter(each -> each.on().equals(fighter.name()))
+        .forEach(each -> parts.add(signed(each.by()) + " " + words.say(each.reason())));
+    return parts;
   }
 
   private Map<String, Object> json(Modifier modifier) {

@@ -1,21 +1,28 @@
 package automa.view;
 
+import automa.model.Feature;
 import automa.model.Field;
 import automa.model.Figure;
 import automa.model.Manifest;
 import automa.model.Names;
+import automa.model.Piece;
 import automa.model.RuleSet;
+import automa.model.Setting;
 import automa.model.Side;
 import automa.model.State;
 import automa.model.Table;
+import automa.model.Trait;
 import automa.store.Json;
 import automa.store.Plain;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.LinkedHashMap;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -23,142 +30,121 @@ import java.util.stream.Stream;
 public record PacksJson(RuleSet rules, Words words) {
   public JsonNode tree() {
     Manifest game = rules.game();
-    boolean shown =
-        !(game.memory().isEmpty()
-            && game.gangMemory().isEmpty()
-            && game.events().isEmpty()
-            && game.objectives().isEmpty());
-    return Json.tree(
-        Stream.concat(
-                shown ? Stream.of(pack("game", "game", game)) : Stream.empty(),
-                rules.packs().values().stream()
-                    .map(pack -> pack(pack.name(), Names.word(pack.kind()), pack.manifest())))
-            .toList());
+    List<Object> packs = new ArrayList<>();
+    if (!Stream.of(game.memory(), game.gangMemory(), game.events(), game.objectives())
+        .allMatch(Map::isEmpty)) {
+      packs.add(pack("game", "game", game));
+    }
+    rules
+        .packs()
+        .values()
+        .forEach(pack -> packs.add(pack(pack.name(), Names.word(pack.kind()), pack.manifest())));
+    return Json.tree(packs);
   }
 
-  /** The settings, states and questions that count on a table, and each character's states. */
+  private record Named(String name, String label, String about) {}
+
+  private record Toggle(String name, String label, boolean on, int turns) {}
+
+  /** The settings, states and questions that count on a table, and the fields of its forms. */
   public JsonNode declared(Table table) {
-    Map<String, Object> json = new LinkedHashMap<>();
-    json.put(
-        "settings",
-        rules.declared(table.packs(), Manifest::settings).values().stream()
-            .map(
-                setting ->
-                    field(
-                        setting.field(),
-                        "setting." + setting.field().key(),
-                        new Numbers(rules, table.packs(), words).labelWithNotes(setting)))
-            .toList());
-    json.put(
-        "questions",
-        rules.declared(table.packs(), Manifest::questions).keySet().stream()
-            .map(
-                name ->
-                    new TreeMap<>(
-                        Map.of("name", name, "label", words.say("question." + name, "{0}"))))
-            .toList());
-    Map<String, Object> states = new LinkedHashMap<>();
-    for (Figure figure : table.figures().toList()) {
-      Map<String, Integer> had = rules.statesOn(table, figure);
-      Set<String> offered = rules.declared(table.packs(figure), Manifest::states).keySet();
-      states.put(
-          figure.name(),
-          rules.states(table, figure).stream()
-              .map(State::name)
-              .filter(
-                  name ->
-                      offered.contains(name)
-                          || had.containsKey(name)
-                          || (table.sideOf(figure.name()) == Side.PLAYER
-                              && rules.declared(table.packs(), Manifest::states).containsKey(name)))
-              .map(
-                  name ->
-                      new TreeMap<>(
-                          Map.of(
-                              "name",
-                              name,
-                              "label",
-                              words.say("state." + name),
-                              "on",
-                              had.containsKey(name),
-                              "turns",
-                              had.getOrDefault(name, 0))))
-              .toList());
+    ObjectNode json = Json.object().putPOJO("marks", State.BUILT_IN);
+    Numbers numbers = new Numbers(rules, table.packs(), words);
+    ArrayNode settings = json.putArray("settings");
+    ArrayNode questions = json.putArray("questions");
+    ObjectNode states = json.putObject("states");
+    for (Setting setting : rules.declared(table.packs(), Manifest::settings).values()) {
+      settings.add(
+          field(setting.field(), "setting.").put("label", numbers.labelWithNotes(setting)));
     }
-    json.put("states", states);
+    for (String name : rules.declared(table.packs(), Manifest::questions).keySet()) {
+      questions.addPOJO(new Named(name, words.say("question." + name, "{0}"), ""));
+    }
+    table.figures().forEach(figure -> states.putPOJO(figure.name(), states(table, figure)));
+    Map.of(
+            "figure",
+            Figure.CARD,
+            "counters",
+            Figure.COUNTERS,
+            "trait",
+            Trait.CARD,
+            "feature",
+            Feature.CARD)
+        .forEach(
+            (form, fields) -> json.withObjectProperty("forms").putPOJO(form, fields(fields, "")));
     return Json.tree(json);
   }
 
-  private Map<String, Object> pack(String pack, String kind, Manifest manifest) {
-    Map<String, Object> json = named(pack, "pack." + pack);
-    json.put("kind", kind);
-    json.put("about", words.sayOr("pack." + pack + ".about", ""));
-    json.put("needsMap", manifest.needsMap());
-    json.put(
-        "memory",
-        manifest.memory().values().stream()
-            .map(
-                field -> {
-                  Map<String, Object> own = field(pack, field);
-                  own.put("angle", isAngle(field, manifest));
-                  return own;
-                })
-            .toList());
-    json.put(
-        "gangMemory",
-        manifest.gangMemory().values().stream().map(field -> field(pack, field)).toList());
-    json.put(
-        "events", each(manifest.events(), pack + ".event.", about -> about ? "character" : "gang"));
-    json.put("objectives", each(manifest.objectives(), pack + ".kind.", Names::word));
-    json.put(
-        "show",
-        manifest.show().stream()
-            .map(
-                sign -> new TreeMap<>(Map.of("kind", Names.word(sign.kind()), "keys", sign.keys())))
-            .toList());
-    return json;
+  /** A behaviour's states are for its own figures, and for those that they meet. */
+  private List<Toggle> states(Table table, Piece piece) {
+    Map<String, Integer> had = rules.statesOn(table, piece);
+    Set<String> packs =
+        table.sideOf(piece.name()) == Side.PLAYER ? table.packs() : table.packs(piece);
+    List<Toggle> toggles = new ArrayList<>();
+    for (State state : rules.states(table, piece)) {
+      String name = state.name();
+      if (had.containsKey(name) || rules.declared(packs, Manifest::states).containsKey(name)) {
+        toggles.add(
+            new Toggle(
+                name,
+                words.say("state." + name),
+                had.containsKey(name),
+                had.getOrDefault(name, 0)));
+      }
+    }
+    return toggles;
   }
 
-  /** The only whole numbers that a sign names are angles. */
-  private static boolean isAngle(Field<?> field, Manifest manifest) {
-    return field.type() == Field.Type.WHOLE
-        && manifest.show().stream().anyMatch(sign -> sign.keys().contains(field.key()));
+  private ObjectNode pack(String pack, String kind, Manifest manifest) {
+    String start = "pack." + pack + ".";
+    List<ObjectNode> memory = fields(manifest.memory().values(), start);
+    Set<String> drawn = new HashSet<>();
+    manifest.show().forEach(sign -> drawn.addAll(sign.keys()));
+    // The only whole numbers that a sign names are angles.
+    manifest.memory().values().stream()
+        .filter(field -> field.type() != Field.Type.WHOLE)
+        .map(Field::key)
+        .forEach(drawn::remove);
+    memory.forEach(field -> field.put("angle", drawn.contains(field.path("name").asText())));
+    return Json.object()
+        .put("name", pack)
+        .put("label", words.sayOr("pack." + pack, pack))
+        .put("kind", kind)
+        .put("about", words.sayOr(start + "about", ""))
+        .put("needsMap", manifest.needsMap())
+        .putPOJO("memory", memory)
+        .putPOJO("gangMemory", fields(manifest.gangMemory().values(), start))
+        .putPOJO(
+            "events",
+            each(manifest.events(), start + "event.", about -> about ? "character" : "gang"))
+        .putPOJO("objectives", each(manifest.objectives(), start + "kind.", Names::word))
+        .putPOJO("show", manifest.show());
   }
 
-  private Map<String, Object> field(String pack, Field<?> field) {
-    String key = "pack." + pack + "." + field.key();
-    return field(field, key, words.sayOr(key, field.key()));
+  private List<ObjectNode> fields(Collection<Field<?>> fields, String start) {
+    return fields.stream().map(field -> field(field, start)).toList();
   }
 
-  private Map<String, Object> field(Field<?> field, String key, String label) {
-    Map<String, Object> json = named(field.key(), key);
-    json.put("label", label);
-    json.put("type", Names.word(field.type()));
-    json.put(
-        "choices",
-        field.words().stream().map(choice -> named(choice, key + "." + choice)).toList());
-    json.put("required", field.usual() == null);
+  /** Its messages begin with the start. */
+  private ObjectNode field(Field<?> field, String start) {
+    String key = start + field.key();
     Object usual = field.initial(words.scale(), null);
-    json.put("default", usual == null ? null : Plain.of(usual));
-    return json;
+    return Json.object()
+        .put("name", field.key())
+        .put("label", words.sayOr(key, field.key()))
+        .put("type", Names.word(field.type()))
+        .put("required", field.usual() == null)
+        .putPOJO("choices", field.words().stream().map(word -> named(key + ".", word, "")).toList())
+        .putPOJO("default", usual == null ? null : Plain.of(usual));
   }
 
-  private <T> List<Map<String, Object>> each(
-      Map<String, T> declared, String start, Function<T, String> about) {
-    return declared.entrySet().stream()
-        .map(
-            entry -> {
-              Map<String, Object> json = named(entry.getKey(), "pack." + start + entry.getKey());
-              json.put("about", about.apply(entry.getValue()));
-              return json;
-            })
+  private <T> List<Named> each(Map<String, T> declared, String start, Function<T, String> about) {
+    return declared.keySet().stream()
+        .map(name -> named(start, name, about.apply(declared.get(name))))
         .toList();
   }
 
-  private Map<String, Object> named(String name, String message) {
-    Map<String, Object> json = new LinkedHashMap<>();
-    json.put("name", name);
-    json.put("label", words.sayOr(message, name));
-    return json;
+  private Named named(String start, String name, String about) {
+    return new Named(name, words.sayOr(start + name, name), about);
   }
 }

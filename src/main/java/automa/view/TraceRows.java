@@ -6,6 +6,8 @@ import automa.engine.Step;
 import automa.model.Figure;
 import automa.model.Point;
 import automa.store.Plain;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -17,58 +19,56 @@ import org.jspecify.annotations.Nullable;
 
 /** One turn of a trace, as a row for each character. */
 public record TraceRows(int turn, Plan plan, Words words) {
-  public List<Map<String, Object>> json() {
-    return lists().stream()
-        .map(
-            list -> {
-              Figure figure = plan.after().figure(list.character().name());
-              Map<String, Object> row = new LinkedHashMap<>();
-              row.put("turn", turn);
-              row.put("character", figure.name());
-              row.put("at", plain(figure.at()));
-              row.put("do", last(list).map(Step::verb).orElse(null));
-              row.put("aim", plain(aim(list)));
-              row.put("memory", Plain.of(figure.memory()));
-              return row;
-            })
-        .toList();
+  @JsonPropertyOrder({"turn", "character", "at", "do"})
+  private record Row(
+      int turn,
+      String character,
+      @Nullable Object at,
+      @JsonProperty("do") @Nullable String verb,
+      @Nullable Object aim,
+      Object memory) {}
+
+  public List<Object> json() {
+    List<Object> rows = new ArrayList<>();
+    for (ActionList list : lists()) {
+      Figure figure = plan.after().figure(list.character().name());
+      String verb = last(list).map(Step::verb).orElse(null);
+      rows.add(
+          new Row(
+              turn,
+              figure.name(),
+              plain(figure.at()),
+              verb,
+              plain(aim(list)),
+              Plain.of(figure.memory())));
+    }
+    return rows;
   }
 
-  /** Of a memory, only what the turn has changed. */
   public List<String> text() {
     int widest =
         plan.after().automa().inPlay().stream()
-            .mapToInt(figure -> PlanText.width(figure.name()))
+            .map(Figure::name)
+            .mapToInt(PlanText::width)
             .max()
             .orElse(0);
-    return lists().stream()
-        .map(
-            list -> {
-              Figure figure = plan.after().figure(list.character().name());
-              Point aim = aim(list);
-              List<String> changes =
-                  new ArrayList<>(
-                      aim == null ? List.of() : List.of(words.say("trace.aim", place(aim))));
-              figure
-                  .memory()
-                  .forEach(
-                      (key, value) -> {
-                        if (!value.equals(plan.before().figure(figure.name()).memory().get(key))) {
-                          changes.add(key + " " + Plain.of(value));
-                        }
-                      });
-              return Words.plain(
-                      String.format(
-                          Locale.ROOT,
-                          "%4d  %s  %s  %s  %s",
-                          turn,
-                          pad(figure.name(), widest),
-                          pad(figure.at() == null ? "" : place(figure.at()), 18),
-                          pad(last(list).map(Step::brief).orElse("-"), 6),
-                          String.join(" · ", changes)))
-                  .stripTrailing();
-            })
-        .toList();
+    return lists().stream().map(list -> text(list, widest)).toList();
+  }
+
+  /** Of a memory, only what the turn has changed. */
+  private String text(ActionList list, int widest) {
+    Figure figure = plan.after().figure(list.character().name());
+    Point aim = aim(list);
+    List<String> changes =
+        new ArrayList<>(aim == null ? List.of() : List.of(words.say("trace.aim", place(aim))));
+    Map<String, Object> memory = new LinkedHashMap<>(figure.memory());
+    memory.entrySet().removeAll(plan.before().figure(figure.name()).memory().entrySet());
+    memory.forEach((key, value) -> changes.add(key + " " + Plain.of(value)));
+    String at = pad(figure.at() == null ? "" : place(figure.at()), 18);
+    String step = pad(last(list).map(Step::brief).orElse("-"), 6);
+    String row =
+        String.join("  ", pad(figure.name(), widest), at, step, String.join(" · ", changes));
+    return Words.plain(String.format(Locale.ROOT, "%4d  %s", turn, row)).stripTrailing();
   }
 
   /** An extra that is rallied and also activates has the later of its two lists. */

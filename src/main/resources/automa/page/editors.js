@@ -1,34 +1,33 @@
 /** Dialogs for one figure or feature, used both in set-up and in mid-game. */
-/** @import   {Entry, Pack} from "./types.js" */
+/** @import   {Entry, Pack, Slot} from "./types.js" */
 /** @import {Child} from "./dom.js" */
 import { t } from "./api.js";
-import { COLOURS, button, dialog, h, markInput } from "./dom.js";
+import { button, dialog, h, markInput } from "./dom.js";
 import { choice, field, numberField, tick } from "./fields.js";
 import { behaviourFields } from "./packs.js";
 import { answerFields } from "./states.js";
 
-export const MARKS = ["prone", "out", "activated", "focused", "holding"];
-const LENGTHS = ["", "short", "medium", "long"];
-
 /**
  * @typedef {object} Actions
+ * @property {import("./types.js").Declared} declared
  * @property {(entry: Entry) => unknown} save
  * @property {() => unknown} [remove]
  * @property {() => unknown} [moved]
  * @property {Pack[]} [behaviours] those that it may be given
- * @property {import("./types.js").Named[]} [questions] those of the rules, which can be answered here
+ 
  * @property {boolean} [playing] it is in a game, so it has a state
  * @property {boolean} [counted] several can be added at once
  */
 
 /** @param {Entry} original @param {Actions} actions */
 export function editFigure(original, actions) {
+  const { forms, marks } = actions.declared;
   const figure = structuredClone(original);
   figure.traits = (figure.traits ?? []).map((/** @type {string | Entry} */ trait) =>
     typeof trait === "string" ? { name: trait } : trait,
   );
   const fieldsOf = (/** @type {Entry} */ trait) =>
-    traitFields(trait, () => figure.traits.splice(figure.traits.indexOf(trait), 1));
+    traitFields(trait, forms.trait, () => figure.traits.splice(figure.traits.indexOf(trait), 1));
   const traits = h("div", { class: "stack" }, figure.traits.map(fieldsOf));
   const addTrait = () => traits.append(fieldsOf(figure.traits[figure.traits.push({}) - 1]));
   const finished = () => {
@@ -42,39 +41,40 @@ export function editFigure(original, actions) {
       h(
         "div",
         { class: "fields" },
-        MARKS.map((mark) => tick(figure, mark)),
-        numberField(figure, "wounds"),
-        numberField(figure, "bonusDice"),
+        marks.map((mark) => tick(figure, mark)),
+        form(figure, forms.counters),
       ),
     h(
       "div",
       { class: "fields" },
-      field(figure, "name"),
-      choice(figure, "rank", ["extra", "bruiser", "protagonist"]),
+      form(figure, forms.figure),
       actions.counted && numberField(figure, "count"),
-      choice(figure, "colour", ["", ...Object.keys(COLOURS)]),
-      ["quality", "combat", "cost"].map((key) => numberField(figure, key)),
-      ["move", "range"].map((key) => choice(figure, key, LENGTHS)),
     ),
-    answerFields(figure, actions.questions ?? []),
+    answerFields(figure, actions.playing ? actions.declared.questions : []),
     actions.behaviours?.length ? behaviourFields(figure, actions.behaviours) : null,
     traits,
     button(t("add-trait"), addTrait, { class: "quiet" }),
   ]);
 }
 
-/** @param {Entry} trait @param {() => unknown} remove */
-function traitFields(trait, remove) {
+/** A control for each field, as its type says. @param {Entry} entry @param {Slot[]} fields */
+function form(entry, fields) {
+  return fields.map(({ name, type, choices, default: usual }) => {
+    const words =
+      type === "length" ? ["short", "medium", "long"] : choices.map((each) => each.name);
+    if (words.length > 0) return choice(entry, name, [...new Set([usual ?? "", ...words])]);
+    return type === "flag" ? tick(entry, name) : field(entry, name, { number: type !== "text" });
+  });
+}
+
+/** @param {Entry} trait @param {Slot[]} fields @param {() => unknown} remove */
+function traitFields(trait, fields, remove) {
   /** @type {HTMLElement} */
   const box = h(
     "div",
     { class: "fields panel" },
     field(trait, "name", { label: t("field.trait") }),
-    choice(trait, "when", ["", "activation", "shoot", "melee", "defend"]),
-    numberField(trait, "chi"),
-    numberField(trait, "combat"),
-    choice(trait, "within", LENGTHS),
-    field(trait, "effect"),
+    form(trait, fields.slice(1)),
     button(t("remove-trait"), () => (remove(), box.remove()), { class: "quiet wide" }),
   );
   return box;
@@ -84,14 +84,8 @@ function traitFields(trait, remove) {
 export function editFeature(original, actions) {
   const feature = structuredClone(original);
   editor(original.name ?? t("add-feature"), actions, () => feature, [
-    h(
-      "div",
-      { class: "fields" },
-      field(feature, "name"),
-      choice(feature, "kind", ["prop", "cover", "throwables"]),
-      numberField(feature, "uses"),
-    ),
-    answerFields(feature, actions.questions ?? []),
+    h("div", { class: "fields" }, form(feature, actions.declared.forms.feature)),
+    answerFields(feature, actions.playing ? actions.declared.questions : []),
   ]);
 }
 

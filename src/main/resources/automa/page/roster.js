@@ -2,15 +2,15 @@
 /** @import   {Entry, Game, Send} from "./types.js" */
 import { t } from "./api.js";
 import { button, dot, h } from "./dom.js";
-import { MARKS, editFeature, editFigure } from "./editors.js";
+import { editFeature, editFigure } from "./editors.js";
 import { placeByTap } from "./map.js";
 import { tokenCodes } from "./map-labels.js";
 import { fitting, plotControls } from "./packs.js";
 import { settingsButton, stateToggles } from "./states.js";
 /** @import {Child} from "./dom.js" */
 
-/** @param {Entry[]} entries @param {(entry: Entry) => void} edit @param {(entry: Entry) => Child} beneath @param {Map<string, string>} codes those on the tokens */
-function roster(entries, edit, beneath, codes) {
+/** @param {Entry[]} entries @param {(entry: Entry) => void} edit @param {(entry: Entry) => Child} beneath @param {Map<string, string>} codes those on the tokens @param {string[]} marks */
+function roster(entries, edit, beneath, codes, marks) {
   return h(
     "ul",
     { class: "roster" },
@@ -28,7 +28,7 @@ function roster(entries, edit, beneath, codes) {
               dot(entry.colour),
               entry.name,
             ),
-            h("span", { class: "soft" }, summary(entry)),
+            h("span", { class: "soft" }, summary(entry, marks)),
           ],
           () => edit(entry),
           { class: entry.out && "out", "data-key": `piece:${entry.name}` },
@@ -39,13 +39,13 @@ function roster(entries, edit, beneath, codes) {
   );
 }
 
-/** @param {Entry} entry */
-function summary(entry) {
+/** @param {Entry} entry @param {string[]} marks */
+function summary(entry, marks) {
   return [
     t(`choice.${entry.kind ?? entry.rank ?? "extra"}`),
 
     entry.range && t("field.range"),
-    ...MARKS.filter((mark) => entry[mark]).map((mark) => t(`field.${mark}`)),
+    ...marks.filter((mark) => entry[mark]).map((mark) => t(`field.${mark}`)),
     ...["wounds", "bonusDice", "uses"]
       .filter((key) => entry[key] != null)
       .map((key) => `${t(`field.${key}`)} ${entry[key]}`),
@@ -66,7 +66,7 @@ export function pieces({ table, packs, declared }, send, to, playing) {
     const piece = { [scenery ? "feature" : "character"]: entry.name };
     open(entry, {
       playing,
-      questions: playing ? declared.questions : [],
+      declared,
       behaviours,
       save: (changed) => send({ command: "edit", ...piece, set: changes(entry, changed) }),
       remove: () => send({ command: "remove", ...piece }),
@@ -77,13 +77,15 @@ export function pieces({ table, packs, declared }, send, to, playing) {
     await send({ command: "add", to, set });
     if (playing && table.table) placeByTap(table);
   };
-  const add = () => open(scenery ? { kind: "prop" } : {}, { behaviours, counted: !playing, save });
+  const add = () =>
+    open(scenery ? { kind: "prop" } : {}, { declared, behaviours, counted: !playing, save });
   return [
     roster(
       scenery ? table.features : table[to].characters,
       edit,
       ({ name, out }) => playing && !out && stateToggles(declared, name, send),
       table.table ? tokenCodes(table) : new Map(),
+      declared.marks,
     ),
     button(t(scenery ? "add-feature" : "add-figure"), add, { class: "quiet" }),
   ];

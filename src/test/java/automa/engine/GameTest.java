@@ -130,7 +130,7 @@ class GameTest {
   @Test
   void aFigurePutOutByThePlayersReactionActsNoMore() {
     game.tap("successes:0:2", "Hero: ≤ Medium");
-    game.tap("reacted:0", "result:out:Boss");
+    game.tap("reacted:0", "attack:Boss", "result:out:Boss");
     assertThat(game.now.prompt().actor()).isEqualTo("Thug 1");
     assertThat(game.json().path("notices").toString())
         .contains("Boss is out: test the gang's morale");

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
 import org.junit.jupiter.api.Test;
 
 /** Every way of playing gives the same steps. */
@@ -63,15 +64,19 @@ class OneEngineTest {
     if (game.kind().equals("player") || table.layout() instanceof Layout.Mapped) {
       assertThat(briefs(played)).isEqualTo(briefs(decided));
     } else {
-      assertThat(briefs(played)).isEqualTo(briefs(decided).subList(0, played.size()));
-      assertThat(
-              game.kind().equals("dice")
-                  || decided.stream()
-                      .skip(played.size())
-                      .anyMatch(made -> made.step().is(Verbs.MEASURE))
-                  || game.state().acting().isEmpty())
-          .isTrue();
+      // The game must have got as far as the first thing that is open, and no further.
+      List<GameEvent.Stepped> settled =
+          decided.stream()
+              .takeWhile(made -> !Set.of(Verbs.MEASURE, Verbs.ASK).contains(made.step().verb()))
+              .toList();
+      assertThat(briefs(played)).isEqualTo(briefs(settled).subList(0, played.size()));
+      // An attack's traits wait with it, and a roll may hang on a distance too.
+      assertThat(settled.stream().skip(played.size()))
+          .allMatch(made -> made.step().is(Verbs.TRAIT) || game.state().acting().isEmpty());
     }
+    Statistics.label("steps compared")
+        .collect(played.size() > 1)
+        .coverage(checker -> checker.check(true).percentage(share -> share > 50));
   }
 
   @Property(seed = "11", tries = 120)

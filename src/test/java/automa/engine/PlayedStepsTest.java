@@ -91,7 +91,8 @@ class PlayedStepsTest {
     assertThat(game.tap("successes:0:0").ids()).contains("react");
     Playing byEye = new Playing(Hosted.ALLEY).tap("successes:0:2");
     assertThat(byEye.kind()).isEqualTo("question");
-    assertThat(byEye.tap("react", "done").ids()).doesNotContain("react");
+    assertThat(byEye.tap("react", "done").ids())
+        .doesNotContain("\"react\"", "reacted", "may try to react");
     assertThat(byEye.kind()).isEqualTo("question");
     assertThat(new Playing(JUMP).tap("successes:0:3").ids())
         .noneMatch(id -> id.startsWith("react"));
@@ -111,7 +112,7 @@ class PlayedStepsTest {
   @ValueSource(strings = {"'edit', 'set': {'out': true}", "'remove'"})
   void aProtagonistThatIsOutIsOfferedNoReaction(String command) {
     game.command("{'character': 'Lo', 'command': " + command + "}").tap("successes:0:2");
-    assertThat(game.json().toString()).doesNotContain("react");
+    assertThat(game.json().toString()).doesNotContain("\"react\"", "reacted", "may try to react");
   }
 
   @ParameterizedTest

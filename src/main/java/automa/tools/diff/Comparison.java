@@ -177,7 +177,6 @@ public final class Comparison {
 
   private static List<Object> changes(Ruling<?> ruling) {
     return ruling.asides().stream()
-        .map(RuleOutput.FromRule::what)
         .filter(order -> order.chi() != 0 || !order.changes().isEmpty())
         .<Object>map(order -> List.of(order.chi(), order.changes()))
         .toList();
