@@ -93,3 +93,19 @@ player: {characters: [{name: Hero}]}
 features: [{name: Gong}]
 distances: {Thug: {Hero: contact, Gong: contact}}
 expect: {steps: {Thug: [trait Gong, melee Hero x1]}}
+---
+name: A rallied extra leaves throwables alone
+automa: {startingChi: 0, characters: [{name: Thug}]}
+player: {characters: [{name: Hero}]}
+features: [{name: Crates, kind: throwables}]
+distances: {Thug: {Crates: 5, Hero: 40}}
+expect: {given: {acting: [{character: Thug, kind: rallied, actions: 1}]}, steps: {Thug: []}}
+---
+name: One who cannot use a feature in contact neither walks nor jumps to it
+automa: {startingChi: 2, characters: [{name: Thug}]}
+player: {characters: [{name: Hero}]}
+features: [{name: Gong}]
+distances: {Thug: {Gong: contact, Hero: 40}}
+expect:
+  given: {acting: [{character: Thug, actions: 1, refused: [{do: use, target: Gong}]}]}
+  steps: {Thug: [move Hero]}

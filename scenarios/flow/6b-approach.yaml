@@ -69,3 +69,31 @@ terrain: [{kind: gap, rect: [0, 20, 60, 10]}]
 automa: {startingChi: 0, characters: [{name: Thug, at: [10, 31.25], actions: 1}]}
 player: {characters: [{name: Hero, at: [10, 15]}, {name: Cook, at: [50, 15]}]}
 expect: {steps: {Thug: [wait]}, at: {Thug: [10, 31.25]}}
+---
+name: A rallied extra with nothing to attack neither jumps, walks nor waits
+automa: {startingChi: 2, characters: [{name: Thug}]}
+player: {characters: [{name: Hero}]}
+distances: {Thug: {Hero: 15}}
+expect: {given: {acting: [{character: Thug, kind: rallied, actions: 1}]}, steps: {Thug: []}}
+---
+name: A rallied extra asks for no distance
+automa: {startingChi: 0, characters: [{name: Thug}]}
+player: {characters: [{name: Hero}]}
+distances: {Thug: {}}
+expect: {given: {acting: [{character: Thug, kind: rallied, actions: 1}]}, steps: {Thug: []}, asks: false}
+---
+name: One who cannot attack in its melee still stays in it
+table: {width: 60, depth: 60}
+automa: {startingChi: 2, characters: [{name: Thug, at: [10, 10]}]}
+player: {characters: [{name: Hero, at: [12.5, 10]}, {name: Cook, at: [10, 28]}]}
+expect:
+  given: {acting: [{character: Thug, actions: 1, refused: [{do: melee, target: Hero}, {do: move, target: Hero}]}]}
+  steps: {Thug: []}
+---
+name: One whose opponent is on its very base does not shuffle nearer
+table: {width: 60, depth: 60}
+automa: {startingChi: 0, characters: [{name: Thug, at: [10, 10]}]}
+player: {characters: [{name: Hero, at: [12.5, 10]}, {name: Cook, base: 10, at: [10, 16.3]}]}
+expect:
+  given: {acting: [{character: Thug, actions: 1, refused: [{do: melee, target: Hero}, {do: melee, target: Cook}]}]}
+  steps: {Thug: []}

@@ -49,6 +49,13 @@ class ScenariosTest {
   }
 
   @Test
+  void theFlowHoldsUnderOtherSettings() {
+    String folder = "src/test/resources/other-settings/";
+    assertThat(Fixtures.run("test", folder + "flow.yaml", "--house", folder + "house").out())
+        .isEqualTo("4 passed, 0 failed\n");
+  }
+
+  @Test
   void theHouseExamplePasses() {
     assertThat(Fixtures.run("test", Fixtures.HOUSE + ".yaml", "--house", Fixtures.HOUSE).out())
         .isEqualTo("8 passed, 0 failed\n");

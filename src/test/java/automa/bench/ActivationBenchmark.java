@@ -50,11 +50,11 @@ public class ActivationBenchmark {
   @Param({"1", "10"})
   public int size;
 
-  private final List<TableContext> cases = new ArrayList<>();
+  private final List<Moment> cases = new ArrayList<>();
   private final BareFiring bare = new BareFiring(Fixtures.SHIPPED.rules());
   private int next;
 
-  private record TableContext(Table table, String character, Facts facts) {}
+  private record Moment(Table table, String character, Facts facts) {}
 
   @Setup
   public void lay() {
@@ -77,7 +77,7 @@ public class ActivationBenchmark {
             default -> map;
           };
       for (Figure figure : table.automa().characters()) {
-        cases.add(new TableContext(table, figure.name(), bare.facts(table, figure.name())));
+        cases.add(new Moment(table, figure.name(), bare.facts(table, figure.name())));
       }
     }
     Collections.shuffle(cases, new Random(1));
@@ -133,7 +133,7 @@ public class ActivationBenchmark {
 
   @Benchmark
   public Plan activation() {
-    TableContext each = cases.get(next++ % cases.size());
+    Moment each = cases.get(next++ % cases.size());
     // A copy, since the planner keeps the routes of the very table that it last saw.
     return Fixtures.SHIPPED.decide(
         each.table().withMission(each.table().mission()),

@@ -34,6 +34,8 @@ public final class Mutants {
   private static final ThreadLocal<Integer> ON = ThreadLocal.withInitial(() -> -1);
   private static final Pattern BINDING = Pattern.compile("\\$?\\w+\\s*:[^=].*", Pattern.DOTALL);
 
+  private static final Path OTHER = Path.of("src/test/resources/other-settings");
+
   private final List<Mutant> all = new ArrayList<>();
 
   private record Mutant(int number, RuleSet.Drl file, String rule, String dropped) {}
@@ -61,13 +63,20 @@ public final class Mutants {
                 .filter(test -> !runner.run(test).passed())
                 .map(test -> test.table().name()))
         .isEmpty();
+    RuleSet other = new RulesFolder(Path.of("rules"), OTHER.resolve("house")).read();
+    ScenarioRunner otherRunner =
+        new ScenarioRunner(new Automa(other.withFiles(files), RuleCache.ofUser()).planner());
+    List<Scenario> otherTests = automa.tables().read(List.of(OTHER.resolve("flow.yaml")));
     Pattern wanted = Pattern.compile(args[0]);
     List<Mutant> tried =
         mutants.all.stream()
             .filter(each -> wanted.matcher(each.file().path() + " " + each.rule()).find())
             .toList();
     List<Mutant> alive =
-        tried.parallelStream().filter(each -> survives(each, tests, runner)).toList();
+        tried.parallelStream()
+            .filter(
+                each -> survives(each, otherTests, otherRunner) && survives(each, tests, runner))
+            .toList();
     alive.forEach(
         each ->
             System.out.printf(
