@@ -83,14 +83,13 @@ record CompileError(int file, int line, String text) {
   private Mistake inCondition(String condition, boolean aPropertyIsMissing) {
     List<String> words =
         BARE_WORD.matcher(withoutTexts(condition)).results().map(MatchResult::group).toList();
-    return words.stream()
-        .filter(word -> !Vocabulary.memberNames().contains(word) || constant(word).isPresent())
-        .findFirst()
-        .or(
-            () ->
-                words.stream().findFirst().filter(only -> aPropertyIsMissing && words.size() == 1))
-        .map(word -> about("rules.unknown-property", word))
-        .orElse(Mistake.of("rules.unknown-word", condition));
+    for (String word : words) {
+      boolean known = Vocabulary.memberNames().contains(word) && constant(word).isEmpty();
+      if (!known || (aPropertyIsMissing && words.size() == 1)) {
+        return about("rules.unknown-property", word);
+      }
+    }
+    return Mistake.of("rules.unknown-word", condition);
   }
 
   static String withoutTexts(String expression) {
@@ -119,10 +118,8 @@ record CompileError(int file, int line, String text) {
     boolean type = key.equals("rules.unknown-type") || key.equals("rules.unknown-variable");
     if (!type && Vocabulary.memberNames().contains(word)) {
       // A real word, of another fact or else written in a way that does not reach it.
-      return constant(word)
-          .or(() -> Optional.of(word + "()").filter(call -> text.contains("is not a field")))
-          .map(mended -> Phrase.of("mend.did-you-mean", mended))
-          .orElse(null);
+      String mended = constant(word).orElse(text.contains("is not a field") ? word + "()" : "");
+      return mended.isEmpty() ? null : Phrase.of("mend.did-you-mean", mended);
     }
     return Names.didYouMean(word, type ? Vocabulary.typeNames() : Vocabulary.memberNames())
         .orElse(null);
@@ -151,7 +148,7 @@ record CompileError(int file, int line, String text) {
   private static Optional<Integer> lineMatching(String pattern, String code, int from) {
     Matcher found = Pattern.compile(pattern).matcher(code);
     return found.find(from)
-        ? Optional.of(1 + (int) code.chars().limit(found.start()).filter(c -> c == '\n').count())
+        ? Optional.of(new DrlFile(code, List.of()).line(found.start()))
         : Optional.empty();
   }
 }

@@ -26,7 +26,6 @@ import org.drools.modelcompiler.KieBaseBuilder;
 import org.drools.modelcompiler.KiePackagesBuilder;
 import org.kie.api.KieBaseConfiguration;
 import org.kie.api.KieServices;
-import org.kie.api.definition.KiePackage;
 
 /** Some files' rules, queries and types, each from the batch that holds it as it is now written. */
 final class CompiledRules extends ClassLoader {
@@ -71,16 +70,15 @@ final class CompiledRules extends ClassLoader {
     }
     Map<String, Batch> rules = new HashMap<>();
     Map<String, Batch> types = new HashMap<>();
-    groups.forEach(
-        (key, group) -> {
-          for (Dependencies.Unit unit : group.units()) {
-            switch (unit.kind()) {
-              case RULE, QUERY -> rules.put(unit.name(), batches.get(key));
-              case TYPE -> types.put(unit.name(), batches.get(key));
-              default -> {}
-            }
-          }
-        });
+    for (Map.Entry<String, Dependencies.Group> group : groups.entrySet()) {
+      for (Dependencies.Unit unit : group.getValue().units()) {
+        switch (unit.kind()) {
+          case RULE, QUERY -> rules.put(unit.name(), batches.get(group.getKey()));
+          case TYPE -> types.put(unit.name(), batches.get(group.getKey()));
+          default -> {}
+        }
+      }
+    }
     return new CompiledRules(rules, types);
   }
 
@@ -138,11 +136,10 @@ final class CompiledRules extends ClassLoader {
         changeFacts.add(rule.getName());
       }
     }
-    for (KiePackage each : packages.getKiePackages()) {
-      for (var rule : each.getRules()) {
-        PatternTest.install((RuleImpl) rule, changeFacts.contains(rule.getName()));
-      }
-    }
+    packages.getKiePackages().stream()
+        .flatMap(each -> each.getRules().stream())
+        .forEach(
+            rule -> PatternTest.install((RuleImpl) rule, changeFacts.contains(rule.getName())));
     return new RuleBase(new KieBaseBuilder(configuration).createKieBase(packages));
   }
 }

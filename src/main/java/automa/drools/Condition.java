@@ -1,11 +1,12 @@
 package automa.drools;
 
+import automa.drools.DrlFile.Part;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * One thing that a rule tests.
@@ -24,14 +25,14 @@ record Condition(String before, String subject, String test, String shown) {
     List<Condition> conditions = new ArrayList<>();
     String before = "";
     for (RuleText rule : lineage) {
-      for (DrlFile.Part element : rule.parts(DrlFile.Kind.CONDITION).toList()) {
+      for (Part element : rule.parts(DrlFile.Kind.CONDITION).toList()) {
         String shown = RuleText.even(rule.code(element));
-        List<DrlFile.Part> tests = rule.parsed().all(DrlFile.Kind.CONSTRAINT, element).toList();
+        List<Part> tests = rule.parsed().all(DrlFile.Kind.CONSTRAINT, element).toList();
         if (finely && !tests.isEmpty()) {
           conditions.addAll(constraints(before, rule, element, tests));
         } else {
-          conditions.add(
-              new Condition(before, "", finely && element.value().isEmpty() ? shown : "", shown));
+          String test = finely && element.value().isEmpty() ? shown : "";
+          conditions.add(new Condition(before, "", test, shown));
         }
         before += rule.code(element) + "\n";
       }
@@ -41,7 +42,7 @@ record Condition(String before, String subject, String test, String shown) {
   }
 
   private static List<Condition> constraints(
-      String before, RuleText rule, DrlFile.Part element, List<DrlFile.Part> tests) {
+      String before, RuleText rule, Part element, List<Part> tests) {
     String subject = element.word(0, 2).isEmpty() ? "$probed" : element.word(0, 2);
     String type = element.word(1, 2);
     String tail = rule.code(element).substring(tests.get(tests.size() - 1).end() - element.start());
@@ -51,15 +52,12 @@ record Condition(String before, String subject, String test, String shown) {
       conditions.add(new Condition(before, "", "", RuleText.even(type + "()" + source)));
     }
     List<String> held = new ArrayList<>();
-    for (DrlFile.Part part : tests) {
+    for (Part part : tests) {
       String test = RuleText.even(rule.code(part));
       if (!BINDING.matcher(test).matches()) {
-        conditions.add(
-            new Condition(
-                before + subject + " : " + type + "(" + String.join(", ", held) + ")" + source,
-                subject,
-                test,
-                RuleText.even(type + "(" + test + ")" + source)));
+        String earlier = subject + " : " + type + "(" + String.join(", ", held) + ")" + source;
+        String shown = RuleText.even(type + "(" + test + ")" + source);
+        conditions.add(new Condition(before + earlier, subject, test, shown));
       }
       held.add(rule.code(part));
     }
@@ -68,16 +66,12 @@ record Condition(String before, String subject, String test, String shown) {
 
   /** The variables that its test uses and that earlier conditions have given a value. */
   List<String> variables() {
-    Stream<String> bound =
-        Pattern.compile("\\$\\w+")
-            .matcher(test)
-            .results()
-            .map(MatchResult::group)
-            .filter(
-                variable ->
-                    Pattern.compile(Pattern.quote(variable) + "\\s*:").matcher(before).find());
-    return Stream.concat(Stream.of(subject).filter(name -> !name.isEmpty()), bound)
-        .distinct()
-        .toList();
+    Set<String> variables = new LinkedHashSet<>(subject.isEmpty() ? List.of() : List.of(subject));
+    for (Matcher used = Pattern.compile("\\$\\w+").matcher(test); used.find(); ) {
+      if (Pattern.compile(Pattern.quote(used.group()) + "\\s*:").matcher(before).find()) {
+        variables.add(used.group());
+      }
+    }
+    return List.copyOf(variables);
   }
 }

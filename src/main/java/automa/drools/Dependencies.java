@@ -1,5 +1,6 @@
 package automa.drools;
 
+import automa.drools.DrlFile.Part;
 import automa.model.RuleSet;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * What each rule, query, function, type and import of some files needs in order to be compiled. A
@@ -36,7 +38,7 @@ final class Dependencies {
   }
 
   /** One top-level part of a file. */
-  record Unit(Kind kind, String name, String code, String parent, int file, DrlFile.Part part) {
+  record Unit(Kind kind, String name, String code, String parent, int file, Part part) {
 
     private boolean uses(Unit other) {
       return switch (other.kind) {
@@ -77,10 +79,8 @@ final class Dependencies {
     close();
     // A type is one class and a query one object, so all that use one are compiled with it.
     for (int shared = 0; shared < units.size(); shared++) {
-      for (int user = 0;
-          user < units.size()
-              && (units.get(shared).kind() == Kind.TYPE || units.get(shared).kind() == Kind.QUERY);
-          user++) {
+      Kind kind = units.get(shared).kind();
+      for (int user = 0; (kind == Kind.TYPE || kind == Kind.QUERY) && user < units.size(); user++) {
         if (needs.get(user).get(shared)) {
           needs.get(shared).set(user);
         }
@@ -94,41 +94,28 @@ final class Dependencies {
     String code = parsed.without(DrlFile.Kind.COMMENT);
     StringBuilder rest = new StringBuilder();
     int end = 0;
-    for (DrlFile.Part part : parsed.broken() ? List.<DrlFile.Part>of() : parsed.parts()) {
+    for (Part part : parsed.broken() ? List.<Part>of() : parsed.parts()) {
       Kind kind = kind(part);
       if (kind != Kind.CONTEXT && part.start() >= end) {
         rest.append(code, end, part.start());
         end = withSemicolon(code, part.end());
         String name = kind == Kind.TYPE || kind == Kind.IMPORT ? part.word(1, 2) : part.value();
         String own = code.substring(part.start(), end);
-        String parent =
-            kind == Kind.RULE && own.contains("extends")
-                ? new RuleText(files.get(file), parsed, part).attribute("extends").orElse("")
-                : "";
-        units.add(
-            new Unit(
-                kind,
-                name,
-                own,
-                parent,
-                file,
-                new DrlFile.Part(part.kind(), part.start(), end, "")));
+        boolean child = kind == Kind.RULE && own.contains("extends");
+        RuleText text = new RuleText(files.get(file), parsed, part);
+        String parent = child ? text.attribute("extends").orElse("") : "";
+        Part place = new Part(part.kind(), part.start(), end, "");
+        units.add(new Unit(kind, name, own, parent, file, place));
       }
     }
     Matcher start = PACKAGE.matcher(rest.append(code, end, code.length()));
     String context = rest.substring(start.lookingAt() ? start.end() : 0).strip();
     if (!context.isEmpty()) {
       // It counts for this file's rules in one way, and for the others in another.
+      List<String> rules = parsed.all(DrlFile.Kind.RULE).map(Part::value).toList();
+      Part nowhere = new Part(DrlFile.Kind.DECLARATION, 0, 0, "");
       units.add(
-          new Unit(
-              Kind.CONTEXT,
-              "",
-              RuleText.even(context)
-                  + parsed.all(DrlFile.Kind.RULE).map(DrlFile.Part::value).toList()
-                  + file,
-              "",
-              file,
-              new DrlFile.Part(DrlFile.Kind.DECLARATION, 0, 0, "")));
+          new Unit(Kind.CONTEXT, "", RuleText.even(context) + rules + file, "", file, nowhere));
     }
   }
 
@@ -140,7 +127,7 @@ final class Dependencies {
     return code.startsWith(";", next) ? next + 1 : end;
   }
 
-  private static Kind kind(DrlFile.Part part) {
+  private static Kind kind(Part part) {
     String value = part.value();
     return switch (part.kind()) {
       case RULE -> Kind.RULE;
@@ -176,10 +163,9 @@ final class Dependencies {
         codes.add(units.get(at).code());
       }
       Collections.sort(codes);
+      String key = RuleCache.key(String.join("\0", codes));
       Group group =
-          groups.computeIfAbsent(
-              RuleCache.key(String.join("\0", codes)),
-              unused -> new Group(new ArrayList<>(), new BitSet()));
+          groups.computeIfAbsent(key, unused -> new Group(new ArrayList<>(), new BitSet()));
       group.units().add(units.get(i));
       group.needs().or(own);
     }
@@ -193,21 +179,13 @@ final class Dependencies {
   List<RuleSet.Drl> sources(Collection<Group> wanted) {
     BitSet kept = new BitSet();
     wanted.forEach(group -> kept.or(group.needs()));
-    return kept.stream()
-        .map(at -> units.get(at).file())
-        .distinct()
-        .mapToObj(
-            file ->
-                files
-                    .get(file)
-                    .saying(
-                        DrlFile.of(files.get(file).text())
-                            .blanked(
-                                IntStream.range(0, units.size())
-                                    .filter(at -> !kept.get(at))
-                                    .mapToObj(units::get)
-                                    .filter(unit -> unit.file() == file)
-                                    .map(Unit::part))))
-        .toList();
+    List<Unit> dropped =
+        IntStream.range(0, units.size()).filter(at -> !kept.get(at)).mapToObj(units::get).toList();
+    List<RuleSet.Drl> sources = new ArrayList<>();
+    for (int file : kept.stream().map(at -> units.get(at).file()).distinct().toArray()) {
+      Stream<Part> gone = dropped.stream().filter(unit -> unit.file() == file).map(Unit::part);
+      sources.add(files.get(file).saying(DrlFile.of(files.get(file).text()).blanked(gone)));
+    }
+    return sources;
   }
 }

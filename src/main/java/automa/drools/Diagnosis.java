@@ -2,6 +2,8 @@ package automa.drools;
 
 import static java.util.stream.Collectors.joining;
 
+import automa.drools.DrlFile.Kind;
+import automa.drools.DrlFile.Part;
 import automa.model.Mistake;
 import automa.model.RuleSet;
 import java.util.ArrayList;
@@ -60,8 +62,8 @@ final class Diagnosis {
     // A function, declaration or import is at fault: find the file that the trouble leaves with.
     for (RuleSet.Drl file : files) {
       DrlFile parsed = DrlFile.of(file.text());
-      Optional<DrlFile.Part> first =
-          Stream.of(DrlFile.Kind.DECLARATION, DrlFile.Kind.QUERY).flatMap(parsed::all).findFirst();
+      Optional<Part> first =
+          Stream.of(Kind.DECLARATION, Kind.QUERY).flatMap(parsed::all).findFirst();
       if (mistakes.isEmpty()
           && first.isPresent()
           && compile(List.of(), file).size() < shared.size()) {
@@ -90,7 +92,7 @@ final class Diagnosis {
   /** Points at the word complained of, if it stands in this part of the file. */
   private void place(RuleSet.Drl file, int start, int end, CompileError error, int otherwise) {
     DrlFile parsed = DrlFile.of(file.text());
-    String code = parsed.without(DrlFile.Kind.COMMENT, DrlFile.Kind.STRING);
+    String code = parsed.without(Kind.COMMENT, Kind.STRING);
     report(file, error.find(code.substring(0, end), start).orElse(otherwise), error.explain());
   }
 
@@ -106,15 +108,14 @@ final class Diagnosis {
     List<RuleText> kept = some.stream().flatMap(rule -> rule.lineage(all).stream()).toList();
     List<String> texts = new ArrayList<>();
     for (RuleSet.Drl file : files) {
+
       DrlFile parsed = DrlFile.of(file.text());
-      Stream<DrlFile.Part> dropped =
+      Stream<Part> dropped =
           RuleText.in(List.of(file)).stream()
               .filter(rule -> !kept.contains(rule))
               .map(RuleText::part);
-      texts.add(
-          file.equals(leftOut)
-              ? ""
-              : parsed.blanked(Stream.concat(dropped, parsed.all(DrlFile.Kind.COMMENT))));
+      Stream<Part> gone = Stream.concat(dropped, parsed.all(Kind.COMMENT));
+      texts.add(file.equals(leftOut) ? "" : parsed.blanked(gone));
     }
     return DrlCompiler.attempt(texts).errors();
   }

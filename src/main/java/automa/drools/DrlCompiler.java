@@ -49,7 +49,12 @@ final class DrlCompiler {
 
   static Map<String, byte[]> compile(
       List<RuleSet.Drl> files, Function<List<CompileError>, List<Mistake>> explain) {
-    Outcome outcome = attempt(code(files));
+    // Comments are left out, since Java reads a backslash and a u even in one of those.
+    Outcome outcome =
+        attempt(
+            files.stream()
+                .map(file -> DrlFile.of(file.text()).without(DrlFile.Kind.COMMENT))
+                .toList());
     if (!outcome.errors().isEmpty()) {
       throw new Refusal(explain.apply(outcome.errors()));
     }
@@ -58,11 +63,8 @@ final class DrlCompiler {
 
   /** Compiles a rule of the usual sort, for nothing. */
   static void rehearse() {
-    compile(
-        List.of(
-            new RuleSet.Drl(
-                "",
-                """
+    String rule =
+        """
         rule "Rehearsal" salience 1 when
             Settings($n : whole("n"))
             $me : Actor(actionsLeft > $n, !inMelee, rank == Rank.EXTRA, hasTrait("a") || prone)
@@ -73,20 +75,8 @@ final class DrlCompiler {
             double most = Math.min(1, $me.lengthOf($me.move()));
             orders.move($foe).upTo(most).because("a", $foe);
         end
-        """,
-                "")));
-  }
-
-  /** Comments are left out, since Java reads a backslash and a u even in one of those. */
-  private static List<String> code(List<RuleSet.Drl> files) {
-    return files.stream()
-        .map(file -> DrlFile.of(file.text()).without(DrlFile.Kind.COMMENT))
-        .toList();
-  }
-
-  private static String withPrelude(String text) {
-
-    return PRELUDE + OWN_PACKAGE.matcher(text).replaceFirst("") + "\n";
+        """;
+    compile(List.of(new RuleSet.Drl("", rule, "")));
   }
 
   /** One at a time, since Drools keeps what it is building in one shared repository. */
@@ -101,7 +91,8 @@ final class DrlCompiler {
     ReleaseId id = kie.newReleaseId("automa", "rules", "1");
     KieFileSystem sources = kie.newKieFileSystem().generateAndWritePomXML(id);
     for (int i = 0; i < Math.max(1, texts.size()); i++) {
-      byte[] drl = withPrelude(texts.isEmpty() ? "" : texts.get(i)).getBytes(UTF_8);
+      String text = texts.isEmpty() ? "" : OWN_PACKAGE.matcher(texts.get(i)).replaceFirst("");
+      byte[] drl = (PRELUDE + text + "\n").getBytes(UTF_8);
       // Without the charset Drools would use the platform's, and garble Japanese on Windows.
       sources.write(
           "src/main/resources/automa/rules/" + i + ".drl",
@@ -109,11 +100,8 @@ final class DrlCompiler {
     }
     try {
       KieBuilder builder = kie.newKieBuilder(sources, DrlCompiler.class.getClassLoader());
-      List<Message> messages =
-          builder
-              .buildAll(ExecutableModelProject.class)
-              .getResults()
-              .getMessages(Message.Level.ERROR);
+      builder.buildAll(ExecutableModelProject.class);
+      List<Message> messages = builder.getResults().getMessages(Message.Level.ERROR);
       return messages.isEmpty()
           ? new Outcome(classes((InternalKieModule) builder.getKieModule(), id), List.of())
           : new Outcome(Map.of(), messages.stream().map(DrlCompiler::error).toList());

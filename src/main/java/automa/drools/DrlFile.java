@@ -4,7 +4,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -54,6 +53,10 @@ public record DrlFile(String text, List<Part> parts) {
       return start >= whole.start && end <= whole.end;
     }
 
+    String in(String text) {
+      return text.substring(start, end);
+    }
+
     /** One of the words of its value; the last may hold spaces. */
     public String word(int index, int words) {
       return value.split(" ", words)[index];
@@ -64,9 +67,7 @@ public record DrlFile(String text, List<Part> parts) {
     if (READ.size() > REMEMBERED) {
       READ.clear();
     }
-    return READ.computeIfAbsent(
-        text,
-        unused -> new DrlFile(text, RuleCache.ofUser().parts(text, () -> DrlReader.parts(text))));
+    return READ.computeIfAbsent(text, unused -> new DrlFile(text, RuleCache.ofUser().parts(text)));
   }
 
   static Collection<DrlFile> read() {
@@ -88,11 +89,11 @@ public record DrlFile(String text, List<Part> parts) {
 
   String blanked(Stream<Part> gone) {
     char[] code = text.toCharArray();
-    gone.forEach(
-        part ->
-            IntStream.range(part.start(), part.end())
-                .filter(i -> code[i] != '\n')
-                .forEach(i -> code[i] = ' '));
+    for (Part part : gone.toList()) {
+      for (int i = part.start(); i < part.end(); i++) {
+        code[i] = code[i] == '\n' ? '\n' : ' ';
+      }
+    }
     return new String(code);
   }
 

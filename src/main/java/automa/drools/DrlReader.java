@@ -2,9 +2,10 @@ package automa.drools;
 
 import static java.util.Objects.requireNonNullElse;
 
+import automa.drools.DrlFile.Kind;
+import automa.drools.DrlFile.Part;
 import automa.facts.Vocabulary;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import java.util.NavigableMap;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.antlr.runtime.ANTLRStringStream;
@@ -45,7 +47,7 @@ final class DrlReader {
   private static final Set<String> UNSUPPORTED_CALLS = Set.of("setFocus", "halt", "insertAsync");
 
   private final String text;
-  private final List<DrlFile.Part> parts = new ArrayList<>();
+  private final List<Part> parts = new ArrayList<>();
   private final List<CommonToken> tokens = new ArrayList<>();
 
   private final NavigableMap<Integer, Integer> places = new TreeMap<>();
@@ -56,13 +58,13 @@ final class DrlReader {
     this.text = text;
   }
 
-  static List<DrlFile.Part> parts(String text) {
+  static List<Part> parts(String text) {
     DrlReader reader = new DrlReader(text);
     reader.lex();
     if (!reader.unreadable) {
       reader.parse();
     }
-    reader.parts.sort(Comparator.comparingInt(DrlFile.Part::start));
+    reader.parts.sort(Comparator.comparingInt(Part::start));
     return reader.parts;
   }
 
@@ -72,22 +74,21 @@ final class DrlReader {
       CommonToken token = (CommonToken) next;
       switch (token.getType()) {
         case DRL6Lexer.C_STYLE_SINGLE_LINE_COMMENT, DRL6Lexer.MULTI_LINE_COMMENT ->
-            add(DrlFile.Kind.COMMENT, token, "");
+            add(Kind.COMMENT, token, "");
         case DRL6Lexer.WS -> {}
         default -> tokens.add(token);
       }
     }
-    int open = new DrlFile(text, parts).without(DrlFile.Kind.COMMENT).indexOf("/*");
-    if (!unreadable
-        && open >= 0
-        && tokens.stream()
-            .noneMatch(token -> token.getStartIndex() < open && token.getStopIndex() > open)) {
-      add(DrlFile.Kind.MISTAKE, open, open, "rules.open-comment /*");
+    int open = new DrlFile(text, parts).without(Kind.COMMENT).indexOf("/*");
+    boolean inAToken =
+        tokens.stream().anyMatch(each -> each.getStartIndex() < open && each.getStopIndex() > open);
+    if (!unreadable && open >= 0 && !inAToken) {
+      mistake(open, "rules.open-comment /*");
     }
     for (int i = 0; i < tokens.size(); i++) {
       places.put(tokens.get(i).getStartIndex(), i);
       if (type(i) == DRL6Lexer.STRING) {
-        add(DrlFile.Kind.STRING, tokens.get(i), "");
+        add(Kind.STRING, tokens.get(i), "");
       } else if (type(i) == DRL6Lexer.ID && type(i + 1) == DRL6Lexer.LEFT_PAREN) {
         call(i);
       }
@@ -106,7 +107,7 @@ final class DrlReader {
       // It is named below.
     }
     boolean backslash = text.substring(start).lines().findFirst().orElse("").contains("\\");
-    add(DrlFile.Kind.MISTAKE, start, start, backslash ? "rules.backslash " : "rules.open-text ");
+    mistake(start, backslash ? "rules.backslash " : "rules.open-text ");
     unreadable = true;
     return new CommonToken(Token.EOF);
   }
@@ -116,15 +117,12 @@ final class DrlReader {
         type(at - 1) != DRL6Lexer.DOT
             ? ""
             : word(type(at - 2) == DRL6Lexer.RIGHT_PAREN ? at - 4 : at - 2);
-    String name =
-        (Set.of("orders", "memory").contains(owner)
-                    && (owner.equals("memory") || type(at - 2) == DRL6Lexer.ID)
-                ? owner + "."
-                : "")
-            + word(at);
-    add(DrlFile.Kind.CALL, tokens.get(at), name);
+    boolean owned =
+        owner.equals("memory") || (owner.equals("orders") && type(at - 2) == DRL6Lexer.ID);
+    String name = (owned ? owner + "." : "") + word(at);
+    add(Kind.CALL, tokens.get(at), name);
     if (UNSUPPORTED_CALLS.contains(name)) {
-      add(DrlFile.Kind.MISTAKE, tokens.get(at), "rules.unsupported " + name);
+      add(Kind.MISTAKE, tokens.get(at), "rules.unsupported " + name);
     }
     int argument = 0;
     for (int i = at + 2, depth = 1; depth > 0 && i < tokens.size(); i++) {
@@ -134,7 +132,7 @@ final class DrlReader {
           && type(i) == DRL6Lexer.STRING
           && List.of("(", ",").contains(word(i - 1))
           && List.of(")", ",").contains(word(i + 1))) {
-        add(DrlFile.Kind.ARGUMENT, tokens.get(i), name + " " + argument + " " + unquoted(i));
+        add(Kind.ARGUMENT, tokens.get(i), name + " " + argument + " " + unquoted(i));
       }
     }
   }
@@ -150,39 +148,28 @@ final class DrlReader {
         file.getRules().forEach(this::rule);
       }
     } catch (RecognitionException | RuntimeException e) {
-      add(DrlFile.Kind.SYNTAX, 0, 0, String.valueOf(e.getMessage()));
+      add(Kind.SYNTAX, 0, 0, String.valueOf(e.getMessage()));
     }
     for (DroolsParserException error : parser.getErrors()) {
-      int line = Math.max(1, error.getLineNumber());
-      int start =
-          Math.min(
-              text.length(),
-              Stream.of(text.split("\n", -1))
-                  .limit(line - 1L)
-                  .mapToInt(each -> each.length() + 1)
-                  .sum());
-      add(DrlFile.Kind.SYNTAX, start, start, String.valueOf(error.getMessage()));
+      Stream<String> above =
+          Stream.of(text.split("\n", -1)).limit(Math.max(1, error.getLineNumber()) - 1L);
+      int start = above.mapToInt(line -> line.length() + 1).sum();
+      add(Kind.SYNTAX, start, start, String.valueOf(error.getMessage()));
     }
   }
 
   private void declarations(PackageDescr file) {
-    Stream.of(
-            file.getImports(),
-            file.getFunctionImports(),
-            file.getFunctions(),
-            file.getTypeDeclarations(),
-            file.getEnumDeclarations(),
-            file.getGlobals())
-        .flatMap(Collection::stream)
-        .forEach(
-            each ->
-                add(
-                    DrlFile.Kind.DECLARATION,
-                    each instanceof AbstractClassTypeDeclarationDescr
-                        ? keywordBefore(each, "declare")
-                        : each.getStartCharacter(),
-                    each.getEndCharacter(),
-                    declared(each)));
+    List<BaseDescr> all = new ArrayList<>(file.getImports());
+    all.addAll(file.getFunctionImports());
+    all.addAll(file.getFunctions());
+    all.addAll(file.getTypeDeclarations());
+    all.addAll(file.getEnumDeclarations());
+    all.addAll(file.getGlobals());
+    for (BaseDescr each : all) {
+      boolean type = each instanceof AbstractClassTypeDeclarationDescr;
+      int start = type ? keywordBefore(each, "declare") : each.getStartCharacter();
+      add(Kind.DECLARATION, start, each.getEndCharacter(), declared(each));
+    }
     file.getGlobals().stream()
         .filter(global -> !global.getIdentifier().equals("orders"))
         .forEach(global -> unsupported(global, "global"));
@@ -208,17 +195,19 @@ final class DrlReader {
     if (rule.getName() == null || rule.getEndCharacter() < 0) {
       return;
     }
-    add(rule.isQuery() ? DrlFile.Kind.QUERY : DrlFile.Kind.RULE, rule, rule.getName());
+    add(rule.isQuery() ? Kind.QUERY : Kind.RULE, rule, rule.getName());
     Stream.ofNullable(rule.getLhs()).forEach(this::tests);
     if (rule.isQuery()) {
       return;
     }
     int first = token(rule.getStartCharacter());
-    add(DrlFile.Kind.NAME, tokens.get(first + 1), "");
+    add(Kind.NAME, tokens.get(first + 1), "");
     if (rule.getName().matches("(?s).*[\"\\\\].*")) {
-      add(DrlFile.Kind.MISTAKE, tokens.get(first), "rules.quote-in-name " + rule.getName());
+      add(Kind.MISTAKE, tokens.get(first), "rules.quote-in-name " + rule.getName());
     }
-    Stream.ofNullable(rule.getParentName()).forEach(parent -> attribute(rule, "extends", parent));
+    if (rule.getParentName() != null) {
+      attribute(rule, "extends", rule.getParentName());
+    }
     salience(rule, first);
 
     for (AttributeDescr attribute : rule.getAttributes().values()) {
@@ -235,41 +224,28 @@ final class DrlReader {
     }
     int last = token(rule.getEndCharacter());
     int then =
-        IntStream.range(Math.max(first + 2, token(end)), last)
-            .filter(i -> word(i).equals("then"))
-            .findFirst()
-            .orElse(last - 1);
-    add(DrlFile.Kind.CONSEQUENCE, tokens.get(then).getStartIndex(), rule.getEndCharacter(), "");
+        find(Math.max(first + 2, token(end)), last, i -> word(i).equals("then")).orElse(last - 1);
+    add(Kind.CONSEQUENCE, tokens.get(then).getStartIndex(), rule.getEndCharacter(), "");
     // Without its end a rule swallows the next one, or the rest of the file. So it does when
     // anything but another rule follows its end.
-    OptionalInt stray =
-        IntStream.range(then, last - 1)
-            .filter(
-                i -> word(i).equals("end") && tokens.get(i).getLine() < tokens.get(i + 1).getLine())
-            .findFirst();
-    int swallowed = IntStream.range(then, last).filter(this::opensABlock).findFirst().orElse(last);
-    if (stray.isPresent() && stray.getAsInt() < swallowed) {
-      add(
-          DrlFile.Kind.MISTAKE,
-          tokens.get(stray.getAsInt() + 1),
-          "rules.stray-text " + word(stray.getAsInt() + 1));
+    int stray = find(then, last - 1, i -> word(i).equals("end") && startsALine(i + 1)).orElse(last);
+    int swallowed = find(then, last, this::opensABlock).orElse(last);
+    if (stray < swallowed) {
+      add(Kind.MISTAKE, tokens.get(stray + 1), "rules.stray-text " + word(stray + 1));
     } else if (swallowed < last || (last == tokens.size() && !word(last - 1).equals("end"))) {
-      add(DrlFile.Kind.MISTAKE, tokens.get(first), "rules.no-end " + rule.getName());
+      add(Kind.MISTAKE, tokens.get(first), "rules.no-end " + rule.getName());
     }
   }
 
   private void salience(RuleDescr rule, int first) {
     AttributeDescr own = rule.getAttributes().get("salience");
     if (own != null && own.getStartCharacter() > rule.getStartCharacter()) {
-      add(DrlFile.Kind.SALIENCE, keywordBefore(own, "salience"), own.getEndCharacter(), "");
+      add(Kind.SALIENCE, keywordBefore(own, "salience"), own.getEndCharacter(), "");
     } else {
-      int when =
-          IntStream.range(first + 2, token(rule.getEndCharacter()))
-              .filter(i -> word(i).matches("when|then"))
-              .findFirst()
-              .orElse(first + 2);
+      int last = token(rule.getEndCharacter());
+      int when = find(first + 2, last, i -> word(i).matches("when|then")).orElse(first + 2);
       int after = tokens.get(when - 1).getStopIndex() + 1;
-      add(DrlFile.Kind.SALIENCE, after, after, "");
+      add(Kind.SALIENCE, after, after, "");
     }
   }
 
@@ -285,8 +261,16 @@ final class DrlReader {
 
   private boolean opensABlock(int at) {
     return Set.of("rule", "query", "declare", "function").contains(word(at))
-        && tokens.get(at - 1).getLine() < tokens.get(at).getLine()
+        && startsALine(at)
         && (type(at + 1) == DRL6Lexer.STRING || type(at + 1) == DRL6Lexer.ID);
+  }
+
+  private boolean startsALine(int at) {
+    return tokens.get(at - 1).getLine() < tokens.get(at).getLine();
+  }
+
+  private static OptionalInt find(int from, int to, IntPredicate wanted) {
+    return IntStream.range(from, to).filter(wanted).findFirst();
   }
 
   private void attribute(RuleDescr rule, String name, String written) {
@@ -295,11 +279,8 @@ final class DrlReader {
     if (name.equals("salience") && sum.matches("[-+]?\\d{1,9}([-+]\\d{1,6}){0,9}")) {
       value = String.valueOf(Stream.of(sum.split("(?=[-+])")).mapToInt(Integer::parseInt).sum());
     }
-    add(
-        DrlFile.Kind.ATTRIBUTE,
-        rule.getStartCharacter(),
-        rule.getStartCharacter(),
-        name + "=" + value);
+    int start = rule.getStartCharacter();
+    add(Kind.ATTRIBUTE, start, start, name + "=" + value);
   }
 
   private void condition(BaseDescr condition) {
@@ -312,22 +293,14 @@ final class DrlReader {
         && pattern.getObjectType() != null
         && pattern.getObjectType().matches("(.*\\.)?[A-Z]\\w*")
         && !word(start).startsWith("acc")) {
-      add(
-          DrlFile.Kind.CONDITION,
-          condition,
-          requireNonNullElse(pattern.getIdentifier(), "") + " " + pattern.getObjectType());
+      String variable = requireNonNullElse(pattern.getIdentifier(), "");
+      add(Kind.CONDITION, condition, variable + " " + pattern.getObjectType());
       // Only a constraint's end is its last character, rather than the one after.
-      pattern
-          .getDescrs()
-          .forEach(
-              test ->
-                  add(
-                      DrlFile.Kind.CONSTRAINT,
-                      test.getStartCharacter(),
-                      test.getEndCharacter() + 1,
-                      ""));
+      for (BaseDescr test : pattern.getDescrs()) {
+        add(Kind.CONSTRAINT, test.getStartCharacter(), test.getEndCharacter() + 1, "");
+      }
     } else {
-      add(DrlFile.Kind.CONDITION, condition, "");
+      add(Kind.CONDITION, condition, "");
     }
   }
 
@@ -342,40 +315,31 @@ final class DrlReader {
         unsupported(pattern, "entry-point");
       }
       Stream.ofNullable(pattern.getSource()).forEach(this::tests);
-      pattern
-          .getDescrs()
-          .forEach(
-              test ->
-                  wordForConstant(
-                      pattern.getObjectType(),
-                      token(test.getStartCharacter()),
-                      token(test.getEndCharacter() + 1)));
+      pattern.getDescrs().forEach(test -> wordForConstant(pattern.getObjectType(), test));
     }
   }
 
   /** Finds rank == "extra" and the like, which Drools takes for a fault of its own. */
-  private void wordForConstant(String fact, int first, int end) {
-    for (int i = first; i < end; i++) {
+  private void wordForConstant(String fact, BaseDescr test) {
+    for (int i = token(test.getStartCharacter()); i < token(test.getEndCharacter() + 1); i++) {
       int value = word(i + 1).equals("in") ? i + 3 : word(i + 2).equals("in") ? i + 4 : i + 2;
       if (type(value) == DRL6Lexer.STRING
           && List.of("==", "!=", "in", "not").contains(word(i + 1))) {
-        String typed = unquoted(value);
-        CommonToken place = tokens.get(value);
-
-        Vocabulary.constantFor(type(i - 1) == DRL6Lexer.DOT ? "" : fact, word(i), typed)
+        String owner = type(i - 1) == DRL6Lexer.DOT ? "" : fact;
+        Vocabulary.constantFor(owner, word(i), unquoted(value))
             .ifPresent(
                 constant ->
-                    add(DrlFile.Kind.MISTAKE, place, "rules.text-for-constant " + constant));
+                    add(Kind.MISTAKE, tokens.get(value), "rules.text-for-constant " + constant));
       }
     }
   }
 
   private void unsupported(BaseDescr where, String what) {
-    add(
-        DrlFile.Kind.MISTAKE,
-        where.getStartCharacter(),
-        where.getStartCharacter(),
-        "rules.unsupported " + what);
+    mistake(where.getStartCharacter(), "rules.unsupported " + what);
+  }
+
+  private void mistake(int offset, String keyAndValue) {
+    add(Kind.MISTAKE, offset, offset, keyAndValue);
   }
 
   /** The place of the first token that begins at or after an offset. */
@@ -396,16 +360,16 @@ final class DrlReader {
     return StringEscapeUtils.unescapeJava(word(at).substring(1, word(at).length() - 1));
   }
 
-  private void add(DrlFile.Kind kind, CommonToken token, String value) {
+  private void add(Kind kind, CommonToken token, String value) {
     add(kind, token.getStartIndex(), token.getStopIndex() + 1, value);
   }
 
-  private void add(DrlFile.Kind kind, BaseDescr part, String value) {
+  private void add(Kind kind, BaseDescr part, String value) {
     add(kind, part.getStartCharacter(), part.getEndCharacter(), value);
   }
 
-  private void add(DrlFile.Kind kind, int start, int end, String value) {
+  private void add(Kind kind, int start, int end, String value) {
     int from = Math.max(0, Math.min(start, text.length()));
-    parts.add(new DrlFile.Part(kind, from, Math.max(from, Math.min(end, text.length())), value));
+    parts.add(new Part(kind, from, Math.max(from, Math.min(end, text.length())), value));
   }
 }

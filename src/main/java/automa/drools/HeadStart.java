@@ -8,6 +8,7 @@ import automa.model.RuleSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 
 /**
@@ -34,16 +35,16 @@ public final class HeadStart {
 
   public static void take(RuleCache cache) {
     RuleCache.builtIn(FILE)
-        .map(plan -> List.of(new String(plan, UTF_8).split("\n")))
-        .ifPresent(
-            plan -> {
-              Batch batch = cache.batch(plan.get(0)).orElseThrow();
-              Map<String, Batch> all = new HashMap<>();
-              plan.forEach(line -> List.of(line.split("\t")).forEach(name -> all.put(name, batch)));
-              CompiledRules rules = new CompiledRules(all, all);
-              RuleBases.startDrools();
-              plan.subList(2, plan.size()).forEach(group -> rules.base(List.of(group.split("\t"))));
-            });
+        .ifPresent(plan -> take(cache, new String(plan, UTF_8).lines().toList()));
+  }
+
+  private static void take(RuleCache cache, List<String> plan) {
+    Batch batch = cache.batch(plan.get(0)).orElseThrow();
+    Map<String, Batch> all = new HashMap<>();
+    plan.forEach(line -> List.of(line.split("\t")).forEach(name -> all.put(name, batch)));
+    CompiledRules rules = new CompiledRules(all, all);
+    RuleBases.startDrools();
+    plan.stream().skip(2).forEach(group -> rules.base(List.of(group.split("\t"))));
   }
 
   static String plan(List<RuleSet.Drl> files) {
@@ -53,10 +54,11 @@ public final class HeadStart {
             .flatMap(group -> group.units().stream())
             .filter(unit -> unit.kind() == Dependencies.Kind.TYPE)
             .map(Dependencies.Unit::name);
-    return Stream.concat(
-            Stream.of(RuleCache.name(groups.keySet()), types.collect(joining("\t"))),
-            FIRST_FIRED.stream()
-                .map(group -> String.join("\t", RuleBases.names(files, group, rule -> true))))
-        .collect(joining("\n"));
+    StringJoiner plan = new StringJoiner("\n");
+    plan.add(RuleCache.name(groups.keySet())).add(types.collect(joining("\t")));
+    for (AgendaGroup group : FIRST_FIRED) {
+      plan.add(String.join("\t", RuleBases.names(files, group, rule -> true)));
+    }
+    return plan.toString();
   }
 }

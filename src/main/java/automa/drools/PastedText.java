@@ -1,5 +1,7 @@
 package automa.drools;
 
+import static java.util.Map.entry;
+
 import automa.model.Mistake;
 import automa.model.Names;
 import automa.model.Phrase;
@@ -10,7 +12,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 
 /** Finds the characters that a word processor or a web page puts in place of plain ones. */
@@ -18,27 +19,17 @@ final class PastedText {
   private static final Pattern SUSPECT =
       Pattern.compile("&(?:gt|lt|amp|quot|nbsp|#\\d+);|[^\\t\\r\\n -~]");
   private static final Map<String, String> PLAIN =
-      Map.of(
-          "“”„‟«»″「」『』",
-          "\"",
-          "‘’‚‛′",
-          "'",
-          "‐‑‒–—―−",
-          "-",
-          "≥≧",
-          ">=",
-          "≤≦",
-          "<=",
-          "≠",
-          "!=",
-          "×",
-          "*",
-          "÷",
-          "/",
-          "、",
-          ",",
-          "。",
-          ".");
+      Map.ofEntries(
+          entry("“”„‟«»″「」『』", "\""),
+          entry("‘’‚‛′", "'"),
+          entry("‐‑‒–—―−", "-"),
+          entry("≥≧", ">="),
+          entry("≤≦", "<="),
+          entry("≠", "!="),
+          entry("×", "*"),
+          entry("÷", "/"),
+          entry("、", ","),
+          entry("。", "."));
 
   private PastedText() {}
 
@@ -46,27 +37,6 @@ final class PastedText {
   static List<Mistake> in(RuleSet.Drl file) {
     DrlFile parsed = DrlFile.of(file.text());
     Map<Integer, Mistake> byLine = new TreeMap<>();
-    // A text that a curly quote was meant to close runs on past the end of its line.
-    Stream<DrlFile.Part> harmless =
-        Stream.of(DrlFile.Kind.COMMENT, DrlFile.Kind.STRING, DrlFile.Kind.NAME)
-            .flatMap(parsed::all)
-            .filter(
-                part ->
-                    part.kind() == DrlFile.Kind.COMMENT
-                        || file.text()
-                            .substring(part.start(), part.end())
-                            .matches(
-                                part.kind() == DrlFile.Kind.NAME
-                                    ? "[^\\p{Z}\\p{Pi}\\p{Pf}]*"
-                                    : ".*"));
-    for (MatchResult found : SUSPECT.matcher(parsed.blanked(harmless)).results().toList()) {
-      int line = parsed.line(found.start());
-      mistake(found.group())
-          .ifPresent(
-              cause ->
-                  byLine.putIfAbsent(
-                      line, new Mistake(file.path(), line, cause, null, "").quoting(file.text())));
-    }
     // Past a text that cannot be read, comments and texts are no longer told from code.
     int last =
         parsed
@@ -75,7 +45,25 @@ final class PastedText {
             .mapToInt(part -> parsed.line(part.start()))
             .min()
             .orElse(Integer.MAX_VALUE);
-    return byLine.values().stream().filter(mistake -> mistake.line() <= last).toList();
+    String code = parsed.blanked(parsed.parts().stream().filter(part -> harmless(part, file)));
+    for (MatchResult found : SUSPECT.matcher(code).results().toList()) {
+      int line = parsed.line(found.start());
+      Phrase cause = mistake(found.group()).orElse(null);
+      if (cause != null && line <= last) {
+        byLine.putIfAbsent(line, new Mistake(file.path(), line, cause, null, ""));
+      }
+    }
+    return byLine.values().stream().map(mistake -> mistake.quoting(file.text())).toList();
+  }
+
+  /** A text that a curly quote was meant to close runs on past the end of its line. */
+  private static boolean harmless(DrlFile.Part part, RuleSet.Drl file) {
+    return switch (part.kind()) {
+      case COMMENT -> true;
+      case STRING -> part.in(file.text()).matches(".*");
+      case NAME -> part.in(file.text()).matches("[^\\p{Z}\\p{Pi}\\p{Pf}]*");
+      default -> false;
+    };
   }
 
   private static Optional<Phrase> mistake(String pasted) {

@@ -69,8 +69,8 @@ final class PatternTest extends MutableTypeConstraint<ContextEntry> {
     Matching.Role role = changesFacts || rule.isQuery() ? Matching.Role.INNER : Matching.Role.MATCH;
     for (int i = 1; i < conditions.size(); i++) {
       String reader = rule.isQuery() ? "" : rule.getName();
-      install(
-          conditions.get(i), new Matching.Pattern(reader, rule.getName() + " " + i, role), false);
+      String place = rule.getName() + " " + i;
+      install(conditions.get(i), new Matching.Pattern(reader, place, role), false);
     }
   }
 
@@ -89,10 +89,8 @@ final class PatternTest extends MutableTypeConstraint<ContextEntry> {
             : condition instanceof GroupElement && !existential ? as.role() : Matching.Role.INNER;
     List<? extends RuleConditionElement> nested = condition.getNestedElements();
     for (int i = 0; i < nested.size(); i++) {
-      install(
-          nested.get(i),
-          new Matching.Pattern(as.rule(), as.place() + " " + i, role),
-          existential && nested.size() == 1);
+      Matching.Pattern inner = new Matching.Pattern(as.rule(), as.place() + " " + i, role);
+      install(nested.get(i), inner, existential && nested.size() == 1);
     }
   }
 
@@ -177,9 +175,7 @@ final class PatternTest extends MutableTypeConstraint<ContextEntry> {
   }
 
   private List<AbstractConstraint> all() {
-    List<AbstractConstraint> all = new ArrayList<>(alone);
-    all.addAll(joined);
-    return all;
+    return Stream.concat(alone.stream(), joined.stream()).toList();
   }
 
   @Override
@@ -211,9 +207,7 @@ final class PatternTest extends MutableTypeConstraint<ContextEntry> {
   }
 
   private static List<AbstractConstraint> copies(List<AbstractConstraint> tests) {
-    List<AbstractConstraint> copies = new ArrayList<>();
-    tests.forEach(test -> copies.add(test.clone()));
-    return copies;
+    return tests.stream().map(AbstractConstraint::clone).toList();
   }
 
   @Override

@@ -9,6 +9,7 @@ import automa.facts.Named;
 import automa.facts.Order;
 import automa.facts.Placed;
 import automa.facts.Rules.Miss;
+import automa.model.Mistake;
 import automa.model.Phrase;
 import automa.model.Refusal;
 import automa.model.RuleSet;
@@ -20,11 +21,12 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -37,6 +39,17 @@ import org.jspecify.annotations.Nullable;
 public final class Probes {
   private static final Pattern PATH = Pattern.compile("(?<![\\w.$])[$a-z]\\w*(?:\\.\\w+)*");
   private static final String PROBE = "?probe ";
+  private static final String PROBE_RULE =
+      """
+
+      rule "%s" agenda-group "%s" salience %s dialect "java" enabled true
+      when
+      %s
+      then
+      automa.drools.Probes.reached("%1$s", new Object[] {%s});
+      end
+      """;
+  private static final Set<String> GROUPS = Set.of(AgendaGroup.STEP.id(), AgendaGroup.DEFEND.id());
   private static final int MOST_SHOWN = 4;
   private static final ThreadLocal<Map<String, List<List<Object>>>> REACHED = new ThreadLocal<>();
 
@@ -47,7 +60,7 @@ public final class Probes {
 
   private final RuleBases compiled;
 
-  private record Probe(RuleText rule, Condition condition) {}
+  private record Probe(String name, RuleText rule, Condition condition) {}
 
   Probes(RuleSet rules, List<RuleSet.Drl> files, RuleCache cache) {
     this.rules = rules;
@@ -62,41 +75,31 @@ public final class Probes {
 
   private RuleBases compile(List<RuleSet.Drl> plain, RuleCache cache, boolean finely) {
     probes.clear();
+    List<RuleText> all = RuleText.in(plain);
     List<RuleSet.Drl> files =
         plain.stream()
-            .map(file -> file.saying(file.text() + probesFor(file, RuleText.in(plain), finely)))
+            .map(file -> file.saying(file.text() + probesFor(file, all, finely)))
             .toList();
-    return new RuleBases(
-        rules,
-        Set.of(),
-        files,
-        CompiledRules.of(
-            files,
-            cache,
-            all -> DrlCompiler.compile(all, errors -> List.of(errors.get(0).explain()))),
-        name -> probes.containsKey(name) ? probes.get(name).rule().name() : name);
+    Function<List<CompileError>, List<Mistake>> first = errors -> List.of(errors.get(0).explain());
+    CompiledRules classes =
+        CompiledRules.of(files, cache, some -> DrlCompiler.compile(some, first));
+    UnaryOperator<String> owner =
+        name -> probes.containsKey(name) ? probes.get(name).rule().name() : name;
+    return new RuleBases(rules, Set.of(), files, classes, owner);
   }
 
   private String probesFor(RuleSet.Drl file, List<RuleText> all, boolean finely) {
     StringBuilder drl = new StringBuilder();
     for (RuleText rule : RuleText.in(List.of(file))) {
-      if (rule.enabled()
-          && Stream.of(AgendaGroup.STEP, AgendaGroup.DEFEND)
-              .anyMatch(group -> group.id().equals(rule.group()))) {
+      if (rule.enabled() && GROUPS.contains(rule.group())) {
         int count = 0;
         for (Condition condition : Condition.of(rule.lineage(all), finely)) {
           String name = PROBE + RuleCache.key(rule.name()) + " " + count++;
+          String values = String.join(", ", condition.variables());
           drl.append(
-              String.format(
-                  Locale.ROOT,
-                  "\nrule \"%s\" agenda-group \"%s\" salience %d dialect \"java\" enabled true\nwhen\n%s\nthen\n%s.reached(\"%1$s\", new Object[] {%s});\nend\n",
-                  name,
-                  rule.group(),
-                  rule.salience(),
-                  condition.before(),
-                  Probes.class.getName(),
-                  String.join(", ", condition.variables())));
-          probes.put(name, new Probe(rule, condition));
+              PROBE_RULE.formatted(
+                  name, rule.group(), rule.salience(), condition.before(), values));
+          probes.put(name, new Probe(name, rule, condition));
         }
       }
     }
@@ -119,17 +122,15 @@ public final class Probes {
     } finally {
       REACHED.remove();
     }
-    Map<String, String> furthest = new LinkedHashMap<>();
-    probes.forEach(
-        (name, probe) -> {
-          if (reached.containsKey(name)) {
-            furthest.put(probe.rule().name(), name);
-          }
-        });
+    Map<String, Probe> furthest = new LinkedHashMap<>();
+    for (Probe probe : probes.values()) {
+      if (reached.containsKey(probe.name())) {
+        furthest.put(probe.rule().name(), probe);
+      }
+    }
     return furthest.values().stream()
-        .sorted(
-            Comparator.comparingInt(name -> -requireNonNull(probes.get(name)).rule().salience()))
-        .map(probe -> miss(requireNonNull(probes.get(probe)), requireNonNull(reached.get(probe))))
+        .sorted(Comparator.comparingInt(probe -> -probe.rule().salience()))
+        .map(probe -> miss(probe, requireNonNull(reached.get(probe.name()))))
         .filter(miss -> !miss.condition().isEmpty())
         .toList();
   }
@@ -182,12 +183,12 @@ public final class Probes {
     } catch (ReflectiveOperationException notAProperty) {
       // What has been reached so far is still worth showing.
     }
-    return taken == 0
-            || (variables.containsKey(path) && value instanceof Named)
-            || value instanceof Actor
-        ? Optional.empty()
-        : Optional.of(
-            Phrase.of("why.value", String.join(".", steps.subList(0, taken)), Facts.plain(value)));
+    boolean justAName = variables.containsKey(path) && value instanceof Named;
+    if (taken == 0 || justAName || value instanceof Actor) {
+      return Optional.empty();
+    }
+    String followed = String.join(".", steps.subList(0, taken));
+    return Optional.of(Phrase.of("why.value", followed, Facts.plain(value)));
   }
 
   /** The types that rules declare have getters; ours do not. */

@@ -18,6 +18,7 @@ import org.drools.core.impl.InternalRuleBase;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
+import org.kie.api.definition.KiePackage;
 import org.kie.api.runtime.Environment;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.KieSessionConfiguration;
@@ -43,9 +44,9 @@ final class RuleBase {
         .getRete()
         .getObjectTypeNodes()
         .forEach(node -> types.add(node.getObjectType()));
-    rules
-        .getKiePackages()
-        .forEach(each -> each.getRules().forEach(rule -> needs.add(needsOf((RuleImpl) rule))));
+    for (KiePackage each : rules.getKiePackages()) {
+      each.getRules().forEach(rule -> needs.add(needsOf((RuleImpl) rule)));
+    }
   }
 
   private Needs needsOf(RuleImpl rule) {

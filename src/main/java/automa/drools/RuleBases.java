@@ -1,15 +1,13 @@
 package automa.drools;
 
+import automa.drools.DrlFile.Kind;
 import automa.facts.AgendaGroup;
 import automa.facts.Facts;
 import automa.facts.Order;
 import automa.facts.RuleOutput;
 import automa.model.Refusal;
 import automa.model.RuleSet;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,7 +27,7 @@ final class RuleBases {
   private final Set<String> packs;
   private final List<RuleSet.Drl> files;
   private final CompiledRules compiled;
-  private final RuleIndex index;
+  private final List<RuleText> texts;
   private final UnaryOperator<String> owner;
   private final Map<Map.Entry<AgendaGroup, Set<String>>, Selection> selections =
       new ConcurrentHashMap<>();
@@ -50,7 +48,7 @@ final class RuleBases {
     this.files = files;
     this.owner = owner;
     this.compiled = compiled;
-    index = new RuleIndex(RuleText.in(files));
+    texts = RuleText.in(files);
   }
 
   static KieSessionConfiguration startDrools() {
@@ -63,31 +61,12 @@ final class RuleBases {
   /** The names of some of a group's rules as they are written, and of the queries that they use. */
   static List<String> names(
       List<RuleSet.Drl> files, AgendaGroup group, Predicate<RuleText> inForce) {
-    List<RuleText> all = RuleText.in(files);
-    List<RuleText> chosen =
-        all.stream().filter(rule -> rule.group().equals(group.id()) && inForce.test(rule)).toList();
-    List<String> names = new ArrayList<>(chosen.stream().map(RuleText::name).toList());
-    Map<String, RuleText> queries = new HashMap<>();
-    for (RuleSet.Drl file : files) {
-      DrlFile parsed = DrlFile.of(file.text());
-      parsed
-          .all(DrlFile.Kind.QUERY)
-          .forEach(part -> queries.put(part.value(), new RuleText(file, parsed, part)));
+    List<RuleText> chosen = new ArrayList<>(RuleText.in(files, group, inForce));
+    if (!RuleText.in(files, Kind.QUERY).isEmpty()) {
+      List<RuleText> reached = RuleText.reachedFrom(chosen, files, Kind.QUERY);
+      reached.stream().filter(each -> each.part().kind() == Kind.QUERY).forEach(chosen::add);
     }
-    Deque<RuleText> users = new ArrayDeque<>();
-    chosen.stream()
-        .filter(any -> !queries.isEmpty())
-        .forEach(rule -> users.addAll(rule.lineage(all)));
-    while (!users.isEmpty()) {
-      for (DrlFile.Part call : users.pop().parts(DrlFile.Kind.CALL).toList()) {
-        RuleText query = queries.remove(call.value());
-        if (query != null) {
-          users.add(query);
-          names.add(query.name());
-        }
-      }
-    }
-    return names;
+    return chosen.stream().map(RuleText::name).toList();
   }
 
   Set<String> packs() {
@@ -113,13 +92,13 @@ final class RuleBases {
       }
       KieSession session = base.session(configuration, environment);
       try {
-        RuleOutput answer = new RuleSession(group, session, index).fire(facts, matchable, allowed);
+        RuleOutput answer = new RuleSession(group, session, texts, allowed).fire(facts, matchable);
         base.release(session);
         return answer;
       } catch (RuleSession.NoMatch left) {
         List<String> others = selection.names().stream().filter(name -> !left.names(name)).toList();
         if (others.size() == selection.names().size()) {
-          throw new Refusal(index.blame(left.rule, "rules.needs-map"), left);
+          throw new Refusal(RuleText.blame(texts, left.rule, "rules.needs-map"), left);
         }
         selection = selection(others);
       }
@@ -129,18 +108,13 @@ final class RuleBases {
 
   private Selection select(AgendaGroup group, Set<String> on) {
     Selection known = selections.get(Map.entry(group, on));
-    return known != null
-        ? known
-        : selections.computeIfAbsent(
-            Map.entry(group, on),
-            unused ->
-                selection(
-                    names(
-                        files,
-                        group,
-                        rule ->
-                            rules.inForce(
-                                owner.apply(rule.name()), rule.pack(), group.ordersSteps(), on))));
+    if (known != null) {
+      return known;
+    }
+    Predicate<RuleText> inForce =
+        rule -> rules.inForce(owner.apply(rule.name()), rule.pack(), group.ordersSteps(), on);
+    return selections.computeIfAbsent(
+        Map.entry(group, on), unused -> selection(names(files, group, inForce)));
   }
 
   private Selection selection(List<String> names) {

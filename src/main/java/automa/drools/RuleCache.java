@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import automa.drools.DrlFile.Part;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -28,7 +30,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
@@ -86,14 +87,10 @@ public record RuleCache(Path folder) {
     for (String line : index.split("\n", -1)) {
       List<String> words = List.of(line.split(" ", -1));
       List<String> held = words.subList(1, words.size());
-      if (held.stream().anyMatch(key -> keys.contains(key) && !found.containsKey(key))
-          && words.get(0).equals(name(held))) {
-        batch(words.get(0))
-            .ifPresent(
-                batch ->
-                    held.stream()
-                        .filter(keys::contains)
-                        .forEach(key -> found.putIfAbsent(key, batch)));
+      List<String> wanted = new ArrayList<>(held);
+      wanted.removeIf(key -> !keys.contains(key) || found.containsKey(key));
+      if (!wanted.isEmpty() && words.get(0).equals(name(held))) {
+        batch(words.get(0)).ifPresent(batch -> wanted.forEach(key -> found.put(key, batch)));
       }
     }
   }
@@ -136,45 +133,42 @@ public record RuleCache(Path folder) {
   }
 
   /** A file's parts: from the cache, or else parsed and put there. */
-  List<DrlFile.Part> parts(String text, Supplier<List<DrlFile.Part>> parser) {
+  List<Part> parts(String text) {
     try (DataInputStream in =
         new DataInputStream(new ByteArrayInputStream(bytes(partsName(text))))) {
       if (in.readUTF().equals(Build.identity())
           && new String(in.readNBytes(in.readInt()), UTF_8).equals(text)) {
-        List<DrlFile.Part> parts = new ArrayList<>();
+        List<Part> parts = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-          parts.add(
-              new DrlFile.Part(
-                  DrlFile.Kind.valueOf(in.readUTF()), in.readInt(), in.readInt(), in.readUTF()));
+          DrlFile.Kind kind = DrlFile.Kind.valueOf(in.readUTF());
+          parts.add(new Part(kind, in.readInt(), in.readInt(), in.readUTF()));
         }
         return parts;
       }
     } catch (IOException | IllegalArgumentException ignored) {
       // It is parsed again.
     }
-    List<DrlFile.Part> parts = parser.get();
+    List<Part> parts = DrlReader.parts(text);
     writeParts(text, parts);
     return parts;
   }
 
-  void writeParts(String text, List<DrlFile.Part> parts) {
-    save(
-        partsName(text),
-        PARTS,
-        PARTS_KEPT,
+  void writeParts(String text, List<Part> parts) {
+    Content content =
         file -> {
           DataOutputStream out = new DataOutputStream(file);
           out.writeUTF(Build.identity());
           out.writeInt(text.getBytes(UTF_8).length);
           out.write(text.getBytes(UTF_8));
           out.writeInt(parts.size());
-          for (DrlFile.Part part : parts) {
+          for (Part part : parts) {
             out.writeUTF(part.kind().name());
             out.writeInt(part.start());
             out.writeInt(part.end());
             out.writeUTF(part.value());
           }
-        });
+        };
+    save(partsName(text), PARTS, PARTS_KEPT, content);
   }
 
   /** The entry holds the text itself, so a weak hash that is quick to start will do. */
@@ -212,10 +206,7 @@ public record RuleCache(Path folder) {
   void write(String key, Map<String, byte[]> entries) {
     Map<String, byte[]> sealed = new LinkedHashMap<>(entries);
     sealed.put(key, seal(entries));
-    save(
-        key + ENDING,
-        ENDING,
-        KEPT,
+    Content content =
         file -> {
           try (ZipOutputStream zip = new ZipOutputStream(file)) {
             for (Map.Entry<String, byte[]> entry : sealed.entrySet()) {
@@ -223,7 +214,8 @@ public record RuleCache(Path folder) {
               zip.write(entry.getValue());
             }
           }
-        });
+        };
+    save(key + ENDING, ENDING, KEPT, content);
   }
 
   private interface Content {
@@ -243,18 +235,17 @@ public record RuleCache(Path folder) {
     }
   }
 
-  private void prune(String ending, int kept) throws IOException {
-    Map<Path, Long> written = new HashMap<>();
-    try (Stream<Path> files = Files.list(folder)) {
-      files
-          .filter(file -> file.toString().endsWith(ending))
-          .forEach(file -> written.put(file, file.toFile().lastModified()));
+  private void prune(String ending, int kept) {
+    // The times are read just once, since another program may write while they are sorted.
+    Map<File, Long> written = new HashMap<>();
+    for (File file : requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
+      if (file.getName().endsWith(ending)) {
+        written.put(file, file.lastModified());
+      }
     }
-    List<Path> newestFirst = new ArrayList<>(written.keySet());
+    List<File> newestFirst = new ArrayList<>(written.keySet());
     newestFirst.sort(Comparator.comparing(written::get, Comparator.reverseOrder()));
-    for (Path old : newestFirst.stream().skip(kept).toList()) {
-      Files.deleteIfExists(old);
-    }
+    newestFirst.stream().skip(kept).forEach(File::delete);
   }
 
   private static byte[] seal(Map<String, byte[]> entries) {

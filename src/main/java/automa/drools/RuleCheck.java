@@ -1,24 +1,25 @@
 package automa.drools;
 
+import automa.drools.DrlFile.Kind;
+import automa.drools.DrlFile.Part;
 import automa.facts.AgendaGroup;
 import automa.facts.Orders;
 import automa.facts.Verbs;
+import automa.model.Field;
 import automa.model.Length;
 import automa.model.Manifest;
 import automa.model.Mistake;
 import automa.model.Names;
-import automa.model.Pack;
 import automa.model.Phrase;
 import automa.model.RuleSet;
-import automa.model.Setting;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds what is wrong with a file of rules that compiles, even in a rule that has never fired. */
@@ -35,7 +36,7 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
   /** The texts that any rule gives to a method, as its first argument. */
   public static List<String> firstArguments(List<RuleSet.Drl> files, String method) {
     return files.stream()
-        .flatMap(file -> DrlFile.of(file.text()).all(DrlFile.Kind.ARGUMENT))
+        .flatMap(file -> DrlFile.of(file.text()).all(Kind.ARGUMENT))
         .filter(text -> text.value().startsWith(method + " 0 "))
         .map(text -> text.word(2, 3))
         .distinct()
@@ -45,14 +46,13 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
   /** What keeps the rules from being used. */
   List<Mistake> mistakes() {
     List<Mistake> found = new ArrayList<>();
-    parsed()
-        .all(DrlFile.Kind.MISTAKE)
-        .forEach(part -> found.add(at(part, part.word(0, 2), part.word(1, 2))));
-    if (!parsed().broken()) {
-      parsed()
-          .all(DrlFile.Kind.ARGUMENT)
-          .forEach(
-              text -> name(text).filter(unknown -> !isOwn(text.word(0, 3))).ifPresent(found::add));
+    for (Part part : parts(Kind.MISTAKE)) {
+      found.add(at(part, part.word(0, 2), part.word(1, 2)));
+    }
+    if (!DrlFile.of(file.text()).broken()) {
+      for (Part text : parts(Kind.ARGUMENT)) {
+        name(text).filter(unknown -> !isOwn(text.word(0, 3))).ifPresent(found::add);
+      }
       RuleText.in(List.of(file)).forEach(rule -> group(rule, found));
     }
     return found;
@@ -61,19 +61,17 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
   /** What check reports, though play goes on without it. */
   public List<Mistake> flaws() {
     List<Mistake> found = new ArrayList<>();
-    Set<String> messages =
-        rules.messages().values().stream()
-            .flatMap(words -> words.keySet().stream())
-            .collect(Collectors.toSet());
-    for (DrlFile.Part text : parsed().all(DrlFile.Kind.ARGUMENT).toList()) {
+    Set<String> messages = new HashSet<>();
+    rules.messages().values().forEach(words -> messages.addAll(words.keySet()));
+    for (Part text : parts(Kind.ARGUMENT)) {
       String word = text.word(2, 3);
       String key = use(text).equals("worded 0") ? "step." + word : word;
-      if (((MESSAGE_USES.contains(use(text)) && word.matches("[a-z][a-z0-9.-]*[a-z0-9]"))
-              || (!key.equals(word) && !word.equals("throw") && !Verbs.ALL.contains(word)))
-          && !messages.contains(key)) {
-        found.add(
-            at(text, "settings.no-message", key)
-                .mendedBy(Names.didYouMean(key, messages).orElse(null)));
+      boolean message =
+          MESSAGE_USES.contains(use(text)) && word.matches("[a-z][a-z0-9.-]*[a-z0-9]");
+      boolean ownStep = !key.equals(word) && !word.equals("throw") && !Verbs.ALL.contains(word);
+      if ((message || ownStep) && !messages.contains(key)) {
+        Phrase mend = Names.didYouMean(key, messages).orElse(null);
+        found.add(at(text, "settings.no-message", key).mendedBy(mend));
       }
       misread(text).ifPresent(found::add);
       if (LENGTH_USES.contains(use(text)) && Length.parse(word).isEmpty()) {
@@ -88,7 +86,7 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
     List<Mistake> found = new ArrayList<>();
     for (RuleText rule : RuleText.in(List.of(file))) {
       if (groups(group -> !group.asks()).contains(rule.group())) {
-        rule.parts(DrlFile.Kind.CALL)
+        rule.parts(Kind.CALL)
             .filter(call -> call.value().equals("answer"))
             .forEach(call -> found.add(rule.blame(call, "rules.never-asked", rule.group())));
       }
@@ -96,20 +94,15 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
     return found;
   }
 
-  static Mistake wrongGroup(RuleText rule, DrlFile.Part where, String order, Orders.Kind kind) {
-    List<Object> able =
-        groups(group -> group.takes(kind)).stream()
-            .map(
-                id ->
-                    id.equals(AgendaGroup.STEP.id())
-                        ? Phrase.of("rules.no-group")
-                        : (Object) ('"' + id + '"'))
-            .toList();
+  static Mistake wrongGroup(RuleText rule, Part where, String order, Orders.Kind kind) {
+    List<Object> able = new ArrayList<>();
+    for (String id : groups(group -> group.takes(kind))) {
+      able.add(id.equals(AgendaGroup.STEP.id()) ? Phrase.of("rules.no-group") : '"' + id + '"');
+    }
+    boolean chain =
+        kind == Orders.Kind.CHANGE && groups(AgendaGroup::ordersSteps).contains(rule.group());
     return rule.blame(where, "rules.wrong-group", order, able)
-        .mendedBy(
-            kind == Orders.Kind.CHANGE && groups(AgendaGroup::ordersSteps).contains(rule.group())
-                ? Phrase.of("mend.chain")
-                : null);
+        .mendedBy(chain ? Phrase.of("mend.chain") : null);
   }
 
   private static List<String> groups(Predicate<AgendaGroup> which) {
@@ -124,21 +117,21 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
             .findFirst()
             .orElse(null);
     if (group == null) {
-      found.add(
-          rule.blame(rule.part(), "rules.unknown-group", id)
-              .mendedBy(Names.mend(id, groups(any -> true))));
+      Phrase mend = Names.mend(id, groups(any -> true));
+      found.add(rule.blame(rule.part(), "rules.unknown-group", id).mendedBy(mend));
       return;
     }
-    for (DrlFile.Part call :
-        rule.parts(DrlFile.Kind.CALL).filter(each -> each.value().startsWith("orders.")).toList()) {
-      String method = call.value().substring("orders.".length());
-      Orders.Kind.of(method)
-          .filter(kind -> !group.takes(kind))
-          .ifPresent(kind -> found.add(wrongGroup(rule, call, method, kind)));
+    for (Part call : rule.parts(Kind.CALL).toList()) {
+      if (call.value().startsWith("orders.")) {
+        String method = call.value().substring("orders.".length());
+        Orders.Kind.of(method)
+            .filter(kind -> !group.takes(kind))
+            .ifPresent(kind -> found.add(wrongGroup(rule, call, method, kind)));
+      }
     }
   }
 
-  private Optional<Mistake> name(DrlFile.Part text) {
+  private Optional<Mistake> name(Part text) {
     String method = text.word(0, 3);
     String word = text.word(2, 3);
     if (STATE_USES.contains(use(text))) {
@@ -166,20 +159,19 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
   }
 
   /** A setting or memory that is read as a type which it does not have. */
-  private Optional<Mistake> misread(DrlFile.Part text) {
+  private Optional<Mistake> misread(Part text) {
     String reader = text.word(0, 3).replaceFirst("^memory\\.", "");
     String key = text.word(2, 3);
-    List<String> types =
-        Stream.concat(Stream.of(rules.game()), rules.packs().values().stream().map(Pack::manifest))
-            .flatMap(
-                each ->
-                    Stream.of(
-                        each.memory().values().stream(),
-                        each.gangMemory().values().stream(),
-                        each.settings().values().stream().map(Setting::field)))
-            .flatMap(fields -> fields.filter(field -> field.key().equals(key)))
-            .map(field -> Names.word(field.type()))
-            .toList();
+    List<Manifest> manifests = new ArrayList<>(List.of(rules.game()));
+    rules.packs().values().forEach(pack -> manifests.add(pack.manifest()));
+    List<Field> fields = new ArrayList<>();
+    for (Manifest each : manifests) {
+      fields.addAll(each.memory().values());
+      fields.addAll(each.gangMemory().values());
+      each.settings().values().forEach(setting -> fields.add(setting.field()));
+    }
+    fields.removeIf(field -> !field.key().equals(key));
+    List<String> types = fields.stream().map(field -> Names.word(field.type())).toList();
     boolean wrong =
         text.word(1, 3).equals("0")
             && READERS.contains(reader)
@@ -192,12 +184,7 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
 
   /** A rule's own function may have any name. */
   private boolean isOwn(String method) {
-    return rules.files().stream()
-        .anyMatch(
-            each ->
-                DrlFile.of(each.text())
-                    .all(DrlFile.Kind.DECLARATION)
-                    .anyMatch(part -> part.value().equals(method)));
+    return RuleText.named(method, RuleText.in(rules.files(), Kind.DECLARATION)).isPresent();
   }
 
   private Set<String> memories() {
@@ -207,7 +194,7 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
     return keys;
   }
 
-  private Optional<Mistake> among(DrlFile.Part text, String kind, Collection<String> known) {
+  private Optional<Mistake> among(Part text, String kind, Collection<String> known) {
     String word = text.word(2, 3);
     if (known.contains(word)) {
       return Optional.empty();
@@ -220,15 +207,16 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
     return Optional.of(at(text, "rules.undeclared." + kind, word).mendedBy(mend));
   }
 
-  private static String use(DrlFile.Part text) {
+  private static String use(Part text) {
     return text.word(0, 3) + " " + text.word(1, 3);
   }
 
-  private Mistake at(DrlFile.Part part, String key, Object... values) {
-    return Mistake.at(file.path(), parsed().line(part.start()), key, values).quoting(file.text());
+  private Mistake at(Part part, String key, Object... values) {
+    int line = DrlFile.of(file.text()).line(part.start());
+    return Mistake.at(file.path(), line, key, values).quoting(file.text());
   }
 
-  private DrlFile parsed() {
-    return DrlFile.of(file.text());
+  private List<Part> parts(Kind kind) {
+    return DrlFile.of(file.text()).all(kind).toList();
   }
 }

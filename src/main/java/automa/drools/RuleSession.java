@@ -10,12 +10,16 @@ import automa.facts.Orders;
 import automa.facts.PointNeedsMap;
 import automa.facts.Preference;
 import automa.facts.RuleOutput;
+import automa.facts.RuleOutput.FromRule;
 import automa.model.Names;
 import automa.model.Refusal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.core.common.ActivationsManager;
@@ -31,17 +35,16 @@ final class RuleSession implements Orders.Listener {
   private final AgendaGroup group;
   private final KieSession session;
   private final ActivationsManager agenda;
-  private final RuleIndex index;
-  private final List<RuleOutput.FromRule<Order>> orders = new ArrayList<>();
-  private final List<RuleOutput.FromRule<Preference>> preferences = new ArrayList<>();
-  private final List<RuleOutput.FromRule<Order>> asides = new ArrayList<>();
+  private final List<RuleText> texts;
+  private final Predicate<Order.Draft> allowed;
+  private final List<FromRule<Order>> orders = new ArrayList<>();
+  private final List<FromRule<Preference>> preferences = new ArrayList<>();
+  private final List<FromRule<Order>> asides = new ArrayList<>();
   private final Map<String, Integer> firings = new LinkedHashMap<>();
   private final Deadline deadline = Deadline.ofThisThread();
   private int fired;
   private String rule = "";
   private int salience;
-
-  private Predicate<Order.Draft> allowed = order -> true;
 
   /** A rule needed a point, and the table has no map. */
   static final class NoMatch extends RuntimeException {
@@ -60,15 +63,16 @@ final class RuleSession implements Orders.Listener {
     }
   }
 
-  RuleSession(AgendaGroup group, KieSession session, RuleIndex index) {
+  RuleSession(
+      AgendaGroup group, KieSession session, List<RuleText> texts, Predicate<Order.Draft> allowed) {
     this.group = group;
     this.session = session;
     this.agenda = ((ReteEvaluator) session).getActivationsManager();
-    this.index = index;
+    this.texts = texts;
+    this.allowed = allowed;
   }
 
-  RuleOutput fire(Facts table, List<Object> facts, Predicate<Order.Draft> permitted) {
-    allowed = permitted;
+  RuleOutput fire(Facts table, List<Object> facts) {
     deadline.start();
     try {
       session.setGlobal("orders", table.orders(this));
@@ -81,11 +85,9 @@ final class RuleSession implements Orders.Listener {
     orders.forEach(said -> firings.remove(said.rule()));
     preferences.forEach(said -> firings.remove(said.rule()));
     return new RuleOutput(
-        drafts(orders),
-        preferences.stream()
-            .map(said -> new RuleOutput.FromRule<>(said.rule(), said.what().draft()))
-            .toList(),
-        drafts(asides),
+        drafts(orders, Order::draft),
+        drafts(preferences, Preference::draft),
+        drafts(asides, Order::draft),
         firings.keySet());
   }
 
@@ -93,32 +95,31 @@ final class RuleSession implements Orders.Listener {
   public void ordered(Orders.Kind kind, Order order) {
     check(kind, order.draft().verb());
     if (kind == Orders.Kind.CHANGE || kind == Orders.Kind.MEMORY) {
-      asides.add(new RuleOutput.FromRule<>(rule, order));
+      asides.add(new FromRule<>(rule, order));
     } else if (allowed.test(order.draft())) {
-      orders.add(new RuleOutput.FromRule<>(rule, order));
+      orders.add(new FromRule<>(rule, order));
     }
   }
 
   @Override
   public void preferred(Preference preference) {
     check(Orders.Kind.PREFERENCE, "prefer");
-    preferences.add(new RuleOutput.FromRule<>(rule, preference));
+    preferences.add(new FromRule<>(rule, preference));
   }
 
   /** An order that is given through a function cannot be found by reading the rule. */
   private void check(Orders.Kind kind, String verb) {
     if (!group.takes(kind)) {
-      RuleText text = index.find(rule).orElseThrow();
-      throw new Refusal(
-          RuleCheck.wrongGroup(text, text.part(), verb.isEmpty() ? Names.word(kind) : verb, kind));
+      RuleText text = RuleText.named(rule, texts).orElseThrow();
+      String order = verb.isEmpty() ? Names.word(kind) : verb;
+      throw new Refusal(RuleCheck.wrongGroup(text, text.part(), order, kind));
     }
   }
 
-  private static List<RuleOutput.FromRule<Order.Draft>> drafts(
-      List<RuleOutput.FromRule<Order>> given) {
-    List<RuleOutput.FromRule<Order.Draft>> drafts = new ArrayList<>();
-    given.forEach(said -> drafts.add(new RuleOutput.FromRule<>(said.rule(), said.what().draft())));
-    return drafts;
+  private static <T, D> List<FromRule<D>> drafts(List<FromRule<T>> given, Function<T, D> draft) {
+    return given.stream()
+        .map(said -> new FromRule<>(said.rule(), draft.apply(said.what())))
+        .toList();
   }
 
   /**
@@ -164,13 +165,17 @@ final class RuleSession implements Orders.Listener {
 
   /** Drools names the rule of a consequence or a constraint, but not of an eval or a from. */
   private String culprit(Throwable thrown) {
-    return index
-        .namedIn(String.valueOf(thrown.getMessage()))
-        .orElseGet(
-            () -> {
-              RuleAgendaItem beingTested = thrown instanceof Error ? null : agenda.peekNextRule();
-              return beingTested == null ? rule : beingTested.getRule().getName();
-            });
+    String message = String.valueOf(thrown.getMessage());
+    Optional<String> named =
+        texts.stream()
+            .map(RuleText::name)
+            .filter(name -> message.contains('"' + name) || message.contains('[' + name))
+            .max(Comparator.comparingInt(String::length));
+    if (named.isPresent()) {
+      return named.get();
+    }
+    RuleAgendaItem beingTested = thrown instanceof Error ? null : agenda.peekNextRule();
+    return beingTested == null ? rule : beingTested.getRule().getName();
   }
 
   private RuntimeException explain(Throwable thrown, Matching matching) {
@@ -193,9 +198,9 @@ final class RuleSession implements Orders.Listener {
               .max(Map.Entry.comparingByValue())
               .map(Map.Entry::getKey)
               .orElse(culprit);
-      return new Refusal(index.blame(busiest, "rules.never-settles"), thrown);
+      return new Refusal(RuleText.blame(texts, busiest, "rules.never-settles"), thrown);
     }
     String what = requireNonNullElse(cause.getMessage(), cause.getClass().getSimpleName());
-    return new Refusal(index.blame(culprit, "rules.threw", what), thrown);
+    return new Refusal(RuleText.blame(texts, culprit, "rules.threw", what), thrown);
   }
 }

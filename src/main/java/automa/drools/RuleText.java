@@ -2,36 +2,70 @@ package automa.drools;
 
 import static java.util.stream.Collectors.joining;
 
+import automa.drools.DrlFile.Kind;
+import automa.drools.DrlFile.Part;
 import automa.facts.AgendaGroup;
 import automa.facts.Rules;
 import automa.model.Mistake;
 import automa.model.RuleSet;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A rule as it is written. */
-public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part)
-    implements Rules.Rule {
+public record RuleText(RuleSet.Drl source, DrlFile parsed, Part part) implements Rules.Rule {
   /** Every rule in these files, in the order written. */
   public static List<RuleText> in(List<RuleSet.Drl> files) {
+    return in(files, Kind.RULE);
+  }
+
+  /** The same for another kind of part, such as the queries. */
+  static List<RuleText> in(List<RuleSet.Drl> files, Kind kind) {
     List<RuleText> rules = new ArrayList<>();
     for (RuleSet.Drl file : files) {
       DrlFile parsed = DrlFile.of(file.text());
-      parsed.all(DrlFile.Kind.RULE).forEach(part -> rules.add(new RuleText(file, parsed, part)));
+      parsed.all(kind).forEach(part -> rules.add(new RuleText(file, parsed, part)));
     }
     return rules;
   }
 
+  static List<RuleText> in(List<RuleSet.Drl> files, AgendaGroup group, Predicate<RuleText> which) {
+    return in(files).stream()
+        .filter(rule -> rule.group().equals(group.id()))
+        .filter(which)
+        .toList();
+  }
+
+  static Optional<RuleText> named(String name, List<RuleText> all) {
+    return all.stream().filter(rule -> rule.name().equals(name)).findFirst();
+  }
+
+  /** These rules, their parents, and each part of these kinds that any of that code calls. */
+  static List<RuleText> reachedFrom(List<RuleText> rules, List<RuleSet.Drl> files, Kind... kinds) {
+    Map<String, RuleText> callable = new HashMap<>();
+    for (Kind kind : kinds) {
+      in(files, kind).forEach(each -> callable.put(each.name(), each));
+    }
+    List<RuleText> all = in(files);
+    List<RuleText> reached = new ArrayList<>();
+    rules.forEach(rule -> reached.addAll(rule.lineage(all)));
+    for (int i = 0; i < reached.size(); i++) {
+      reached.get(i).calls().map(callable::remove).filter(Objects::nonNull).forEach(reached::add);
+    }
+    return reached;
+  }
+
   /** The file with blanks in place of some rules, so that its lines keep their numbers. */
   public static RuleSet.Drl without(RuleSet.Drl file, Predicate<RuleText> dropped) {
-    return file.saying(
-        DrlFile.of(file.text())
-            .blanked(in(List.of(file)).stream().filter(dropped).map(RuleText::part)));
+    Stream<Part> gone = in(List.of(file)).stream().filter(dropped).map(RuleText::part);
+    return file.saying(DrlFile.of(file.text()).blanked(gone));
   }
 
   public static RuleSet.Drl renamed(RuleSet.Drl file, UnaryOperator<String> newName) {
@@ -39,7 +73,7 @@ public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part)
     for (RuleText rule : in(List.of(file))) {
       String name = newName.apply(rule.name());
       if (!name.equals(rule.name())) {
-        DrlFile.Part old = rule.parts(DrlFile.Kind.NAME).findFirst().orElseThrow();
+        Part old = rule.parts(Kind.NAME).findFirst().orElseThrow();
         int shift = text.length() - file.text().length();
         text.replace(old.start() + shift, old.end() + shift, '"' + name + '"');
       }
@@ -49,20 +83,15 @@ public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part)
 
   /** The file with another salience for the rule of this name. Its lines keep their numbers. */
   public static RuleSet.Drl moved(RuleSet.Drl file, String name, int salience) {
-    return in(List.of(file)).stream()
-        .filter(rule -> rule.name().equals(name))
-        .flatMap(rule -> rule.parts(DrlFile.Kind.SALIENCE))
-        .findFirst()
-        .map(
-            old ->
-                file.saying(
-                    file.text().substring(0, old.start())
-                        + (old.start() == old.end() ? " " : "")
-                        + "salience "
-                        + salience
-                        + file.text().substring(old.start(), old.end()).replaceAll("[^\\n]", "")
-                        + file.text().substring(old.end())))
-        .orElse(file);
+    Optional<RuleText> rule = named(name, in(List.of(file)));
+    if (rule.isEmpty()) {
+      return file;
+    }
+    Part old = rule.get().parts(Kind.SALIENCE).findFirst().orElseThrow();
+    StringBuilder text = new StringBuilder(file.text());
+    String breaks = text.substring(old.start(), old.end()).replaceAll("[^\\n]", "");
+    String salient = (old.start() == old.end() ? " " : "") + "salience " + salience + breaks;
+    return file.saying(text.replace(old.start(), old.end(), salient).toString());
   }
 
   @Override
@@ -99,10 +128,15 @@ public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part)
   }
 
   Optional<String> attribute(String name) {
-    return parts(DrlFile.Kind.ATTRIBUTE)
-        .filter(each -> each.start() == part.start() && each.value().startsWith(name + "="))
-        .map(each -> each.value().substring(name.length() + 1))
+    return attributes()
+        .filter(each -> each.startsWith(name + "="))
+        .map(each -> each.substring(name.length() + 1))
         .findFirst();
+  }
+
+  /** Each as NAME=VALUE. */
+  Stream<String> attributes() {
+    return parts(Kind.ATTRIBUTE).filter(each -> each.start() == part.start()).map(Part::value);
   }
 
   /** Those that it extends, the furthest first, and then itself. */
@@ -110,10 +144,7 @@ public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part)
     List<RuleText> lineage = new ArrayList<>(List.of(this));
     for (int i = 0; i < all.size() && lineage.size() > i; i++) {
       Optional<String> parent = lineage.get(0).attribute("extends");
-      all.stream()
-          .filter(rule -> parent.equals(Optional.of(rule.name())))
-          .findFirst()
-          .ifPresent(rule -> lineage.add(0, rule));
+      parent.flatMap(name -> named(name, all)).ifPresent(rule -> lineage.add(0, rule));
     }
     return lineage;
   }
@@ -130,20 +161,18 @@ public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part)
 
   /** Its own conditions. */
   public List<String> conditions() {
-    return parts(DrlFile.Kind.CONDITION).map(this::code).map(RuleText::even).toList();
+    return parts(Kind.CONDITION).map(this::code).map(RuleText::even).toList();
   }
 
   /** Just as it stands in its file. */
   public String text() {
-    return source.text().substring(part.start(), part.end());
+    return part.in(source.text());
   }
 
   /** Its code, wherever it stands in the flow. */
   public String unplaced() {
-    return even(
-        parsed
-            .blanked(Stream.concat(parts(DrlFile.Kind.COMMENT), parts(DrlFile.Kind.SALIENCE)))
-            .substring(part.start(), part.end()));
+    Stream<Part> placing = Stream.concat(parts(Kind.COMMENT), parts(Kind.SALIENCE));
+    return even(part.in(parsed.blanked(placing)));
   }
 
   /** The whole of it, without comments and with its spacing made even. */
@@ -152,21 +181,32 @@ public record RuleText(RuleSet.Drl source, DrlFile parsed, DrlFile.Part part)
   }
 
   /** A mistake at one of its parts. Its name is the message's {0}. */
-  Mistake blame(DrlFile.Part where, String key, Object... values) {
-    return Mistake.at(
-            file(),
-            parsed.line(where.start()),
-            key,
-            Stream.concat(Stream.of(name()), Arrays.stream(values)).toArray())
+  Mistake blame(Part where, String key, Object... values) {
+    return Mistake.at(file(), parsed.line(where.start()), key, nameFirst(name(), values))
         .quoting(source.text());
   }
 
-  Stream<DrlFile.Part> parts(DrlFile.Kind kind) {
+  /** The same for a whole rule, which has no place if it is not among these. */
+  static Mistake blame(List<RuleText> all, String name, String key, Object... values) {
+    return named(name, all)
+        .map(rule -> rule.blame(rule.part(), key, values))
+        .orElseGet(() -> Mistake.of(key, nameFirst(name, values)));
+  }
+
+  private static Object[] nameFirst(String name, Object[] values) {
+    return Stream.concat(Stream.of(name), Arrays.stream(values)).toArray();
+  }
+
+  Stream<String> calls() {
+    return parts(Kind.CALL).map(Part::value);
+  }
+
+  Stream<Part> parts(Kind kind) {
     return parsed.all(kind, part);
   }
 
-  String code(DrlFile.Part some) {
-    return parsed.without(DrlFile.Kind.COMMENT).substring(some.start(), some.end());
+  String code(Part some) {
+    return some.in(parsed.without(Kind.COMMENT));
   }
 
   static String even(String code) {

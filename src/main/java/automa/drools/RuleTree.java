@@ -63,20 +63,16 @@ public record RuleTree(List<Pattern> conditions, List<Statement> consequence) {
   public static RuleTree of(RuleText rule, List<RuleSet.Drl> files) {
     List<RuleText> lineage = rule.lineage(RuleText.in(files));
     List<String> declared =
-        files.stream()
-            .flatMap(file -> DrlFile.of(file.text()).all(DrlFile.Kind.DECLARATION))
-            .map(part -> part.value().replace("import ", ""))
+        RuleText.in(files, DrlFile.Kind.DECLARATION).stream()
+            .map(each -> each.name().replace("import ", ""))
             .toList();
     List<Pattern> conditions = new ArrayList<>();
     for (RuleText each : lineage) {
-      require(each.parts(DrlFile.Kind.CALL).noneMatch(call -> declared.contains(call.value())));
+      require(each.calls().noneMatch(declared::contains));
       conditions.addAll(patterns(parse(each).getLhs()));
     }
-    require(
-        rule.salience() != Integer.MAX_VALUE
-            && rule.parts(DrlFile.Kind.ATTRIBUTE)
-                .filter(attribute -> attribute.start() == rule.part().start())
-                .allMatch(attribute -> PLAIN.contains(attribute.value().split("=", 2)[0])));
+    require(rule.salience() != Integer.MAX_VALUE);
+    require(rule.attributes().allMatch(each -> PLAIN.contains(each.split("=", 2)[0])));
     ParseResult<BlockStmt> then =
         new JavaParser().parseBlock("{" + parse(rule).getConsequence() + "\n}");
     require(then.isSuccessful());

@@ -11,6 +11,7 @@ import automa.model.RuleSet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,7 +21,6 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules, run by Drools. */
@@ -49,10 +49,8 @@ public final class Rulebook implements Rules {
 
   /** Runs the compiler in the background for nothing, so that the first edit is quick. */
   public static void warmCompiler() {
-    Thread thread =
-        new Thread(
-            () -> IntStream.range(0, WARM_UPS).forEach(unused -> DrlCompiler.rehearse()),
-            "warm-up");
+    Runnable work = () -> IntStream.range(0, WARM_UPS).forEach(unused -> rehearse());
+    Thread thread = new Thread(work, "warm-up");
     thread.setDaemon(true);
     thread.start();
   }
@@ -67,13 +65,9 @@ public final class Rulebook implements Rules {
    * own.
    */
   public void fillCache() throws IOException {
-    List<Set<String>> choices =
-        Stream.of(
-                Stream.of(Set.<String>of()),
-                rules.packs().keySet().stream().map(Set::of),
-                Stream.of(rules.packs().keySet()))
-            .flatMap(each -> each)
-            .toList();
+    List<Set<String>> choices = new ArrayList<>(List.of(Set.of()));
+    rules.packs().keySet().forEach(pack -> choices.add(Set.of(pack)));
+    choices.add(rules.packs().keySet());
     choices.forEach(this::compile);
     choices.forEach(packs -> new Probes(rules, files(packs), cache));
     DrlFile.read().forEach(file -> cache.writeParts(file.text(), file.parts()));
@@ -97,8 +91,8 @@ public final class Rulebook implements Rules {
         name ->
             texts().stream()
                 .filter(text -> text.name().equals(name))
-                .flatMap(text -> text.parts(DrlFile.Kind.CALL))
-                .anyMatch(call -> Set.of("orders.rally", "calling").contains(call.value())));
+                .flatMap(RuleText::calls)
+                .anyMatch(Set.of("orders.rally", "calling")::contains));
   }
 
   @Override
@@ -108,7 +102,7 @@ public final class Rulebook implements Rules {
 
   @Override
   public Mistake blame(String rule, String key, Object... values) {
-    return new RuleIndex(texts()).blame(rule, key, values);
+    return RuleText.blame(texts(), rule, key, values);
   }
 
   @Override
@@ -148,30 +142,25 @@ public final class Rulebook implements Rules {
     List<RuleSet.Drl> unchecked =
         files(packs).stream().filter(file -> !checked.contains(file.pack())).toList();
     unchecked.forEach(file -> mistakes.addAll(new RuleCheck(rules, file).mistakes()));
-    RuleBases bases = null;
+    RuleBases bases =
+        loaded.stream().filter(each -> each.packs().containsAll(packs)).findFirst().orElse(null);
     try {
-      bases =
-          loaded.stream()
-              .filter(each -> each.packs().containsAll(packs))
-              .findFirst()
-              .orElseGet(() -> compile(packs));
+      bases = bases != null ? bases : compile(packs);
     } catch (Refusal refusal) {
       // Where the reader has named a file's mistake, the compiler's errors only follow from it.
-      Set<String> named =
-          unchecked.stream()
-              .filter(
-                  file ->
-                      DrlFile.of(file.text()).all(DrlFile.Kind.MISTAKE).findAny().isPresent()
-                          && PastedText.in(file).isEmpty())
-              .map(RuleSet.Drl::path)
-              .collect(Collectors.toSet());
+      Set<String> named = new HashSet<>();
+      for (RuleSet.Drl file : unchecked) {
+        boolean faulty = DrlFile.of(file.text()).all(DrlFile.Kind.MISTAKE).findAny().isPresent();
+        if (faulty && PastedText.in(file).isEmpty()) {
+          named.add(file.path());
+        }
+      }
       mistakes.removeIf(
           mistake ->
               !named.contains(mistake.file())
                   && mistake.cause().key().matches("rules.(no-end|open-text)"));
       refusal.mistakes().stream()
-          .filter(
-              mistake -> !named.contains(mistake.file()) && (named.isEmpty() || mistake.line() > 0))
+          .filter(each -> !named.contains(each.file()) && (named.isEmpty() || each.line() > 0))
           .forEach(mistakes::add);
     }
     if (bases == null || !mistakes.isEmpty()) {
@@ -187,12 +176,8 @@ public final class Rulebook implements Rules {
 
   private RuleBases compile(Set<String> packs) {
     List<RuleSet.Drl> files = files(packs);
-    return new RuleBases(
-        rules,
-        packs,
-        files,
-        CompiledRules.of(files, cache, DrlCompiler::compile),
-        UnaryOperator.identity());
+    CompiledRules compiled = CompiledRules.of(files, cache, DrlCompiler::compile);
+    return new RuleBases(rules, packs, files, compiled, UnaryOperator.identity());
   }
 
   private List<RuleSet.Drl> files(Set<String> packs) {
