@@ -1,5 +1,6 @@
 package automa.tools.lines;
 
+import automa.drools.RuleText;
 import automa.facts.AgendaGroup;
 import automa.model.Language;
 import automa.model.Manifest;
@@ -7,6 +8,7 @@ import automa.model.Names;
 import automa.model.Phrase;
 import automa.model.RuleQuestion;
 import automa.model.RuleSet;
+import automa.model.Setting;
 import automa.model.State;
 import automa.view.Numbers;
 import automa.view.Template;
@@ -46,73 +48,55 @@ public record Card(Flow flow) {
   private record Value(String label, String shown) {}
 
   public String html(Language language) {
-    List<Section> sections =
-        Stream.concat(
-                flow.sections().stream()
-                    .filter(
-                        section ->
-                            !IN_THE_BOOK.contains(section.group())
-                                || !section.rules().stream().allMatch(flow::isShipped))
-                    .map(this::section),
-                Stream.of(declared()).filter(section -> !section.lines().isEmpty()))
-            .toList();
+    List<Section> sections = new ArrayList<>();
+    for (Flow.Section section : flow.sections()) {
+      List<RuleText> rules = section.rules();
+      if (!IN_THE_BOOK.contains(section.group()) || !rules.stream().allMatch(flow::isShipped)) {
+        sections.add(new Section(flow.heading(section), rules.stream().map(this::item).toList()));
+      }
+    }
+    Stream.of(declared()).filter(section -> !section.lines().isEmpty()).forEach(sections::add);
+    List<?> numbers = List.of(numbers(false), numbers(true));
     UnaryOperator<String> at =
         points ->
             Template.fill(
-                "card.html",
-                flow.numbers().words(),
-                new Page(
-                    language.code(), points, sections, List.of(numbers(false), numbers(true))));
-    return at.apply(
-        String.format(
-            Locale.ROOT,
-            "%.2f",
-            CardFit.points(at.apply("").replaceAll("(?s).*<main>|</main>.*|\n", ""))));
+                "card.html", flow.words(), new Page(language.code(), points, sections, numbers));
+    String body = at.apply("").replaceAll("(?s).*<main>|</main>.*|\n", "");
+    return at.apply(String.format(Locale.ROOT, "%.2f", CardFit.points(body)));
   }
 
-  private Section section(Flow.Section section) {
-    return new Section(
-        flow.heading(section),
-        section.rules().stream()
-            .map(rule -> new Item(flow.wording(rule), !flow.isShipped(rule)))
-            .toList());
+  private Item item(RuleText rule) {
+    return new Item(flow.wording(rule), !flow.isShipped(rule));
   }
 
   /** The assumed ones stand together, by their pages. */
   private Map<String, List<Value>> numbers(boolean assumed) {
     Numbers numbers = flow.numbers();
     Map<String, List<Value>> byPage = new TreeMap<>(Names.ORDER);
-    numbers.inUse().stream()
-        .filter(setting -> setting.assumed() == assumed)
-        .forEach(
-            setting ->
-                byPage
-                    .computeIfAbsent(
-                        numbers.words().say("{0}", Numbers.notes(setting)),
-                        unused -> new ArrayList<>())
-                    .add(new Value(numbers.label(setting), numbers.value(setting))));
+    for (Setting setting : numbers.inUse()) {
+      if (setting.assumed() == assumed) {
+        String page = flow.words().say("{0}", Numbers.notes(setting));
+        Value value = new Value(numbers.label(setting), numbers.value(setting));
+        byPage.computeIfAbsent(page, unused -> new ArrayList<>()).add(value);
+      }
+    }
     return byPage;
   }
 
   private Section declared() {
     RuleSet rules = flow.numbers().rules();
-    Words words = flow.numbers().words();
+    Set<String> packs = flow.numbers().packs();
+    Words words = flow.words();
     List<String> lines = new ArrayList<>();
-    for (State state : rules.declared(flow.numbers().packs(), Manifest::states).values()) {
+    for (State state : rules.declared(packs, Manifest::states).values()) {
+      String lasts =
+          state.turns() > 0 ? "turns" : state.untilActivation() ? "activation" : "cleared";
       lines.add(
-          words.say(
-              state.turns() > 0
-                  ? "card.state.turns"
-                  : state.untilActivation() ? "card.state.activation" : "card.state.cleared",
-              Phrase.of("state." + state.name()),
-              state.turns()));
+          words.say("card.state." + lasts, Phrase.of("state." + state.name()), state.turns()));
     }
-    for (RuleQuestion question :
-        rules.declared(flow.numbers().packs(), Manifest::questions).values()) {
-      lines.add(
-          words.say(
-              "card.question." + Names.word(question.lasts()),
-              Phrase.of("question." + question.name(), "…")));
+    for (RuleQuestion question : rules.declared(packs, Manifest::questions).values()) {
+      Phrase asked = Phrase.of("question." + question.name(), "…");
+      lines.add(words.say("card.question." + Names.word(question.lasts()), asked));
     }
     return new Section(
         words.say("card.declared"),

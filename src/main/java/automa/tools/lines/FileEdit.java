@@ -47,12 +47,9 @@ public record FileEdit(String file, String before, String after) {
     List<FileEdit> carried = new ArrayList<>();
     for (FileEdit edit : edits) {
       String now = texts.computeIfAbsent(edit.file(), file -> read(house, file));
-      FileEdit same =
-          now.equals(edit.before())
-                  || !edit.file().endsWith(".yaml")
-                  || edit.file().startsWith(HouseEdit.CORRECTIONS)
-              ? edit
-              : edit.on(now);
+      boolean mergeable =
+          edit.file().endsWith(".yaml") && !edit.file().startsWith(HouseEdit.CORRECTIONS);
+      FileEdit same = mergeable && !now.equals(edit.before()) ? edit.on(now) : edit;
       texts.put(edit.file(), same.after());
       carried.add(same);
     }

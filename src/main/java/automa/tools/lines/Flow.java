@@ -121,17 +121,13 @@ public final class Flow implements RulesInWords {
 
   @Override
   public String inBrief(AgendaGroup group) {
-    return sections().stream()
-        .filter(section -> section.group() == group && section.behaviour().isEmpty())
-        .map(
-            section ->
-                words.say(
-                    "log.step",
-                    heading(section),
-                    section.rules().stream()
-                        .map(rule -> wording(rule).text())
-                        .collect(joining(" "))))
-        .collect(joining());
+    for (Section section : sections()) {
+      if (section.group() == group && section.behaviour().isEmpty()) {
+        Stream<String> texts = section.rules().stream().map(rule -> wording(rule).text());
+        return words.say("log.step", heading(section), texts.collect(joining(" ")));
+      }
+    }
+    return "";
   }
 
   String heading(Section section) {
@@ -158,23 +154,20 @@ public final class Flow implements RulesInWords {
   Wording wording(RuleText rule) {
     String key = "rule." + rule.name();
     if (words.knows(key) && (isShipped(rule) || !words.say(key).equals(shippedWords.say(key)))) {
-      return new Wording(
-          "",
-          SETTING
-              .matcher(words.say(key))
-              .replaceAll(found -> Matcher.quoteReplacement(numbers.value(found.group(1)))),
-          "");
+      Matcher settings = SETTING.matcher(words.say(key));
+      String text =
+          settings.replaceAll(found -> Matcher.quoteReplacement(numbers.value(found.group(1))));
+      return new Wording("", text, "");
     }
-    LineWording lines = new LineWording(words);
-    return LineDrl.read(rule)
-        .map(line -> new Wording(lines.title(line), lines.sentence(line), rule.comment()))
-        .or(
-            () ->
-                RuleWording.of(rule, files, numbers)
-                    .map(text -> new Wording(rule.name(), text, rule.comment())))
+    Line line = LineDrl.read(rule).orElse(null);
+    if (line != null) {
+      LineWording lines = new LineWording(words);
+      return new Wording(lines.title(line), lines.sentence(line), rule.comment());
+    }
+    String comment = rule.comment();
+    return RuleWording.of(rule, files, numbers)
+        .map(text -> new Wording(rule.name(), text, comment))
         .orElseGet(
-            () ->
-                new Wording(
-                    rule.name(), rule.comment().isEmpty() ? rule.unplaced() : rule.comment(), ""));
+            () -> new Wording(rule.name(), comment.isEmpty() ? rule.unplaced() : comment, ""));
   }
 }

@@ -39,11 +39,8 @@ public record History(int format, List<Entry> undo, List<Entry> redo) {
 
   /** It may have come with someone else's house rules, and must name no file outside them. */
   private static boolean isOurs(FileEdit edit) {
-    return edit.file()
-        .matches(
-            "(messages/|"
-                + Pattern.quote(HouseEdit.CORRECTIONS)
-                + ")?[^/\\\\:\\p{Cc}\\p{Cs}]+\\.(yaml|drl)");
+    String folder = "(messages/|" + Pattern.quote(HouseEdit.CORRECTIONS) + ")?";
+    return edit.file().matches(folder + "[^/\\\\:\\p{Cc}\\p{Cs}]+\\.(yaml|drl)");
   }
 
   public History with(Entry made) {

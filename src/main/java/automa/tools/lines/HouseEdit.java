@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /** Gathers the edits of one change to the house rules. The rules are sound after each of them. */
 public final class HouseEdit {
@@ -48,19 +47,13 @@ public final class HouseEdit {
   /** The rule as a line, if its file holds nothing that writing it again would lose. */
   public Optional<Line> editable(RuleText rule) {
     return LineDrl.read(rule)
-        .filter(
-            line ->
-                rule.pack().isEmpty()
-                    && rule.file().equals(house.resolve(line.file()).toString())
-                    && text(line.file()).replace("\r\n", "\n").equals(LineDrl.write(line)));
+        .filter(line -> rule.pack().isEmpty())
+        .filter(line -> rule.file().equals(house.resolve(line.file()).toString()))
+        .filter(line -> text(line.file()).replace("\r\n", "\n").equals(LineDrl.write(line)));
   }
 
   public void switchOn(String rule, boolean on) {
-    yaml(
-        GAME,
-        YamlEdit.Last.NAME,
-        file ->
-            on ? file.remove(List.of("switchOff", rule)) : file.add(List.of("switchOff"), rule));
+    list("switchOff", YamlEdit.Last.NAME, rule, !on);
   }
 
   /**
@@ -87,9 +80,8 @@ public final class HouseEdit {
       return low + 1;
     }
     return wanted.stream()
-        .filter(
-            salience ->
-                (salience > low || above == others.size()) && (salience < high || higher.isEmpty()))
+        .filter(salience -> salience > low || above == others.size())
+        .filter(salience -> salience < high || higher.isEmpty())
         .findFirst()
         .orElse(Math.floorDiv(low + high, 2));
   }
@@ -107,9 +99,7 @@ public final class HouseEdit {
   public void move(RuleText rule, int salience) {
     List<String> path = List.of("salience", rule.name());
     Optional<Line> own = editable(rule);
-    if (own.isPresent()) {
-      write(own.get().file(), LineDrl.write(own.get().at(salience)));
-    }
+    own.ifPresent(line -> write(line.at(salience)));
     // A house copy of a shipped rule has a salience of its own in its file.
     boolean usual =
         own.isPresent()
@@ -145,10 +135,11 @@ public final class HouseEdit {
   }
 
   public void confirm(String key, boolean on) {
-    yaml(
-        GAME,
-        YamlEdit.Last.KEYWORD,
-        file -> on ? file.add(List.of("confirmed"), key) : file.remove(List.of("confirmed", key)));
+    list("confirmed", YamlEdit.Last.KEYWORD, key, on);
+  }
+
+  private void list(String key, YamlEdit.Last last, String item, boolean in) {
+    yaml(GAME, last, file -> in ? file.add(List.of(key), item) : file.remove(List.of(key, item)));
   }
 
   /** The same in each language, since it is the player's own; empty takes it away. */
@@ -156,13 +147,11 @@ public final class HouseEdit {
     for (Language language : Language.values()) {
       // A translation that was made by hand stands for as long as the player keeps these words.
       if (rules.messages().values().stream().noneMatch(words -> message.equals(words.get(key)))) {
-        yaml(
-            "messages/" + language.code() + ".yaml",
-            YamlEdit.Last.NAME,
+        List<String> path = List.of(key);
+        Function<YamlEdit, String> change =
             file ->
-                message.isEmpty()
-                    ? file.remove(List.of(key))
-                    : file.set(List.of(key), YamlEdit.scalar(message)));
+                message.isEmpty() ? file.remove(path) : file.set(path, YamlEdit.scalar(message));
+        yaml("messages/" + language.code() + ".yaml", YamlEdit.Last.NAME, change);
       }
     }
   }
@@ -186,11 +175,11 @@ public final class HouseEdit {
     String cut = plain.substring(0, Math.min(plain.length(), 40)).replaceAll("^[^a-z]+|-$", "");
     // Windows keeps some short names for devices.
     String stem = cut.matches(".?|con|prn|aux|nul|(com|lpt)\\d") ? otherwise : cut;
-    return IntStream.iterate(1, n -> n + 1)
-        .mapToObj(n -> n == 1 ? stem : stem + "-" + n)
-        .filter(free)
-        .findFirst()
-        .orElseThrow();
+    String id = stem;
+    for (int n = 2; !free.test(id); n++) {
+      id = stem + "-" + n;
+    }
+    return id;
   }
 
   public String text(String file) {
@@ -202,7 +191,7 @@ public final class HouseEdit {
   }
 
   public boolean exists(String file) {
-    return Files.exists(house.resolve(file).normalize(), LinkOption.NOFOLLOW_LINKS);
+    return Files.exists(FileEdit.place(house, file), LinkOption.NOFOLLOW_LINKS);
   }
 
   public void write(String file, String text) {

@@ -11,14 +11,14 @@ public record Line(
     String id, String name, int salience, Target target, LineStep step, List<Filled> clauses) {
 
   /** A clause, with what is in its blanks. */
-  public record Filled(Clause clause, List<String> values) {}
+  record Filled(Clause clause, List<String> values) {}
 
   public Line at(int other) {
     return new Line(id, name, other, target, step, clauses);
   }
 
-  public List<Filled> in(Clause.Part... parts) {
-    return clauses.stream().filter(each -> List.of(parts).contains(each.clause().part())).toList();
+  List<Filled> in(Clause.Part part) {
+    return clauses.stream().filter(each -> each.clause().part() == part).toList();
   }
 
   /** The message with its name as typed, where a rule cannot be called that. */

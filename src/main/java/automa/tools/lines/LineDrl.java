@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import automa.drools.RuleText;
 import automa.facts.Verbs;
+import automa.tools.lines.Clause.Part;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +14,7 @@ import java.util.stream.Stream;
 
 /** Writes a line as DRL, and knows such DRL again. */
 public final class LineDrl {
-  private static final String INDENT = "    ";
+
   private static final Pattern ID = Pattern.compile("\\.because\\(\"reason\\.([a-z0-9-]+)\"\\);");
   private static final Pattern BOUND = Pattern.compile("(\\$me|\\$target) : (\\w+)\\((.*)\\)");
   private static final Pattern COMMA = Pattern.compile(", (?![^()]*\\))");
@@ -22,58 +23,46 @@ public final class LineDrl {
 
   public static String write(Line line) {
     LineStep step = line.step();
-    List<String> conditions = new ArrayList<>(step.conditions.lines().toList());
-    conditions.add("$me : Actor(" + tests(actorGuards(step), code(line, Clause.Part.ACTOR)) + ")");
-    code(line, Clause.Part.TABLE).stream()
-        .map(code -> code.equals(once(step, line.id())) ? notDone(step) : code)
-        .forEach(conditions::add);
-    conditions.addAll(impliedBy(line));
-    if (line.target() != Target.NONE) {
-      conditions.add(
-          "$target : "
-              + line.target().fact
-              + "("
-              + tests(
-                  step.target,
-                  code(line, Clause.Part.TARGET, Clause.Part.CHARACTER, Clause.Part.FEATURE))
-              + ")");
+    List<String> conditions = new ArrayList<>(step.when());
+    conditions.add("$me : Actor(" + tests(actorGuards(step), code(line, Part.ACTOR)) + ")");
+    for (String code : code(line, Part.TABLE)) {
+      conditions.add(code.equals(once(step, line.id())) ? notDone(step) : code);
     }
-    List<String> chain = new ArrayList<>(List.of("orders." + step.order.replace("#", line.id())));
-    chain.addAll(code(line, Clause.Part.DETAIL, Clause.Part.EFFECT));
+    conditions.addAll(impliedBy(line.in(Part.DETAIL), step, line.id()));
+    if (line.target() != Target.NONE) {
+      String tests = tests(step.target(), code(line, Part.TARGET));
+      conditions.add("$target : " + line.target().fact + "(" + tests + ")");
+    }
+    List<String> chain = new ArrayList<>(List.of(step.write(line.id())));
+    chain.addAll(code(line, Part.DETAIL));
     chain.add(".because(\"" + line.reasonKey() + "\");");
-    return String.join(
-        "\n",
-        "rule \"" + line.name() + '"',
-        INDENT + "salience " + line.salience(),
-        "when",
-        INDENT + String.join("\n" + INDENT, conditions),
-        "then",
-        INDENT + String.join("\n" + INDENT + INDENT, chain),
-        "end\n");
+    String when = String.join("\n    ", conditions);
+    String then = String.join("\n        ", chain);
+    return "rule \"%s\"\n    salience %s\nwhen\n    %s\nthen\n    %s\nend\n"
+        .formatted(line.name(), line.salience(), when, then);
   }
 
   /** A rallied extra may only attack. */
   private static String actorGuards(LineStep step) {
     return "actionsLeft > 0"
         + (Verbs.isAttack(step.verb("")) ? "" : ", !rallied")
-        + (step.actor.isEmpty() ? "" : ", " + step.actor);
+        + (step.actor().isEmpty() ? "" : ", " + step.actor());
   }
 
   /** A price must be there to pay, and a free step that could be repeated would never end. */
-  private static List<String> impliedBy(Line line) {
-    String once = once(line.step(), line.id());
+  private static List<String> impliedBy(List<Line.Filled> details, LineStep step, String id) {
+    String once = once(step, id);
     List<String> implied = new ArrayList<>();
-    List<Line.Filled> details = line.in(Clause.Part.DETAIL);
-    details.stream()
-        .filter(each -> each.clause() == Clause.PAYS)
-        .forEach(each -> implied.add(Clause.CHI_AT_LEAST.drl("", each.values())));
-    details.stream()
-        .map(Line.Filled::clause)
-        .filter(
-            each ->
-                each == Clause.ONCE
-                    || (each == Clause.FREE && !line.step().conditions.contains(once)))
-        .forEach(each -> implied.add(once));
+    for (Line.Filled each : details) {
+      if (!each.clause().needs().isEmpty()) {
+        implied.add(each.clause().needs().formatted(each.values().toArray()));
+      }
+    }
+    for (Line.Filled each : details) {
+      if (each.clause().is("once") || (each.clause().is("free") && !step.when().contains(once))) {
+        implied.add(once);
+      }
+    }
     return implied;
   }
 
@@ -83,12 +72,12 @@ public final class LineDrl {
   }
 
   private static String once(LineStep step, String id) {
-    return Clause.NOT_DONE.drl("", List.of(step.verb(id)));
+    return Catalogue.SHIPPED.clause("not-done").write(id, List.of(step.verb(id)));
   }
 
-  private static List<String> code(Line line, Clause.Part... parts) {
-    return line.in(parts).stream()
-        .map(each -> each.clause().drl(line.id(), each.values()))
+  private static List<String> code(Line line, Part part) {
+    return line.in(part).stream()
+        .map(each -> each.clause().write(line.id(), each.values()))
         .filter(code -> !code.isEmpty())
         .toList();
   }
@@ -106,61 +95,46 @@ public final class LineDrl {
   public static Optional<Line> read(RuleText rule) {
     String text = rule.text().replace("\r\n", "\n") + "\n";
     Matcher id = ID.matcher(text);
-    return !id.find()
-        ? Optional.empty()
-        : Stream.of(LineStep.values())
-            .filter(step -> text.contains("orders." + step.order.replace("#", id.group(1)) + "\n"))
-            .map(step -> guess(rule, id.group(1), step))
-            .filter(line -> line.step().takes(line.target()) && write(line).equals(text))
-            .findFirst();
+    if (!id.find()) {
+      return Optional.empty();
+    }
+    return Catalogue.SHIPPED.steps().stream()
+        .filter(step -> text.contains(step.write(id.group(1)) + "\n"))
+        .map(step -> guess(rule, id.group(1), step))
+        .filter(line -> line.step().targets().contains(line.target()) && write(line).equals(text))
+        .findFirst();
   }
 
   /** It passes over whatever it does not know; writing the result shows whether that was all. */
   private static Line guess(RuleText rule, String id, LineStep step) {
-    List<String> rows = rule.text().lines().map(String::strip).toList();
-    Line bare =
-        new Line(
-            id,
-            rule.name(),
-            rule.salience(),
-            Target.NONE,
-            step,
-            clauses(id, rows, Clause.Part.DETAIL, Clause.Part.EFFECT));
-    List<String> rest = new ArrayList<>(rows);
-    step.conditions.lines().forEach(rest::remove);
-    for (String implied : impliedBy(bare)) {
-      if (rest.contains(implied)) {
-        rest.remove(rest.lastIndexOf(implied));
+    List<String> rows = new ArrayList<>(rule.text().lines().map(String::strip).toList());
+    List<Line.Filled> details = clauses(id, rows, Part.DETAIL);
+    step.when().forEach(rows::remove);
+    for (String implied : impliedBy(details, step, id)) {
+      if (rows.contains(implied)) {
+        rows.remove(rows.lastIndexOf(implied));
       }
     }
     List<Line.Filled> all = new ArrayList<>();
     Target target = Target.NONE;
-    for (String row : rest) {
+    for (String row : rows) {
       Matcher bound = BOUND.matcher(row);
       if (row.equals(once(step, id))) {
-        all.add(new Line.Filled(Clause.ONCE, List.of()));
+        all.add(new Line.Filled(Catalogue.SHIPPED.clause("once"), List.of()));
       } else if (row.equals(notDone(step))) {
-        all.add(new Line.Filled(Clause.NOT_DONE, List.of(step.verb(id))));
+        all.add(new Line.Filled(Catalogue.SHIPPED.clause("not-done"), List.of(step.verb(id))));
       } else if (!bound.matches()) {
-        all.addAll(clauses(id, List.of(row), Clause.Part.TABLE));
+        all.addAll(clauses(id, List.of(row), Part.TABLE));
       } else if (bound.group(1).equals("$me")) {
-        all.addAll(clauses(id, chosen(bound.group(3), actorGuards(step)), Clause.Part.ACTOR));
+        all.addAll(clauses(id, chosen(bound.group(3), actorGuards(step)), Part.ACTOR));
       } else {
-        target =
-            Stream.of(Target.values())
-                .filter(kind -> kind.fact.equals(bound.group(2)))
-                .findFirst()
-                .orElse(Target.NONE);
-        all.addAll(
-            clauses(
-                id,
-                chosen(bound.group(3), step.target),
-                Clause.Part.TARGET,
-                Clause.Part.CHARACTER,
-                Clause.Part.FEATURE));
+        for (Target kind : Target.values()) {
+          target = kind.fact.equals(bound.group(2)) ? kind : target;
+        }
+        all.addAll(clauses(id, chosen(bound.group(3), step.target()), Part.TARGET));
       }
     }
-    all.addAll(bare.clauses());
+    all.addAll(details);
     return new Line(id, rule.name(), rule.salience(), target, step, all);
   }
 
@@ -168,18 +142,15 @@ public final class LineDrl {
     return split(tests).stream().skip(split(guards).size()).toList();
   }
 
-  private static List<Line.Filled> clauses(String id, List<String> codes, Clause.Part... parts) {
-    return codes.stream()
-        .flatMap(
-            code ->
-                Stream.of(Clause.values())
-                    .filter(clause -> List.of(parts).contains(clause.part()))
-                    .flatMap(
-                        clause ->
-                            clause
-                                .read(id, code)
-                                .map(values -> new Line.Filled(clause, values))
-                                .stream()))
-        .toList();
+  private static List<Line.Filled> clauses(String id, List<String> codes, Part part) {
+    List<Line.Filled> found = new ArrayList<>();
+    for (String code : codes) {
+      for (Clause clause : Catalogue.SHIPPED.clauses()) {
+        if (clause.part() == part) {
+          clause.read(id, code).ifPresent(values -> found.add(new Line.Filled(clause, values)));
+        }
+      }
+    }
+    return found;
   }
 }

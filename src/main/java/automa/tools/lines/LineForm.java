@@ -12,11 +12,10 @@ import automa.model.RuleQuestion;
 import automa.model.State;
 import automa.store.Arguments;
 import automa.store.Shipped;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,25 +25,18 @@ import org.jspecify.annotations.Nullable;
  * Takes a line as the page sends it: choices from the lists, and a few texts that become messages.
  */
 public final class LineForm {
-  /** What comes after a step's own words when it has a target, and before a question. */
-  public static final String AT_TARGET = " → {0}";
 
+  /** What comes before a question. */
   private static final String ABOUT = "{0}: ";
 
   /** How long a new state can last, each with its declaration. */
   private static final Map<String, String> STATE_LASTS =
-      new TreeMap<>(
-          Map.of(
-              "1",
-              "{turns: 1}",
-              "2",
-              "{turns: 2}",
-              "3",
-              "{turns: 3}",
-              "activation",
-              "{until: activation}",
-              "cleared",
-              "{}"));
+      Map.ofEntries(
+          Map.entry("1", "{turns: 1}"),
+          Map.entry("2", "{turns: 2}"),
+          Map.entry("3", "{turns: 3}"),
+          Map.entry("activation", "{until: activation}"),
+          Map.entry("cleared", "{}"));
 
   private static final int MOST_NAME = 60;
   private static final int MOST_TEXT = 300;
@@ -64,48 +56,25 @@ public final class LineForm {
   /** Writes it, in place of an older one if there is one, and gives its name as typed. */
   public String write(@Nullable Line old, int salience) {
     String title = typed(form, "name", MOST_NAME);
-    String id =
-        old != null
-            ? old.id()
-            : HouseEdit.freeId(
-                title,
-                "line",
-                free ->
-                    !Verbs.ALL.contains(free)
-                        && !edit.exists(free + ".drl")
-                        && Stream.of("title.", "reason.", "step.")
-                            .noneMatch(start -> isMessage.test(start + free)));
+    String id = old != null ? old.id() : HouseEdit.freeId(title, "line", this::isFree);
     Target target = form.choice("target", List.of(Target.values()), Names::word);
-    LineStep step =
-        form.choice(
-            "step",
-            Stream.of(LineStep.values()).filter(each -> each.takes(target)).toList(),
-            Names::word);
+    LineStep step = form.choice("step", Catalogue.SHIPPED.steps(target), LineStep::name);
+    List<Arguments> given = form.objects("clauses", MOST_CLAUSES);
     List<Line.Filled> clauses =
-        form.objects("clauses", MOST_CLAUSES).stream()
-            .map(clause -> filled(clause, target))
-            .distinct()
-            .toList();
-    if (clauses.stream().filter(each -> each.clause() == Clause.OUTNUMBERED).count() > 1) {
+        given.stream().map(each -> filled(each, target)).distinct().toList();
+    if (clauses.stream().filter(each -> each.clause().is("outnumbered")).count() > 1) {
       throw Refusal.of("editor.twice");
     }
     Line line = new Line(id, name(title, id, old), salience, target, step, clauses);
     edit.message(line.titleKey(), title.equals(line.name()) ? "" : Phrase.literal(title));
-    edit.message(
-        line.reasonKey(),
-        Phrase.literal(
-            form.optionalText("reason").isBlank() ? title : typed(form, "reason", MOST_TEXT)));
-    edit.message(
-        line.stepKey(),
-        step.own()
-            ? Phrase.literal(typed(form, "words", MOST_TEXT))
-                + (step == LineStep.OWN ? "" : AT_TARGET)
-            : "");
-    boolean renamedOff =
-        old != null
-            && !old.name().equals(line.name())
-            && RuleText.in(edit.rules().files()).stream()
-                .noneMatch(rule -> rule.name().equals(old.name()));
+    String reason =
+        form.optionalText("reason").isBlank() ? title : typed(form, "reason", MOST_TEXT);
+    edit.message(line.reasonKey(), Phrase.literal(reason));
+    String words =
+        step.own() ? Phrase.literal(typed(form, "words", MOST_TEXT)) + step.ending() : "";
+    edit.message(line.stepKey(), words);
+    List<String> on = RuleText.in(edit.rules().files()).stream().map(RuleText::name).toList();
+    boolean renamedOff = old != null && !old.name().equals(line.name()) && !on.contains(old.name());
     if (renamedOff) {
       edit.switchOn(requireNonNull(old).name(), true);
     }
@@ -116,26 +85,29 @@ public final class LineForm {
     return title;
   }
 
+  private boolean isFree(String id) {
+    return !Verbs.ALL.contains(id)
+        && !edit.exists(id + ".drl")
+        && Stream.of("title.", "reason.", "step.").noneMatch(start -> isMessage.test(start + id));
+  }
+
   /** Only letters, digits and a few signs go into DRL. */
   private String name(String title, String id, @Nullable Line old) {
     String plain = title.replaceAll("([^\\p{L}\\p{Nd},!?'、-]|[^\\x00-\\uffff])+", " ").strip();
     String name = plain.matches(".*\\p{L}.*") ? plain : id;
-    if ((old == null || !old.name().equals(name))
-        && Stream.of(edit.rules().written(), Shipped.ruleSet().files())
-            .flatMap(files -> RuleText.in(files).stream())
-            .anyMatch(
-                rule ->
-                    Names.keyword(rule.name()).equals(Names.keyword(name))
-                        && (old == null || !rule.name().equals(old.name())))) {
+    String was = old == null ? null : old.name();
+    boolean taken =
+        Stream.of(edit.rules().written(), Shipped.ruleSet().files())
+            .flatMap(files -> RuleText.in(files).stream().map(RuleText::name))
+            .anyMatch(each -> !each.equals(was) && Names.keyword(each).equals(Names.keyword(name)));
+    if (taken && !name.equals(was)) {
       throw Refusal.of("editor.name-taken", "name", name);
     }
     return name;
   }
 
   private Line.Filled filled(Arguments given, Target target) {
-    Clause clause =
-        given.choice(
-            "clause", Stream.of(Clause.values()).filter(target::takes).toList(), Names::word);
+    Clause clause = given.choice("clause", Catalogue.SHIPPED.clauses(target), Clause::name);
     List<Arguments> values = given.objects("values", clause.blanks().size());
     if (values.size() < clause.blanks().size()) {
       throw Refusal.of("request.choice", "values");
@@ -163,33 +135,26 @@ public final class LineForm {
       return trait;
     }
     String kind = Names.word(blank);
-    return blank.open() && given.has(kind)
-        ? declared.computeIfAbsent(
-            List.of(kind, Names.key(typed(given, kind, MOST_TEXT))),
-            unused -> declare(blank, given))
-        : given.choice("choice", blank.choices(edit.rules(), Stream.empty()), word -> word);
+    if (!blank.open() || !given.has(kind)) {
+      return given.choice("choice", blank.choices(edit.rules(), Stream.empty()), word -> word);
+    }
+    String text = typed(given, kind, MOST_TEXT);
+    return declared.computeIfAbsent(List.of(kind, Names.key(text)), unused -> declare(blank, text));
   }
 
-  private String declare(Parameter blank, Arguments given) {
+  private String declare(Parameter blank, String text) {
     String kind = Names.word(blank);
-    String text = typed(given, kind, MOST_TEXT);
-    List<String> taken =
-        Stream.of(
-                blank.choices(edit.rules(), Stream.empty()), declared.values(), List.of(State.OUT))
-            .flatMap(Collection::stream)
-            .map(Names::keyword)
-            .toList();
-    String id =
-        HouseEdit.freeId(
-            text,
-            kind,
-            free -> !taken.contains(Names.keyword(free)) && !isMessage.test(kind + "." + free));
+    List<String> taken = new ArrayList<>(blank.choices(edit.rules(), Stream.empty()));
+    taken.addAll(declared.values());
+    taken.add(State.OUT);
+    taken.replaceAll(Names::keyword);
+    Predicate<String> free =
+        id -> !taken.contains(Names.keyword(id)) && !isMessage.test(kind + "." + id);
+    String id = HouseEdit.freeId(text, kind, free);
     String lasts = lasts(blank, text);
-    edit.set(
-        List.of(kind + "s", id),
-        blank == Parameter.STATE
-            ? requireNonNull(STATE_LASTS.get(lasts))
-            : "{lasts: " + lasts + "}");
+    String declaration =
+        blank == Parameter.STATE ? STATE_LASTS.get(lasts) : "{lasts: " + lasts + "}";
+    edit.set(List.of(kind + "s", id), requireNonNull(declaration));
     edit.message(
         kind + "." + id, (blank == Parameter.QUESTION ? ABOUT : "") + Phrase.literal(text));
     return id;
@@ -198,7 +163,7 @@ public final class LineForm {
   /** The choices of how long a new state or question lasts. The first is the usual one. */
   public static List<String> durations(Parameter blank) {
     return switch (blank) {
-      case STATE -> List.copyOf(STATE_LASTS.keySet());
+      case STATE -> STATE_LASTS.keySet().stream().sorted().toList();
       case QUESTION -> Stream.of(RuleQuestion.Lasts.values()).map(Names::word).toList();
       default -> List.of();
     };
@@ -225,11 +190,8 @@ public final class LineForm {
 
   /** On one line, as it will be shown. */
   private static String typed(Arguments given, String key, int most) {
-    String text =
-        Names.tidy(
-            given
-                .optionalText(key)
-                .replaceAll("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\ufeff\\ufffe\\uffff]+", " "));
+    String unseen = "[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\ufeff\\ufffe\\uffff]+";
+    String text = Names.tidy(given.optionalText(key).replaceAll(unseen, " "));
     if (text.isEmpty() || text.length() > most) {
       throw Refusal.of("editor.text", key, most);
     }

@@ -1,72 +1,41 @@
 package automa.tools.lines;
 
-import automa.model.Names;
+import automa.store.Fields;
+import automa.store.Value;
+import java.util.List;
 
-/**
- * The steps that a line can order. Each brings the conditions that make it legal, so that a line
- * never orders what cannot be done. In the DRL, # is the line's id.
- */
-public enum LineStep {
-  MOVE("move($target)", "", "canMove, !inMelee", "!touches($me), !walk.far"),
-  MOVE_AWAY("moveAwayFrom($target)", "", "canMove, !inMelee", "!distance.far"),
-  CHI_JUMP(
-      "chiJump($target).paying($jump.chi())",
-      "Settings($jump : chiJump)\nChi(current >= $jump.chi)",
-      "rank memberOf $jump.ranks, !inMelee",
-      "!touches($me), jump.within($jump.distance)"),
-  SHOOT(
-      "shoot($target).spending(Math.min($me.actionsLeft(), $most))",
-      "Settings($shooting : shooting, $most : attack.maxActions)",
-      "shooter, $shooting.fromMelee || !inMelee",
-      "$shooting.intoMelee || !inMelee, distance.within($me.range), $me.sees(this)"),
-  MELEE(
-      "melee($target).spending(Math.min($me.actionsLeft(), $most))",
-      "Settings($most : attack.maxActions)",
-      "",
-      "touches($me)"),
-  LEAVE_MELEE(
-      "leaveMelee($target)",
-      "Settings($cost : whole(\"leaveMeleeActions\"))",
-      "canMove, actionsLeft >= $cost",
-      "touches($me)"),
-  USE(
-      "use($target).spending($cost)",
-      "Settings($cost : features.useCost)\nnot Done(verb == \"use\")",
-      "actionsLeft >= $cost",
-      "touches($me), usesLeft > 0"),
-  STAND_UP("standUp()", "", "prone", ""),
-  FOCUS_CHI("focusChi()", "Chi(current < starting)", "", ""),
-  FOCUS_DICE("focusDice()", "", "!focused", ""),
-  WAIT("waitHere()", "", "", ""),
-  OWN("step(\"#\")", "", "", ""),
-  OWN_AT("step(\"#\", $target)", "", "", "");
-
-  final String order;
-  final String conditions;
-  final String actor;
-  final String target;
-
-  LineStep(String order, String conditions, String actor, String target) {
-    this.order = order;
-    this.conditions = conditions;
-    this.actor = actor;
-    this.target = target;
+/** A step that a line can order. lines.yaml explains its fields. */
+record LineStep(
+    String name,
+    String order,
+    List<String> when,
+    String actor,
+    String target,
+    List<Target> targets) {
+  static LineStep of(Value entry) {
+    Fields fields = entry.fields("order", "when", "actor", "target", "targets");
+    String order = fields.get("order").required().text().orElse("");
+    List<String> when = fields.get("when").items(Value::text);
+    String actor = fields.get("actor").text().orElse("");
+    String target = fields.get("target").text().orElse("");
+    return new LineStep(entry.label(), order, when, actor, target, Target.in(fields));
   }
 
   /** Its words are the player's. */
-  public boolean own() {
-    return this == OWN || this == OWN_AT;
+  boolean own() {
+    return order.contains("#");
   }
 
-  public boolean takes(Target kind) {
-    return switch (this) {
-      case SHOOT, MELEE, LEAVE_MELEE -> kind == Target.OPPONENT;
-      case USE -> kind == Target.FEATURE;
-      default -> kind != Target.NONE || !order.contains("$target");
-    };
+  /** What comes after the player's own words for it. */
+  String ending() {
+    return order.contains("$target") ? " → {0}" : "";
+  }
+
+  String write(String id) {
+    return "orders." + order.replace("#", id);
   }
 
   String verb(String id) {
-    return own() ? id : Names.word(this);
+    return own() ? id : name;
   }
 }

@@ -1,10 +1,12 @@
 package automa.tools.lines;
 
 import automa.model.Names;
+import automa.tools.lines.Clause.Part;
 import automa.view.Words;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 
 /** A line that is built from lists, and the lists themselves, in words. */
 record LineWording(Words words) {
@@ -14,53 +16,40 @@ record LineWording(Words words) {
   }
 
   String sentence(Line line) {
-    List<String> when = new ArrayList<>(say(line.in(Clause.Part.ACTOR, Clause.Part.TABLE)));
-    List<String> which =
-        say(line.in(Clause.Part.TARGET, Clause.Part.CHARACTER, Clause.Part.FEATURE));
+    List<String> when = say(line, Part.ACTOR, Part.TABLE);
+    List<String> which = say(line, Part.TARGET);
     if (line.target() != Target.NONE) {
       String target = label(line.target());
       when.add(
           words.say(
               "line.there-is", which.isEmpty() ? target : words.say("term.which", target, which)));
     }
-    List<String> then =
-        new ArrayList<>(
-            List.of(
-                line.step().own() ? words.say("line.quoted", ownWords(line)) : label(line.step())));
-    then.addAll(say(line.in(Clause.Part.DETAIL, Clause.Part.EFFECT)));
-    return words.say(
-        when.isEmpty() ? "term.always" : "term.rule",
-        String.join(words.say("term.then"), when),
-        then);
+    List<String> then = say(line, Part.DETAIL);
+    then.add(0, line.step().own() ? words.say("line.quoted", ownWords(line)) : label(line.step()));
+    return RuleWording.sentence(words, when, then);
   }
 
   /** As the player typed them. */
   String ownWords(Line line) {
     String said = words.knows(line.stepKey()) ? words.say(line.stepKey(), "{0}") : line.id();
-    return line.step() == LineStep.OWN_AT && said.endsWith(LineForm.AT_TARGET)
-        ? said.substring(0, said.length() - LineForm.AT_TARGET.length())
-        : said;
+    return said.replaceFirst(Pattern.quote(line.step().ending()) + "\\z", "");
   }
 
-  private List<String> say(List<Line.Filled> clauses) {
-    return clauses.stream()
-        .map(
-            each ->
-                words.say(
-                    key(each.clause()),
-                    IntStream.range(0, each.values().size())
-                        .mapToObj(i -> label(each.clause().blanks().get(i), each.values().get(i)))
-                        .toArray()))
-        .toList();
+  private List<String> say(Line line, Part... parts) {
+    List<String> said = new ArrayList<>();
+    for (Line.Filled each : line.clauses()) {
+      if (List.of(parts).contains(each.clause().part())) {
+        Object[] values = new Object[each.values().size()];
+        Arrays.setAll(values, i -> label(each.clause().blanks().get(i), each.values().get(i)));
+        said.add(words.say("line." + each.clause().name(), values));
+      }
+    }
+    return said;
   }
 
   /** With {0} and {1} where its blanks are. */
   String pattern(Clause clause) {
-    return words.say(key(clause), "{0}", "{1}", "{2}");
-  }
-
-  private static String key(Clause clause) {
-    return "line." + Names.word(clause);
+    return words.say("line." + clause.name(), "{0}", "{1}", "{2}");
   }
 
   String label(Target target) {
@@ -68,7 +57,7 @@ record LineWording(Words words) {
   }
 
   String label(LineStep step) {
-    return words.say("line.do." + Names.word(step));
+    return words.say("line.do." + step.name());
   }
 
   String label(Parameter blank, String value) {

@@ -11,6 +11,7 @@ import com.github.javaparser.ast.expr.AssignExpr;
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.stmt.Statement;
 import java.util.ArrayList;
@@ -19,7 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Puts a rule that has no message of its own into words, if every part of it is understood. */
-final class RuleWording {
+record RuleWording(RuleTree rule, Words words, TermWording terms) {
   /** They alter only how an order is told. */
   private static final Set<String> TELLING = Set.of("because", "breakingTie", "worded");
 
@@ -27,19 +28,11 @@ final class RuleWording {
   private static final Set<String> ADDING_UP =
       Set.of("give", "clear", "pay", "gain", "remind", "giving", "clearing");
 
-  private final RuleTree rule;
-  private final Words words;
-  private final TermWording terms;
-
-  private RuleWording(RuleTree rule, Numbers numbers) {
-    this.rule = rule;
-    words = numbers.words();
-    terms = new TermWording(numbers);
-  }
-
   static Optional<String> of(RuleText rule, List<RuleSet.Drl> files, Numbers numbers) {
     try {
-      return Optional.of(new RuleWording(RuleTree.of(rule, files), numbers).sentence());
+      RuleTree tree = RuleTree.of(rule, files);
+      return Optional.of(
+          new RuleWording(tree, numbers.words(), new TermWording(numbers)).sentence());
     } catch (RuleTree.OtherShape other) {
       return Optional.empty();
     }
@@ -51,10 +44,12 @@ final class RuleWording {
     List<List<MethodCallExpr>> orders = rule.consequence().stream().map(this::chain).toList();
     require(
         !orders.isEmpty() && orders.stream().filter(chain -> !addsUp(chain.get(0))).count() <= 1);
-    return words.say(
-        when.isEmpty() ? "term.always" : "term.rule",
-        String.join(words.say("term.then"), when),
-        orders.stream().flatMap(List::stream).map(this::order).toList());
+    return sentence(words, when, orders.stream().flatMap(List::stream).map(this::order).toList());
+  }
+
+  static String sentence(Words words, List<String> when, List<String> then) {
+    String conditions = String.join(words.say("term.then"), when);
+    return words.say(when.isEmpty() ? "term.always" : "term.rule", conditions, then);
   }
 
   /** Empty if it only gives names to things. */
@@ -67,10 +62,14 @@ final class RuleWording {
       return count(pattern, fact(pattern.collected().type(), pattern.collected().tests()));
     }
     // "That opponent" must leave no doubt as to which.
+    boolean alone =
+        rule.conditions().stream()
+                .filter(each -> !each.absent() && each.type().equals(type))
+                .count()
+            == 1;
     if (!pattern.variable().isEmpty()
         && words.knows("term.that." + type)
-        && (type.equals("Actor")
-            || rule.conditions().stream().filter(each -> mayBe(each, type)).count() == 1)) {
+        && (type.equals("Actor") || alone)) {
       terms.call(pattern.variable(), words.say("term.that." + type));
     }
     List<Expression> tests = new ArrayList<>();
@@ -84,10 +83,6 @@ final class RuleWording {
     return tests.isEmpty() && Set.of("Actor", "Chi", "AutomaGang", "Settings").contains(type)
         ? Optional.empty()
         : Optional.of(fact(type, tests));
-  }
-
-  private static boolean mayBe(RuleTree.Pattern pattern, String type) {
-    return !pattern.absent() && pattern.type().equals(type);
   }
 
   /** It goes without saying. */
@@ -138,14 +133,11 @@ final class RuleWording {
     }
     List<String> once =
         calls.stream().filter(call -> !addsUp(call)).map(MethodCallExpr::getNameAsString).toList();
+    require(TermWording.name(link).equals("orders") && !calls.isEmpty());
+    require(once.size() == Set.copyOf(once).size());
     require(
-        TermWording.name(link).equals("orders")
-            && !calls.isEmpty()
-            && once.size() == Set.copyOf(once).size()
-            && statement
-                    .findAll(Expression.class, each -> TermWording.name(each).equals("orders"))
-                    .size()
-                == 1);
+        statement.findAll(NameExpr.class, name -> name.getNameAsString().equals("orders")).size()
+            == 1);
     return calls;
   }
 

@@ -19,7 +19,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -31,24 +30,23 @@ public record RulesJson(Flow flow, HouseEdit house) {
     ObjectNode json = Json.object();
     Set<String> on =
         RuleText.in(rules().files()).stream().map(RuleText::name).collect(Collectors.toSet());
+    ArrayNode sections = json.putArray("sections");
     for (Flow.Section section : flow.sections()) {
-      ArrayNode lines =
-          json.withArrayProperty("sections")
-              .addObject()
-              .put("heading", flow.heading(section))
-              .put("steps", section.group() == AgendaGroup.STEP && section.behaviour().isEmpty())
-              .putArray("lines");
+      ObjectNode entry = sections.addObject().put("heading", flow.heading(section));
+      entry.put("steps", section.group() == AgendaGroup.STEP && section.behaviour().isEmpty());
+      ArrayNode lines = entry.putArray("lines");
       section
           .rules()
           .forEach(rule -> line(lines.addObject().put("on", on.contains(rule.name())), rule));
     }
-    json.withArrayProperty("sections");
+    Comparator<Setting> order =
+        Comparator.comparing((Setting entry) -> !entry.toCheck())
+            .thenComparing(Setting::page, Names.ORDER)
+            .thenComparing(entry -> flow.numbers().isBuiltIn(entry) ? "" : entry.key());
+    ArrayNode numbers = json.putArray("numbers");
     flow.numbers().all().stream()
-        .sorted(
-            Comparator.comparing((Setting entry) -> !entry.toCheck())
-                .thenComparing(Setting::page, Names.ORDER)
-                .thenComparing(entry -> flow.numbers().isBuiltIn(entry) ? "" : entry.key()))
-        .forEach(entry -> number(json.withArrayProperty("numbers").addObject(), entry));
+        .sorted(order)
+        .forEach(entry -> number(numbers.addObject(), entry));
     lists(json.putObject("lists"), figures);
     return json;
   }
@@ -64,6 +62,7 @@ public record RulesJson(Flow flow, HouseEdit house) {
   private void line(ObjectNode json, RuleText rule) {
     Flow.Wording wording = flow.wording(rule);
     Optional<Line> editable = house.editable(rule);
+    int usual = HouseEdit.usualSalience(rule).orElse(rule.salience());
     json.put("name", rule.name())
         .put("salience", rule.salience())
         .put("title", wording.title())
@@ -71,9 +70,7 @@ public record RulesJson(Flow flow, HouseEdit house) {
         .put("place", rule.place())
         .put("drl", rule.text())
         .put("origin", editable.isPresent() ? "screen" : flow.isShipped(rule) ? "shipped" : "hand")
-        .put(
-            "moved",
-            HouseEdit.usualSalience(rule).stream().anyMatch(usual -> usual != rule.salience()));
+        .put("moved", usual != rule.salience());
     editable.ifPresent(line -> form(json.putObject("form"), line));
   }
 
@@ -85,23 +82,20 @@ public record RulesJson(Flow flow, HouseEdit house) {
         .put("reason", reason.equals(wording.title(line)) ? "" : reason)
         .put("words", line.step().own() ? wording.ownWords(line) : "")
         .put("target", Names.word(line.target()))
-        .put("step", Names.word(line.step()));
+        .put("step", line.step().name());
     ArrayNode clauses = json.putArray("clauses");
     for (Line.Filled each : line.clauses()) {
-      ArrayNode values =
-          clauses.addObject().put("clause", Names.word(each.clause())).putArray("values");
+      ArrayNode values = clauses.addObject().put("clause", each.clause().name()).putArray("values");
       each.values().forEach(value -> values.addObject().put("choice", value));
     }
   }
 
   private void number(ObjectNode json, Setting entry) {
+    Optional<String> units = Numbers.units(entry).map(word -> words().say("page.choice." + word));
     json.put("key", entry.key())
         .put(
             "label",
-            flow.numbers().label(entry)
-                + Numbers.units(entry)
-                    .map(units -> " (" + words().say("page.choice." + units) + ")")
-                    .orElse(""))
+            flow.numbers().label(entry) + (units.isEmpty() ? "" : " (" + units.get() + ")"))
         .put("toCheck", entry.toCheck())
         .put("assumed", entry.assumed())
         .put("page", entry.page().isEmpty() ? "" : words().say("card.page", entry.page()));
@@ -112,10 +106,7 @@ public record RulesJson(Flow flow, HouseEdit house) {
     } else if (value instanceof Length) {
       json.put("value", Plain.exact(value).toString());
       // A stick's own length, and a base's, can only be a number.
-      choices =
-          Numbers.units(entry).isPresent()
-              ? choices
-              : Parameter.STICK.choices(rules(), Stream.empty());
+      choices = units.isPresent() ? choices : Parameter.STICK.choices(rules(), Stream.empty());
       json.put("length", true);
     } else if (value instanceof Boolean) {
       choices = List.of("true", "false");
@@ -125,67 +116,54 @@ public record RulesJson(Flow flow, HouseEdit house) {
           .put("fixed", value instanceof Point || value instanceof List)
           .put("whole", value instanceof Integer && !value.equals(Integer.MAX_VALUE));
     }
-    named(
-        json.putArray("choices"),
-        choices,
-        choice ->
-            choice.matches("true|false")
-                ? words().say(choice.equals("true") ? "ask.yes" : "ask.no")
-                : words().sayOr("page.choice." + choice, choice));
+    ArrayNode list = json.putArray("choices");
+    for (String choice : choices) {
+      String yesOrNo = choice.equals("true") ? "ask.yes" : "ask.no";
+      String key = choice.matches("true|false") ? yesOrNo : "page.choice." + choice;
+      named(list, choice, words().sayOr(key, choice));
+    }
   }
 
   private void lists(ObjectNode json, List<Figure> figures) {
     LineWording wording = new LineWording(words());
     for (Target target : Target.values()) {
       ObjectNode entry =
-          json.withArrayProperty("targets")
-              .addObject()
-              .put("name", Names.word(target))
-              .put("label", wording.label(target));
-      Stream.of(Clause.values())
-          .filter(target::takes)
-          .map(Names::word)
+          named(json.withArrayProperty("targets"), Names.word(target), wording.label(target));
+      Catalogue.SHIPPED.clauses(target).stream()
+          .map(Clause::name)
           .forEach(entry.putArray("clauses")::add);
-      Stream.of(LineStep.values())
-          .filter(step -> step.takes(target))
-          .forEach(
-              step ->
-                  entry
-                      .withArrayProperty("steps")
-                      .addObject()
-                      .put("name", Names.word(step))
-                      .put("label", wording.label(step))
-                      .put("own", step.own()));
+      ArrayNode steps = entry.putArray("steps");
+      for (LineStep step : Catalogue.SHIPPED.steps(target)) {
+        named(steps, step.name(), wording.label(step)).put("own", step.own());
+      }
     }
-    for (Clause clause : Clause.values()) {
-      ObjectNode entry =
-          json.withObjectProperty("clauses")
-              .putObject(Names.word(clause))
-              .put("pattern", wording.pattern(clause))
-              .put(
-                  "part",
-                  switch (clause.part()) {
-                    case ACTOR, TABLE -> "when";
-                    case TARGET, CHARACTER, FEATURE -> "which";
-                    case DETAIL, EFFECT -> "then";
-                  });
+    for (Clause clause : Catalogue.SHIPPED.clauses()) {
+      ObjectNode entry = json.withObjectProperty("clauses").putObject(clause.name());
+      String part =
+          switch (clause.part()) {
+            case ACTOR, TABLE -> "when";
+            case TARGET -> "which";
+            case DETAIL -> "then";
+          };
+      entry.put("pattern", wording.pattern(clause)).put("part", part);
       clause.blanks().stream().map(Names::word).forEach(entry.putArray("blanks")::add);
     }
     for (Parameter blank : Parameter.values()) {
+      String name = Names.word(blank);
       ObjectNode entry =
-          json.withObjectProperty("blanks").putObject(Names.word(blank)).put("open", blank.open());
-      named(
-          entry.putArray("choices"),
-          blank.choices(rules(), figures.stream()),
-          value -> wording.label(blank, value));
-      named(
-          entry.putArray("lasts"),
-          LineForm.durations(blank),
-          lasts -> words().say("line.lasts." + Names.word(blank) + "." + lasts));
+          json.withObjectProperty("blanks").putObject(name).put("open", blank.open());
+      ArrayNode choices = entry.putArray("choices");
+      blank
+          .choices(rules(), figures.stream())
+          .forEach(each -> named(choices, each, wording.label(blank, each)));
+      ArrayNode lasts = entry.putArray("lasts");
+      for (String each : LineForm.durations(blank)) {
+        named(lasts, each, words().say("line.lasts." + name + "." + each));
+      }
     }
   }
 
-  private static void named(ArrayNode list, List<String> names, UnaryOperator<String> label) {
-    names.forEach(name -> list.addObject().put("name", name).put("label", label.apply(name)));
+  private static ObjectNode named(ArrayNode list, String name, String label) {
+    return list.addObject().put("name", name).put("label", label);
   }
 }

@@ -1,5 +1,8 @@
 package automa.tools.lines;
 
+import automa.store.Fields;
+import java.util.List;
+
 /** What a line is about, beside the actor. */
 public enum Target {
   NONE(""),
@@ -13,12 +16,9 @@ public enum Target {
     this.fact = fact;
   }
 
-  public boolean takes(Clause clause) {
-    return switch (clause.part()) {
-      case ACTOR, TABLE, DETAIL -> true;
-      case TARGET -> this != NONE;
-      case CHARACTER, EFFECT -> this == OPPONENT || this == FRIEND;
-      case FEATURE -> this == FEATURE;
-    };
+  /** Those that an entry of lines.yaml can go with. */
+  static List<Target> in(Fields entry) {
+    List<Target> listed = entry.get("targets").items(word -> word.choice(Target.class));
+    return listed.isEmpty() ? List.of(values()) : listed;
   }
 }

@@ -29,15 +29,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 public class LineDrlTest {
+  private static final Catalogue CATALOGUE = Catalogue.SHIPPED;
 
   private static Line any(SplittableRandom random, int number, RuleSet rules) {
     Target target = pick(random, List.of(Target.values()));
     List<Line.Filled> clauses =
-        Stream.of(Clause.values())
-            .filter(
-                clause ->
-                    target.takes(clause)
-                        && random.nextInt(clause.part() == Clause.Part.FEATURE ? 2 : 8) == 0)
+        CATALOGUE.clauses(target).stream()
+            .filter(clause -> random.nextInt(clause.is("its-kind") ? 2 : 8) == 0)
             .map(
                 clause ->
                     new Line.Filled(
@@ -58,16 +56,15 @@ public class LineDrlTest {
         "Line " + number,
         5 + 10 * random.nextInt(100),
         target,
-        pick(random, Stream.of(LineStep.values()).filter(step -> step.takes(target)).toList()),
+        pick(random, CATALOGUE.steps(target)),
         clauses);
   }
 
   /** High in the flow, so that each has its say. */
   public static List<Line> oneForEachClause(SplittableRandom random, RuleSet rules) {
     List<Line> lines = new ArrayList<>();
-    for (Clause clause : Clause.values()) {
-      Target target =
-          pick(random, Stream.of(Target.values()).filter(each -> each.takes(clause)).toList());
+    for (Clause clause : CATALOGUE.clauses()) {
+      Target target = pick(random, clause.targets());
       List<String> values =
           clause.blanks().stream()
               .map(
@@ -82,11 +79,8 @@ public class LineDrlTest {
       LineStep step =
           pick(
               random,
-              Stream.of(LineStep.values())
-                  .filter(
-                      each ->
-                          each.takes(target)
-                              && (each.own() || each.verb("").matches("move|shoot|melee|use|wait")))
+              CATALOGUE.steps(target).stream()
+                  .filter(each -> each.own() || each.name().matches("move|shoot|melee|use|wait"))
                   .toList());
       lines.add(
           new Line(
@@ -121,8 +115,7 @@ public class LineDrlTest {
   void soDoesEveryClauseWithEveryStepAndTargetBesideThoseThatBringConditions() {
     SplittableRandom random = new SplittableRandom(3);
     for (Target target : Target.values()) {
-      for (LineStep step :
-          Stream.of(LineStep.values()).filter(each -> each.takes(target)).toList()) {
+      for (LineStep step : CATALOGUE.steps(target)) {
         List<Line.Filled> all = everyClause(target, step);
         List<List<Line.Filled>> choices = new ArrayList<>(all.stream().map(List::of).toList());
         for (int left : List.of(all.size(), all.size() / 2)) {
@@ -145,8 +138,7 @@ public class LineDrlTest {
                 .orElseGet(
                     () ->
                         blank.open() ? "Lion's Roar" : blank.choices(rules, Stream.empty()).get(0));
-    return Stream.of(Clause.values())
-        .filter(target::takes)
+    return CATALOGUE.clauses(target).stream()
         .map(clause -> new Line.Filled(clause, clause.blanks().stream().map(value).toList()))
         .toList();
   }
@@ -160,13 +152,7 @@ public class LineDrlTest {
   /** The clauses of each part of a line keep their order. */
   private static void readsBack(Line line, RuleText written) {
     List<Line.Filled> inOrder =
-        Stream.of(
-                line.in(Clause.Part.ACTOR),
-                line.in(Clause.Part.TABLE),
-                line.in(Clause.Part.TARGET, Clause.Part.CHARACTER, Clause.Part.FEATURE),
-                line.in(Clause.Part.DETAIL, Clause.Part.EFFECT))
-            .flatMap(List::stream)
-            .toList();
+        Stream.of(Clause.Part.values()).map(line::in).flatMap(List::stream).toList();
     String drl = written.text();
     Line back = LineDrl.read(written).orElseThrow(() -> new AssertionError(drl));
     assertThat(back.clauses()).as(drl).containsExactlyInAnyOrderElementsOf(inOrder);
@@ -183,22 +169,24 @@ public class LineDrlTest {
   }
 
   private static List<Line.Filled> withoutOnce(List<Line.Filled> clauses) {
-    return clauses.stream().filter(each -> each.clause() != Clause.ONCE).toList();
+    return clauses.stream().filter(each -> !each.clause().is("once")).toList();
   }
 
   private static Line repeatingItsGuards(LineStep step) {
-    Target target = step == LineStep.USE ? Target.FEATURE : Target.OPPONENT;
+    Target target = step.name().equals("use") ? Target.FEATURE : Target.OPPONENT;
     Set<Clause> repeats =
-        Set.of(
-            Clause.SHOOTER,
-            Clause.OUT_OF_MELEE,
-            Clause.SEEN,
-            Clause.TOUCHING,
-            Clause.NOT_DONE,
-            Clause.ONCE,
-            Clause.FREE,
-            Clause.PAYS,
-            Clause.CHI_AT_LEAST);
+        Stream.of(
+                "shooter",
+                "out-of-melee",
+                "seen",
+                "touching",
+                "not-done",
+                "once",
+                "free",
+                "pays",
+                "chi-at-least")
+            .map(CATALOGUE::clause)
+            .collect(Collectors.toSet());
     String id = "twice-" + step.verb("");
     return new Line(
         id,
@@ -221,11 +209,12 @@ public class LineDrlTest {
     List<Line> lines =
         Stream.concat(
                 IntStream.range(0, 50).mapToObj(i -> any(random, i, Fixtures.SHIPPED.rules())),
-                Stream.of(LineStep.SHOOT, LineStep.MOVE, LineStep.USE)
+                CATALOGUE.steps().stream()
+                    .filter(step -> step.name().matches("shoot|move|use"))
                     .map(LineDrlTest::repeatingItsGuards))
             .toList();
     assertThat(lines.stream().flatMap(line -> line.clauses().stream()).map(Line.Filled::clause))
-        .contains(Clause.values());
+        .containsAll(CATALOGUE.clauses());
     lines.forEach(line -> Fixtures.write(house.resolve(line.file()), LineDrl.write(line)));
     Automa automa = new Automa(new RulesFolder(Path.of("rules"), house).read(), RuleCache.ofUser());
     assertThat(automa.card(Language.JA, Units.CM, Set.of()))

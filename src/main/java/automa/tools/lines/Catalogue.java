@@ -1,0 +1,44 @@
+package automa.tools.lines;
+
+import automa.store.Fields;
+import automa.store.Mistakes;
+import automa.store.Node;
+import automa.store.Shipped;
+import automa.store.Value;
+import automa.store.YamlParser;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The steps and clauses that a line is built from, as lines.yaml lists them. */
+record Catalogue(List<LineStep> steps, List<Clause> clauses) {
+  private static final String FILE = "lines.yaml";
+  static final Catalogue SHIPPED = read();
+
+  private static Catalogue read() {
+    Mistakes mistakes = new Mistakes(FILE);
+    List<Node> documents = new ArrayList<>();
+    YamlParser.parse(Shipped.text(FILE), mistakes, documents::add);
+    Fields file = Value.of(FILE, documents.get(0), mistakes).fields("steps", "clauses");
+    List<LineStep> steps = Fields.entries(file.get("steps")).stream().map(LineStep::of).toList();
+    List<Clause> clauses = new ArrayList<>();
+    for (Value part : Fields.entries(file.get("clauses"))) {
+      Clause.Part place = Clause.Part.valueOf(part.label().toUpperCase(Locale.ROOT));
+      Fields.entries(part).forEach(entry -> clauses.add(Clause.of(place, entry)));
+    }
+    mistakes.refuseIfAny();
+    return new Catalogue(steps, List.copyOf(clauses));
+  }
+
+  List<LineStep> steps(Target target) {
+    return steps.stream().filter(step -> step.targets().contains(target)).toList();
+  }
+
+  List<Clause> clauses(Target target) {
+    return clauses.stream().filter(clause -> clause.targets().contains(target)).toList();
+  }
+
+  Clause clause(String name) {
+    return clauses.stream().filter(clause -> clause.is(name)).findFirst().orElseThrow();
+  }
+}
