@@ -61,24 +61,6 @@ final class DrlCompiler {
     return outcome.classes();
   }
 
-  /** Compiles a rule of the usual sort, for nothing. */
-  static void rehearse() {
-    String rule =
-        """
-        rule "Rehearsal" salience 1 when
-            Settings($n : whole("n"))
-            $me : Actor(actionsLeft > $n, !inMelee, rank == Rank.EXTRA, hasTrait("a") || prone)
-            not Done(verb in ("move", "use"))
-            List(size >= 2) from collect(Friend(touches($me)))
-            $foe : Opponent(distance.within("short"), walk.within($me.move), $me.sees(this))
-        then
-            double most = Math.min(1, $me.lengthOf($me.move()));
-            orders.move($foe).upTo(most).because("a", $foe);
-        end
-        """;
-    compile(List.of(new RuleSet.Drl("", rule, "")));
-  }
-
   /** One at a time, since Drools keeps what it is building in one shared repository. */
   static synchronized Outcome attempt(List<String> texts) {
     return RootLocale.during(() -> build(texts));

@@ -39,16 +39,7 @@ import org.jspecify.annotations.Nullable;
 public final class Probes {
   private static final Pattern PATH = Pattern.compile("(?<![\\w.$])[$a-z]\\w*(?:\\.\\w+)*");
   private static final String PROBE = "?probe ";
-  private static final String PROBE_RULE =
-      """
 
-      rule "%s" agenda-group "%s" salience %s dialect "java" enabled true
-      when
-      %s
-      then
-      automa.drools.Probes.reached("%1$s", new Object[] {%s});
-      end
-      """;
   private static final Set<String> GROUPS = Set.of(AgendaGroup.STEP.id(), AgendaGroup.DEFEND.id());
   private static final int MOST_SHOWN = 4;
   private static final ThreadLocal<Map<String, List<List<Object>>>> REACHED = new ThreadLocal<>();
@@ -96,9 +87,10 @@ public final class Probes {
         for (Condition condition : Condition.of(rule.lineage(all), finely)) {
           String name = PROBE + RuleCache.key(rule.name()) + " " + count++;
           String values = String.join(", ", condition.variables());
-          drl.append(
-              PROBE_RULE.formatted(
-                  name, rule.group(), rule.salience(), condition.before(), values));
+          drl.append("\nrule \"%s\" agenda-group \"%s\"".formatted(name, rule.group()))
+              .append(" salience " + rule.salience() + " dialect \"java\" enabled true\n")
+              .append("when\n" + condition.before() + "\nthen\n" + Probes.class.getName())
+              .append(".reached(\"%s\", new Object[] {%s});\nend\n".formatted(name, values));
           probes.put(name, new Probe(name, rule, condition));
         }
       }

@@ -117,9 +117,9 @@ final class RuleSession implements Orders.Listener {
   }
 
   private static <T, D> List<FromRule<D>> drafts(List<FromRule<T>> given, Function<T, D> draft) {
-    return given.stream()
-        .map(said -> new FromRule<>(said.rule(), draft.apply(said.what())))
-        .toList();
+    List<FromRule<D>> drafts = new ArrayList<>();
+    given.forEach(said -> drafts.add(new FromRule<>(said.rule(), draft.apply(said.what()))));
+    return drafts;
   }
 
   /**

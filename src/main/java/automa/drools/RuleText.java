@@ -84,14 +84,14 @@ public record RuleText(RuleSet.Drl source, DrlFile parsed, Part part) implements
   /** The file with another salience for the rule of this name. Its lines keep their numbers. */
   public static RuleSet.Drl moved(RuleSet.Drl file, String name, int salience) {
     Optional<RuleText> rule = named(name, in(List.of(file)));
-    if (rule.isEmpty()) {
+    Part old = rule.flatMap(found -> found.parts(Kind.SALIENCE).findFirst()).orElse(null);
+    if (old == null) {
       return file;
     }
-    Part old = rule.get().parts(Kind.SALIENCE).findFirst().orElseThrow();
     StringBuilder text = new StringBuilder(file.text());
     String breaks = text.substring(old.start(), old.end()).replaceAll("[^\\n]", "");
-    String salient = (old.start() == old.end() ? " " : "") + "salience " + salience + breaks;
-    return file.saying(text.replace(old.start(), old.end(), salient).toString());
+    String written = (old.start() == old.end() ? " " : "") + "salience " + salience + breaks;
+    return file.saying(text.replace(old.start(), old.end(), written).toString());
   }
 
   @Override

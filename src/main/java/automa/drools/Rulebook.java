@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** The rules, run by Drools. */
 public final class Rulebook implements Rules {
   private static final int WARM_UPS = 6;
+  private static final Set<String> CALLS_TO_FRIENDS = Set.of("orders.rally", "calling");
 
   private final RuleSet rules;
   private final RuleCache cache;
@@ -42,9 +43,22 @@ public final class Rulebook implements Rules {
     this.cache = cache;
   }
 
-  /** Reads and compiles a rule, for nothing. */
+  /** Compiles a rule of the usual sort and drops it, so that the compiler is loaded. */
   public static void rehearse() {
-    DrlCompiler.rehearse();
+    String rule =
+        """
+        rule "Rehearsal" salience 1 when
+            Settings($n : whole("n"))
+            $me : Actor(actionsLeft > $n, !inMelee, rank == Rank.EXTRA, hasTrait("a") || prone)
+            not Done(verb in ("move", "use"))
+            List(size >= 2) from collect(Friend(touches($me)))
+            $foe : Opponent(distance.within("short"), walk.within($me.move), $me.sees(this))
+        then
+            double most = Math.min(1, $me.lengthOf($me.move()));
+            orders.move($foe).upTo(most).because("a", $foe);
+        end
+        """;
+    DrlCompiler.compile(List.of(new RuleSet.Drl("", rule, "")));
   }
 
   /** Runs the compiler in the background for nothing, so that the first edit is quick. */
@@ -86,13 +100,9 @@ public final class Rulebook implements Rules {
 
   @Override
   public boolean callsFriends(String rule) {
+    Predicate<RuleText> calls = text -> text.calls().anyMatch(CALLS_TO_FRIENDS::contains);
     return calling.computeIfAbsent(
-        rule,
-        name ->
-            texts().stream()
-                .filter(text -> text.name().equals(name))
-                .flatMap(RuleText::calls)
-                .anyMatch(Set.of("orders.rally", "calling")::contains));
+        rule, name -> texts().stream().filter(text -> text.name().equals(name)).anyMatch(calls));
   }
 
   @Override
@@ -119,12 +129,9 @@ public final class Rulebook implements Rules {
   @Override
   public List<Miss> misses(
       AgendaGroup group, Packs packs, Facts facts, Predicate<Order.Draft> allowed) {
-    return probes(packs.used()).misses(group, packs.on(), facts, allowed);
-  }
-
-  private Probes probes(Set<String> packs) {
-    return probes.computeIfAbsent(
-        bases(packs).packs(), taken -> new Probes(rules, files(taken), cache));
+    Set<String> used = bases(packs.used()).packs();
+    Probes probed = probes.computeIfAbsent(used, all -> new Probes(rules, files(all), cache));
+    return probed.misses(group, packs.on(), facts, allowed);
   }
 
   /** A pack that these rules lack is simply off. */

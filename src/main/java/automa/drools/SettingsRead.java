@@ -25,9 +25,8 @@ public final class SettingsRead {
     for (RuleText code : RuleText.reachedFrom(rules, files, Kind.DECLARATION, Kind.QUERY)) {
       List<String> named =
           code.parts(Kind.ARGUMENT)
-              .filter(
-                  text ->
-                      RuleCheck.READERS.contains(text.word(0, 3)) && text.word(1, 3).equals("0"))
+              .filter(text -> RuleCheck.READERS.contains(text.word(0, 3)))
+              .filter(text -> text.word(1, 3).equals("0"))
               .map(text -> text.word(2, 3))
               .toList();
       if (code.calls().filter(RuleCheck.READERS::contains).count() > named.size()) {
