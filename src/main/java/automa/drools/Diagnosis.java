@@ -105,16 +105,13 @@ final class Diagnosis {
   /** Compiles no rules but these and their parents, and nothing at all of one file. */
   private List<CompileError> compile(List<RuleText> some, RuleSet.@Nullable Drl leftOut) {
     List<RuleText> all = RuleText.in(files);
-    List<RuleText> kept = some.stream().flatMap(rule -> rule.lineage(all).stream()).toList();
+    List<RuleText> dropped = new ArrayList<>(all);
+    some.forEach(rule -> dropped.removeAll(rule.lineage(all)));
     List<String> texts = new ArrayList<>();
     for (RuleSet.Drl file : files) {
-
       DrlFile parsed = DrlFile.of(file.text());
-      Stream<Part> dropped =
-          RuleText.in(List.of(file)).stream()
-              .filter(rule -> !kept.contains(rule))
-              .map(RuleText::part);
-      Stream<Part> gone = Stream.concat(dropped, parsed.all(Kind.COMMENT));
+      Stream<RuleText> own = dropped.stream().filter(rule -> rule.source().equals(file));
+      Stream<Part> gone = Stream.concat(own.map(RuleText::part), parsed.all(Kind.COMMENT));
       texts.add(file.equals(leftOut) ? "" : parsed.blanked(gone));
     }
     return DrlCompiler.attempt(texts).errors();

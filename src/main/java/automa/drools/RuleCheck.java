@@ -121,6 +121,7 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
       found.add(rule.blame(rule.part(), "rules.unknown-group", id).mendedBy(mend));
       return;
     }
+
     for (Part call : rule.parts(Kind.CALL).toList()) {
       if (call.value().startsWith("orders.")) {
         String method = call.value().substring("orders.".length());
@@ -142,14 +143,11 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
     if (use(text).equals("answer 0")) {
       return among(text, "question", rules.known(List.of(), Manifest::questions).keySet());
     }
-    boolean first = text.word(1, 3).equals("0");
     if (Set.of("remembering 0", "orders.remember 1").contains(use(text))
-        || (first
-            && method.startsWith("memory.")
-            && READERS.contains(method.substring("memory.".length())))) {
+        || (method.startsWith("memory.") && reads(text))) {
       return among(text, "memory", memories());
     }
-    if (first && READERS.contains(method)) {
+    if (reads(text)) {
       // Through a variable it may be a memory that is read, or the settings.
       Set<String> keys = new TreeSet<>(rules.known(List.of(), Manifest::settings).keySet());
       keys.addAll(memories());
@@ -160,7 +158,10 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
 
   /** A setting or memory that is read as a type which it does not have. */
   private Optional<Mistake> misread(Part text) {
-    String reader = text.word(0, 3).replaceFirst("^memory\\.", "");
+    String reader = reader(text);
+    if (!reads(text) || reader.equals("is")) {
+      return Optional.empty();
+    }
     String key = text.word(2, 3);
     List<Manifest> manifests = new ArrayList<>(List.of(rules.game()));
     rules.packs().values().forEach(pack -> manifests.add(pack.manifest()));
@@ -172,13 +173,7 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
     }
     fields.removeIf(field -> !field.key().equals(key));
     List<String> types = fields.stream().map(field -> Names.word(field.type())).toList();
-    boolean wrong =
-        text.word(1, 3).equals("0")
-            && READERS.contains(reader)
-            && !reader.equals("is")
-            && !types.isEmpty()
-            && !types.contains(reader)
-            && !isOwn(reader);
+    boolean wrong = !types.isEmpty() && !types.contains(reader) && !isOwn(reader);
     return wrong ? Optional.of(at(text, "rules.misread", key, types.get(0))) : Optional.empty();
   }
 
@@ -205,6 +200,15 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
             .map(near -> Phrase.of("mend.or-else", near, declare))
             .orElse(declare);
     return Optional.of(at(text, "rules.undeclared." + kind, word).mendedBy(mend));
+  }
+
+  /** Whether the text is the key of a setting or a memory that is being read. */
+  private static boolean reads(Part text) {
+    return text.word(1, 3).equals("0") && READERS.contains(reader(text));
+  }
+
+  private static String reader(Part text) {
+    return text.word(0, 3).replace("memory.", "");
   }
 
   private static String use(Part text) {
