@@ -12,13 +12,14 @@ import automa.model.Pack;
 import automa.model.Phrase;
 import automa.model.Refusal;
 import automa.model.RuleSet;
-import automa.model.Scale;
 import automa.model.Side;
 import automa.model.Table;
 import automa.store.Arguments;
 import automa.store.Copies;
 import automa.store.EditReader;
+import automa.store.Mistakes;
 import automa.view.Words;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -36,11 +37,11 @@ record Amendments(RuleSet rules, Table table) {
     return switch (command) {
       case "chi" -> chi(table.automa().chi(), request.whole("by", -Limits.NUMBER, Limits.NUMBER));
       case "edit" -> edits.edit(edits.find(request.piece()), request.object("set"));
-      case "add" ->
-          edits.add(
-              request.text("to"),
-              new Deployment(table, new Scale(rules.settings(), table.units()))
-                  .place(request.text("to"), Copies.ofTyped(request.object("set")), List.of()));
+      case "add" -> {
+        String list = request.text("to");
+        List<ObjectNode> entries = Copies.ofTyped(request.object("set"));
+        yield edits.add(list, new Deployment(table, rules).place(list, entries, List.of()));
+      }
       case "remove" -> edit(new Change.Remove(edits.find(request.piece())), "log.removed");
       case "moved" -> edit(new Change.Move(edits.find(request.piece()), null), "log.moved");
       case "set" -> edits.set(request.object("set"));
@@ -73,9 +74,7 @@ record Amendments(RuleSet rules, Table table) {
     String name = request.text("event");
     Boolean aboutOne = events.get(name);
     if (aboutOne == null) {
-      throw new Refusal(
-          Mistake.of("script.unknown-event", "event", name)
-              .mendedBy(Names.mend(name, events.keySet())));
+      throw Mistakes.unknown("script.unknown-event", "event", name, events.keySet());
     }
     String character = aboutOne ? edits.find(request.text("character")) : "";
     Phrase label =

@@ -11,13 +11,12 @@ import automa.engine.Planner;
 import automa.engine.PlayersRules;
 import automa.engine.Request;
 import automa.model.Language;
-import automa.model.Mistake;
 import automa.model.Names;
 import automa.model.Pack;
-import automa.model.Refusal;
 import automa.model.RuleSet;
 import automa.model.Table;
 import automa.model.Units;
+import automa.store.Mistakes;
 import automa.store.Scenario;
 import automa.store.Shipped;
 import automa.store.TableReader;
@@ -25,6 +24,7 @@ import automa.tools.lines.Card;
 import automa.tools.lines.Flow;
 import automa.tools.pocket.Pocket;
 import automa.view.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -82,44 +82,38 @@ public final class Automa {
     RuleSet shipped = Shipped.ruleSet();
     Map<String, Pack> packs = new TreeMap<>(shipped.packs());
     packs.putAll(rules.packs());
-    List<String> known =
-        packs.values().stream()
-            .filter(pack -> pack.kind() == Pack.Kind.VARIANTS)
-            .map(Pack::name)
-            .toList();
+    RuleSet both = rules.withPacks(packs);
+    List<String> known = both.names(Pack.Kind.VARIANTS);
     List<String> names =
         variants.stream()
             .filter(typed -> !typed.isBlank())
-            .map(
-                typed ->
-                    known.stream()
-                        .filter(name -> Names.keyword(name).equals(Names.keyword(typed)))
-                        .findFirst()
-                        .orElseThrow(
-                            () ->
-                                new Refusal(
-                                    Mistake.of("value.unknown-word", "--player-variants", typed)
-                                        .mendedBy(Names.mend(typed, known)))))
+            .map(typed -> variant(typed, known))
             .distinct()
             .toList();
     Set<String> ids = names.stream().map(Pack.Kind.VARIANTS::id).collect(Collectors.toSet());
     // Each variant is as the rules in force have it, with any house rules that were added to it.
-    List<RuleSet.Drl> files =
-        Stream.of(
-                shipped.files().stream().filter(file -> !rules.packs().containsKey(file.pack())),
-                ids.isEmpty() ? Stream.<RuleSet.Drl>empty() : ownHelpers(shipped),
-                rules.files().stream().filter(file -> !file.pack().isEmpty()))
-            .flatMap(each -> each)
-            .toList();
-    boolean same =
-        files.stream()
-                .map(RuleSet.Drl::text)
-                .toList()
-                .equals(rules.files().stream().map(RuleSet.Drl::text).toList())
-            && packs.equals(rules.packs());
-    Rulebook mind = same ? rulebook : new Rulebook(rules.withFiles(files).withPacks(packs), cache);
+    List<RuleSet.Drl> files = new ArrayList<>(shipped.files());
+    files.removeIf(file -> rules.packs().containsKey(file.pack()));
+    if (!ids.isEmpty()) {
+      ownHelpers(shipped).forEach(files::add);
+    }
+    rules.files().stream().filter(file -> !file.pack().isEmpty()).forEach(files::add);
+    boolean same = texts(files).equals(texts(rules.files())) && packs.equals(rules.packs());
+    Rulebook mind = same ? rulebook : new Rulebook(both.withFiles(files), cache);
     mind.prepare(ids);
     return planner.against(new PlayersRules(mind, names));
+  }
+
+  private static String variant(String typed, List<String> known) {
+    return known.stream()
+        .filter(name -> Names.keyword(name).equals(Names.keyword(typed)))
+        .findFirst()
+        .orElseThrow(
+            () -> Mistakes.unknown("value.unknown-word", "--player-variants", typed, known));
+  }
+
+  private static List<String> texts(List<RuleSet.Drl> files) {
+    return files.stream().map(RuleSet.Drl::text).toList();
   }
 
   /** The functions, queries and types of the house's own files, which its variants may use. */
@@ -150,11 +144,9 @@ public final class Automa {
   public Pocket pocket(@Nullable Table table, Language language, Units units) {
     Table gang = table == null ? new QuickAsk(this, language).gang(units) : table;
     compiled(gang.packs());
-    return new Pocket(
-        planner,
-        new Flow(rules, rules.files(), Shipped.ruleSet(), gang.packs(), language, gang.units()),
-        gang,
-        table == null);
+    Flow flow =
+        new Flow(rules, rules.files(), Shipped.ruleSet(), gang.packs(), language, gang.units());
+    return new Pocket(planner, flow, gang, table == null);
   }
 
   public Plan decide(Table table, Request request) {

@@ -24,9 +24,11 @@ import automa.tools.test.OpenQuestion;
 import automa.view.StepText;
 import automa.view.Words;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -42,14 +44,10 @@ record Correction(Snapshot snapshot, GameEvent.Stepped wrong) {
     Figure actor = table.figure(wrong.activation().character());
     List<String> foes = table.opponentsOf(actor.name()).stream().map(Figure::name).toList();
     List<String> features = table.features().stream().map(Feature::name).toList();
-    List<String> anything =
-        Stream.of(
-                foes.stream(),
-                features.stream(),
-                table.automa().inPlay().stream().map(Figure::name))
-            .flatMap(each -> each)
-            .filter(name -> !name.equals(actor.name()))
-            .toList();
+    List<String> anything = new ArrayList<>(foes);
+    anything.addAll(features);
+    table.automa().inPlay().forEach(friend -> anything.add(friend.name()));
+    anything.removeIf(actor.name()::equals);
     Map<String, List<String>> choices = new LinkedHashMap<>();
     List.of(Verbs.MOVE, Verbs.MOVE_AWAY, Verbs.CHI_JUMP)
         .forEach(verb -> choices.put(verb, anything));
@@ -75,16 +73,11 @@ record Correction(Snapshot snapshot, GameEvent.Stepped wrong) {
 
   ObjectNode tree(Language language) {
     ObjectNode json = Json.object();
-    choices()
-        .forEach(
-            (verb, targets) ->
-                targets.forEach(
-                    json.withArrayProperty("steps")
-                            .addObject()
-                            .put("name", verb)
-                            .put("label", label(verb, snapshot.words(language)))
-                            .putArray("targets")
-                        ::add));
+    for (Map.Entry<String, List<String>> choice : choices().entrySet()) {
+      ObjectNode step = json.withArrayProperty("steps").addObject().put("name", choice.getKey());
+      step.put("label", label(choice.getKey(), snapshot.words(language)));
+      choice.getValue().forEach(step.putArray("targets")::add);
+    }
     return json;
   }
 
@@ -104,29 +97,15 @@ record Correction(Snapshot snapshot, GameEvent.Stepped wrong) {
     String right = (verb + " " + target).strip();
     String actor = wrong.activation().character();
     Words words = snapshot.words(language);
-    String name =
-        words.say(
-            target.isEmpty() ? "correction.name" : "correction.name-target",
-            actor,
-            label(verb, words),
-            target);
-    String text =
-        TableWriter.yaml(
-            Recording.correcting(
-                    snapshot.automa().rules(), wrong, verb.equals(NOTHING) ? "" : right)
-                .put("name", name)
-                .put(
-                    "notes",
-                    words.say(
-                        "correction.notes",
-                        snapshot.entry().state().turn().number(),
-                        StepText.of(wrong, words))));
-    String file =
-        HouseEdit.freeId(
-                actor + " " + right,
-                "test",
-                free -> !edit.exists(HouseEdit.CORRECTIONS + free + ".yaml"))
-            + ".yaml";
+    String key = target.isEmpty() ? "correction.name" : "correction.name-target";
+    String name = words.say(key, actor, label(verb, words), target);
+    int turn = snapshot.entry().state().turn().number();
+    String notes = words.say("correction.notes", turn, StepText.of(wrong, words));
+    ObjectNode test =
+        Recording.correcting(snapshot.automa().rules(), wrong, verb.equals(NOTHING) ? "" : right);
+    String text = TableWriter.yaml(test.put("name", name).put("notes", notes));
+    Predicate<String> free = id -> !edit.exists(HouseEdit.CORRECTIONS + id + ".yaml");
+    String file = HouseEdit.freeId(actor + " " + right, "test", free) + ".yaml";
     snapshot.automa().tables().read(text, file);
     edit.write(HouseEdit.CORRECTIONS + file, text);
     return Phrase.of("editor.did.add", name);

@@ -7,6 +7,7 @@ import automa.model.Names;
 import automa.model.Point;
 import automa.model.Rectangle;
 import automa.model.Refusal;
+import automa.model.RuleSet;
 import automa.model.Scale;
 import automa.model.Span;
 import automa.model.Table;
@@ -29,7 +30,8 @@ final class Deployment {
   private final double base;
   private final List<Point> taken = new ArrayList<>();
 
-  Deployment(Table table, Scale scale) {
+  Deployment(Table table, RuleSet rules) {
+    Scale scale = new Scale(rules.settings(), table.units());
     layout = table.layout();
     base = scale.of(requireNonNull(scale.settings().base().get(scale.units())));
     table.pieces().forEach(piece -> Stream.ofNullable(piece.at()).forEach(taken::add));
@@ -69,20 +71,18 @@ final class Deployment {
     double step = Math.max(base, Math.min(3 * base, Math.min(map.width(), map.depth()) / 6));
     int across = Math.max(1, (int) (map.width() / step) - 1);
     return IntStream.range(0, across * Math.max(1, (int) (map.depth() / step)))
-        .mapToObj(
-            i -> {
-              int inRow = i % across;
-              int outward = (inRow + 1) / 2 * (inRow % 2 == 0 ? 1 : -1);
-              int row = i / across;
-              double in = (row + 0.5) * step;
-              return new Point(
-                  Span.snap(map.width() / 2 + outward * step),
-                  Span.snap(
-                      switch (list) {
-                        case "automa" -> map.depth() - in;
-                        case "player" -> in;
-                        default -> (map.depth() / 2 + in) % map.depth();
-                      }));
-            });
+        .mapToObj(i -> spot(map, list, step, i / across, i % across));
+  }
+
+  private static Point spot(Layout.Mapped map, String list, double step, int row, int inRow) {
+    int outward = (inRow + 1) / 2 * (inRow % 2 == 0 ? 1 : -1);
+    double in = (row + 0.5) * step;
+    double y =
+        switch (list) {
+          case "automa" -> map.depth() - in;
+          case "player" -> in;
+          default -> (map.depth() / 2 + in) % map.depth();
+        };
+    return new Point(Span.snap(map.width() / 2 + outward * step), Span.snap(y));
   }
 }

@@ -58,12 +58,11 @@ public final class Draft implements AutoCloseable {
     if (saved == null) {
       saved = folder.createDraft(now, rules);
     }
-    folder.add(
-        saved,
+    SavedGame.Entry next =
         changed == null
             ? saved.travel(command.equals("undo"), rules)
-            : SavedGame.Entry.of(now.state().withTable(changed)).withUndo(saved.last()),
-        rules);
+            : SavedGame.Entry.of(now.state().withTable(changed)).withUndo(saved.last());
+    folder.add(saved, next, rules);
   }
 
   /** Until its first change it is the samples, in whichever language is asked for. */

@@ -6,7 +6,6 @@ import automa.model.Entry;
 import automa.model.Pack;
 import automa.model.Point;
 import automa.model.RuleSet;
-import automa.model.Scale;
 import automa.model.StaleValues;
 import automa.model.Table;
 import automa.model.UnitConverter;
@@ -86,12 +85,9 @@ record DraftEdits(SetUp setUp, Table table) {
     ObjectNode taken = gang.deepCopy().without(List.of("chi", "memory"));
     file.set(side, taken);
     forgetPlaces(taken, side.equals("automa"));
-    if (!file.hasNonNull("table")
-        && rules()
-            .needsMap(
-                taken.findValuesAsText("behaviour").stream()
-                    .map(Pack.Kind.BEHAVIOURS::id)
-                    .toList())) {
+    List<String> packs =
+        taken.findValuesAsText("behaviour").stream().map(Pack.Kind.BEHAVIOURS::id).toList();
+    if (!file.hasNonNull("table") && rules().needsMap(packs)) {
       JsonNode empty = setUp.emptyMap(table.units());
       file.set("table", empty.get("table"));
       file.set("name", empty.get("name"));
@@ -138,7 +134,7 @@ record DraftEdits(SetUp setUp, Table table) {
     ObjectNode ground = file.deepCopy().retain("units", "table", "terrain");
     ground.putObject("automa").put("startingChi", 0);
     Table bare = read(ground);
-    Deployment deployment = new Deployment(bare, new Scale(rules().settings(), bare.units()));
+    Deployment deployment = new Deployment(bare, rules());
     Set<String> names = new HashSet<>();
     for (String list : List.of("automa", "player", "features")) {
       String path = SIDES.contains(list) ? "/" + list + "/characters" : "/features";

@@ -67,12 +67,7 @@ public final class Games implements AutoCloseable {
     return draft;
   }
 
-  /** The game's table; with no game, set-up's. */
-  synchronized Table table() throws IOException {
-    return table(Language.EN, false);
-  }
-
-  /** The same, or set-up's even while there is a game. */
+  /** The game's table; or set-up's, if that is asked for or there is no game. */
   public synchronized Table table(Language language, boolean ofSetUp) throws IOException {
     return ofSetUp || snapshot == null ? draft.table(language) : snapshot().table();
   }
@@ -148,13 +143,20 @@ public final class Games implements AutoCloseable {
     return snapshot;
   }
 
-  public synchronized Snapshot command(JsonNode request) throws IOException {
+  /** The present snapshot, if that is the one which a request was sent from. */
+  synchronized Snapshot snapshotFor(Arguments request) {
     Snapshot now = snapshot();
-    SavedGame.Entry entry = now.entry();
-    Arguments arguments = new Arguments(request);
-    if (arguments.whole("revision", Integer.MIN_VALUE, Integer.MAX_VALUE) != entry.revision()) {
+    if (request.whole("revision", Integer.MIN_VALUE, Integer.MAX_VALUE) != now.entry().revision()) {
       throw new Stale();
     }
+    return now;
+  }
+
+  public synchronized Snapshot command(JsonNode request) throws IOException {
+    Arguments arguments = new Arguments(request);
+    Snapshot now = snapshotFor(arguments);
+    SavedGame.Entry entry = now.entry();
+    SavedGame game = requireNonNull(saved);
     String command = arguments.text("command");
     Snapshot next;
     if (command.equals("undo") || command.equals("redo")) {
@@ -163,15 +165,12 @@ public final class Games implements AutoCloseable {
         && arguments.text("button").equals(Names.word(Button.Kind.BEFORE))
         && entry.edit() instanceof ObjectNode edit
         && entry.undo() != SavedGame.NONE) {
-      next =
-          advance(
-              show(requireNonNull(saved).read(entry.undo(), now.automa().rules()), now.automa()),
-              entry.undo(),
-              edit.deepCopy().put("before", true));
+      Snapshot before = show(game.read(entry.undo(), now.automa().rules()), now.automa());
+      next = advance(before, entry.undo(), edit.deepCopy().put("before", true));
     } else {
-      next = advance(now, requireNonNull(saved).last(), request);
+      next = advance(now, game.last(), request);
     }
-    folder.add(requireNonNull(saved), next.entry(), now.automa().rules());
+    folder.add(game, next.entry(), now.automa().rules());
     snapshot = next;
     return next;
   }
@@ -189,17 +188,10 @@ public final class Games implements AutoCloseable {
         input instanceof Input.Amendment edit
             && !from.outcome().prompt().steps().isEmpty()
             && !edit.what().equals(Phrase.NONE);
-    return new Snapshot(
-        new SavedGame.Entry(
-            nextRevision(),
-            line,
-            SavedGame.NONE,
-            after.state(),
-            log.lines(),
-            log.notices(),
-            followsSteps ? request : null),
-        automa,
-        after);
+    SavedGame.Entry entry =
+        SavedGame.Entry.of(after.state()).withRevision(nextRevision()).withUndo(line);
+    entry = entry.withSaid(log.lines()).withNotices(log.notices());
+    return new Snapshot(entry.withEdit(followsSteps ? request : null), automa, after);
   }
 
   private Snapshot travel(Snapshot now, boolean back) throws IOException {
@@ -207,11 +199,8 @@ public final class Games implements AutoCloseable {
     SavedGame.Entry goal = requireNonNull(saved).travel(back, automa.rules());
     Outcome there = automa.engine().resume(goal.state());
     UndoNotices notices = new UndoNotices(automa.rules(), now.outcome(), there);
-    return new Snapshot(
-        goal.withRevision(nextRevision())
-            .withNotices(back ? notices.undo(now.entry().said()) : notices.redo(goal.said())),
-        automa,
-        there);
+    List<Text> told = back ? notices.undo(now.entry().said()) : notices.redo(goal.said());
+    return new Snapshot(goal.withRevision(nextRevision()).withNotices(told), automa, there);
   }
 
   private static Snapshot show(SavedGame.Entry entry, Automa automa) {

@@ -16,10 +16,9 @@ import org.jspecify.annotations.Nullable;
 /** A simulated game as a save, whose Redo goes on by one activation. */
 public final class KeptGame {
   private final RuleSet rules;
-  private final List<GameState> states = new ArrayList<>();
-  private final List<List<Text>> said = new ArrayList<>();
+  private final List<SavedGame.Entry> pauses = new ArrayList<>();
   private final List<Text> pending = new ArrayList<>();
-  private final List<Text> hint = new ArrayList<>();
+  private List<Text> hint = List.of();
   private @Nullable GameState unfinished;
 
   public KeptGame(RuleSet rules) {
@@ -31,7 +30,7 @@ public final class KeptGame {
     GameLog log = new GameLog(rules, now);
     pending.addAll(log.lines());
     if (hint.isEmpty()) {
-      hint.add(log.text(Phrase.of("simulate.step-through")));
+      hint = List.of(log.text(Phrase.of("simulate.step-through")));
     }
     unfinished = now.state();
     if (now.state().acting().isEmpty() && now.state().fight() == null) {
@@ -40,8 +39,9 @@ public final class KeptGame {
   }
 
   private void pause(GameState state) {
-    states.add(GameState.of(state.table(), state.turn().failing(0), state.dice().seed()));
-    said.add(List.copyOf(pending));
+    GameState kept = GameState.of(state.table(), state.turn().failing(0), state.dice().seed());
+    SavedGame.Entry entry = SavedGame.Entry.of(kept).withSaid(List.copyOf(pending));
+    pauses.add(pauses.isEmpty() ? entry.withNotices(hint) : entry);
     pending.clear();
     unfinished = null;
   }
@@ -54,22 +54,12 @@ public final class KeptGame {
     if (unfinished != null) {
       pause(unfinished);
     }
-    try (SavedGame game = folder.create(entry(states.size() - 1, SavedGame.NONE), rules)) {
-      for (int at = states.size() - 2; at >= 0; at--) {
-        folder.add(game, entry(at, game.last()), rules);
+    int count = pauses.size();
+    try (SavedGame game = folder.create(pauses.get(count - 1).withRevision(1), rules)) {
+      for (int at = count - 2; at >= 0; at--) {
+        folder.add(game, pauses.get(at).withRevision(count - at).withRedo(game.last()), rules);
       }
     }
     return folder.games().get(0).number();
-  }
-
-  private SavedGame.Entry entry(int at, int redo) {
-    return new SavedGame.Entry(
-        states.size() - at,
-        SavedGame.NONE,
-        redo,
-        states.get(at),
-        said.get(at),
-        at == 0 ? hint : List.of(),
-        null);
   }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a pocket file for the page, on a thread of its own. */
@@ -32,12 +33,8 @@ public final class PocketMaker implements AutoCloseable {
       close();
       Pocket pocket = games.automa().pocket(table, language, table.units());
       AtomicInteger done = new AtomicInteger();
-      job =
-          new Job(
-              from,
-              pocket,
-              done,
-              CompletableFuture.supplyAsync(() -> pocket.html(language, done::incrementAndGet)));
+      Supplier<String> html = () -> pocket.html(language, done::incrementAndGet);
+      job = new Job(from, pocket, done, CompletableFuture.supplyAsync(html));
     }
   }
 
@@ -47,15 +44,16 @@ public final class PocketMaker implements AutoCloseable {
       throw Refusal.of("pocket.stopped");
     }
     boolean ready = job.html().isDone() && !html().isEmpty();
+    Pocket pocket = job.pocket();
     return Map.of(
         "ready",
         ready,
         "done",
         job.done().get(),
         "whole",
-        job.pocket().size(),
+        pocket.size(),
         "leftOut",
-        job.pocket().leftOut());
+        pocket.leftOut());
   }
 
   public synchronized String html() {

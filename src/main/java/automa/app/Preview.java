@@ -7,7 +7,6 @@ import automa.model.Side;
 import automa.model.StaleValues;
 import automa.model.Table;
 import automa.store.Scenario;
-import automa.store.TableReader;
 import automa.tools.diff.Comparison;
 import automa.tools.diff.Findings;
 import automa.tools.diff.RandomTables;
@@ -17,74 +16,65 @@ import automa.tools.test.Verdict;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a change to the rules does, worked out a piece at a time so that it can be watched and
  * stopped.
  */
-public final class Preview {
+final class Preview {
   private static final int TABLES = 600;
   private static final int SITUATIONS = 3;
   private static final int GAMES = 300;
   private static final int GAMES_AT_A_TIME = 10;
   private static final int TURNS = 30;
 
-  private final Planner before;
-  private final Planner after;
-  private final List<TestResult> tests = new CopyOnWriteArrayList<>();
-  private final List<Mistake> troubles = new CopyOnWriteArrayList<>();
-  private volatile @Nullable Differences differences;
-  private volatile @Nullable WinRates winRates;
-  private volatile Progress progress = new Progress(Stage.SITUATIONS, 0, TABLES);
-  private volatile boolean stopped;
+  final Automa before;
+  final Automa after;
+
+  // One thread works these out while others read them. What is null has not been worked out yet.
+  final List<TestResult> tests = new CopyOnWriteArrayList<>();
+  final List<Mistake> troubles = new CopyOnWriteArrayList<>();
+  volatile @Nullable Differences differences;
+  volatile @Nullable WinRates winRates;
+  volatile Progress progress = new Progress(Stage.SITUATIONS, 0, TABLES);
+  volatile boolean stopped;
 
   /** What is being worked out. */
-  public enum Stage {
+  enum Stage {
     SITUATIONS,
     TESTS,
     GAMES,
     IDLE
   }
 
-  public record Progress(Stage stage, int done, int whole) {}
+  record Progress(Stage stage, int done, int whole) {}
 
-  public record Differences(
-      int activations, List<Findings.Finding<Comparison.Difference>> examples) {}
+  record Differences(int activations, List<Findings.Finding<Comparison.Difference>> examples) {}
 
   /** With no verdict, a rule or the test itself is at fault. */
-  public record TestResult(
+  record TestResult(
       Path file,
       String name,
       @Nullable Verdict verdict,
       List<Mistake> faults,
       boolean passedBefore) {
-    public boolean passed() {
+    boolean passed() {
       return verdict != null && verdict.passed();
     }
   }
 
   /** The automa's wins in the same games under each. */
-  public record WinRates(Table table, int games, long before, long now) {}
+  record WinRates(Table table, int games, long before, long now) {}
 
-  /** What is null has not been worked out. */
-  public record Report(
-      Planner before,
-      Planner after,
-      Progress progress,
-      boolean stopped,
-      @Nullable Differences differences,
-      List<TestResult> tests,
-      @Nullable WinRates winRates,
-      List<Mistake> troubles) {}
-
-  public Preview(Planner before, Planner after) {
+  Preview(Automa before, Automa after) {
     this.before = before;
     this.after = after;
   }
 
   /** A rule that fails on some table is one of the things to be shown. */
-  public void run(Runnable work) {
+  private void run(Runnable work) {
     try {
       work.run();
     } catch (Refusal refusal) {
@@ -94,11 +84,16 @@ public final class Preview {
     }
   }
 
-  public void compare(List<String> variants) {
-    Comparison comparison = new Comparison(before, after, true);
+  /** Begins to compare the rules on random tables, and then to run these tests. */
+  void start(Executor worker, List<String> variants, List<Path> testFiles) {
+    worker.execute(() -> run(() -> compareAndTest(variants, testFiles)));
+  }
+
+  private void compareAndTest(List<String> variants, List<Path> files) {
+    Comparison comparison = new Comparison(before.planner(), after.planner(), true);
     for (int i = 0; i < TABLES && goesOn(Stage.SITUATIONS, i, TABLES); i++) {
       // Some of the traits that matter are named only by the rules as they were.
-      Table table = RandomTables.small(i, (i % 4 == 3 ? before : after).ruleSet(), variants);
+      Table table = RandomTables.small(i, (i % 4 == 3 ? before : after).rules(), variants);
       try {
         comparison.compare(i, table);
       } catch (Refusal refusal) {
@@ -108,64 +103,55 @@ public final class Preview {
       }
     }
     differences = new Differences(comparison.activations(), comparison.groups(SITUATIONS));
-  }
-
-  public void test(List<Path> files) {
     for (int i = 0; i < files.size() && goesOn(Stage.TESTS, i, files.size()); i++) {
-      Path file = files.get(i);
-      try {
-        new TableReader(after.ruleSet())
-            .read(List.of(file)).stream()
-                .filter(table -> table.expect() != null)
-                .takeWhile(any -> !stopped)
-                .forEach(test -> tests.add(result(file, test)));
-      } catch (Refusal unreadable) {
-        tests.add(new TestResult(file, "", null, unreadable.mistakes(), false));
-      }
+      test(files.get(i));
     }
   }
 
-  private TestResult result(Path file, Scenario test) {
-    TestResult now = result(file, test, after);
-    return new TestResult(
-        file,
-        now.name(),
-        now.verdict(),
-        now.faults(),
-        !now.passed() && result(file, test, before).passed());
+  private void test(Path file) {
+    try {
+      for (Scenario test : after.tables().read(List.of(file))) {
+        if (test.expect() != null && !stopped) {
+          TestResult now = result(file, test, after);
+          boolean passedBefore = !now.passed() && result(file, test, before).passed();
+          tests.add(new TestResult(file, now.name(), now.verdict(), now.faults(), passedBefore));
+        }
+      }
+    } catch (Refusal unreadable) {
+      tests.add(new TestResult(file, "", null, unreadable.mistakes(), false));
+    }
   }
 
-  private static TestResult result(Path file, Scenario test, Planner planner) {
+  private static TestResult result(Path file, Scenario test, Automa automa) {
     try {
       ScenarioRunner.tests(List.of(test), List.of(file));
-      return new TestResult(
-          file, test.table().name(), new ScenarioRunner(planner).run(test), List.of(), false);
+      Verdict verdict = new ScenarioRunner(automa.planner()).run(test);
+      return new TestResult(file, test.table().name(), verdict, List.of(), false);
     } catch (Refusal refusal) {
       return new TestResult(file, test.table().name(), null, refusal.mistakes(), false);
     }
   }
 
-  /** Comes before a simulation is handed to its thread, so that it shows as begun. */
-  public void awaitGames() {
+  /** The games show as begun at once, before the worker has come to them. */
+  void startGames(Executor worker, Table table) {
     stopped = false;
     winRates = null;
     progress = new Progress(Stage.GAMES, 0, GAMES);
+    worker.execute(() -> run(() -> simulate(table)));
   }
 
-  /**
-   * Each planner has an opponent already. They take turns, so a stop leaves like to compare with
-   * like.
-   */
-  public void simulate(Planner was, Planner is, Table table) {
-    WinRates sum = new WinRates(table, 0, 0, 0);
-    while (sum.games() < GAMES && goesOn(Stage.GAMES, sum.games(), GAMES)) {
-      sum =
-          new WinRates(
-              table,
-              sum.games() + GAMES_AT_A_TIME,
-              sum.before() + wins(was, table, sum.games()),
-              sum.now() + wins(is, table, sum.games()));
-      winRates = sum;
+  /** The two sets of rules take turns, so a stop leaves like to compare with like. */
+  private void simulate(Table table) {
+    Planner was = before.against(List.of());
+    Planner is = after.against(List.of());
+    long winsBefore = 0;
+    long winsNow = 0;
+    for (int games = 0;
+        games < GAMES && goesOn(Stage.GAMES, games, GAMES);
+        games += GAMES_AT_A_TIME) {
+      winsBefore += wins(was, table, games);
+      winsNow += wins(is, table, games);
+      winRates = new WinRates(table, games + GAMES_AT_A_TIME, winsBefore, winsNow);
     }
   }
 
@@ -182,26 +168,5 @@ public final class Preview {
   private boolean goesOn(Stage stage, int done, int whole) {
     progress = new Progress(stage, done, whole);
     return !stopped;
-  }
-
-  public void stop() {
-    stopped = true;
-  }
-
-  public boolean busy() {
-    return progress.stage() != Stage.IDLE;
-  }
-
-  /** As far as it has got. */
-  public Report report() {
-    return new Report(
-        before,
-        after,
-        progress,
-        stopped,
-        differences,
-        List.copyOf(tests),
-        winRates,
-        List.copyOf(troubles));
   }
 }

@@ -1,7 +1,5 @@
 package automa.app;
 
-import static java.util.Objects.requireNonNull;
-
 import automa.model.Language;
 import automa.model.Names;
 import automa.model.Units;
@@ -15,29 +13,31 @@ import automa.view.Words;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A preview in words, for the Rules screen. */
-public record PreviewJson(Preview.Report report, Language language) {
+record PreviewJson(Preview preview, Language language) {
   private static final int MOST_FAILURES = 20;
 
   /** The tests in this folder are listed even when they pass. */
-  public ObjectNode tree(Path corrections) {
+  ObjectNode tree(Path corrections) {
     Words words = words(Units.CM);
-    Preview.Progress progress = report.progress();
-    ObjectNode json = Json.object().put("stopped", report.stopped());
-    if (progress.stage() != Preview.Stage.IDLE) {
+    // Progress is read first, so that nothing is missing from a preview which shows as finished.
+    Preview.Progress progress = preview.progress;
+    boolean stopped = preview.stopped;
+    boolean idle = progress.stage() == Preview.Stage.IDLE;
+    ObjectNode json = Json.object().put("stopped", stopped);
+    if (!idle) {
       json.putObject("progress")
           .put("label", words.say("preview.stage." + Names.word(progress.stage())))
           .put("done", progress.done())
           .put("whole", progress.whole());
     }
-    report.troubles().stream().map(words::say).forEach(json.putArray("troubles")::add);
-    Preview.Differences differences = report.differences();
+    preview.troubles.stream().map(words::say).forEach(json.putArray("troubles")::add);
+    Preview.Differences differences = preview.differences;
     ArrayNode situations = json.putArray("situations");
     if (differences != null) {
       json.put(
@@ -45,48 +45,36 @@ public record PreviewJson(Preview.Report report, Language language) {
           differences.examples().isEmpty()
               ? words.say("preview.same", differences.activations())
               : words.say("preview.differ", differences.examples().size()));
-      differences
-          .examples()
-          .forEach(
-              found ->
-                  situations.add(
-                      Json.tree(
-                          new SituationText(report.before(), report.after(), language).of(found))));
+      SituationText text =
+          new SituationText(preview.before.planner(), preview.after.planner(), language);
+      differences.examples().forEach(found -> situations.add(Json.tree(text.of(found))));
     }
-    tests(json, corrections);
-    Stream.ofNullable(report.winRates())
+    tests(json, corrections, idle && !stopped);
+    Stream.ofNullable(preview.winRates)
         .flatMap(rates -> winRates(rates, words))
         .forEach(json.putArray("winRates")::add);
     return json;
   }
 
-  private void tests(ObjectNode json, Path corrections) {
-    Map<Boolean, List<Preview.TestResult>> kept =
-        report.tests().stream()
-            .collect(
-                Collectors.partitioningBy(test -> corrections.equals(test.file().getParent())));
-    requireNonNull(kept.get(true)).stream()
-        .map(this::test)
-        .forEach(json.putArray("corrections")::add);
-    requireNonNull(kept.get(false)).stream()
-        .filter(test -> !test.passed())
-        .sorted(Comparator.comparing(test -> !test.passedBefore()))
-        .limit(MOST_FAILURES)
-        .map(this::test)
-        .forEach(json.putArray("failures")::add);
-    long others = requireNonNull(kept.get(false)).stream().filter(test -> !test.passed()).count();
-    json.put("unlisted", Math.max(0, others - MOST_FAILURES));
-    long passed = report.tests().stream().filter(Preview.TestResult::passed).count();
-    if (!report.tests().isEmpty()
-        || (report.progress().stage() == Preview.Stage.IDLE && !report.stopped())) {
-      json.put(
-          "tests",
-          words(Units.CM)
-              .say(
-                  report.tests().isEmpty() ? "preview.no-tests" : "preview.tests",
-                  passed,
-                  report.tests().size() - passed,
-                  report.tests().stream().filter(Preview.TestResult::passedBefore).count()));
+  private void tests(ObjectNode json, Path corrections, boolean finished) {
+    List<Preview.TestResult> tests = List.copyOf(preview.tests);
+    List<Preview.TestResult> failures = new ArrayList<>();
+    ArrayNode kept = json.putArray("corrections");
+    for (Preview.TestResult test : tests) {
+      if (corrections.equals(test.file().getParent())) {
+        kept.add(test(test));
+      } else if (!test.passed()) {
+        failures.add(test);
+      }
+    }
+    failures.sort(Comparator.comparing(test -> !test.passedBefore()));
+    failures.stream().limit(MOST_FAILURES).map(this::test).forEach(json.putArray("failures")::add);
+    json.put("unlisted", Math.max(0, failures.size() - MOST_FAILURES));
+    long passed = tests.stream().filter(Preview.TestResult::passed).count();
+    long broken = tests.stream().filter(Preview.TestResult::passedBefore).count();
+    if (!tests.isEmpty() || finished) {
+      String key = tests.isEmpty() ? "preview.no-tests" : "preview.tests";
+      json.put("tests", words(Units.CM).say(key, passed, tests.size() - passed, broken));
     }
   }
 
@@ -94,12 +82,9 @@ public record PreviewJson(Preview.Report report, Language language) {
     Verdict verdict = test.verdict();
     Words words = words(verdict == null ? Units.CM : verdict.scenario().table().units());
     String file = String.valueOf(test.file().getFileName());
-    ObjectNode json =
-        Json.object()
-            .put("file", file)
-            .put("name", test.name().isEmpty() ? file : Words.plain(test.name()))
-            .put("passed", test.passed())
-            .put("passedBefore", test.passedBefore());
+    ObjectNode json = Json.object().put("file", file);
+    json.put("name", test.name().isEmpty() ? file : Words.plain(test.name()));
+    json.put("passed", test.passed()).put("passedBefore", test.passedBefore());
     ArrayNode lines = json.putArray("lines");
     test.faults().stream().limit(MOST_FAILURES).map(words::say).forEach(lines::add);
     if (verdict != null && !verdict.passed()) {
@@ -135,6 +120,6 @@ public record PreviewJson(Preview.Report report, Language language) {
   }
 
   private Words words(Units units) {
-    return new Words(language, report.after().ruleSet(), units);
+    return preview.after.words(language, units);
   }
 }

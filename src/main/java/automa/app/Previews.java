@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
@@ -23,63 +24,55 @@ import org.jspecify.annotations.Nullable;
 /** Keeps a preview of the latest change to the rules, which it works out on a thread of its own. */
 public final class Previews implements AutoCloseable {
   private final Games games;
-  private final ExecutorService worker =
-      Executors.newSingleThreadExecutor(
-          job -> {
-            Thread thread = new Thread(job, "preview");
-            thread.setDaemon(true);
-            return thread;
-          });
-  private @Nullable Latest latest;
+  private final ExecutorService worker = Executors.newSingleThreadExecutor(Previews::daemon);
+  private @Nullable Preview latest;
 
-  /** The stamps are of the tests' files. */
-  private record Latest(Automa before, Automa after, List<Object> stamps, Preview preview) {}
+  /** The tests' files as the latest preview found them; null when it is out of date anyway. */
+  private @Nullable List<Object> stamps;
 
   public Previews(Games games) {
     this.games = games;
   }
 
+  private static Thread daemon(Runnable job) {
+    Thread thread = new Thread(job, "preview");
+    thread.setDaemon(true);
+    return thread;
+  }
+
   /** Until the rules change, they are compared with the shipped ones. */
-  private synchronized Latest latest() throws IOException {
+  private synchronized Preview latest() throws IOException {
     Automa now = games.automa();
     Path scenarios = requireNonNull(corrections().getParent());
     List<Path> files =
-        !Files.isDirectory(scenarios)
-            ? List.of()
-            : TableReader.find(List.of(scenarios)).stream()
-                .sorted(Comparator.comparing(file -> !file.startsWith(corrections())))
-                .toList();
-    List<Object> stamps =
+        new ArrayList<>(
+            TableReader.find(Files.isDirectory(scenarios) ? List.of(scenarios) : List.of()));
+    files.sort(Comparator.comparing(file -> !file.startsWith(corrections())));
+    List<Object> found =
         files.stream().<Object>map(file -> List.of(file, file.toFile().lastModified())).toList();
-    if (latest != null && latest.after().equals(now) && latest.stamps().equals(stamps)) {
+    if (latest != null && latest.after.equals(now) && found.equals(stamps)) {
       return latest;
     }
-    close(latest);
+    stop();
     Automa before =
         latest == null
             ? new Automa(Shipped.ruleSet(), RuleCache.ofUser())
-            : latest.after().equals(now) ? latest.before() : latest.after();
-    Preview preview = new Preview(before.planner(), now.planner());
-    List<String> variants = games.table().mission().variants();
-    worker.execute(
-        () ->
-            preview.run(
-                () -> {
-                  preview.compare(variants);
-                  preview.test(files);
-                }));
-    latest = new Latest(before, now, stamps, preview);
-    return latest;
+            : latest.after.equals(now) ? latest.before : latest.after;
+    Preview preview = new Preview(before, now);
+    preview.start(worker, games.table(Language.EN, false).mission().variants(), files);
+    latest = preview;
+    stamps = found;
+    return preview;
   }
 
   /** Comes before a change, so that the next preview is of that change alone. */
   synchronized void expectChange() {
-    close(latest);
+    stop();
+    stamps = null;
     Automa now = games.automa();
-    latest =
-        latest != null && latest.after().equals(now)
-            ? new Latest(latest.before(), now, List.of(now), latest.preview())
-            : new Latest(now, now, List.of(now), new Preview(now.planner(), now.planner()));
+    if (latest == null || !latest.after.equals(now)) {
+      latest = new Preview(now, now);
+    }
   }
 
   private Path corrections() {
@@ -87,28 +80,17 @@ public final class Previews implements AutoCloseable {
   }
 
   public ObjectNode tree(Language language) throws IOException {
-    return new PreviewJson(latest().preview().report(), language).tree(corrections());
+    return new PreviewJson(latest(), language).tree(corrections());
   }
 
   public synchronized void command(Arguments request) throws IOException {
-    Latest now = latest();
+    Preview now = latest();
     switch (request.choice("command", List.of("stop", "again", "win-rate"), word -> word)) {
-      case "stop" -> now.preview().stop();
+      case "stop" -> stop();
       case "again" -> expectChange();
       default -> {
-        if (!now.preview().busy()) {
-          Table table = mapped(games.table(), now.after());
-          now.preview().awaitGames();
-          worker.execute(
-              () ->
-                  now.preview()
-                      .run(
-                          () ->
-                              now.preview()
-                                  .simulate(
-                                      now.before().against(List.of()),
-                                      now.after().against(List.of()),
-                                      table)));
+        if (now.progress.stage() == Preview.Stage.IDLE) {
+          now.startGames(worker, mapped(games.table(Language.EN, false), now.after));
         }
       }
     }
@@ -129,15 +111,15 @@ public final class Previews implements AutoCloseable {
             .sized(setUp.emptyMap(playing.units()).withObjectProperty("table"));
   }
 
-  private static void close(@Nullable Latest old) {
-    if (old != null) {
-      old.preview().stop();
+  private void stop() {
+    if (latest != null) {
+      latest.stopped = true;
     }
   }
 
   @Override
   public synchronized void close() {
-    close(latest);
+    stop();
     worker.shutdownNow();
   }
 }

@@ -10,21 +10,21 @@ import automa.model.Gang;
 import automa.model.Language;
 import automa.model.Layout;
 import automa.model.Mission;
-import automa.model.Mistake;
 import automa.model.Names;
 import automa.model.Observations;
 import automa.model.Rank;
-import automa.model.Refusal;
 import automa.model.Side;
 import automa.model.Sighting;
 import automa.model.State;
 import automa.model.Stick;
 import automa.model.Table;
 import automa.model.Units;
+import automa.store.Mistakes;
 import automa.view.Button;
 import automa.view.Scene;
 import automa.view.SceneWriter;
 import automa.view.Words;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -55,33 +55,19 @@ public record QuickAsk(Automa automa, Language language) {
             .mapToObj(i -> figure("extra", words.say("page.kind.extra") + " " + i, true));
     String nearest = words.say("quick.nearest");
     String other = words.say("quick.other");
-    Table table =
-        table(
-            states.contains("inches") ? Units.IN : Units.CM,
-            Stream.concat(Stream.of(actor), extras),
-            Stream.of(nearest, other),
-            List.of(
-                Feature.of(words.say("quick.scenery"), FeatureKind.PROP),
-                Feature.of(words.say("quick.throwables"), FeatureKind.THROWABLES)));
-    Change chi =
-        new Change.AddChi(
-            Side.AUTOMA,
-            states.contains("no-chi") ? -CHI : states.contains("low-chi") ? -CHI / 2 : 0);
-    Change known =
-        automa
-            .planner()
-            .knowledge(table)
-            .tell(
-                Observations.each(
-                    table.automa().characters().stream()
-                        .map(figure -> Sighting.noFarther(figure.name(), other, nearest).not())));
-    return automa
-        .engine()
-        .start(
-            GameState.of(
-                Change.applyAll(List.of(known, chi), table),
-                GameState.Turn.start(1, Side.AUTOMA).picking(actor.name()),
-                seed));
+    Feature scenery = Feature.of(words.say("quick.scenery"), FeatureKind.PROP);
+    Feature throwables = Feature.of(words.say("quick.throwables"), FeatureKind.THROWABLES);
+    Units units = states.contains("inches") ? Units.IN : Units.CM;
+    Stream<Figure> ours = Stream.concat(Stream.of(actor), extras);
+    Table table = table(units, ours, Stream.of(nearest, other), List.of(scenery, throwables));
+    int spent = states.contains("no-chi") ? CHI : states.contains("low-chi") ? CHI / 2 : 0;
+    Stream<Sighting> nearer =
+        table.automa().characters().stream()
+            .map(figure -> Sighting.noFarther(figure.name(), other, nearest).not());
+    Change known = automa.planner().knowledge(table).tell(Observations.each(nearer));
+    Table ready = Change.applyAll(List.of(known, new Change.AddChi(Side.AUTOMA, -spent)), table);
+    GameState.Turn turn = GameState.Turn.start(1, Side.AUTOMA).picking(actor.name());
+    return automa.engine().start(GameState.of(ready, turn, seed));
   }
 
   /** One of each kind. */
@@ -129,26 +115,18 @@ public record QuickAsk(Automa automa, Language language) {
         new SceneWriter(shown, automa.words(language, shown.state().table().units()))
             .scene(List.of());
     GameState after = shown.prompt().after();
-    return scene
-        .withFight(null)
-        .withWaiting(List.of())
-        .withRows(
-            scene.rows().stream()
-                .filter(
-                    row ->
-                        row.kind() != Button.Kind.REACT
-                            && (row.kind() != Button.Kind.SUCCESSES
-                                || scene.kind() == Scene.Kind.DICE))
-                .toList())
-        .withFinished(
-            scene.kind() == Scene.Kind.OVER
-                || (after.acting().isEmpty() && after.turn().pick().isEmpty()));
+    List<Scene.Row> rows = new ArrayList<>(scene.rows());
+    rows.removeIf(row -> row.kind() == Button.Kind.REACT);
+    rows.removeIf(row -> row.kind() == Button.Kind.SUCCESSES && scene.kind() != Scene.Kind.DICE);
+    boolean finished =
+        scene.kind() == Scene.Kind.OVER
+            || (after.acting().isEmpty() && after.turn().pick().isEmpty());
+    return scene.withFight(null).withWaiting(List.of()).withRows(rows).withFinished(finished);
   }
 
   private static void check(String word, List<String> known) {
     if (!known.contains(word)) {
-      throw new Refusal(
-          Mistake.of("value.unknown-word", "kind", word).mendedBy(Names.mend(word, known)));
+      throw Mistakes.unknown("value.unknown-word", "kind", word, known);
     }
   }
 }

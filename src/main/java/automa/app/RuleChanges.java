@@ -30,10 +30,10 @@ record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) 
   Phrase make() {
     String command = request.text("command");
     return switch (command) {
-      case "switch" -> switchOn(rule("rule"), request.flag("on"));
-      case "move" -> move(rule("rule"));
+      case "switch" -> switchOn(rule(), request.flag("on"));
+      case "move" -> move(rule());
       case "line" -> line();
-      case "delete" -> delete(rule("rule"));
+      case "delete" -> delete(rule());
       case "number" -> number(setting());
       case "confirm" -> confirm(setting(), request.flag("on"));
       case "forget" -> forget();
@@ -41,11 +41,9 @@ record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) 
     };
   }
 
-  private RuleText rule(String key) {
-    return request.choice(
-        key,
-        flow.sections().stream().flatMap(section -> section.rules().stream()).toList(),
-        RuleText::name);
+  private RuleText rule() {
+    List<RuleText> all = flow.sections().stream().flatMap(each -> each.rules().stream()).toList();
+    return request.choice("rule", all, RuleText::name);
   }
 
   private Text shown(RuleText rule) {
@@ -70,10 +68,8 @@ record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) 
             .orElseThrow();
     List<RuleText> moving =
         shown.stream().filter(each -> each.salience() == rule.salience()).toList();
-    int salience =
-        place(
-            shown.stream().filter(each -> !moving.contains(each)).toList(),
-            HouseEdit.usualSalience(rule));
+    List<RuleText> others = shown.stream().filter(each -> !moving.contains(each)).toList();
+    int salience = place(others, HouseEdit.usualSalience(rule));
     moving.forEach(each -> edit.move(each, salience));
     return Phrase.of("editor.did.move", shown(rule));
   }
@@ -89,7 +85,7 @@ record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) 
   }
 
   private Phrase line() {
-    RuleText old = request.request().hasNonNull("rule") ? rule("rule") : null;
+    RuleText old = request.request().hasNonNull("rule") ? rule() : null;
     Line was = old == null ? null : own(old);
     List<RuleText> others =
         flow.sections().stream()

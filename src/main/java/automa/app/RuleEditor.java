@@ -46,7 +46,7 @@ public final class RuleEditor {
 
   public synchronized ObjectNode tree(Language language) throws IOException {
     String revision = catchUp();
-    Table table = games.table();
+    Table table = games.table(Language.EN, false);
     List<Figure> figures = table.figures().toList();
     ObjectNode json =
         new RulesJson(flow(language, table), edit())
@@ -76,7 +76,7 @@ public final class RuleEditor {
       make(Correction.answer(edit, request, live.automa()), edit, revision);
     } else {
       HouseEdit edit = edit();
-      Table table = games.table();
+      Table table = games.table(Language.EN, false);
       make(
           new RuleChanges(edit, flow(Language.EN, table), flow(Language.JA, table), request).make(),
           edit,
@@ -86,12 +86,8 @@ public final class RuleEditor {
 
   /** The steps to choose from; with a verb, it keeps the test too. */
   public synchronized ObjectNode correct(Arguments request, Language language) {
-    Snapshot snapshot = games.snapshot();
+    Snapshot snapshot = games.snapshotFor(request);
     List<Prompt.Proposed> steps = snapshot.outcome().prompt().steps();
-    if (request.whole("revision", Integer.MIN_VALUE, Integer.MAX_VALUE)
-        != snapshot.entry().revision()) {
-      throw new Games.Stale();
-    }
     Correction correction =
         new Correction(snapshot, steps.get(request.whole("step", 0, steps.size() - 1)).made());
     if (request.has("verb")) {
@@ -104,17 +100,13 @@ public final class RuleEditor {
 
   private void make(Phrase what, HouseEdit edit, String revision) {
     if (!edit.edits().isEmpty()) {
-      Function<Language, String> said =
-          language -> live.automa().words(language, Units.CM).say(what);
       tryOut(edit.edits(), what);
       previews.expectChange();
+      Function<Language, String> said =
+          language -> live.automa().words(language, Units.CM).say(what);
+      Text text = new Text(said.apply(Language.EN), said.apply(Language.JA));
       write(
-          edit.edits(),
-          History.of(house())
-              .with(
-                  new History.Entry(
-                      new Text(said.apply(Language.EN), said.apply(Language.JA)), edit.edits())),
-          revision);
+          edit.edits(), History.of(house()).with(new History.Entry(text, edit.edits())), revision);
     }
   }
 
@@ -158,11 +150,9 @@ public final class RuleEditor {
           && first.cause().key().matches("(value|limit)\\..*")) {
         values.set(0, what.values().get(0));
       }
+      Phrase cause = new Phrase(first.cause().key(), values);
       throw new Refusal(
-          Mistake.of(
-              "editor.refused",
-              new Mistake("", 0, new Phrase(first.cause().key(), values), first.mend(), "")),
-          refusal);
+          Mistake.of("editor.refused", new Mistake("", 0, cause, first.mend(), "")), refusal);
     }
   }
 

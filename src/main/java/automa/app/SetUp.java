@@ -3,8 +3,10 @@ package automa.app;
 import static java.util.Objects.requireNonNull;
 
 import automa.model.Field;
+import automa.model.Figure;
 import automa.model.Language;
 import automa.model.Layout;
+import automa.model.Length;
 import automa.model.Names;
 import automa.model.Observations;
 import automa.model.Pack;
@@ -37,9 +39,7 @@ public record SetUp(Automa automa, Language language) {
     ObjectNode json = Json.object();
     json.set("gangs", gangs());
     locations(Units.CM).keySet().forEach(json.putArray("locations")::add);
-    shipped("games")
-        .map(game -> translated(TableWriter.tree(game)))
-        .forEach(json.putArray("games")::add);
+    shipped("games").stream().map(this::translated).forEach(json.putArray("games")::add);
     return json;
   }
 
@@ -49,23 +49,19 @@ public record SetUp(Automa automa, Language language) {
 
   /** The first two sample gangs, by eye. */
   Table sample() {
-    return automa
-        .tables()
-        .read(Json.object().<ObjectNode>set("automa", gangs().get(0)).set("player", gangs().get(1)))
-        .withLayout(Layout.Measured.UNMEASURED);
+    ObjectNode file = Json.object().set("automa", gangs().get(0));
+    file.set("player", gangs().get(1));
+    return automa.tables().read(file).withLayout(Layout.Measured.UNMEASURED);
   }
 
   /** By name, each as a table file. */
   Map<String, ObjectNode> locations(Units units) {
     Map<String, ObjectNode> places = new LinkedHashMap<>();
-    Stream.concat(
-            shipped("locations")
-                .map(
-                    table ->
-                        TableWriter.tree(new UnitConverter(table.units(), units).convert(table)))
-                .map(this::translated),
-            Stream.of(emptyMap(units)))
-        .forEach(place -> places.put(place.path("name").asText(), place));
+    for (Table table : shipped("locations")) {
+      ObjectNode place = translated(new UnitConverter(table.units(), units).convert(table));
+      places.put(place.path("name").asText(), place);
+    }
+    places.put(emptyMap(units).path("name").asText(), emptyMap(units));
     return places;
   }
 
@@ -99,15 +95,8 @@ public record SetUp(Automa automa, Language language) {
             draft.gang(side).name().isEmpty()
                 ? Phrase.of(side == Side.AUTOMA ? "page.enemy-gang" : "page.your-gang")
                 : draft.gang(side).name();
-    Table table =
-        automa
-            .tables()
-            .read(
-                TableWriter.tree(draft)
-                    .put(
-                        "name",
-                        words.say(
-                            "setup.versus", name.apply(Side.AUTOMA), name.apply(Side.PLAYER))));
+    String title = words.say("setup.versus", name.apply(Side.AUTOMA), name.apply(Side.PLAYER));
+    Table table = automa.tables().read(TableWriter.tree(draft).put("name", title));
     return apart && table.layout() instanceof Layout.Measured
         ? apart(table.withLayout(Layout.Measured.UNMEASURED), words.scale())
         : table;
@@ -115,23 +104,18 @@ public record SetUp(Automa automa, Language language) {
 
   /** Beyond Long, and beyond every gun. */
   private Table apart(Table table, Scale scale) {
-    double gap =
-        Stream.concat(
-                Stream.of(Stick.LONG.length()),
-                table.figures().flatMap(figure -> Stream.ofNullable(figure.range())))
-            .mapToDouble(scale::of)
-            .max()
-            .orElseThrow();
-    Stream<Sighting> far =
-        table.automa().inPlay().stream()
-            .flatMap(
-                ours ->
-                    table.player().inPlay().stream()
-                        .map(theirs -> Sighting.within(ours.name(), theirs.name(), gap).not()));
-    return automa.planner().knowledge(table).tell(Observations.each(far)).applyTo(table);
+    Stream<Length> ranges = table.figures().flatMap(figure -> Stream.ofNullable(figure.range()));
+    double gap = ranges.mapToDouble(scale::of).reduce(scale.of(Stick.LONG.length()), Math::max);
+    List<Sighting> far = new ArrayList<>();
+    for (Figure ours : table.automa().inPlay()) {
+      for (Figure theirs : table.player().inPlay()) {
+        far.add(Sighting.within(ours.name(), theirs.name(), gap).not());
+      }
+    }
+    return automa.planner().knowledge(table).tell(Observations.each(far.stream())).applyTo(table);
   }
 
-  private Stream<Table> shipped(String folder) {
+  private List<Table> shipped(String folder) {
     List<Table> tables = new ArrayList<>();
     for (Path file : Shipped.scenarios(folder)) {
       try {
@@ -140,10 +124,11 @@ public record SetUp(Automa automa, Language language) {
         // The rules in force lack a pack that this game needs, so it is not offered.
       }
     }
-    return tables.stream();
+    return tables;
   }
 
-  private ObjectNode translated(ObjectNode file) {
+  private ObjectNode translated(Table table) {
+    ObjectNode file = TableWriter.tree(table);
     translate(file, new Words(language));
     return file;
   }

@@ -41,16 +41,13 @@ public record Snapshot(SavedGame.Entry entry, Automa automa, Outcome outcome) {
   /** An edit that was taken to follow some steps can be said to have come before them. */
   public Scene scene(Language language) {
     Scene scene = new SceneWriter(outcome, words(language)).scene(entry.notices());
-    Scene.Key before =
-        new Scene.Key(
-            Names.word(Button.Kind.BEFORE), Button.Kind.BEFORE, words(language).say("game.before"));
-    return entry.edit() == null
-        ? scene
-        : scene.withRows(
-            Stream.concat(
-                    scene.rows().stream(),
-                    Stream.of(new Scene.Row("", before.kind(), List.of(before))))
-                .toList());
+    if (entry.edit() == null) {
+      return scene;
+    }
+    Button.Kind kind = Button.Kind.BEFORE;
+    Scene.Key before = new Scene.Key(Names.word(kind), kind, words(language).say("game.before"));
+    Scene.Row row = new Scene.Row("", kind, List.of(before));
+    return scene.withRows(Stream.concat(scene.rows().stream(), Stream.of(row)).toList());
   }
 
   /** What is remembered, but no longer fits the packs. */
@@ -58,13 +55,9 @@ public record Snapshot(SavedGame.Entry entry, Automa automa, Outcome outcome) {
     Map<String, List<Phrase>> byKey = new TreeMap<>();
     for (StaleValues.Stale stale : new StaleValues(entry.state().table(), automa.rules()).all()) {
 
-      byKey
-          .computeIfAbsent(stale.key(), unused -> new ArrayList<>())
-          .add(
-              Phrase.of(
-                  "log.step",
-                  stale.owner().isEmpty() ? Phrase.of("page.enemy-gang") : stale.owner(),
-                  Plain.of(stale.value()).toString()));
+      Object owner = stale.owner().isEmpty() ? Phrase.of("page.enemy-gang") : stale.owner();
+      Phrase line = Phrase.of("log.step", owner, Plain.of(stale.value()).toString());
+      byKey.computeIfAbsent(stale.key(), unused -> new ArrayList<>()).add(line);
     }
     return byKey.entrySet().stream()
         .map(key -> Phrase.of("saves.misfit", key.getKey(), key.getValue()))

@@ -65,12 +65,8 @@ public record Arguments(JsonNode request) {
   public int whole(String key, int least, int most) {
     JsonNode value = need(key, JsonNode::canConvertToExactIntegral, "request.whole");
     if (value.asDouble() < least || value.asDouble() > most) {
-      throw Refusal.of(
-          value.asDouble() < least ? "value.too-small" : "limit.number",
-          key,
-          value.asText(),
-          least,
-          most);
+      String cause = value.asDouble() < least ? "value.too-small" : "limit.number";
+      throw Refusal.of(cause, key, value.asText(), least, most);
     }
     return value.asInt();
   }

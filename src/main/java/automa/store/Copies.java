@@ -3,10 +3,11 @@ package automa.store;
 import automa.model.Limits;
 import automa.model.Names;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Turns an entry that stands for several figures or features into one entry for each. */
 public final class Copies {
@@ -26,21 +27,18 @@ public final class Copies {
 
   /** They are numbered if there is more than one, and only the first keeps the entry's place. */
   public static List<ObjectNode> of(ObjectNode entry) {
-    int count =
-        Value.read(
-            entry.path("count"),
-            typed -> typed.labelled("count").whole(1, Limits.CHARACTERS).orElse(1));
+    Function<Value, Integer> read =
+        typed -> typed.labelled("count").whole(1, Limits.CHARACTERS).orElse(1);
+    int count = Value.read(entry.path("count"), read);
     String name = Names.tidy(entry.path("name").asText(""));
     if (count == 1 || name.isEmpty()) {
       return List.of(entry.deepCopy().<ObjectNode>without("count"));
     }
-    return IntStream.rangeClosed(1, count)
-        .mapToObj(
-            number ->
-                entry
-                    .deepCopy()
-                    .put("name", name + " " + number)
-                    .remove(number == 1 ? List.of("count") : List.of("count", "at")))
-        .toList();
+    List<ObjectNode> copies = new ArrayList<>();
+    for (int number = 1; number <= count; number++) {
+      ObjectNode copy = entry.deepCopy().put("name", name + " " + number);
+      copies.add(copy.remove(number == 1 ? List.of("count") : List.of("count", "at")));
+    }
+    return copies;
   }
 }

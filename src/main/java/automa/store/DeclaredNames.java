@@ -16,11 +16,8 @@ public final class DeclaredNames {
   public void declare(String name, Value where) {
     Declared first = byKey.putIfAbsent(Names.key(name), new Declared(name, where.line()));
     if (first != null) {
-      where.wrong(
-          Phrase.of("mend.rename"),
-          first.line() == 0 ? "name.taken" : "name.repeated",
-          name,
-          first.line());
+      String key = first.line() == 0 ? "name.taken" : "name.repeated";
+      where.wrong(Phrase.of("mend.rename"), key, name, first.line());
     }
   }
 

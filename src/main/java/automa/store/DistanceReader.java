@@ -36,27 +36,20 @@ final class DistanceReader {
   /** What the player said in a game, as its table was written down. */
   Observations observations(Value statements) {
     return new Observations(
-        statements.items().stream()
-            .map(any -> any.items().stream().flatMap(entry -> sighting(entry).stream()).toList())
-            .filter(any -> !any.isEmpty())
-            .toList());
+        statements.items(
+            any -> Optional.of(any.items(this::sighting)).filter(all -> !all.isEmpty())));
   }
 
   private Optional<Sighting> sighting(Value entry) {
     Fields fields = entry.fields("kind", "of", "limit", "holds");
-    List<String> of =
-        fields.get("of").words().stream().flatMap(name -> declared.resolve(name).stream()).toList();
+    List<String> of = fields.get("of").words(declared::resolve);
     double limit = fields.get("limit").length().map(scale::of).orElse(0.0);
     boolean holds = fields.get("holds").flag().orElse(true);
-    return fields
-        .get("kind")
-        .required()
-        .choice(Sighting.Kind.class)
-        .flatMap(
-            kind ->
-                of.size() == kind.names()
-                    ? Optional.of(new Sighting(kind, of, limit, holds))
-                    : fields.get("of").wrong(null, "distance.names", kind.names()));
+    Optional<Sighting.Kind> kind = fields.get("kind").required().choice(Sighting.Kind.class);
+    if (kind.isPresent() && of.size() != kind.get().names()) {
+      return fields.get("of").wrong(null, "distance.names", kind.get().names());
+    }
+    return kind.map(each -> new Sighting(each, of, limit, holds));
   }
 
   /** Goes through a mapping keyed by names. One that is unknown is passed on as empty. */
@@ -98,7 +91,7 @@ final class DistanceReader {
     Value seen = fields.get("sight");
     Sight sight =
         seen.is("unknown") ? Sight.UNKNOWN : seen.flag().orElse(true) ? Sight.CLEAR : Sight.BLOCKED;
-    boolean jumpOnly = fields.get("jumpOnly").flag().orElse(false);
+    boolean jumpOnly = fields.flag("jumpOnly");
     Optional<Span> span =
         fields.has("atLeast") || fields.has("atMost")
             ? range(fields, cell)

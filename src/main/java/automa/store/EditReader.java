@@ -18,12 +18,12 @@ import automa.model.Scale;
 import automa.model.Side;
 import automa.model.StaleValues;
 import automa.model.Table;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -33,22 +33,13 @@ import java.util.stream.Stream;
 public record EditReader(RuleSet rules, Table table) {
   private static final List<String> LISTS = List.of("automa", "player", "features");
 
-  /** The keys that can be set on the table as a whole, with where each stands in a file. */
-  private static final Map<String, String> WHOLE =
-      new TreeMap<>(
-          Map.of(
-              "terrain",
-              "",
-              "variants",
-              "",
-              "picture",
-              "/table",
-              "objectives",
-              "",
-              "settings",
-              "",
-              "memory",
-              "/automa"));
+  /** The keys that can be set on the table as a whole. */
+  private static final List<String> WHOLE =
+      List.of("memory", "objectives", "picture", "settings", "terrain", "variants");
+
+  /** Where those of them stand that are not at the top of a file. */
+  private static final Map<String, String> INSIDE =
+      Map.of("picture", "/table", "memory", "/automa");
 
   /** A piece's name as the table declares it. */
   public String find(String typed) {
@@ -56,28 +47,23 @@ public record EditReader(RuleSet rules, Table table) {
     return names.stream()
         .filter(name -> Names.key(name).equals(Names.key(typed)))
         .findFirst()
-        .orElseThrow(
-            () ->
-                new Refusal(
-                    Mistake.of("name.unknown", "", typed).mendedBy(Names.mend(typed, names))));
+        .orElseThrow(() -> Mistakes.unknown("name.unknown", "", typed, names));
   }
 
   public Input.Edit edit(String piece, ObjectNode set) {
     ObjectNode entry =
         (ObjectNode) Json.tree(Plain.exact(StaleValues.without(table, rules).piece(piece)));
-    set.forEachEntry(
-        (key, value) -> {
-          entry
-              .properties()
-              .removeIf(old -> Names.keyword(old.getKey()).equals(Names.keyword(key)));
-          entry.set(key, value);
-        });
+    for (Map.Entry<String, JsonNode> given : set.properties()) {
+      String keyword = Names.keyword(given.getKey());
+      entry.properties().removeIf(old -> Names.keyword(old.getKey()).equals(keyword));
+      entry.set(given.getKey(), given.getValue());
+    }
     String list = table.find(piece).isPresent() ? Names.word(table.sideOf(piece)) : "features";
     List<Piece> read = read(table.without(piece), list, List.of(entry));
     if (read.size() > 1) {
+      Change copies = new Change.Add(table.sideOf(piece), read);
       return new Input.Edit(
-          List.of(new Change.Remove(piece), new Change.Add(table.sideOf(piece), read)),
-          Phrase.of("log.edited", piece));
+          List.of(new Change.Remove(piece), copies), Phrase.of("log.edited", piece));
     }
     String name = read.get(0).name();
     Table after =
@@ -92,11 +78,8 @@ public record EditReader(RuleSet rules, Table table) {
   }
 
   public Input.Edit add(String list, List<ObjectNode> entries) {
-    List<Piece> read =
-        read(
-            table,
-            Value.read(Json.tree(list), typed -> typed.labelled("to").choice(LISTS).orElse("")),
-            entries);
+    String known = Value.read(Json.tree(list), to -> to.labelled("to").choice(LISTS).orElse(""));
+    List<Piece> read = read(table, known, entries);
     Change add = new Change.Add(list.equals("automa") ? Side.AUTOMA : Side.PLAYER, read);
     Table after =
         new StaleValues(table, rules).around(fitting -> withGangMemory(add.applyTo(fitting)));
@@ -107,29 +90,28 @@ public record EditReader(RuleSet rules, Table table) {
 
   /** New pieces for a table. */
   private List<Piece> read(Table others, String list, List<ObjectNode> entries) {
-    return Value.read(
-        Json.tree(entries),
-        given -> {
-          DeclaredNames declared = new DeclaredNames();
-          others.pieces().forEach(piece -> declared.declare(piece.name(), given));
-          PieceReader reader = new PieceReader(rules, values(), declared, false);
-          Side side = list.equals("automa") ? Side.AUTOMA : Side.PLAYER;
-          int room = Limits.CHARACTERS - (int) others.figures().count();
-          List<Piece> pieces = new ArrayList<>();
-          for (Value entry : given.items()) {
-            pieces.addAll(
-                list.equals("features")
-                    ? reader.feature(entry).stream().toList()
-                    : reader.characters(entry, side, room - pieces.size()));
-          }
-          Table all =
-              new Change.Add(side, pieces).applyTo(others.withLayout(Layout.Measured.UNMEASURED));
-          if (all.features().size() > Limits.FEATURES) {
-            throw Refusal.of("limit.features", Limits.FEATURES);
-          }
-          Table finished = reader.finish(all);
-          return pieces.stream().map(piece -> finished.piece(piece.name())).toList();
-        });
+    return Value.read(Json.tree(entries), given -> read(others, list, given));
+  }
+
+  private List<Piece> read(Table others, String list, Value given) {
+    DeclaredNames declared = new DeclaredNames();
+    others.pieces().forEach(piece -> declared.declare(piece.name(), given));
+    PieceReader reader = new PieceReader(rules, values(), declared, false);
+    Side side = list.equals("automa") ? Side.AUTOMA : Side.PLAYER;
+    int room = Limits.CHARACTERS - (int) others.figures().count();
+    List<Piece> pieces = new ArrayList<>();
+    for (Value entry : given.items()) {
+      pieces.addAll(
+          list.equals("features")
+              ? reader.feature(entry).stream().toList()
+              : reader.characters(entry, side, room - pieces.size()));
+    }
+    Table all = new Change.Add(side, pieces).applyTo(others.withLayout(Layout.Measured.UNMEASURED));
+    if (all.features().size() > Limits.FEATURES) {
+      throw Refusal.of("limit.features", Limits.FEATURES);
+    }
+    Table finished = reader.finish(all);
+    return pieces.stream().map(piece -> finished.piece(piece.name())).toList();
   }
 
   private FieldReader values() {
@@ -157,10 +139,7 @@ public record EditReader(RuleSet rules, Table table) {
             .find(character)
             .flatMap(figure -> rules.change(table, figure, name, on))
             .orElseThrow(
-                () ->
-                    new Refusal(
-                        Mistake.of("table.unknown-state", "state", name)
-                            .mendedBy(Names.mend(name, rules.stateNames()))));
+                () -> Mistakes.unknown("table.unknown-state", "state", name, rules.stateNames()));
     return new Input.Edit(
         List.of(change),
         Phrase.of(on ? "change.give" : "change.clear", character, Phrase.of("state." + name)));
@@ -168,26 +147,23 @@ public record EditReader(RuleSet rules, Table table) {
 
   /** Changes what belongs to the table as a whole, which can bear on every piece. */
   public Input.Edit set(ObjectNode set) {
-    Table after =
-        new StaleValues(table, rules)
-            .around(
-                fitting -> {
-                  ObjectNode file = TableWriter.tree(fitting);
-                  set.forEachEntry(
-                      (key, value) -> {
-                        if (!WHOLE.containsKey(key)) {
-                          throw new Refusal(
-                              Mistake.of("key.unknown", key)
-                                  .mendedBy(Names.mend(key, WHOLE.keySet())));
-                        }
-                        file.withObject(WHOLE.get(key)).set(key, value);
-                      });
-                  Table read = new TableReader(rules).read(file);
-                  return read.layout().equals(fitting.layout())
-                      ? read
-                      : read.withObservations(Observations.NOTHING);
-                });
+    Table after = new StaleValues(table, rules).around(fitting -> set(fitting, set));
     return new Input.Edit(List.of(new Change.SetTable(after)), Phrase.of("log.table"));
+  }
+
+  private Table set(Table before, ObjectNode set) {
+    ObjectNode file = TableWriter.tree(before);
+    for (Map.Entry<String, JsonNode> given : set.properties()) {
+      String key = given.getKey();
+      if (!WHOLE.contains(key)) {
+        throw new Refusal(Mistake.of("key.unknown", key).mendedBy(Names.mend(key, WHOLE)));
+      }
+      file.withObject(INSIDE.getOrDefault(key, "")).set(key, given.getValue());
+    }
+    Table read = new TableReader(rules).read(file);
+    return read.layout().equals(before.layout())
+        ? read
+        : read.withObservations(Observations.NOTHING);
   }
 
   private Set<String> textKeys() {

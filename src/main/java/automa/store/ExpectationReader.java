@@ -11,6 +11,7 @@ import automa.model.Figure;
 import automa.model.Limits;
 import automa.model.Names;
 import automa.model.Phrase;
+import automa.model.Point;
 import automa.model.State;
 import automa.model.Table;
 import automa.model.Trait;
@@ -22,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -31,41 +31,39 @@ import java.util.stream.Stream;
 record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own) {
   private static final Pattern SPENT = Pattern.compile("(?i)(.*?) ?(?<![^ ])[x×](\\d{1,6})");
 
+  private static final String[] GIVEN_KEYS = {
+    "for",
+    "actions",
+    "dice",
+    "react",
+    "attacked",
+    "beats",
+    "lost",
+    "seed",
+    "turns",
+    "acting",
+    "rolls",
+    "fight"
+  };
+
   Expectation read(Value value) {
-    List<String> keys = Stream.of(Key.values()).map(Names::word).toList();
-    Fields expect =
-        Fields.of(value, Stream.concat(Stream.of("given", "notes"), keys.stream()).toList());
-    Fields given =
-        expect
-            .get("given")
-            .fields(
-                "for",
-                "actions",
-                "dice",
-                "react",
-                "attacked",
-                "beats",
-                "lost",
-                "seed",
-                "turns",
-                "acting",
-                "rolls",
-                "fight");
-    Map.of("result", "fight", "asks", "acting")
-        .forEach(
-            (key, needs) -> {
-              if (expect.has(key)) {
-                given.get(needs).required();
-              }
-            });
-    Value beats = given.get("beats");
+    List<String> keys = new ArrayList<>(List.of("given", "notes"));
+    Stream.of(Key.values()).map(Names::word).forEach(keys::add);
+    Fields expect = Fields.of(value, keys);
+    Fields given = expect.get("given").fields(GIVEN_KEYS);
+    if (expect.has("result")) {
+      given.get("fight").required();
+    }
+    if (expect.has("asks")) {
+      given.get("acting").required();
+    }
     return new Expectation(
         value.line(),
         new Expectation.Given(
             request(given),
             given.get("acting").items(this::activation),
-            beats.absent() ? null : declared.resolve(beats).orElse(null),
-            given.get("lost").flag().orElse(false),
+            given.gives("beats") ? declared.resolve(given.get("beats")).orElse(null) : null,
+            given.flag("lost"),
             given.get("turns").whole(1, Limits.TURNS).orElse(null),
             rolls(given.get("rolls")),
             given.has("fight") ? pair(given.get("fight"), 1, 6).orElse(List.of()) : List.of()),
@@ -73,55 +71,35 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
   }
 
   private Stream<Check> checks(Key key, Value value) {
-    Function<Optional<?>, Stream<Check>> one =
-        expected ->
-            expected
-                .filter(any -> !any.equals(List.of()))
-                .map(each -> new Check(key, "", "", each))
-                .stream();
     return switch (key) {
-      case STEPS ->
-          each(
-              key,
-              value,
-              true,
-              (name, list) ->
-                  Optional.of(steps(name, list))
-                      .filter(steps -> steps.isEmpty() || !steps.get(0).isTheRest()));
+      case STEPS -> each(key, value, true, this::steps);
       case DICE, ACTIONS -> each(key, value, true, (name, count) -> count.required().count());
-      case AIM ->
-          each(
-              key,
-              value,
-              true,
-              (name, aim) ->
-                  aim.absent() || aim.is("none")
-                      ? Optional.of(List.of())
-                      : own.values().point(aim).map(List::of));
+      case AIM -> each(key, value, true, (name, aim) -> aim(aim));
       case TOTALS ->
-          each(key, value, true, (name, totals) -> pair(totals, -Limits.NUMBER, Limits.NUMBER));
+          each(key, value, true, (name, two) -> pair(two, -Limits.NUMBER, Limits.NUMBER));
       case AT -> each(key, value, false, (name, at) -> own.values().point(at));
-      case STATES ->
-          each(key, value, false, (name, list) -> Optional.of(states(table.figure(name), list)));
-      case MEMORY -> Fields.entries(value).stream().flatMap(this::memory);
+      case STATES -> each(key, value, false, this::states);
+      case MEMORY -> value.entries().stream().flatMap(this::memory);
       case FIRES, SPARES ->
           value.words(Value::text).stream().map(rule -> new Check(key, "", "", rule));
-      case CHI -> one.apply(value.count());
-      case TURNOVER, ASKS -> one.apply(value.flag());
-      case ORDER ->
-          one.apply(
-              Optional.of(
-                  value.words(item -> item.name().flatMap(typed -> character(typed, item)))));
-      case EFFECTS ->
-          one.apply(
-              Optional.of(value.words(effect -> effect.choice(Effect.class).map(Names::word))));
-      case WINNER -> one.apply(value.choice(List.of("automa", "player", "draw", "none")));
-      case RESULT ->
-          one.apply(
-              value.choice(
-                  Stream.concat(Stream.of(Effect.values()).map(Names::word), Stream.of("nothing"))
-                      .toList()));
+      case CHI -> one(key, value.count());
+      case TURNOVER, ASKS -> one(key, value.flag());
+      case ORDER -> one(key, Optional.of(value.words(this::character)));
+      case EFFECTS -> one(key, Optional.of(value.words(effect -> effect.choice(effects()))));
+      case WINNER -> one(key, value.choice(List.of("automa", "player", "draw", "none")));
+      case RESULT -> one(key, value.choice(effects("nothing")));
     };
+  }
+
+  private static List<String> effects(String... more) {
+    return Stream.concat(Stream.of(Effect.values()).map(Names::word), Stream.of(more)).toList();
+  }
+
+  /** An empty list checks nothing. */
+  private static Stream<Check> one(Key key, Optional<?> expected) {
+    return expected.stream()
+        .filter(any -> !any.equals(List.of()))
+        .map(each -> new Check(key, "", "", each));
   }
 
   /** A check for each character that a mapping names, who may have to be the automa's. */
@@ -129,15 +107,20 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
       Key key, Value mapping, boolean automas, BiFunction<String, Value, Optional<?>> read) {
     List<Check> checks = new ArrayList<>();
     DeclaredNames seen = new DeclaredNames();
-    for (Value entry : Fields.entries(mapping)) {
+    for (Value entry : mapping.entries()) {
       seen.declare(entry.label(), entry);
-      (automas ? character(entry.label(), entry) : figure(entry))
-          .ifPresent(
-              name ->
-                  read.apply(name, entry)
-                      .ifPresent(expected -> checks.add(new Check(key, name, "", expected))));
+      String name = (automas ? character(entry.label(), entry) : figure(entry)).orElse(null);
+      if (name != null) {
+        read.apply(name, entry).ifPresent(value -> checks.add(new Check(key, name, "", value)));
+      }
     }
     return checks.stream();
+  }
+
+  private Optional<List<Point>> aim(Value aim) {
+    return aim.absent() || aim.is("none")
+        ? Optional.of(List.of())
+        : own.values().point(aim).map(List::of);
   }
 
   /** The attacker's number, and the defender's. */
@@ -150,7 +133,8 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
   }
 
   /** A built-in state counts only where it is named, so it can be named as not had. */
-  private Map<String, Optional<Integer>> states(Figure figure, Value given) {
+  private Optional<Map<String, Optional<Integer>>> states(String character, Value given) {
+    Figure figure = table.figure(character);
     Map<String, Optional<Integer>> states = new LinkedHashMap<>();
     for (Value item : given.isMapping() ? List.of(given) : given.words()) {
       List<Node.Entry> entries =
@@ -171,12 +155,12 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
         }
       }
     }
-    return states;
+    return Optional.of(states);
   }
 
   private Map<String, Integer> rolls(Value mapping) {
     Map<String, Integer> rolls = new LinkedHashMap<>();
-    for (Value entry : Fields.entries(mapping)) {
+    for (Value entry : mapping.entries()) {
       List<String> dice = RuleCheck.firstArguments(own.rules().files(), "rolled");
       // A rule may make up a die's name as it goes.
       Optional<Phrase> meant =
@@ -191,11 +175,7 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
   private Optional<String> figure(Value entry) {
     return declared
         .resolve(entry.label(), entry)
-        .flatMap(
-            name ->
-                table.find(name).isPresent()
-                    ? Optional.of(name)
-                    : entry.wrong(null, "script.not-character", name));
+        .flatMap(name -> entry.allow(name, table.find(name).isPresent(), "script.not-character"));
   }
 
   /** The gang goes by "automa", or by its own name. Only here does "" differ from no value. */
@@ -205,22 +185,24 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
             && Stream.of("automa", table.automa().name())
                 .map(Names::key)
                 .anyMatch(Names.key(entry.label())::equals);
+    String name = gang ? "" : figure(entry).orElse(null);
+    if (name == null) {
+      return Stream.empty();
+    }
     List<Check> checks = new ArrayList<>();
-    for (String name : (gang ? Optional.of("") : figure(entry)).stream().toList()) {
-      Map<String, Field<?>> fields = own.rules().memory(table, gang ? null : table.figure(name));
-      Fields given = Fields.of(entry, List.copyOf(fields.keySet()));
-      fields.forEach(
-          (key, field) -> {
-            boolean empty =
-                field.type() == Field.Type.TEXT
-                    && given.has(key)
-                    && given.get(key).node() instanceof Node.Text text
-                    && !text.blank();
-            own.values()
-                .declared(field, given.get(key))
-                .or(() -> Optional.of("").filter(any -> empty))
-                .ifPresent(value -> checks.add(new Check(Key.MEMORY, name, key, value)));
-          });
+    Map<String, Field<?>> fields = own.rules().memory(table, gang ? null : table.figure(name));
+    Fields given = Fields.of(entry, List.copyOf(fields.keySet()));
+    for (Field<?> field : fields.values()) {
+      Value value = given.get(field.key());
+      boolean written =
+          given.has(field.key()) && value.node() instanceof Node.Text text && !text.blank();
+      Object expected =
+          own.values()
+              .declared(field, value)
+              .orElse(written && field.type() == Field.Type.TEXT ? "" : null);
+      if (expected != null) {
+        checks.add(new Check(Key.MEMORY, name, field.key(), expected));
+      }
     }
     return checks.stream();
   }
@@ -234,11 +216,9 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
         name.text().flatMap(typed -> character(typed, name)).orElse(null),
         given.get("actions").whole(0, Limits.ACTIONS).orElse(null),
         given.get("dice").words(die -> die.whole(1, 6)),
-        given.get("attacked").flag().orElse(false)
+        given.flag("attacked")
             ? Activation.Kind.DEFENCE
-            : given.get("react").flag().orElse(false)
-                ? Activation.Kind.REACTION
-                : Activation.Kind.OWN,
+            : given.flag("react") ? Activation.Kind.REACTION : Activation.Kind.OWN,
         given.get("seed").seed().orElse(null));
   }
 
@@ -250,10 +230,8 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
     List<Done> done = done(fields.get("done"), true);
     List<Done> refused = done(fields.get("refused"), false);
     Value who = fields.get("character");
-    return who.name()
-        .flatMap(typed -> character(typed, who))
-        .flatMap(
-            name -> table.inPlay(name) ? Optional.of(name) : who.wrong(null, "expect.out", name))
+    return character(who)
+        .flatMap(name -> who.allow(name, table.inPlay(name), "expect.out"))
         .map(name -> new Activation(name, kind, actions, done, refused));
   }
 
@@ -262,33 +240,35 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
     List<Done> steps = new ArrayList<>();
     for (Value entry : entries) {
       Fields step = entry.fields("do", "target");
-      String target = step.get("target").text().orElse("");
-      steps.add(
-          new Done(
-              step.get("do").required().text().orElse(""),
-              declared.find(target).orElse(target),
-              taken && steps.size() == entries.size() - 1));
+      String target = step.text("target");
+      boolean last = taken && steps.size() == entries.size() - 1;
+      String verb = step.get("do").required().typed();
+      steps.add(new Done(verb, declared.find(target).orElse(target), last));
     }
     return steps;
+  }
+
+  private Optional<String> character(Value name) {
+    return name.name().flatMap(typed -> character(typed, name));
   }
 
   private Optional<String> character(String typed, Value where) {
     return declared
         .resolve(typed, where)
         .flatMap(
-            name ->
-                table.automa().find(name).isPresent()
-                    ? Optional.of(name)
-                    : where.wrong(null, "expect.not-automa", name));
+            name -> where.allow(name, table.automa().find(name).isPresent(), "expect.not-automa"));
   }
 
-  private List<Expectation.ExpectedStep> steps(String character, Value list) {
+  /** A list that begins with "..." checks nothing. */
+  private Optional<List<Expectation.ExpectedStep>> steps(String character, Value list) {
     DeclaredNames traits = new DeclaredNames();
     table.figure(character).traits().stream()
         .map(Trait::name)
         .filter(name -> traits.find(name).isEmpty())
         .forEach(name -> traits.declare(name, list));
-    return list.words(item -> item.required().text().map(text -> step(text, item, traits)));
+    return Optional.of(
+            list.words(item -> item.required().text().map(text -> step(text, item, traits))))
+        .filter(steps -> steps.isEmpty() || !steps.get(0).isTheRest());
   }
 
   private Expectation.ExpectedStep step(String text, Value where, DeclaredNames traits) {
@@ -305,14 +285,11 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
       targets = spent.group(1);
       actions = Integer.valueOf(spent.group(2));
     }
-    List<List<String>> either =
-        split(targets, "\\|", names).stream()
-            .map(
-                several ->
-                    split(several, "[,、]", names).stream()
-                        .flatMap(name -> names.resolve(name, where).stream())
-                        .toList())
-            .toList();
+    List<List<String>> either = new ArrayList<>();
+    for (String several : split(targets, "\\|", names)) {
+      List<String> typed = split(several, "[,、]", names);
+      either.add(typed.stream().flatMap(name -> names.resolve(name, where).stream()).toList());
+    }
     return new Expectation.ExpectedStep(text, verb, either, actions);
   }
 

@@ -11,7 +11,9 @@ import automa.model.Point;
 import automa.model.Rectangle;
 import automa.model.Scale;
 import automa.model.Span;
+import automa.model.Terrain;
 import automa.model.Trait;
+import automa.model.Travel;
 import automa.space.Ground;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -56,15 +58,15 @@ public record FieldReader(Layout.@Nullable Mapped map, Scale scale) {
   }
 
   public Optional<Object> read(Field<?> field, Value given) {
-    return given.absent()
-        ? Optional.empty()
-        : (switch (field.type()) {
-              case POINT -> point(given);
-              case RECTANGLES -> Optional.of(given.items(this::rectangle));
-              case TRAITS -> Optional.of(traits(given));
-              default -> plain(field, given);
-            })
-            .map(Object.class::cast);
+    if (given.absent()) {
+      return Optional.empty();
+    }
+    return switch (field.type()) {
+      case POINT -> point(given).map(Object.class::cast);
+      case RECTANGLES -> Optional.of(given.items(this::rectangle));
+      case TRAITS -> Optional.of(traits(given));
+      default -> plain(field, given);
+    };
   }
 
   /** For a field that holds no place, and so needs no scale. */
@@ -75,14 +77,7 @@ public record FieldReader(Layout.@Nullable Mapped map, Scale scale) {
               given.is("none")
                   ? Optional.of(Integer.MAX_VALUE)
                   : given.whole(field.least(), field.most());
-          case QUALITY ->
-              given
-                  .text()
-                  .flatMap(
-                      typed ->
-                          given
-                              .saying(Names.narrow(typed).replaceFirst("(?<=\\d) ?\\+$", ""))
-                              .whole(field.least(), field.most()));
+          case QUALITY -> withoutPlus(given).whole(field.least(), field.most());
           case LENGTH -> given.length();
           case FACING -> facing(given);
           case CHOICE -> given.choice(field.choices());
@@ -94,33 +89,30 @@ public record FieldReader(Layout.@Nullable Mapped map, Scale scale) {
         .map(Object.class::cast);
   }
 
-  private List<Trait> traits(Value list) {
-    DeclaredNames paidFor = new DeclaredNames();
-    return list.words(
-        entry ->
-            entry.isMapping()
-                ? trait(Fields.with(entry, Trait.FIELDS), paidFor)
-                : entry.absent() ? Optional.empty() : entry.name().map(Trait::named));
+  private static Value withoutPlus(Value quality) {
+    return quality.saying(Names.narrow(quality.typed()).replaceFirst("(?<=\\d) ?\\+$", ""));
   }
 
-  private Optional<Trait> trait(Fields given, DeclaredNames paidFor) {
+  private List<Trait> traits(Value list) {
+    DeclaredNames paidFor = new DeclaredNames();
+    return list.words(entry -> entry.absent() ? Optional.empty() : trait(entry, paidFor));
+  }
+
+  private Optional<Trait> trait(Value entry, DeclaredNames paidFor) {
+    if (!entry.isMapping()) {
+      return entry.name().map(Trait::named);
+    }
+    Fields given = Fields.with(entry, Trait.FIELDS);
     Trait trait = new Trait(values(given, Trait.FIELDS));
-    if (given.get("when").absent()
-        && !(given.get("chi").absent() && given.get("within").absent())) {
+    if (!given.gives("when") && (given.gives("chi") || given.gives("within"))) {
       given.get("when").wrong(Names.mend("", Trait.WHEN.words()), "trait.no-when");
     }
     Optional<String> name = given.get("name").name();
     name.filter(any -> trait.when() != null)
         .ifPresent(each -> paidFor.declare(each, given.get("name")));
-    return name.map(
-        each ->
-            trait
-                .with(Entry.NAME, each)
-                .with(
-                    Trait.CHI,
-                    trait.when() == null
-                        ? null
-                        : Objects.requireNonNullElse(trait.find(Trait.CHI), 1)));
+    Integer chi =
+        trait.when() == null ? null : Objects.requireNonNullElse(trait.find(Trait.CHI), 1);
+    return name.map(each -> trait.with(Entry.NAME, each).with(Trait.CHI, chi));
   }
 
   /** A mapped table needs a place for each piece in play, and no other table has any. */
@@ -133,12 +125,8 @@ public record FieldReader(Layout.@Nullable Mapped map, Scale scale) {
       if (!new Rectangle(0, 0, map.width(), map.depth()).holds(at)) {
         value.wrong(null, "at.off-table", name, map.width(), map.depth());
       }
-      Ground.of(map)
-          .trap(at)
-          .ifPresent(
-              trap ->
-                  value.wrong(
-                      null, "at.in-" + Names.word(Objects.requireNonNull(trap.kind())), name));
+      Optional<Terrain.Kind> trap = Ground.of(map).trap(at).map(Travel.Landmark::kind);
+      trap.ifPresent(kind -> value.wrong(null, "at.in-" + Names.word(kind), name));
     }
   }
 
@@ -167,26 +155,19 @@ public record FieldReader(Layout.@Nullable Mapped map, Scale scale) {
   }
 
   private Optional<Double> coordinate(Value value) {
-    return value
-        .required()
-        .amount("value.not-length")
-        .map(scale::of)
-        .flatMap(
-            along ->
-                Math.abs(along) > Limits.LENGTH
-                    ? value.wrong(null, "limit.length", value.text().orElseThrow(), Limits.LENGTH)
-                    : Optional.of(along + 0.0));
+    Optional<Double> along = value.required().amount("value.not-length").map(scale::of);
+    return Math.abs(along.orElse(0.0)) > Limits.LENGTH
+        ? value.wrong(null, "limit.length", value.typed(), Limits.LENGTH)
+        : along.map(amount -> amount + 0.0); // Adding 0 turns -0 into 0.
   }
 
   static Optional<Double> facing(Value value) {
-    return value
-        .text()
-        .flatMap(
-            typed ->
-                DIRECTIONS.contains(Names.key(typed))
-                    ? Optional.of(90.0 * DIRECTIONS.indexOf(Names.key(typed)))
-                    : Length.parse(typed).isPresent()
-                        ? value.number()
-                        : value.wrong(Names.mend(typed, DIRECTIONS), "value.unknown-word", typed));
+    String typed = value.typed();
+    if (DIRECTIONS.contains(Names.key(typed))) {
+      return Optional.of(90.0 * DIRECTIONS.indexOf(Names.key(typed)));
+    }
+    return value.text().isEmpty() || Length.parse(typed).isPresent()
+        ? value.number()
+        : value.wrong(Names.mend(typed, DIRECTIONS), "value.unknown-word", typed);
   }
 }

@@ -1,5 +1,7 @@
 package automa.store;
 
+import static java.util.Objects.requireNonNull;
+
 import automa.model.Field;
 import automa.model.Limits;
 import automa.model.Names;
@@ -30,16 +32,12 @@ public final class Fields {
       String key = known.get(Names.keyword(entry.label()));
       if (key == null) {
         entry.wrong(mend(entry.label(), keys), "key.unknown");
-      } else {
-        Value first =
-            fields.values.putIfAbsent(
-                key, new Value(key, entry.line(), entry.node(), entry.mistakes()));
-        if (first != null) {
-          entry.wrong(
-              Phrase.of(entry.isMapping() ? "mend.join" : "mend.keep-one"),
-              "key.repeated",
-              first.line());
-        }
+        continue;
+      }
+      Value first = fields.values.putIfAbsent(key, entry.labelled(key));
+      if (first != null) {
+        Phrase mend = Phrase.of(entry.isMapping() ? "mend.join" : "mend.keep-one");
+        entry.wrong(mend, "key.repeated", first.line());
       }
     }
     return fields;
@@ -47,11 +45,6 @@ public final class Fields {
 
   static Fields with(Value whole, List<Field<?>> fields) {
     return of(whole, fields.stream().map(Field::key).toList());
-  }
-
-  /** The values of a mapping whose keys may be any names. */
-  public static List<Value> entries(Value whole) {
-    return entries(whole, key -> true);
   }
 
   /** A mapping's values, each labelled with its key as typed. */
@@ -92,10 +85,7 @@ public final class Fields {
 
   /** The value under this key; an absent one stands at the mapping's line. */
   public Value get(String key) {
-    Value given = values.get(key);
-    return given != null
-        ? given
-        : new Value(key, whole.line(), whole.saying("").node(), whole.mistakes());
+    return has(key) ? requireNonNull(values.get(key)) : whole.saying("").labelled(key);
   }
 
   /** Whether the key is written at all, even with nothing after it. */
@@ -103,8 +93,19 @@ public final class Fields {
     return values.containsKey(key);
   }
 
-  public String notes() {
-    return get("notes").text().orElse("");
+  /** Whether the key has something after it. */
+  boolean gives(String key) {
+    return !get(key).absent();
+  }
+
+  /** Empty unless it is given. */
+  String text(String key) {
+    return get(key).typed();
+  }
+
+  /** No, unless it is given. */
+  boolean flag(String key) {
+    return get(key).flag().orElse(false);
   }
 
   /** Stops at a later format, whose other keys would only look like mistakes. */
@@ -113,15 +114,11 @@ public final class Fields {
     if (whole.node() instanceof Node.Entries mapping) {
       for (Node.Entry entry : mapping.entries()) {
         if (Names.keyword(entry.key()).equals("format")) {
-          format =
-              Value.of("format", entry.value(), whole.mistakes()).whole(1, Limits.NUMBER).orElse(1);
+          Value given = Value.of("format", entry.value(), whole.mistakes());
+          format = given.whole(1, Limits.NUMBER).orElse(1);
           if (format > latest) {
-            throw whole
-                .mistakes()
-                .fatal(
-                    entry.line(),
-                    Phrase.of("file.later-format", format),
-                    Phrase.of("mend.upgrade"));
+            Phrase later = Phrase.of("file.later-format", format);
+            throw whole.mistakes().fatal(entry.line(), later, Phrase.of("mend.upgrade"));
           }
         }
       }

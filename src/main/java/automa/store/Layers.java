@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import automa.drools.DrlFile;
 import automa.drools.RuleText;
 import automa.facts.AgendaGroup;
-import automa.model.Language;
 import automa.model.Limits;
 import automa.model.Manifest;
 import automa.model.Mistake;
@@ -19,14 +18,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -60,25 +57,22 @@ final class Layers {
   private Value sticks = NOTHING;
 
   Layers(RuleFiles files, boolean withPacks) {
-    this.withPacks = withPacks;
     this.files = files;
+    this.withPacks = withPacks;
   }
 
   /** Takes in a folder's game.yaml, and gives its format. */
   int settings(Path folder) {
     Value own = files.yaml(folder.resolve(RulesFolder.SETTINGS)).orElse(NOTHING);
-    Value all = over("", own);
     if (own.absent() && !values.isEmpty()) {
       return 1;
     }
-    manifests.put("", all);
+    Value all = layOver("", own);
     files.attempt(() -> SettingsReader.read(all)).ifPresent(read -> values = read);
-    switchedOff
-        .computeIfAbsent("", unused -> new ArrayList<>())
-        .addAll(list(own, "switchoff").orElse(List.of()));
-    sticks = entry(own, "sticks").orElse(sticks);
-    list(own, "keep").ifPresent(this::keepOnly);
-    list(own, "confirmed").ifPresent(confirmed::addAll);
+    switchOff("", own);
+    sticks = own.entry("sticks").orElse(sticks);
+    own.entry("keep").map(Value::words).ifPresent(this::keepOnly);
+    own.entry("confirmed").map(Value::words).ifPresent(confirmed::addAll);
     return Fields.checkFormat(own, FORMAT);
   }
 
@@ -92,34 +86,23 @@ final class Layers {
     Map<Path, String> homes = new TreeMap<>();
     for (Path file : TextFile.under(folder, ".drl", ".yaml")) {
       Path inside = folder.relativize(file);
-      Optional<Pack.Kind> kind =
-          Stream.of(Pack.Kind.values())
-              .filter(each -> inside.startsWith(Names.word(each)))
-              .findFirst();
-      if (kind.isPresent() && !withPacks) {
-        continue;
-      }
       boolean rules = Names.key(inside.toString()).endsWith(".drl");
-      if (kind.isPresent() && inside.getNameCount() == 2) {
-        if (rules) {
+      Pack.Kind kind = kind(each -> inside.startsWith(Names.word(each))).orElse(null);
+      if (kind != null && (!withPacks || inside.getNameCount() == 2)) {
+        if (withPacks && rules) {
           files.note(Mistake.at(RuleFiles.shown(file), 0, "rules.loose-in-packs"));
         }
         continue;
       }
       String pack =
-          kind.map(
-                  each ->
-                      homes.computeIfAbsent(
-                          folder.resolve(inside.subpath(0, 2)), home -> manifest(each, home)))
-              .orElse("");
-      if (rules) {
-        files
-            .text(file)
-            .ifPresent(
-                text ->
-                    added.add(
-                        new RuleSet.Drl(
-                            RuleFiles.shown(file), OlderRules.updated(text, format), pack)));
+          kind == null
+              ? ""
+              : homes.computeIfAbsent(
+                  folder.resolve(inside.subpath(0, 2)), home -> manifest(kind, home));
+      Optional<String> text = rules ? files.text(file) : Optional.empty();
+      if (text.isPresent()) {
+        added.add(
+            new RuleSet.Drl(RuleFiles.shown(file), OlderRules.updated(text.get(), format), pack));
       }
     }
     if (!drl.isEmpty()) {
@@ -133,34 +116,30 @@ final class Layers {
     return List.copyOf(homes.keySet());
   }
 
+  private static Optional<Pack.Kind> kind(Predicate<Pack.Kind> which) {
+    return Stream.of(Pack.Kind.values()).filter(which).findFirst();
+  }
+
   private String manifest(Pack.Kind kind, Path home) {
     String id = kind.id(Names.tidy(home.getFileName().toString()));
     Value own = files.yaml(home.resolve(MANIFEST)).orElse(NOTHING);
-    manifests.put(id, over(id, own));
-    switchedOff
-        .computeIfAbsent(id, unused -> new ArrayList<>())
-        .addAll(list(own, "switchoff").orElse(List.of()));
+    layOver(id, own);
+    switchOff(id, own);
     return id;
   }
 
-  private Value over(String id, Value own) {
+  /** Lays a manifest over those of the same id in lower folders, and gives the result. */
+  private Value layOver(String id, Value own) {
     Value below = manifests.getOrDefault(id, NOTHING);
-    return own.absent()
-        ? below
-        : Value.of(
-            own.label(),
-            SettingsReader.overlay(below.node(), Declarations.spelledOut(own.node())),
-            own.mistakes());
+    Node both = SettingsReader.overlay(below.node(), SettingsReader.spelledOut(own.node()));
+    Value all = own.absent() ? below : Value.of(own.label(), both, own.mistakes());
+    manifests.put(id, all);
+    return all;
   }
 
-  private static Optional<List<Value>> list(Value manifest, String key) {
-    return entry(manifest, key).map(Value::words);
-  }
-
-  private static Optional<Value> entry(Value manifest, String key) {
-    return Fields.entries(manifest, any -> false).stream()
-        .filter(entry -> Names.keyword(entry.label()).equals(key))
-        .findFirst();
+  private void switchOff(String id, Value own) {
+    List<Value> off = switchedOff.computeIfAbsent(id, unused -> new ArrayList<>());
+    own.entry("switchOff").map(Value::words).ifPresent(off::addAll);
   }
 
   /** Of the folders below, only these rules may still order a step. */
@@ -187,116 +166,88 @@ final class Layers {
         .collect(Collectors.toUnmodifiableSet());
   }
 
-  RuleSet finish(Map<Language, Map<String, String>> messages) {
+  RuleSet finish(MessageFiles messages) {
     Scale scale = new Scale(Settings.of(values::get), Units.CM);
     SettingsReader.checkOrder(scale.settings(), sticks);
     Map<String, Fields> keys = new TreeMap<>();
     manifests.forEach(
-        (id, manifest) ->
+        (id, all) ->
             keys.put(
                 id,
-                id.isEmpty()
-                    ? Fields.of(manifest, SettingsReader.KEYS)
-                    : manifest.fields(ManifestReader.KEYS)));
-    Function<Fields, List<Value>> own = fields -> Fields.entries(fields.get("settings"));
-    List<Value> everywhere =
-        keys.values().stream().flatMap(fields -> own.apply(fields).stream()).toList();
+                Fields.of(all, id.isEmpty() ? SettingsReader.KEYS : List.of(ManifestReader.KEYS))));
+    List<Value> allSettings = new ArrayList<>();
+    keys.values().forEach(fields -> allSettings.addAll(fields.get("settings").entries()));
     Fields gameKeys = requireNonNull(keys.remove(""));
-    Declarations declared = Declarations.of(new FieldReader(null, scale), everywhere, confirmed);
-    Manifest game = ManifestReader.read(gameKeys, declared, List.of());
+    ManifestReader reader =
+        new ManifestReader(new FieldReader(null, scale), allSettings, confirmed);
+    Manifest game = reader.read(gameKeys, List.of());
+    List<Value> gameSettings = gameKeys.get("settings").entries();
     keys.forEach(
-        (id, fields) -> {
-          kept.addAll(fields.get("keep").words());
-          Pack.Kind kind =
-              Stream.of(Pack.Kind.values())
-                  .filter(each -> id.startsWith(each.id("")))
-                  .findFirst()
-                  .orElseThrow();
-          packs.put(
-              id,
-              new Pack(
-                  kind,
-                  id.substring(kind.id("").length()),
-                  texts(switchedOff.getOrDefault(id, List.of())),
-                  fields.has("keep") ? texts(fields.get("keep").words()) : null,
-                  ManifestReader.read(fields, declared, own.apply(gameKeys))));
-        });
-    settleNames(Fields.entries(gameKeys.get("salience")));
-    Map<String, String> labels = Declarations.labels(game);
-    packs.values().forEach(pack -> labels.putAll(Declarations.labels(pack.manifest())));
-    labels
-        .keySet()
-        .removeIf(key -> messages.values().stream().anyMatch(words -> words.containsKey(key)));
-    Map<Language, Map<String, String>> labelled = new EnumMap<>(Language.class);
-    messages.forEach(
-        (language, words) ->
-            labelled.computeIfAbsent(language, unused -> new HashMap<>(labels)).putAll(words));
-    boolean rollsDice =
-        drl.stream()
-            .anyMatch(
-                file ->
-                    file.text().contains("rolled")
-                        && DrlFile.of(file.text())
-                            .all(DrlFile.Kind.CALL)
-                            .anyMatch(call -> call.value().equals("rolled")));
+        (id, fields) -> packs.put(id, pack(id, fields, reader.read(fields, gameSettings))));
+    settleNames(gameKeys.get("salience").entries());
     return new RuleSet(
         scale.settings(),
-        declared.builtIn(values, gameKeys.get("assumed")),
+        reader.builtIn(values, gameKeys.get("assumed")),
         game,
-        labelled,
+        messages.all(game, packs.values()),
         List.copyOf(drl),
         Collections.unmodifiableMap(packs),
-        rollsDice,
+        drl.stream().anyMatch(Layers::rollsDice),
         written);
   }
 
+  private Pack pack(String id, Fields fields, Manifest manifest) {
+    List<Value> keep = fields.get("keep").words();
+    kept.addAll(keep);
+    Pack.Kind kind = kind(each -> id.startsWith(each.id(""))).orElseThrow();
+    String name = id.substring(kind.id("").length());
+    Set<String> off = texts(switchedOff.getOrDefault(id, List.of()));
+    return new Pack(kind, name, off, fields.has("keep") ? texts(keep) : null, manifest);
+  }
+
+  private static boolean rollsDice(RuleSet.Drl file) {
+    return file.text().contains("rolled")
+        && DrlFile.of(file.text())
+            .all(DrlFile.Kind.CALL)
+            .anyMatch(call -> call.value().equals("rolled"));
+  }
+
   private void settleNames(List<Value> saliences) {
-    List<Value> named =
-        Stream.of(
-                kept.stream(),
-                switchedOff.values().stream().flatMap(List::stream),
-                saliences.stream().map(entry -> entry.saying(entry.label())))
-            .flatMap(each -> each)
-            .toList();
+    List<Value> named = new ArrayList<>(kept);
+    switchedOff.values().forEach(named::addAll);
+    saliences.forEach(entry -> named.add(entry.saying(entry.label())));
     written = List.copyOf(drl);
     if (packs.isEmpty() && named.isEmpty()) {
       return;
     }
     Map<String, String> firstPack = new HashMap<>();
     drl.sort(Comparator.comparing(RuleSet.Drl::pack));
-    drl.replaceAll(
-        file ->
-            RuleText.renamed(
-                file,
-                name -> {
-                  if (firstPack.computeIfAbsent(name, unused -> file.pack()).equals(file.pack())) {
-                    return name;
-                  }
-                  // Packs are compiled together, so a second rule of one name needs another.
-                  Pack pack = requireNonNull(packs.get(file.pack()));
-                  packs.put(pack.id(), pack.switchingOff(List.of(name)));
-                  String own = name + " (" + pack.name() + ")";
-                  firstPack.put(own, file.pack());
-                  return own;
-                }));
+    drl.replaceAll(file -> RuleText.renamed(file, name -> freeName(name, file.pack(), firstPack)));
     for (Value entry : named) {
-      entry
-          .text()
-          .filter(name -> !firstPack.containsKey(name) && !mayExist(name))
-          .ifPresent(
-              name ->
-                  entry.wrong(Names.mend(name, firstPack.keySet()), "rules.no-such-rule", name));
+      String name = entry.text().orElse(null);
+      if (name != null && !firstPack.containsKey(name) && !mayExist(name)) {
+        entry.wrong(Names.mend(name, firstPack.keySet()), "rules.no-such-rule", name);
+      }
     }
     for (Value entry : saliences) {
-      entry
-          .required()
-          .whole(-Limits.NUMBER, Limits.NUMBER)
-          .ifPresent(
-              salience -> drl.replaceAll(file -> RuleText.moved(file, entry.label(), salience)));
+      Optional<Integer> salience = entry.required().whole(-Limits.NUMBER, Limits.NUMBER);
+      salience.ifPresent(to -> drl.replaceAll(file -> RuleText.moved(file, entry.label(), to)));
     }
     written = List.copyOf(drl);
     Set<String> off = texts(switchedOff.getOrDefault("", List.of()));
     drop(rule -> off.contains(rule.name()));
+  }
+
+  /** Packs are compiled together, so a second rule of one name needs another. */
+  private String freeName(String rule, String id, Map<String, String> firstPack) {
+    if (firstPack.computeIfAbsent(rule, unused -> id).equals(id)) {
+      return rule;
+    }
+    Pack pack = requireNonNull(packs.get(id));
+    packs.put(id, pack.switchingOff(List.of(rule)));
+    String own = rule + " (" + pack.name() + ")";
+    firstPack.put(own, id);
+    return own;
   }
 
   /** Neither deleting a shipped rule nor a slip in another must break a manifest that names it. */

@@ -14,6 +14,7 @@ import automa.model.RuleSet;
 import automa.model.Side;
 import automa.model.State;
 import automa.model.Table;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +23,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +31,9 @@ import org.jspecify.annotations.Nullable;
  * @param saved it is a save, which keeps them all whatever the manifests now say
  */
 record ManifestValues(RuleSet rules, FieldReader values, boolean saved) {
+  private static final Set<Field.Type> MEASURED =
+      Set.of(Field.Type.LENGTH, Field.Type.POINT, Field.Type.RECTANGLES);
+
   void checkMap(String pack, Value where) {
     if (values.map() == null && rules.needsMap(List.of(pack))) {
       where.wrong(Phrase.of("mend.table-size"), "table.pack-needs-map", where.text().orElse(""));
@@ -43,55 +46,41 @@ record ManifestValues(RuleSet rules, FieldReader values, boolean saved) {
     if (bare instanceof Figure figure
         && figure.behaviour().isEmpty() == given.get("behaviour").absent()) {
       Map<String, Field<?>> fields = rules.memory(table, figure);
-      Map<String, Object> memory =
-          read(
-              given.get("memory"),
-              fields,
-              () ->
-                  rules
-                      .declared(
-                          rules.names(Pack.Kind.VARIANTS).stream()
-                              .map(Pack.Kind.VARIANTS::id)
-                              .toList(),
-                          Manifest::memory)
-                      .keySet());
-      piece =
-          piece.with(
-              Entry.MEMORY,
-              table.sideOf(piece.name()) == Side.AUTOMA
-                  ? withDefaults(memory, fields, piece.at())
-                  : memory);
+      Map<String, Object> memory = read(given.get("memory"), fields, this::variantsMemory);
+      boolean automas = table.sideOf(piece.name()) == Side.AUTOMA;
+      piece = piece.with(Entry.MEMORY, automas ? withDefaults(memory, fields, piece.at()) : memory);
     }
     for (Map.Entry<String, Optional<Integer>> had :
         states(table, piece, given.get("states")).entrySet()) {
-      State state =
-          rules
-              .state(table, piece, had.getKey())
-              .filter(any -> !saved)
-              .orElse(new State(had.getKey(), 0, false, ""));
+      State undeclared = new State(had.getKey(), 0, false, "");
+      State state = saved ? undeclared : rules.state(table, piece, had.getKey()).orElse(undeclared);
       int turns = had.getValue().orElse(state.turns());
-      piece =
-          state.counter().isEmpty()
-              ? piece.with(
-                  Piece.STATES,
-                  Entry.put(
-                      piece.get(Piece.STATES),
-                      state.name(),
-                      State.BUILT_IN.contains(state.name()) ? 0 : turns))
-              : piece.with(
-                  Entry.MEMORY, Entry.put(piece.memory(), state.counter(), Math.max(1, turns)));
+      if (state.counter().isEmpty()) {
+        int left = State.BUILT_IN.contains(state.name()) ? 0 : turns;
+        piece = piece.with(Piece.STATES, Entry.put(piece.get(Piece.STATES), state.name(), left));
+      } else {
+        piece =
+            piece.with(
+                Entry.MEMORY, Entry.put(piece.memory(), state.counter(), Math.max(1, turns)));
+      }
     }
     Map<String, Boolean> answers = new TreeMap<>();
     if (!given.get("answers").empty()) {
       List<String> questions =
           saved
-              ? Fields.entries(given.get("answers")).stream().map(Value::label).toList()
+              ? given.get("answers").entries().stream().map(Value::label).toList()
               : List.copyOf(rules.known(List.of(), Manifest::questions).keySet());
       Fields said = Fields.of(given.get("answers"), questions);
       questions.forEach(
           question -> said.get(question).flag().ifPresent(answer -> answers.put(question, answer)));
     }
     return piece.with(Piece.ANSWERS, answers);
+  }
+
+  private Set<String> variantsMemory() {
+    List<String> ids =
+        rules.names(Pack.Kind.VARIANTS).stream().map(Pack.Kind.VARIANTS::id).toList();
+    return rules.declared(ids, Manifest::memory).keySet();
   }
 
   Map<String, Object> gangMemory(Table table, Value given) {
@@ -106,10 +95,10 @@ record ManifestValues(RuleSet rules, FieldReader values, boolean saved) {
   Map<String, Object> withDefaults(
       Map<String, Object> given, Map<String, Field<?>> fields, @Nullable Point at) {
     Map<String, Object> memory = new LinkedHashMap<>();
-    fields.forEach(
-        (key, field) ->
-            memory.compute(
-                key, (unused, none) -> given.getOrDefault(key, field.initial(values.scale(), at))));
+    for (Field<?> field : fields.values()) {
+      memory.compute(
+          field.key(), (key, none) -> given.getOrDefault(key, field.initial(values.scale(), at)));
+    }
     return saved ? given : memory;
   }
 
@@ -119,18 +108,14 @@ record ManifestValues(RuleSet rules, FieldReader values, boolean saved) {
       return mapping.empty() ? Map.of() : values.declared(mapping, fields, idle.get());
     }
     Map<String, Object> kept = new LinkedHashMap<>();
-    for (Value entry : Fields.entries(mapping)) {
+    for (Value entry : mapping.entries()) {
       Field<?> field = fields.get(entry.label());
-      boolean measured =
-          field != null
-              && Set.of(Field.Type.LENGTH, Field.Type.POINT, Field.Type.RECTANGLES)
-                  .contains(field.type());
-      kept.put(
-          entry.label(),
-          Optional.ofNullable(field)
-              .filter(any -> measured)
-              .flatMap(own -> values.declared(own, Value.of("", entry.node(), new Mistakes(""))))
-              .orElseGet(() -> untyped(entry.node())));
+      Value unchecked = Value.of("", entry.node(), new Mistakes(""));
+      Optional<Object> measured =
+          field != null && MEASURED.contains(field.type())
+              ? values.declared(field, unchecked)
+              : Optional.empty();
+      kept.put(entry.label(), measured.orElseGet(() -> untyped(entry.node())));
     }
     return kept;
   }
@@ -149,16 +134,14 @@ record ManifestValues(RuleSet rules, FieldReader values, boolean saved) {
     Map<String, Optional<Integer>> states = new LinkedHashMap<>();
     for (Value item : given.isMapping() ? List.of(given) : given.words()) {
       List<String> names =
-          Stream.concat(
-                  rules.states(table, piece).stream().map(State::name),
-                  Stream.of(State.PRONE, State.HOLDING, State.FOCUSED))
-              .toList();
+          new ArrayList<>(rules.states(table, piece).stream().map(State::name).toList());
+      names.addAll(List.of(State.PRONE, State.HOLDING, State.FOCUSED));
       Function<Value, Optional<String>> name =
-          typed -> saved ? typed.text() : typed.oneOf(names, "table.unknown-state");
+          typed -> saved ? typed.text() : typed.choice(names, "table.unknown-state");
       if (!item.isMapping()) {
         name.apply(item).ifPresent(each -> states.put(each, Optional.empty()));
       }
-      for (Value entry : item.isMapping() ? Fields.entries(item) : List.<Value>of()) {
+      for (Value entry : item.isMapping() ? item.entries() : List.<Value>of()) {
         boolean counted =
             entry.text().map(Names::narrow).filter(text -> !text.matches("\\p{L}+")).isPresent();
         Optional<Integer> turns = counted ? entry.whole(0, Limits.TURNS) : Optional.empty();

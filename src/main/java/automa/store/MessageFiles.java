@@ -1,19 +1,25 @@
 package automa.store;
 
+import static java.util.Objects.requireNonNull;
+
 import automa.drools.RuleCheck;
 import automa.facts.Verbs;
 import automa.model.Language;
+import automa.model.Manifest;
 import automa.model.Mistake;
 import automa.model.Names;
+import automa.model.Pack;
 import automa.model.Phrase;
 import automa.model.RuleSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -31,24 +37,16 @@ final class MessageFiles {
   }
 
   void read(Path folder) {
-    messages.forEach(
-        (language, words) ->
-            files
-                .yaml(folder.resolve("messages").resolve(language.code() + ".yaml"))
-                .ifPresent(
-                    document -> {
-                      for (Value entry : Fields.entries(document)) {
-                        entry
-                            .text()
-                            .filter(
-                                text -> !entry.label().equals("format") && wellFormed(text, entry))
-                            .ifPresent(
-                                text -> {
-                                  words.put(entry.label(), text);
-                                  places.put(entry.label(), entry);
-                                });
-                      }
-                    }));
+    for (Language language : Language.values()) {
+      Optional<Value> file = files.yaml(folder.resolve("messages/" + language.code() + ".yaml"));
+      for (Value entry : file.map(Value::entries).orElse(List.of())) {
+        String text = entry.text().orElse(null);
+        if (text != null && !entry.label().equals("format") && wellFormed(text, entry)) {
+          requireNonNull(messages.get(language)).put(entry.label(), text);
+          places.put(entry.label(), entry);
+        }
+      }
+    }
   }
 
   private static boolean wellFormed(String message, Value where) {
@@ -59,47 +57,64 @@ final class MessageFiles {
     }
   }
 
-  Map<Language, Map<String, String>> all() {
-    return Map.copyOf(messages);
+  /** With no message of its own in any language, a declared thing goes by its name. */
+  Map<Language, Map<String, String>> all(Manifest game, Collection<Pack> packs) {
+    Map<String, String> labels = labels(game, packs);
+    labels.keySet().removeIf(places::containsKey);
+    Map<Language, Map<String, String>> all = new EnumMap<>(Language.class);
+    messages.forEach(
+        (language, words) ->
+            all.computeIfAbsent(language, unused -> new HashMap<>(labels)).putAll(words));
+    return all;
+  }
+
+  private static Map<String, String> labels(Manifest game, Collection<Pack> packs) {
+    Map<String, String> labels = new HashMap<>();
+    for (Manifest each :
+        Stream.concat(Stream.of(game), packs.stream().map(Pack::manifest)).toList()) {
+      each.settings().keySet().forEach(name -> labels.put("setting." + name, name));
+      each.states().keySet().forEach(name -> labels.put("state." + name, name));
+      each.questions()
+          .keySet()
+          .forEach(name -> labels.put("question." + name, "{0}: " + name + "?"));
+    }
+    return labels;
   }
 
   /** Messages that nearly have the name of one which the rules want, and lack. */
   List<Mistake> misspelt(RuleSet rules) {
-    Set<String> wanted = new TreeSet<>(Declarations.labels(rules.game()).keySet());
-    rules
-        .packs()
-        .values()
-        .forEach(pack -> wanted.addAll(Declarations.labels(pack.manifest()).keySet()));
+    Set<String> wanted = new TreeSet<>(labels(rules.game(), rules.packs().values()).keySet());
     RuleCheck.firstArguments(rules.files(), "orders.step")
         .forEach(verb -> wanted.add("step." + verb));
     List<String> lacking = wanted.stream().filter(key -> !places.containsKey(key)).toList();
-    Stream.concat(Verbs.ALL.stream(), RuleCheck.firstArguments(rules.files(), "worded").stream())
-        .forEach(verb -> wanted.add("step." + verb));
+    Verbs.ALL.forEach(verb -> wanted.add("step." + verb));
+    RuleCheck.firstArguments(rules.files(), "worded").forEach(verb -> wanted.add("step." + verb));
     List<Mistake> found = new ArrayList<>();
-    places.forEach(
-        (key, place) ->
-            Names.didYouMean(key, lacking)
-                .filter(any -> !wanted.contains(key))
-                .ifPresent(
-                    mend -> found.add(at(place, "settings.unused-message", key).mendedBy(mend))));
+    for (String key : places.keySet()) {
+      Optional<Phrase> meant = Names.didYouMean(key, lacking);
+      if (meant.isPresent() && !wanted.contains(key)) {
+        found.add(at("settings.unused-message", key).mendedBy(meant.get()));
+      }
+    }
     return found;
   }
 
-  private Mistake at(Value place, String key, Object... values) {
+  /** At the message whose key is the first of these values. */
+  private Mistake at(String key, Object... values) {
+    Value place = requireNonNull(places.get((String) values[0]));
     return files.quoted(Mistake.at(place.mistakes().file(), place.line(), key, values));
   }
 
   /** Messages that a language lacks. Play goes on without them, in the other language. */
   List<Mistake> untranslated() {
     List<Mistake> flaws = new ArrayList<>();
-    places.forEach(
-        (key, place) ->
-            messages.forEach(
-                (language, words) -> {
-                  if (!words.containsKey(key)) {
-                    flaws.add(at(place, "settings.untranslated", key, language.code()));
-                  }
-                }));
+    for (String key : places.keySet()) {
+      for (Language language : Language.values()) {
+        if (!requireNonNull(messages.get(language)).containsKey(key)) {
+          flaws.add(at("settings.untranslated", key, language.code()));
+        }
+      }
+    }
     return flaws;
   }
 }

@@ -43,15 +43,13 @@ record MissionReader(Table table, DeclaredNames declared, ManifestValues own) {
     List<Objective> objectives = new ArrayList<>();
     for (Value entry : list.items()) {
       Fields fields = entry.fields("kind", "target", "notes");
-      Optional<String> kind =
-          fields.get("kind").required().oneOf(kinds.keySet(), "value.unknown-word");
+      Optional<String> kind = fields.get("kind").required().choice(kinds.keySet());
       Optional<String> target = declared.resolve(fields.get("target"));
       if (kind.isPresent() && target.isPresent()) {
         Objective.Target wanted = requireNonNull(kinds.get(kind.get()));
         if (!table.names(wanted).contains(target.get())) {
-          fields
-              .get("target")
-              .wrong(null, "objective.not-" + Names.word(wanted), kind.get(), target.get());
+          String key = "objective.not-" + Names.word(wanted);
+          fields.get("target").wrong(null, key, kind.get(), target.get());
         }
         seen.declare(kind.get() + " " + target.get(), entry);
         objectives.add(new Objective(kind.get(), target.get()));
@@ -60,11 +58,7 @@ record MissionReader(Table table, DeclaredNames declared, ManifestValues own) {
     return objectives;
   }
 
-  List<ScriptEntry> script(Value list) {
-    return list.items(this::scriptEntry);
-  }
-
-  private Optional<ScriptEntry> scriptEntry(Value entry) {
+  Optional<ScriptEntry> scriptEntry(Value entry) {
     Fields fields = entry.fields("turn", "move", "to", "facing", "event", "character", "notes");
     int turn = fields.get("turn").required().whole(1, Limits.NUMBER).orElse(1);
     boolean moves = Stream.of("move", "to", "facing").anyMatch(fields::has);
@@ -78,21 +72,14 @@ record MissionReader(Table table, DeclaredNames declared, ManifestValues own) {
     }
     Map<String, Boolean> events = own.rules().declared(table.packs(), Manifest::events);
     Value about = fields.get("character");
-    return fields
-        .get("event")
-        .required()
-        .oneOf(events.keySet(), "script.unknown-event")
-        .map(
-            event ->
-                new ScriptEntry(
-                    turn,
-                    new Input.Report(
-                        new Event(
-                            event,
-                            events.getOrDefault(event, false) || !about.absent()
-                                ? character(about).orElse("")
-                                : ""),
-                        Phrase.NONE)));
+    String event =
+        fields.get("event").required().choice(events.keySet(), "script.unknown-event").orElse(null);
+    if (event == null) {
+      return Optional.empty();
+    }
+    String who =
+        events.getOrDefault(event, false) || !about.absent() ? character(about).orElse("") : "";
+    return Optional.of(new ScriptEntry(turn, new Input.Report(new Event(event, who), Phrase.NONE)));
   }
 
   private Input move(String name, Value to, Value facing) {
@@ -110,10 +97,6 @@ record MissionReader(Table table, DeclaredNames declared, ManifestValues own) {
   private Optional<String> character(Value name) {
     return declared
         .resolve(name)
-        .flatMap(
-            found ->
-                table.find(found).isPresent()
-                    ? Optional.of(found)
-                    : name.wrong(null, "script.not-character", found));
+        .flatMap(found -> name.allow(found, table.find(found).isPresent(), "script.not-character"));
   }
 }

@@ -1,8 +1,10 @@
 package automa.store;
 
 import automa.model.Mistake;
+import automa.model.Names;
 import automa.model.Phrase;
 import automa.model.Refusal;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,6 +21,13 @@ public final class Mistakes {
 
   public Mistakes(String file) {
     this.file = file;
+  }
+
+  /**
+   * Refuses a word that is none of those known, and suggests one. The label is the message's {0}.
+   */
+  public static Refusal unknown(String key, String label, String typed, Collection<String> known) {
+    return new Refusal(Mistake.of(key, label, typed).mendedBy(Names.mend(typed, known)));
   }
 
   public void add(int line, Phrase cause, @Nullable Phrase mend) {

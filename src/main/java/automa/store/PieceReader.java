@@ -11,11 +11,12 @@ import automa.model.RuleSet;
 import automa.model.Side;
 import automa.model.State;
 import automa.model.Table;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Reads characters and features. */
@@ -52,13 +53,12 @@ final class PieceReader {
     }
     Fields fields = Fields.of(entry, characterKeys());
     Optional<String> stem = fields.get("name").name();
-    Figure read =
+    Figure figure =
         new Figure(values.values(fields, Figure.FIELDS))
             .with(Figure.BEHAVIOUR, behaviour(fields.get("behaviour"), side));
     for (String state : State.BUILT_IN) {
-      read = fields.get(state).flag().orElse(false) ? read.marked(state, true) : read;
+      figure = fields.flag(state) ? figure.marked(state, true) : figure;
     }
-    Figure figure = read;
     values.checkPlace(fields.get("at"), figure.at(), stem.orElse("?"), !figure.has(State.OUT));
     Value count = fields.get("count");
     Optional<Integer> copies = count.whole(1, Integer.MAX_VALUE);
@@ -66,17 +66,14 @@ final class PieceReader {
       count.wrong(Phrase.of("mend.count-on-map"), "table.count-on-map");
     }
     if (copies.orElse(1) > room) {
-      throw count
-          .mistakes()
-          .fatal(count.line(), Phrase.of("limit.characters", Limits.CHARACTERS), null);
+      throw count.overLimit("limit.characters", Limits.CHARACTERS);
     }
-    return stem.stream()
-        .flatMap(
-            name ->
-                IntStream.rangeClosed(1, copies.orElse(1))
-                    .mapToObj(i -> copies.isPresent() ? name + " " + i : name))
-        .map(name -> figure.with(Entry.NAME, declare(name, fields)))
-        .toList();
+    List<Figure> figures = new ArrayList<>();
+    for (int i = 1; stem.isPresent() && i <= copies.orElse(1); i++) {
+      String name = copies.isPresent() ? stem.get() + " " + i : stem.get();
+      figures.add(figure.with(Entry.NAME, declare(name, fields)));
+    }
+    return figures;
   }
 
   private String behaviour(Value typed, Side side) {
@@ -84,31 +81,19 @@ final class PieceReader {
       return typed.<String>wrong(null, "memory.player").orElse("");
     }
     Optional<String> name =
-        typed.oneOf(rules.names(Pack.Kind.BEHAVIOURS), "table.unknown-behaviour");
+        typed.choice(rules.names(Pack.Kind.BEHAVIOURS), "table.unknown-behaviour");
     name.ifPresent(each -> own.checkMap(Pack.Kind.BEHAVIOURS.id(each), typed));
     return name.orElse("");
   }
 
   Optional<Feature> feature(Value entry) {
     Fields fields = Fields.with(entry, Feature.FIELDS);
-    Feature feature =
-        new Feature(values.values(fields, Feature.FIELDS))
-            .with(
-                Feature.USED_BY,
-                fields.get("usedBy").words(declared::resolve).stream()
-                    .distinct()
-                    .sorted()
-                    .toList());
-    return !entry.isMapping()
-        ? Optional.empty()
-        : fields
-            .get("name")
-            .name()
-            .map(
-                name -> {
-                  values.checkPlace(fields.get("at"), feature.at(), name, true);
-                  return feature.with(Entry.NAME, declare(name, fields));
-                });
+    Feature feature = new Feature(values.values(fields, Feature.FIELDS));
+    List<String> users = List.copyOf(new TreeSet<>(fields.get("usedBy").words(declared::resolve)));
+    Optional<String> name = entry.isMapping() ? fields.get("name").name() : Optional.empty();
+    name.ifPresent(each -> values.checkPlace(fields.get("at"), feature.at(), each, true));
+    return name.map(
+        each -> feature.with(Feature.USED_BY, users).with(Entry.NAME, declare(each, fields)));
   }
 
   private String declare(String name, Fields fields) {

@@ -18,6 +18,7 @@ import automa.model.StaleValues;
 import automa.model.Table;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -59,13 +60,9 @@ public final class Recording {
   private static ObjectNode given(List<Activation> acting) {
     ObjectNode given = Json.object();
     for (Activation each : acting) {
-      ObjectNode entry =
-          given
-              .withArrayProperty("acting")
-              .addObject()
-              .put("character", each.character())
-              .put("kind", Names.word(each.kind()))
-              .put("actions", each.actionsLeft());
+      ObjectNode entry = given.withArrayProperty("acting").addObject();
+      entry.put("character", each.character()).put("kind", Names.word(each.kind()));
+      entry.put("actions", each.actionsLeft());
       each.done().forEach(step -> done(entry.withArrayProperty("done"), step));
       each.vetoed().forEach(step -> done(entry.withArrayProperty("refused"), step));
     }
@@ -73,11 +70,8 @@ public final class Recording {
   }
 
   private static void done(ArrayNode steps, Done step) {
-    steps
-        .addObject()
-        .put("do", step.verb())
-        .put("target", step.target().isEmpty() ? null : step.target())
-        .removeNulls();
+    String target = step.target().isEmpty() ? null : step.target();
+    steps.addObject().put("do", step.verb()).put("target", target).removeNulls();
   }
 
   public static ObjectNode of(RuleSet rules, Plan plan, Request request) {
@@ -87,30 +81,22 @@ public final class Recording {
   private static ObjectNode of(RuleSet rules, Plan plan, ObjectNode given) {
     ObjectNode file = TableWriter.tree(plan.before());
     ObjectNode expect = file.putObject("expect");
-    plan.before()
-        .mission()
-        .rolls()
-        .forEach((die, face) -> given.withObjectProperty("rolls").put(die, face));
+    Map<String, Integer> rolls = plan.before().mission().rolls();
+    rolls.forEach((die, face) -> given.withObjectProperty("rolls").put(die, face));
     if (!given.isEmpty()) {
       expect.set("given", given);
     }
+    Set<String> order = new LinkedHashSet<>();
     for (ActionList list : plan.everyList()) {
+      order.add(list.character().name());
       ArrayNode steps =
           expect.withObjectProperty("steps").withArrayProperty(list.character().name());
       list.steps().forEach(step -> steps.add(step.brief()));
     }
-    plan.everyList().stream()
-        .map(list -> list.character().name())
-        .distinct()
-        .forEach(expect.putArray("order")::add);
-    plan.everyList()
-        .forEach(
-            list ->
-                expect
-                    .withObjectProperty("dice")
-                    .put(list.character().name(), list.dice().count()));
+    order.forEach(expect.putArray("order")::add);
     for (ActionList list : plan.everyList()) {
       String name = list.character().name();
+      expect.withObjectProperty("dice").put(name, list.dice().count());
       list.aims()
           .findFirst()
           .ifPresent(aim -> expect.withObjectProperty("aim").set(name, Json.tree(Plain.of(aim))));

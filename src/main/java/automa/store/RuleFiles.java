@@ -24,12 +24,9 @@ final class RuleFiles {
   }
 
   Optional<String> text(Path file) {
-    return attempt(() -> TextFile.read(file, shown(file)))
-        .map(
-            text -> {
-              texts.put(shown(file), text);
-              return text;
-            });
+    Optional<String> text = attempt(() -> TextFile.read(file, shown(file)));
+    text.ifPresent(read -> texts.put(shown(file), read));
+    return text;
   }
 
   /** The one document in a file that need not be there. */

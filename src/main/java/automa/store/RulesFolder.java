@@ -8,6 +8,7 @@ import automa.model.Refusal;
 import automa.model.RuleSet;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -126,23 +127,26 @@ public record RulesFolder(Path folder, @Nullable Path house) {
       messages.read(layer);
       layers.add(layer, format).forEach(messages::read);
     }
-    RuleSet rules = layers.finish(messages.all());
-    Function<Function<RuleCheck, List<Mistake>>, Stream<Mistake>> inRules =
-        kind ->
-            rules.files().stream().flatMap(file -> kind.apply(new RuleCheck(rules, file)).stream());
+    RuleSet rules = layers.finish(messages);
     StrayFiles stray = new StrayFiles(layers(), files);
     return new Inspection(
         rules,
         files.mistakes(),
-        () -> stray.find(false).toList(),
-        () -> Stream.concat(stray.find(false), inRules.apply(RuleCheck::flaws)).toList(),
+        () -> stray.find(false),
+        () -> checked(rules, RuleCheck::flaws, List.of(stray.find(false))),
         () ->
-            Stream.of(
-                    stray.find(true),
-                    messages.misspelt(rules).stream(),
-                    messages.untranslated().stream(),
-                    inRules.apply(RuleCheck::warnings))
-                .flatMap(each -> each)
-                .toList());
+            checked(
+                rules,
+                RuleCheck::warnings,
+                List.of(stray.find(true), messages.misspelt(rules), messages.untranslated())));
+  }
+
+  /** What has been found already, and then what a check finds in each file of rules. */
+  private static List<Mistake> checked(
+      RuleSet rules, Function<RuleCheck, List<Mistake>> check, List<List<Mistake>> found) {
+    List<Mistake> all = new ArrayList<>();
+    found.forEach(all::addAll);
+    rules.files().forEach(file -> all.addAll(check.apply(new RuleCheck(rules, file))));
+    return all;
   }
 }

@@ -2,6 +2,9 @@ package automa.store;
 
 import automa.engine.Fight;
 import automa.engine.GameState;
+import automa.engine.GameState.Acting;
+import automa.engine.GameState.Reaction;
+import automa.engine.GameState.Turn;
 import automa.engine.Reminder;
 import automa.facts.Activation;
 import automa.model.Dice;
@@ -9,6 +12,7 @@ import automa.model.Field;
 import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Mistake;
+import automa.model.Phrase;
 import automa.model.Refusal;
 import automa.model.RuleSet;
 import automa.model.Side;
@@ -100,30 +104,35 @@ public final class SavedGame implements AutoCloseable {
     }
   }
 
-  private record Round(int number, boolean players, boolean turnover, String pick, int failures) {}
+  private record Round(int number, boolean players, boolean turnover, String pick, int failures) {
+    Round(Turn turn) {
+      this(
+          turn.number(), turn.side() == Side.PLAYER, turn.turnover(), turn.pick(), turn.failures());
+    }
+
+    Turn turn() {
+      return new Turn(number, players ? Side.PLAYER : Side.AUTOMA, turnover, pick, failures);
+    }
+  }
 
   private record Go(
       Activation activation,
       List<JsonNode> notes,
       boolean exposed,
       @JsonSetter(nulls = Nulls.AS_EMPTY) boolean reacting) {
-    Go(GameState.Acting acting) {
+    Go(Acting acting) {
       this(
           acting.activation(),
           acting.notes().stream().map(PhraseJson::write).toList(),
-          acting.reaction() != GameState.Reaction.NONE,
-          acting.reaction() == GameState.Reaction.UNDER_WAY);
+          acting.reaction() != Reaction.NONE,
+          acting.reaction() == Reaction.UNDER_WAY);
     }
 
-    GameState.Acting acting() {
-      return notes.isEmpty()
-          ? GameState.Acting.of(activation)
-          : new GameState.Acting(
-              activation,
-              notes.stream().map(PhraseJson::phrase).toList(),
-              reacting
-                  ? GameState.Reaction.UNDER_WAY
-                  : exposed ? GameState.Reaction.OFFERED : GameState.Reaction.NONE);
+    Acting acting() {
+      Reaction reaction =
+          reacting ? Reaction.UNDER_WAY : exposed ? Reaction.OFFERED : Reaction.NONE;
+      List<Phrase> said = notes.stream().map(PhraseJson::phrase).toList();
+      return notes.isEmpty() ? Acting.of(activation) : new Acting(activation, said, reaction);
     }
   }
 
@@ -173,16 +182,10 @@ public final class SavedGame implements AutoCloseable {
 
   private static Entry entry(Line line, RuleSet rules) {
     Table table = new TableReader(rules).readSaved(capped(line));
-    Round round = line.round();
     GameState state =
         new GameState(
             table,
-            new GameState.Turn(
-                round.number(),
-                round.players() ? Side.PLAYER : Side.AUTOMA,
-                round.turnover(),
-                round.pick(),
-                round.failures()),
+            line.round().turn(),
             line.cup(),
             line.goes().stream().map(Go::acting).toList(),
             line.fight() == null ? null : line.fight().fight(),
@@ -191,23 +194,17 @@ public final class SavedGame implements AutoCloseable {
     if (!state.involvesOnly(name -> table.find(name).isPresent())) {
       throw new IllegalArgumentException();
     }
+    JsonNode edit = line.edit() instanceof ObjectNode command ? command : null;
     return new Entry(
-        line.revision(),
-        line.undo(),
-        line.redo(),
-        state,
-        line.said(),
-        line.notices(),
-        line.edit() instanceof ObjectNode edit ? edit : null);
+        line.revision(), line.undo(), line.redo(), state, line.said(), line.notices(), edit);
   }
 
   /** Format 2 has bare phrases, of which one key stands for a test of the automa's morale. */
   private static Reminder reminder(JsonNode saved) {
     if (saved.has("text")) {
+      Side side = Side.valueOf(saved.path("side").asText());
       return new Reminder(
-          PhraseJson.phrase(saved.path("text")),
-          Side.valueOf(saved.path("side").asText()),
-          saved.path("moraleTest").asBoolean());
+          PhraseJson.phrase(saved.path("text")), side, saved.path("moraleTest").asBoolean());
     }
     boolean test = saved.path("key").asText().equals("game.morale-test");
     return new Reminder(PhraseJson.phrase(test ? saved.at("/values/0") : saved), Side.AUTOMA, test);
@@ -223,7 +220,7 @@ public final class SavedGame implements AutoCloseable {
   /** Refuses a state that could not be read back, since that would lose the game. */
   static JsonNode write(Entry entry, RuleSet rules) {
     GameState state = entry.state();
-    GameState.Turn turn = state.turn();
+
     Line line =
         new Line(
             FORMAT,
@@ -231,12 +228,7 @@ public final class SavedGame implements AutoCloseable {
             entry.undo(),
             entry.redo(),
             TableWriter.tree(state.table()),
-            new Round(
-                turn.number(),
-                turn.side() == Side.PLAYER,
-                turn.turnover(),
-                turn.pick(),
-                turn.failures()),
+            new Round(state.turn()),
             state.dice(),
             state.acting().stream().map(Go::new).toList(),
             state.fight() == null ? null : new StoredFight(state.fight()),
@@ -251,15 +243,13 @@ public final class SavedGame implements AutoCloseable {
 
   /** What has happened and not been undone, oldest first. */
   public List<Text> log() throws IOException {
-    Deque<Text> log = new ArrayDeque<>();
+    Deque<List<Text>> log = new ArrayDeque<>();
     for (int at = last(); at != NONE; ) {
       Line line = line(at);
-      for (int i = line.said().size() - 1; i >= 0; i--) {
-        log.addFirst(line.said().get(i));
-      }
+      log.addFirst(line.said());
       at = line.undo();
     }
-    return List.copyOf(log);
+    return log.stream().flatMap(List::stream).toList();
   }
 
   @Override

@@ -142,10 +142,7 @@ public final class SavesFolder implements AutoCloseable {
   private void markLatest(Path game) throws IOException {
     Optional<Integer> number = number(game);
     if (number.isPresent()) {
-      replace(
-          folder.resolve(LATEST),
-          Json.write(Json.object().put("format", FORMAT).put("game", number.get()))
-              .getBytes(UTF_8));
+      replace(folder.resolve(LATEST), document("game", number.get()));
     }
   }
 
@@ -156,12 +153,9 @@ public final class SavesFolder implements AutoCloseable {
     for (int number : numbers()) {
       Path file = file(number);
       JsonNode last = Journal.last(file);
-      games.add(
-          new Listed(
-              number,
-              names.path(String.valueOf(number)).asText(last.at("/table/name").asText()),
-              last.at("/round/number").asInt(),
-              Files.getLastModifiedTime(file).toString()));
+      String name = names.path(String.valueOf(number)).asText(last.at("/table/name").asText());
+      String played = Files.getLastModifiedTime(file).toString();
+      games.add(new Listed(number, name, last.at("/round/number").asInt(), played));
     }
     return games;
   }
@@ -171,15 +165,14 @@ public final class SavesFolder implements AutoCloseable {
     if (name.length() > MOST_NAME) {
       throw Refusal.of("limit.number", "name", String.valueOf(name.length()), 0, MOST_NAME);
     }
-    ObjectNode file = Json.object().put("format", FORMAT);
-    ObjectNode names = file.putObject("names");
+    ObjectNode names = Json.object();
     document(NAMES).path("names").forEachEntry(names::set);
     if (name.isBlank()) {
       names.remove(String.valueOf(number));
     } else {
       names.put(String.valueOf(number), Names.tidy(name));
     }
-    replace(folder.resolve(NAMES), Json.write(file).getBytes(UTF_8));
+    replace(folder.resolve(NAMES), document("names", names));
   }
 
   public synchronized void delete(int number) throws IOException {
@@ -223,8 +216,7 @@ public final class SavesFolder implements AutoCloseable {
       new TableReader(rules).read(Json.object().set("automa", bare));
       rosters.set(name, gang);
     }
-    byte[] bytes =
-        Json.write(Json.object().put("format", FORMAT).set("rosters", rosters)).getBytes(UTF_8);
+    byte[] bytes = document("rosters", rosters);
     // Reading must never refuse what was written.
     Json.request(bytes);
     replace(folder.resolve(ROSTERS), bytes);
@@ -250,6 +242,10 @@ public final class SavesFolder implements AutoCloseable {
     } catch (NoSuchFileException | Refusal e) {
       return Json.object();
     }
+  }
+
+  private static byte[] document(String key, Object content) {
+    return Json.write(Json.object().put("format", FORMAT).putPOJO(key, content)).getBytes(UTF_8);
   }
 
   private void replace(Path file, byte[] bytes) throws IOException {
@@ -292,9 +288,8 @@ public final class SavesFolder implements AutoCloseable {
   }
 
   private static Optional<Integer> number(Path file) {
-    return Optional.of(GAME.matcher(file.getFileName().toString()))
-        .filter(Matcher::matches)
-        .map(name -> Integer.valueOf(name.group(1)));
+    Matcher name = GAME.matcher(file.getFileName().toString());
+    return name.matches() ? Optional.of(Integer.valueOf(name.group(1))) : Optional.empty();
   }
 
   private Path file(int number) {

@@ -14,15 +14,18 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Reads game.yaml. */
 final class SettingsReader {
   /** Those of any manifest, and the numbers that only game.yaml has. */
   static final List<String> KEYS =
-      Stream.concat(
-              Stream.concat(keysUnder("").stream(), Stream.of("assumed", "confirmed", "salience")),
-              Stream.of(ManifestReader.KEYS))
+      Stream.of(
+              keysUnder(""),
+              List.of("assumed", "confirmed", "salience"),
+              List.of(ManifestReader.KEYS))
+          .flatMap(List::stream)
           .toList();
 
   private SettingsReader() {}
@@ -45,6 +48,33 @@ final class SettingsReader {
     }
     entries.addAll(inherited.values());
     return new Node.Entries(entries, upper.line());
+  }
+
+  /** A bare value, as in "fleeAt: 3", changes the default of a setting declared elsewhere. */
+  static Node spelledOut(Node manifest) {
+    return map(
+        manifest,
+        key ->
+            Names.keyword(key.key()).equals("settings")
+                ? map(key.value(), SettingsReader::asMapping)
+                : key.value());
+  }
+
+  private static Node asMapping(Node.Entry setting) {
+    Node.Entry usual = new Node.Entry("default", setting.line(), setting.value());
+    return setting.value() instanceof Node.Entries
+        ? setting.value()
+        : new Node.Entries(List.of(usual), setting.line());
+  }
+
+  private static Node map(Node mapping, Function<Node.Entry, Node> value) {
+    if (!(mapping instanceof Node.Entries all)) {
+      return mapping;
+    }
+    List<Node.Entry> entries = new ArrayList<>();
+    all.entries()
+        .forEach(old -> entries.add(new Node.Entry(old.key(), old.line(), value.apply(old))));
+    return new Node.Entries(entries, all.line());
   }
 
   /** The value of each built-in setting, by its key. */
@@ -71,15 +101,12 @@ final class SettingsReader {
       Value value = given.get(part);
       // One length will do for both units.
       boolean both = !value.isMapping() && keysUnder(key + ".cm.").isEmpty();
-      List<Field<?>> fields =
-          Settings.FIELDS.stream()
-              .filter(
-                  field ->
-                      field.key().equals(key) || (both && field.key().matches(key + "\\.(cm|in)")))
-              .toList();
-      fields.forEach(
-          field -> values.put(field.key(), FieldReader.plain(field, value).orElse(Length.of(0))));
-      if (fields.isEmpty()) {
+      for (Field<?> field : Settings.FIELDS) {
+        if (field.key().equals(key) || (both && field.key().matches(key + "\\.(cm|in)"))) {
+          values.put(field.key(), FieldReader.plain(field, value).orElse(Length.of(0)));
+        }
+      }
+      if (!values.containsKey(key) && !values.containsKey(key + ".cm")) {
         read(Fields.of(value, keysUnder(key + ".")), key + ".", values);
       } else if (key.startsWith("sticks")
           && values.get(key) instanceof Length length
@@ -98,14 +125,10 @@ final class SettingsReader {
         double shorter = Span.snap(scale.of(sticks[i - 1].length()));
         double longer = Span.snap(scale.of(sticks[i].length()));
         if (shorter > longer) {
+          Phrase first = Phrase.of("page.choice." + Names.word(sticks[i - 1]));
+          Phrase next = Phrase.of("page.choice." + Names.word(sticks[i]));
           written.wrong(
-              null,
-              "settings.stick-order",
-              Phrase.of("page.choice." + Names.word(sticks[i - 1])),
-              shorter,
-              Phrase.of("page.choice." + Names.word(sticks[i])),
-              longer,
-              Names.word(units));
+              null, "settings.stick-order", first, shorter, next, longer, Names.word(units));
         }
       }
     }

@@ -22,17 +22,13 @@ public final class Starter {
       Path from = Shipped.rules().resolveSibling(part);
       for (Path file : TextFile.under(from, "")) {
         Path to = folder.resolve(part).resolve(from.relativize(file).toString()).normalize();
-        written.put(to, copy(file, to));
+        boolean missing = !Files.exists(to, LinkOption.NOFOLLOW_LINKS);
+        if (missing) {
+          TextFile.write(to, TextFile.read(file, file.toString()), StandardOpenOption.CREATE_NEW);
+        }
+        written.put(to, missing);
       }
     }
     return written;
-  }
-
-  private static boolean copy(Path from, Path to) {
-    if (Files.exists(to, LinkOption.NOFOLLOW_LINKS)) {
-      return false;
-    }
-    TextFile.write(to, TextFile.read(from, from.toString()), StandardOpenOption.CREATE_NEW);
-    return true;
   }
 }

@@ -6,6 +6,7 @@ import automa.model.Pack;
 import automa.model.Phrase;
 import automa.model.Refusal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -18,14 +19,16 @@ record StrayFiles(List<Path> layers, RuleFiles files) {
       Pattern.compile("(?ms)^\\s*rule\\s.*?\\bwhen\\b.*?\\bthen\\b");
 
   /** Either those that look set aside on purpose, or the others. */
-  Stream<Mistake> find(boolean backups) {
-    return layers.stream()
-        .filter(layer -> !Shipped.holds(layer))
-        .flatMap(
-            layer ->
-                TextFile.under(layer, "").stream()
-                    .filter(file -> BACKUP.matcher(Names.key(file.toString())).matches() == backups)
-                    .flatMap(file -> stray(layer.relativize(file), file).stream()));
+  List<Mistake> find(boolean backups) {
+    List<Mistake> found = new ArrayList<>();
+    for (Path layer : layers.stream().filter(each -> !Shipped.holds(each)).toList()) {
+      for (Path file : TextFile.under(layer, "")) {
+        if (BACKUP.matcher(Names.key(file.toString())).matches() == backups) {
+          stray(layer.relativize(file), file).ifPresent(found::add);
+        }
+      }
+    }
+    return found;
   }
 
   private Optional<Mistake> stray(Path inside, Path file) {
@@ -43,19 +46,18 @@ record StrayFiles(List<Path> layers, RuleFiles files) {
       return Optional.empty();
     }
     String text = text(file);
+    Mistake unread = Mistake.at(file.toString(), 0, "rules.not-read");
     if (name.matches(".*(drl|dlr|drools).*")
         || (name.matches(".*\\.(txt|rules?|rtf|dr)|[^.]*")
             && !name.startsWith("readme")
             && RULE.matcher(text).find())) {
-      return Optional.of(
-          Mistake.at(file.toString(), 0, "rules.not-read").mendedBy(Phrase.of("mend.drl-name")));
+      return Optional.of(unread.mendedBy(Phrase.of("mend.drl-name")));
     }
     boolean nearlyYaml =
         name.matches(".*\\.(ya?ml|yam|ymal)\\b.*|(game|pack|en|ja)\\..*")
             && !text.contains("automa:");
     return nearlyYaml
-        ? Optional.of(
-            Mistake.at(file.toString(), 0, "rules.not-read").mendedBy(Phrase.of("mend.yaml-name")))
+        ? Optional.of(unread.mendedBy(Phrase.of("mend.yaml-name")))
         : Optional.empty();
   }
 

@@ -2,6 +2,7 @@ package automa.store;
 
 import static java.util.Objects.requireNonNullElse;
 
+import automa.engine.ScriptEntry;
 import automa.model.Entry;
 import automa.model.Feature;
 import automa.model.Field;
@@ -24,6 +25,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -36,18 +38,18 @@ public record TableReader(RuleSet rules) {
 
   private static final List<String> GANG_KEYS =
       Stream.concat(Gang.FIELDS.stream().map(Field::key), Stream.of("characters")).toList();
-  private static final List<String> PACK_WORDS =
-      List.of(
-          "variant",
-          "behaviour",
-          "objective",
-          "memory",
-          "script",
-          "state",
-          "answer",
-          "setting",
-          "roll",
-          "\\");
+  private static final String[] PACK_WORDS = {
+    "variant",
+    "behaviour",
+    "objective",
+    "memory",
+    "script",
+    "state",
+    "answer",
+    "setting",
+    "roll",
+    "\\"
+  };
   private static final String[] KEYS = {
     "format",
     "name",
@@ -139,7 +141,7 @@ public record TableReader(RuleSet rules) {
     try {
       // A pipe could not be read a second time.
       return !Files.isRegularFile(file)
-          || PACK_WORDS.stream().anyMatch(Names.keyword(TextFile.read(file, ""))::contains);
+          || Stream.of(PACK_WORDS).anyMatch(Names.keyword(TextFile.read(file, ""))::contains);
     } catch (Refusal toldWhenItIsRead) {
       return false;
     }
@@ -147,14 +149,12 @@ public record TableReader(RuleSet rules) {
 
   /** These files, and the table files under these folders. */
   public static List<Path> find(List<Path> paths) {
-    return paths.stream()
-        .flatMap(
-            path ->
-                Files.isDirectory(path)
-                    ? TextFile.under(path, ".yaml", ".yml", ".json").stream()
-                    : Stream.of(path))
-        .distinct()
-        .toList();
+    Set<Path> files = new LinkedHashSet<>();
+    for (Path path : paths) {
+      files.addAll(
+          Files.isDirectory(path) ? TextFile.under(path, ".yaml", ".yml", ".json") : List.of(path));
+    }
+    return List.copyOf(files);
   }
 
   private Scenario scenario(Value document, String file, boolean saved) {
@@ -181,7 +181,7 @@ public record TableReader(RuleSet rules) {
     Set<String> variants = new TreeSet<>();
     for (Value typed : fields.get("variants").words()) {
       typed
-          .oneOf(rules.names(Pack.Kind.VARIANTS), "table.unknown-variant")
+          .choice(rules.names(Pack.Kind.VARIANTS), "table.unknown-variant")
           .filter(variants::add)
           .ifPresent(variant -> own.checkMap(Pack.Kind.VARIANTS.id(variant), typed));
     }
@@ -199,17 +199,14 @@ public record TableReader(RuleSet rules) {
     Gang player = gang(theirs, automa, values, pieces);
     Value scenery = fields.get("features");
     if (scenery.items().size() > Limits.FEATURES) {
-      throw scenery
-          .mistakes()
-          .fatal(scenery.line(), Phrase.of("limit.features", Limits.FEATURES), null);
+      throw scenery.overLimit("limit.features", Limits.FEATURES);
     }
     List<Feature> features = scenery.items(pieces::feature);
     DistanceReader tape = new DistanceReader(declared, scale);
-    Layout layout =
-        map != null ? map : tape.read(distances, fields.get("byEye").flag().orElse(false));
+    Layout layout = map != null ? map : tape.read(distances, fields.flag("byEye"));
     Table bare =
         new Table(
-            fields.get("name").text().orElse(""),
+            fields.text("name"),
             scale.units(),
             automa,
             player,
@@ -217,23 +214,16 @@ public record TableReader(RuleSet rules) {
             layout,
             tape.observations(fields.get("told")),
             Mission.NONE.withVariants(List.copyOf(variants)),
-            fields.notes());
+            fields.text("notes"));
     MissionReader mission = new MissionReader(bare, declared, own);
-    Table table =
-        pieces.finish(
-            bare.withAutoma(automa.with(Entry.MEMORY, own.gangMemory(bare, ours.get("memory"))))
-                .withMission(mission.read(fields)));
+    Gang remembering = automa.with(Entry.MEMORY, own.gangMemory(bare, ours.get("memory")));
+    Table table = pieces.finish(bare.withAutoma(remembering).withMission(mission.read(fields)));
     Expectation expect =
         fields.has("expect")
             ? new ExpectationReader(table, declared, own).read(fields.get("expect"))
             : null;
-    return new Scenario(
-        file,
-        document.line(),
-        ours.get("memory").line(),
-        table,
-        mission.script(fields.get("script")),
-        expect);
+    List<ScriptEntry> script = fields.get("script").items(mission::scriptEntry);
+    return new Scenario(file, document.line(), ours.get("memory").line(), table, script, expect);
   }
 
   /** The player's gang has the automa's chi unless it gives its own. */
@@ -244,17 +234,14 @@ public record TableReader(RuleSet rules) {
     int starting = requireNonNullElse(own, enemy == null ? 0 : enemy.startingChi());
     int room = Limits.CHARACTERS - (enemy == null ? 0 : enemy.characters().size());
     List<Figure> figures = new ArrayList<>();
+    Side side = enemy == null ? Side.AUTOMA : Side.PLAYER;
     for (Value entry : given.get("characters").items()) {
-      figures.addAll(
-          pieces.characters(
-              entry, enemy == null ? Side.AUTOMA : Side.PLAYER, room - figures.size()));
+      figures.addAll(pieces.characters(entry, side, room - figures.size()));
     }
+    int chi = enemy != null && own == null ? enemy.chi() : starting;
     return read.with(figures.stream())
         .with(Gang.STARTING_CHI, starting)
         .with(Gang.POINTS, requireNonNullElse(read.find(Gang.POINTS), Gang.USUAL_POINTS))
-        .with(
-            Gang.CHI,
-            requireNonNullElse(
-                read.find(Gang.CHI), enemy != null && own == null ? enemy.chi() : starting));
+        .with(Gang.CHI, requireNonNullElse(read.find(Gang.CHI), chi));
   }
 }

@@ -1,7 +1,11 @@
 package automa.store;
 
+import static java.util.Objects.requireNonNull;
+
 import automa.model.Layout;
 import automa.model.Mission;
+import automa.model.Objective;
+import automa.model.Pair;
 import automa.model.Point;
 import automa.model.Reading;
 import automa.model.Rectangle;
@@ -23,44 +27,47 @@ import org.snakeyaml.engine.v2.schema.CoreSchema;
 
 /** A table as the maps and lists of a table file, which read back as the same table. */
 public final class TableWriter {
+  /** A mapping in the making, which leaves out any value that is empty or a seed of 0. */
+  private record Keys(Map<String, Object> map) {
+    Keys() {
+      this(new LinkedHashMap<>());
+    }
+
+    Keys with(String key, Object value) {
+      if (!List.of("", List.of(), Map.of(), 0L).contains(value)) {
+        map.put(key, value);
+      }
+      return this;
+    }
+  }
+
   private TableWriter() {}
 
   public static ObjectNode tree(Table table) {
     Mission mission = table.mission();
-    Map<String, Object> file =
-        given("format", 1, "name", table.name(), "units", table.units(), "notes", table.notes());
-    file.putAll(given("variants", mission.variants(), "settings", mission.settings()));
-    file.putAll(given("seed", mission.seed(), "diceSeed", mission.diceSeed()));
-    file.putAll(
-        given(
-            "objectives",
-            mission.objectives().stream()
-                .map(each -> given("kind", each.kind(), "target", each.target()))
-                .toList()));
+    Keys file =
+        new Keys().with("format", 1).with("name", table.name()).with("units", table.units());
+    file.with("notes", table.notes()).with("variants", mission.variants());
+    file.with("settings", mission.settings()).with("seed", mission.seed());
+    file.with("diceSeed", mission.diceSeed());
+    file.with("objectives", mission.objectives().stream().map(TableWriter::objective).toList());
     if (table.layout() instanceof Layout.Mapped map) {
-      file.put(
-          "table", given("width", map.width(), "depth", map.depth(), "picture", map.picture()));
-      file.putAll(given("terrain", map.terrain().stream().map(TableWriter::terrain).toList()));
+      Keys size = new Keys().with("width", map.width()).with("depth", map.depth());
+      file.with("table", size.with("picture", map.picture()).map());
+      file.with("terrain", map.terrain().stream().map(TableWriter::terrain).toList());
     }
-    file.putAll(given("automa", table.automa(), "player", table.player()));
-    file.put("features", table.features());
+    file.with("automa", table.automa()).with("player", table.player());
+    file.map().put("features", table.features());
     if (table.layout() instanceof Layout.Measured listed) {
       Map<String, Map<String, Object>> rows = new TreeMap<>();
-      listed
-          .readings()
-          .forEach(
-              (pair, reading) ->
-                  rows.computeIfAbsent(pair.one(), unused -> new TreeMap<>())
-                      .put(pair.other(), reading(reading)));
-      file.putAll(given("byEye", listed.byEye() ? true : "", "distances", rows));
+      for (Pair pair : listed.readings().keySet()) {
+        Object cell = reading(requireNonNull(listed.readings().get(pair)));
+        rows.computeIfAbsent(pair.one(), unused -> new TreeMap<>()).put(pair.other(), cell);
+      }
+      file.with("byEye", listed.byEye() ? true : "").with("distances", rows);
     }
-    file.putAll(
-        given(
-            "told",
-            table.observations().statements().stream()
-                .map(any -> any.stream().map(TableWriter::sighting).toList())
-                .toList()));
-    return (ObjectNode) Json.tree(Plain.exact(file));
+    file.with("told", table.observations().statements().stream().map(TableWriter::told).toList());
+    return (ObjectNode) Json.tree(Plain.exact(file.map()));
   }
 
   public static String yaml(JsonNode tree) {
@@ -75,63 +82,40 @@ public final class TableWriter {
     return new Dump(settings).dumpToString(Json.as(tree, Object.class));
   }
 
-  /** Keys and their values in turn, less those that are empty or a seed of 0. */
-  public static Map<String, Object> given(Object... keysAndValues) {
-    Map<String, Object> entry = new LinkedHashMap<>();
-    for (int i = 0; i < keysAndValues.length; i += 2) {
-      entry.put((String) keysAndValues[i], keysAndValues[i + 1]);
-    }
-    entry.values().removeIf(List.of("", List.of(), Map.of(), 0L)::contains);
-    return entry;
+  private static Object objective(Objective each) {
+    return new Keys().with("kind", each.kind()).with("target", each.target()).map();
   }
 
   private static Object terrain(Terrain piece) {
     List<Point> outline = piece.outline();
     Point from = outline.get(0);
+    Point to = outline.get(2);
     Rectangle box =
         new Rectangle(
-            from.x(),
-            from.y(),
-            Span.snap(outline.get(2).x() - from.x()),
-            Span.snap(outline.get(2).y() - from.y()));
+            from.x(), from.y(), Span.snap(to.x() - from.x()), Span.snap(to.y() - from.y()));
     boolean upright = box.width() > 0 && box.depth() > 0 && box.corners().equals(outline);
-    return given(
-        "name",
-        piece.name(),
-        "kind",
-        piece.kind(),
-        upright ? "rect" : "outline",
-        upright ? box : outline,
-        "notes",
-        piece.notes());
+    Keys entry = new Keys().with("name", piece.name()).with("kind", piece.kind());
+    entry.with(upright ? "rect" : "outline", upright ? box : outline);
+    return entry.with("notes", piece.notes()).map();
   }
 
   private static Object reading(Reading reading) {
     Span gap = reading.gap();
-    Map<String, Object> cell =
-        given(
-            gap.exact() ? "distance" : "atLeast",
-            gap.least(),
-            "atMost",
-            gap.exact() || gap.unbounded() ? "" : gap.most(),
-            "sight",
-            reading.sight() == Sight.CLEAR
-                ? ""
-                : reading.sight() == Sight.UNKNOWN ? "unknown" : false,
-            "jumpOnly",
-            reading.jumpOnly() ? true : "");
-    return cell.size() == 1 && gap.exact() ? gap.least() : cell;
+    Keys cell = new Keys().with(gap.exact() ? "distance" : "atLeast", gap.least());
+    cell.with("atMost", gap.exact() || gap.unbounded() ? "" : gap.most());
+    Sight sight = reading.sight();
+    cell.with("sight", sight == Sight.CLEAR ? "" : sight == Sight.UNKNOWN ? "unknown" : false);
+    cell.with("jumpOnly", reading.jumpOnly() ? true : "");
+    return cell.map().size() == 1 && gap.exact() ? gap.least() : cell.map();
+  }
+
+  private static Object told(List<Sighting> any) {
+    return any.stream().map(TableWriter::sighting).toList();
   }
 
   private static Object sighting(Sighting seen) {
-    return given(
-        "kind",
-        seen.kind(),
-        "of",
-        seen.of(),
-        "limit",
-        seen.kind() == Sighting.Kind.WITHIN ? seen.limit() : "",
-        "holds",
-        seen.holds());
+    Keys entry = new Keys().with("kind", seen.kind()).with("of", seen.of());
+    entry.with("limit", seen.kind() == Sighting.Kind.WITHIN ? seen.limit() : "");
+    return entry.with("holds", seen.holds()).map();
   }
 }

@@ -22,25 +22,19 @@ record TerrainReader(Scale scale) {
       Fields piece = entry.fields("name", "kind", "rect", "outline", "notes");
       corners += piece.get("outline").absent() ? 4 : piece.get("outline").items().size();
       if (corners > Limits.CORNERS) {
-        throw entry
-            .mistakes()
-            .fatal(entry.line(), Phrase.of("limit.corners", Limits.CORNERS), null);
+        throw entry.overLimit("limit.corners", Limits.CORNERS);
       }
       if (entry.isMapping()) {
         Optional<Terrain.Kind> kind = piece.get("kind").required().choice(Terrain.Kind.class);
-        String name = piece.get("name").text().orElse("");
-        outline(piece, entry)
-            .ifPresent(
-                outline ->
-                    kind.ifPresent(
-                        each -> pieces.add(new Terrain(name, each, outline, piece.notes()))));
+        String name = piece.text("name");
+        Optional<List<Point>> outline = outline(piece, entry);
+        if (kind.isPresent() && outline.isPresent()) {
+          pieces.add(new Terrain(name, kind.get(), outline.get(), piece.text("notes")));
+        }
       }
     }
     return new Layout.Mapped(
-        side(fields.get("width")),
-        side(fields.get("depth")),
-        pieces,
-        fields.get("picture").text().orElse(""));
+        side(fields.get("width")), side(fields.get("depth")), pieces, fields.text("picture"));
   }
 
   private double side(Value value) {
@@ -62,11 +56,10 @@ record TerrainReader(Scale scale) {
     if (outline.absent()) {
       return placement.rectangle(rect).map(Rectangle::corners);
     }
-    List<Optional<Point>> corners = outline.items().stream().map(placement::point).toList();
-    if (corners.stream().anyMatch(Optional::isEmpty)) {
+    List<Point> points = outline.items(placement::point);
+    if (points.size() < outline.items().size()) {
       return Optional.empty();
     }
-    List<Point> points = corners.stream().map(Optional::orElseThrow).toList();
     return Ground.isSound(points)
         ? Optional.of(points)
         : outline.wrong(Phrase.of("mend.outline"), "terrain.unsound");

@@ -31,6 +31,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
@@ -110,14 +111,8 @@ public final class TextFile {
       reader.transferTo(text);
       return text.toString();
     } catch (IOException e) {
-      int line =
-          1
-              + (int)
-                  new String(bytes, UTF_8)
-                      .chars()
-                      .takeWhile(c -> c != '\uFFFD')
-                      .filter(c -> c == '\n')
-                      .count();
+      IntStream sound = new String(bytes, UTF_8).chars().takeWhile(c -> c != '\uFFFD');
+      int line = 1 + (int) sound.filter(c -> c == '\n').count();
       throw new Refusal(
           Mistake.at(shown, line, "file.not-utf8").mendedBy(Phrase.of("mend.save-as-utf8")), e);
     }

@@ -5,6 +5,7 @@ import automa.model.Limits;
 import automa.model.Names;
 import automa.model.Phrase;
 import automa.model.Rank;
+import automa.model.Refusal;
 import automa.model.Stick;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.math.BigInteger;
@@ -72,6 +73,16 @@ public record Value(String label, int line, Node node, Mistakes mistakes) {
     return Optional.empty();
   }
 
+  /** The name if it fits here, and otherwise a mistake whose {1} it is. */
+  Optional<String> allow(String name, boolean fits, String otherwise) {
+    return fits ? Optional.of(name) : wrong(null, otherwise, name);
+  }
+
+  /** Past a limit there is no point in reading on. */
+  Refusal overLimit(String key, int limit) {
+    return mistakes.fatal(line, Phrase.of(key, limit), null);
+  }
+
   public Value required() {
     if (absent()) {
       wrong(null, "value.missing");
@@ -86,6 +97,11 @@ public record Value(String label, int line, Node node, Mistakes mistakes) {
     return wrong(Phrase.of("mend.quote"), "value.not-text");
   }
 
+  /** The text, or the empty one. */
+  String typed() {
+    return text().orElse("");
+  }
+
   /** A required name. A character called Null is still called Null. */
   public Optional<String> name() {
     return node instanceof Node.Text text && text.text().equalsIgnoreCase("null")
@@ -94,16 +110,12 @@ public record Value(String label, int line, Node node, Mistakes mistakes) {
   }
 
   public Optional<Boolean> flag() {
-    return text()
-        .map(Names::key)
-        .flatMap(
-            word ->
-                YES.contains(word) || NO.contains(word)
-                    ? Optional.of(YES.contains(word))
-                    : wrong(
-                        Phrase.of("mend.one-of", List.of("true", "false")),
-                        "value.not-flag",
-                        word));
+    Optional<String> word = text().map(Names::key);
+    if (word.isPresent() && !YES.contains(word.get()) && !NO.contains(word.get())) {
+      return wrong(
+          Phrase.of("mend.one-of", List.of("true", "false")), "value.not-flag", word.get());
+    }
+    return word.map(YES::contains);
   }
 
   public <E extends Enum<E>> Optional<E> choice(Class<E> type) {
@@ -111,67 +123,50 @@ public record Value(String label, int line, Node node, Mistakes mistakes) {
   }
 
   /** One of some words, or of an enum's constants. */
-  public <T> Optional<T> choice(List<T> all) {
-    return among(all, "value.unknown-word");
+  public <T> Optional<T> choice(Collection<T> all) {
+    return choice(all, "value.unknown-word");
   }
 
-  /** One of these words, as it is spelt among them. */
-  public Optional<String> oneOf(Collection<String> words, String otherwise) {
-    return among(words, otherwise);
-  }
-
-  private <T> Optional<T> among(Collection<T> all, String otherwise) {
-    return text()
-        .flatMap(
-            typed ->
-                all.stream()
-                    .filter(
-                        each ->
-                            Names.keyword(each.toString()).equals(Names.keyword(typed))
-                                || each.equals(JAPANESE_RANKS.get(Names.key(typed))))
-                    .findFirst()
-                    .or(
-                        () ->
-                            wrong(
-                                Names.mend(typed, all.stream().map(Names::word).toList()),
-                                otherwise,
-                                typed)));
+  /** The same, with its own message for any other word. */
+  <T> Optional<T> choice(Collection<T> all, String otherwise) {
+    String typed = text().orElse(null);
+    if (typed == null) {
+      return Optional.empty();
+    }
+    for (T each : all) {
+      if (Names.keyword(each.toString()).equals(Names.keyword(typed))
+          || each.equals(JAPANESE_RANKS.get(Names.key(typed)))) {
+        return Optional.of(each);
+      }
+    }
+    return wrong(Names.mend(typed, all.stream().map(Names::word).toList()), otherwise, typed);
   }
 
   public Optional<Double> number() {
-    return amount("value.not-number")
-        .flatMap(
-            length ->
-                length.units() == null && length.stick() == null
-                    ? Optional.of(length.amount())
-                    : wrong(null, "value.not-number", text().orElseThrow()));
+    Optional<Length> amount = amount("value.not-number");
+    return amount.filter(length -> length.units() != null || length.stick() != null).isPresent()
+        ? wrong(null, "value.not-number", typed())
+        : amount.map(Length::amount);
   }
 
   public Optional<Integer> whole(int least, int most) {
-    return number()
-        .flatMap(
-            number -> {
-              String typed = text().orElseThrow();
-              if (number != Math.rint(number)) {
-                return wrong(null, "value.fraction", typed);
-              }
-              if (number < least || number > most) {
-                return wrong(
-                    null, number < least ? "value.too-small" : "limit.number", typed, least, most);
-              }
-              return Optional.of(number.intValue());
-            });
+    Optional<Double> read = number();
+    double number = read.orElse(0.0);
+    if (number != Math.rint(number)) {
+      return wrong(null, "value.fraction", typed());
+    }
+    if (read.isPresent() && (number < least || number > most)) {
+      return wrong(null, number < least ? "value.too-small" : "limit.number", typed(), least, most);
+    }
+    return read.map(Double::intValue);
   }
 
   /** Any whole number that --seed takes. */
   public Optional<Long> seed() {
-    return text()
-        .map(Names::narrow)
-        .flatMap(
-            typed ->
-                typed.matches("-?\\d{1,19}")
-                    ? Optional.of(new BigInteger(typed).longValue())
-                    : count().map(Integer::longValue));
+    String typed = Names.narrow(typed());
+    return typed.matches("-?\\d{1,19}")
+        ? Optional.of(new BigInteger(typed).longValue())
+        : count().map(Integer::longValue);
   }
 
   public Optional<Integer> count() {
@@ -179,36 +174,31 @@ public record Value(String label, int line, Node node, Mistakes mistakes) {
   }
 
   public Optional<Length> length() {
-    return amount("value.not-length")
-        .flatMap(
-            length -> {
-              if (length.amount() < 0) {
-                return wrong(null, "value.negative-length", text().orElseThrow());
-              }
-              return length.amount() > Limits.LENGTH
-                  ? wrong(null, "limit.length", text().orElseThrow(), Limits.LENGTH)
-                  : Optional.of(length);
-            });
+    Optional<Length> length = amount("value.not-length");
+    double amount = length.map(Length::amount).orElse(0.0);
+    if (amount < 0) {
+      return wrong(null, "value.negative-length", typed());
+    }
+    return amount > Limits.LENGTH ? wrong(null, "limit.length", typed(), Limits.LENGTH) : length;
   }
 
   /** Any finite number or length, negative ones too. */
   public Optional<Length> amount(String otherwise) {
-    return text()
-        .flatMap(
-            typed -> {
-              Optional<Length> length = Length.parse(typed);
-              String plain = Names.key(typed);
-              if (NOT_FINITE.matcher(plain).matches()
-                  || length.filter(each -> Double.isInfinite(each.amount())).isPresent()) {
-                return wrong(null, "value.not-finite", typed);
-              }
-              if (DECIMAL_COMMA.matcher(plain).matches()) {
-                return wrong(decimalPoint(plain), "value.decimal-comma", typed);
-              }
-              List<String> sticks = Stream.of(Stick.values()).map(Names::word).toList();
-              return length.or(
-                  () -> wrong(Names.didYouMean(typed, sticks).orElse(null), otherwise, typed));
-            });
+    String typed = text().orElse(null);
+    if (typed == null) {
+      return Optional.empty();
+    }
+    Optional<Length> length = Length.parse(typed);
+    String plain = Names.key(typed);
+    if (NOT_FINITE.matcher(plain).matches()
+        || length.filter(each -> Double.isInfinite(each.amount())).isPresent()) {
+      return wrong(null, "value.not-finite", typed);
+    }
+    if (DECIMAL_COMMA.matcher(plain).matches()) {
+      return wrong(decimalPoint(plain), "value.decimal-comma", typed);
+    }
+    List<String> sticks = Stream.of(Stick.values()).map(Names::word).toList();
+    return length.or(() -> wrong(Names.didYouMean(typed, sticks).orElse(null), otherwise, typed));
   }
 
   public static Phrase decimalPoint(String typed) {
@@ -250,5 +240,21 @@ public record Value(String label, int line, Node node, Mistakes mistakes) {
 
   public Fields fields(String... keys) {
     return Fields.of(this, List.of(keys));
+  }
+
+  /** The values of a mapping whose keys may be any names. */
+  List<Value> entries() {
+    return Fields.entries(this, key -> true);
+  }
+
+  /** One value of a mapping, whatever its other keys are. */
+  Optional<Value> entry(String key) {
+    return Fields.entries(this, any -> false).stream()
+        .filter(each -> each.isUnder(key))
+        .findFirst();
+  }
+
+  boolean isUnder(String key) {
+    return Names.keyword(label).equals(Names.keyword(key));
   }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.events.Event;
@@ -124,12 +125,10 @@ final class YamlLayout {
 
   /** The end of the comma, and of its spaces, if one comes next. */
   Optional<Integer> commaAfter(int offset) {
-    return Pattern.compile("\\G\\s*,")
-        .matcher(signs)
-        .region(offset, signs.length())
-        .results()
-        .findFirst()
-        .map(comma -> comma.end() + (text.startsWith(" ", comma.end()) ? 1 : 0));
+    Matcher comma = Pattern.compile("\\s*,").matcher(signs).region(offset, signs.length());
+    return comma.lookingAt()
+        ? Optional.of(comma.end() + (text.startsWith(" ", comma.end()) ? 1 : 0))
+        : Optional.empty();
   }
 
   int lineStart(int offset) {
@@ -137,13 +136,8 @@ final class YamlLayout {
   }
 
   int lineEnd(int offset) {
-    return LINE_END
-        .matcher(text)
-        .region(offset, text.length())
-        .results()
-        .map(MatchResult::start)
-        .findFirst()
-        .orElse(text.length());
+    Matcher end = LINE_END.matcher(text);
+    return end.find(offset) ? end.start() : text.length();
   }
 
   /** The line end that is in use at an offset. */
