@@ -138,13 +138,8 @@ record DraftEdits(SetUp setUp, Table table) {
     Set<String> names = new HashSet<>();
     for (String list : List.of("automa", "player", "features")) {
       String path = SIDES.contains(list) ? "/" + list + "/characters" : "/features";
-      List<Point> wanted =
-          model
-              .at(path)
-              .valueStream()
-              .filter(piece -> piece.has("at"))
-              .map(Deployment::at)
-              .toList();
+      Stream<JsonNode> placed = model.at(path).valueStream().filter(piece -> piece.has("at"));
+      List<Point> wanted = placed.map(Deployment::at).toList();
       List<ObjectNode> entries =
           file.at(path)
               .valueStream()

@@ -22,6 +22,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -220,12 +221,10 @@ public final class Games implements AutoCloseable {
   }
 
   public synchronized List<Phrase> troubles() {
-    return Stream.of(
-            folder.troubles().stream(),
-            Stream.ofNullable(unopened),
-            snapshot == null ? Stream.<Phrase>empty() : snapshot().staleValues().stream())
-        .flatMap(each -> each)
-        .toList();
+    List<Phrase> all = new ArrayList<>(folder.troubles());
+    Stream.ofNullable(unopened).forEach(all::add);
+    all.addAll(snapshot == null ? List.of() : snapshot().staleValues());
+    return all;
   }
 
   public synchronized void delete(int number) throws IOException {

@@ -45,15 +45,9 @@ public final class PocketMaker implements AutoCloseable {
     }
     boolean ready = job.html().isDone() && !html().isEmpty();
     Pocket pocket = job.pocket();
+    int done = job.done().get();
     return Map.of(
-        "ready",
-        ready,
-        "done",
-        job.done().get(),
-        "whole",
-        pocket.size(),
-        "leftOut",
-        pocket.leftOut());
+        "ready", ready, "done", done, "whole", pocket.size(), "leftOut", pocket.leftOut());
   }
 
   public synchronized String html() {

@@ -72,32 +72,33 @@ public record QuickAsk(Automa automa, Language language) {
 
   /** One of each kind. */
   public Table gang(Units units) {
-    return table(
-        units,
-        KINDS.stream()
-            .map(kind -> figure(kind, new Words(language).say("page.kind." + kind), false)),
-        Stream.of(),
-        Stream.of(FeatureKind.values()).map(kind -> Feature.of(Names.word(kind), kind)).toList());
+    Words words = new Words(language);
+    Stream<Figure> ours =
+        KINDS.stream().map(kind -> figure(kind, words.say("page.kind." + kind), false));
+    Stream<Feature> features =
+        Stream.of(FeatureKind.values()).map(kind -> Feature.of(Names.word(kind), kind));
+    return table(units, ours, Stream.of(), features.toList());
   }
 
   private static Figure figure(String kind, String name, boolean armed) {
+    boolean shooter = kind.equals("shooter");
     return Figure.named(name)
-        .with(
-            Figure.RANK,
-            kind.equals("shooter") ? Rank.EXTRA : Rank.valueOf(kind.toUpperCase(Locale.ROOT)))
-        .with(Figure.RANGE, armed || kind.equals("shooter") ? Stick.LONG.length() : null);
+        .with(Figure.RANK, shooter ? Rank.EXTRA : Rank.valueOf(kind.toUpperCase(Locale.ROOT)))
+        .with(Figure.RANGE, armed || shooter ? Stick.LONG.length() : null);
   }
 
   private static Table table(
       Units units, Stream<Figure> ours, Stream<String> theirs, List<Feature> features) {
     Gang gang = Gang.of(Gang.USUAL_POINTS, CHI, CHI);
+    Gang player = gang.with(theirs.map(Figure::named));
+    Layout byEye = Layout.Measured.UNMEASURED;
     return new Table(
         "",
         units,
         gang.with(ours),
-        gang.with(theirs.map(Figure::named)),
+        player,
         features,
-        Layout.Measured.UNMEASURED,
+        byEye,
         Observations.NOTHING,
         Mission.NONE,
         "");

@@ -126,11 +126,9 @@ record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) 
     if (value.equals("\"\"") || value.length() > MOST_VALUE) {
       throw Refusal.of("editor.no-value", label(entry));
     }
-    edit.setNumber(
-        flow.numbers().isBuiltIn(entry)
-            ? List.of(entry.key().split("\\."))
-            : List.of("settings", entry.key()),
-        value);
+    String key = entry.key();
+    boolean builtIn = flow.numbers().isBuiltIn(entry);
+    edit.setNumber(builtIn ? List.of(key.split("\\.")) : List.of("settings", key), value);
     if (entry.assumed()) {
       edit.confirm(entry.key(), true);
     }

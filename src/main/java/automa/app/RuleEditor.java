@@ -1,7 +1,6 @@
 package automa.app;
 
 import automa.engine.Prompt;
-import automa.model.Figure;
 import automa.model.Language;
 import automa.model.Mistake;
 import automa.model.Phrase;
@@ -47,12 +46,8 @@ public final class RuleEditor {
   public synchronized ObjectNode tree(Language language) throws IOException {
     String revision = catchUp();
     Table table = games.table(Language.EN, false);
-    List<Figure> figures = table.figures().toList();
-    ObjectNode json =
-        new RulesJson(flow(language, table), edit())
-            .tree(figures)
-            .put("revision", revision)
-            .put("folder", house().toAbsolutePath().normalize().toString());
+    ObjectNode json = new RulesJson(flow(language, table), edit()).tree(table.figures().toList());
+    json.put("revision", revision).put("folder", house().toAbsolutePath().normalize().toString());
     live.mistakes().stream().map(new Words(language)::say).forEach(json.putArray("mistakes")::add);
     live.strays().stream().map(new Words(language)::say).forEach(json.putArray("strays")::add);
     History history = History.of(house());
@@ -116,16 +111,14 @@ public final class RuleEditor {
    */
   private void travel(boolean back, String revision) {
     History history = History.of(house());
-    List<FileEdit> made =
-        history
-            .next(back)
-            .orElseThrow(() -> Refusal.of(back ? "game.no-undo" : "game.no-redo"))
-            .edits();
+    History.Entry entry =
+        history.next(back).orElseThrow(() -> Refusal.of(back ? "game.no-undo" : "game.no-redo"));
+    List<FileEdit> made = entry.edits();
     List<FileEdit> edits = FileEdit.carriedOver(house(), back ? FileEdit.reversed(made) : made);
     Optional<String> changed = FileEdit.firstChanged(house(), edits);
     if (changed.isPresent()) {
       write(List.of(), history.after(back, false), revision);
-      throw Refusal.of("editor.given-up", changed.get(), history.next(back).orElseThrow().what());
+      throw Refusal.of("editor.given-up", changed.get(), entry.what());
     }
     tryOut(edits, Phrase.NONE);
     previews.expectChange();

@@ -26,12 +26,9 @@ public record Arguments(JsonNode request) {
 
   /** A list that may be left out. */
   public List<String> texts(String key) {
-    JsonNode list =
-        need(
-            key,
-            value -> value.isMissingNode() || (value.isArray() && value.size() <= MOST_TEXTS),
-            "request.list");
-    return list.valueStream().map(JsonNode::asText).toList();
+    Predicate<JsonNode> fits =
+        list -> list.isMissingNode() || (list.isArray() && list.size() <= MOST_TEXTS);
+    return need(key, fits, "request.list").valueStream().map(JsonNode::asText).toList();
   }
 
   /** No, unless it is given. */

@@ -96,7 +96,7 @@ public record EditReader(RuleSet rules, Table table) {
   private List<Piece> read(Table others, String list, Value given) {
     DeclaredNames declared = new DeclaredNames();
     others.pieces().forEach(piece -> declared.declare(piece.name(), given));
-    PieceReader reader = new PieceReader(rules, values(), declared, false);
+    PieceReader reader = new PieceReader(values(), declared);
     Side side = list.equals("automa") ? Side.AUTOMA : Side.PLAYER;
     int room = Limits.CHARACTERS - (int) others.figures().count();
     List<Piece> pieces = new ArrayList<>();
@@ -114,17 +114,16 @@ public record EditReader(RuleSet rules, Table table) {
     return pieces.stream().map(piece -> finished.piece(piece.name())).toList();
   }
 
-  private FieldReader values() {
-    return new FieldReader(
-        table.layout() instanceof Layout.Mapped map ? map : null,
-        new Scale(rules.settings(), table.units()));
+  private ManifestValues values() {
+    Layout.Mapped map = table.layout() instanceof Layout.Mapped mapped ? mapped : null;
+    Scale scale = new Scale(rules.settings(), table.units());
+    return new ManifestValues(rules, new FieldReader(map, scale), false);
   }
 
   /** A behaviour that comes or goes brings, or takes away, what the gang remembers for it. */
   private Table withGangMemory(Table edited) {
     Map<String, Object> memory =
-        new ManifestValues(rules, values(), false)
-            .withDefaults(edited.automa().memory(), rules.memory(edited, null), null);
+        values().withDefaults(edited.automa().memory(), rules.memory(edited, null), null);
     return edited.withAutoma(edited.automa().with(Entry.MEMORY, memory));
   }
 

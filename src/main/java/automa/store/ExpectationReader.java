@@ -180,11 +180,9 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
 
   /** The gang goes by "automa", or by its own name. Only here does "" differ from no value. */
   private Stream<Check> memory(Value entry) {
+    List<String> gangNames = List.of("automa", Names.key(table.automa().name()));
     boolean gang =
-        declared.find(entry.label()).isEmpty()
-            && Stream.of("automa", table.automa().name())
-                .map(Names::key)
-                .anyMatch(Names.key(entry.label())::equals);
+        declared.find(entry.label()).isEmpty() && gangNames.contains(Names.key(entry.label()));
     String name = gang ? "" : figure(entry).orElse(null);
     if (name == null) {
       return Stream.empty();

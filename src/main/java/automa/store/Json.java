@@ -20,19 +20,17 @@ import java.util.List;
 
 /** JSON that programs wrote, or will read. */
 public final class Json {
+  private static final ToStringSerializerBase AS_WORD =
+      new ToStringSerializerBase(Enum.class) {
+        @Override
+        public String valueToString(Object constant) {
+          return Names.word(constant);
+        }
+      };
   private static final ObjectMapper MAPPER =
       JsonMapper.builder()
           .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
-          .addModule(
-              new SimpleModule()
-                  .addSerializer(
-                      Enum.class,
-                      new ToStringSerializerBase(Enum.class) {
-                        @Override
-                        public String valueToString(Object constant) {
-                          return Names.word(constant);
-                        }
-                      }))
+          .addModule(new SimpleModule().addSerializer(Enum.class, AS_WORD))
           .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
           .defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
           .build();

@@ -42,11 +42,9 @@ record JsonTreeParser(JsonParser tokens, ParseLimits limits) {
       return new Node.Items(tree.valueStream().map(JsonTreeParser::node).toList(), 0);
     }
     if (tree.isObject()) {
-      return new Node.Entries(
-          tree.propertyStream()
-              .map(entry -> new Node.Entry(entry.getKey(), 0, node(entry.getValue())))
-              .toList(),
-          0);
+      List<Node.Entry> entries = new ArrayList<>();
+      tree.forEachEntry((key, value) -> entries.add(new Node.Entry(key, 0, node(value))));
+      return new Node.Entries(entries, 0);
     }
     return new Node.Text(tree.isNull() ? "" : tree.asText(), tree.isNull(), 0, tree.isTextual());
   }

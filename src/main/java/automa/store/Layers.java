@@ -40,6 +40,7 @@ final class Layers {
       Value.of(MANIFEST, new Node.Text("", true, 1), new Mistakes(""));
 
   private final RuleFiles files;
+  private final MessageFiles messages;
   private final boolean withPacks;
   private final List<RuleSet.Drl> drl = new ArrayList<>();
   private final Map<String, Pack> packs = new TreeMap<>();
@@ -56,8 +57,9 @@ final class Layers {
   /** Where the topmost folder that has sticks gives them. */
   private Value sticks = NOTHING;
 
-  Layers(RuleFiles files, boolean withPacks) {
+  Layers(RuleFiles files, MessageFiles messages, boolean withPacks) {
     this.files = files;
+    this.messages = messages;
     this.withPacks = withPacks;
   }
 
@@ -76,12 +78,13 @@ final class Layers {
     return Fields.checkFormat(own, FORMAT);
   }
 
-  void addWhatItLacks(Path folder, int format) {
-    drl.addAll(OlderRules.lacking(folder, format));
-  }
-
-  /** Takes in a folder's rules, and gives the folders of its packs. */
-  List<Path> add(Path folder, int format) {
+  /** Takes in all of a folder. The lowest also gets the rules that its format lacks. */
+  void add(Path folder, boolean lowest) {
+    int format = settings(folder);
+    if (lowest) {
+      drl.addAll(OlderRules.lacking(folder, format));
+    }
+    messages.read(folder);
     List<RuleSet.Drl> added = new ArrayList<>();
     Map<Path, String> homes = new TreeMap<>();
     for (Path file : TextFile.under(folder, ".drl", ".yaml")) {
@@ -113,7 +116,7 @@ final class Layers {
       drop(rule -> replacing.contains(rule.pack() + "\n" + rule.name()));
     }
     drl.addAll(added);
-    return List.copyOf(homes.keySet());
+    homes.keySet().forEach(messages::read);
   }
 
   private static Optional<Pack.Kind> kind(Predicate<Pack.Kind> which) {
@@ -146,11 +149,8 @@ final class Layers {
   private void keepOnly(List<Value> rules) {
     kept.addAll(rules);
     Set<String> names = texts(rules);
-    List<String> groups =
-        Stream.of(AgendaGroup.values())
-            .filter(AgendaGroup::ordersSteps)
-            .map(AgendaGroup::id)
-            .toList();
+    Stream<AgendaGroup> ordering = Stream.of(AgendaGroup.values()).filter(AgendaGroup::ordersSteps);
+    List<String> groups = ordering.map(AgendaGroup::id).toList();
     drop(
         rule ->
             rule.pack().isEmpty() && groups.contains(rule.group()) && !names.contains(rule.name()));
@@ -166,7 +166,7 @@ final class Layers {
         .collect(Collectors.toUnmodifiableSet());
   }
 
-  RuleSet finish(MessageFiles messages) {
+  RuleSet finish() {
     Scale scale = new Scale(Settings.of(values::get), Units.CM);
     SettingsReader.checkOrder(scale.settings(), sticks);
     Map<String, Fields> keys = new TreeMap<>();

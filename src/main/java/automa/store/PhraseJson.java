@@ -5,9 +5,7 @@ import automa.model.Names;
 import automa.model.Phrase;
 import automa.model.Rank;
 import automa.model.Span;
-import automa.model.Stick;
 import automa.model.Text;
-import automa.model.Units;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
@@ -25,13 +23,8 @@ final class PhraseJson {
       return json.arrayNode().addAll(several.stream().map(PhraseJson::write).toList());
     }
     if (value instanceof Length length) {
-      Stick stick = length.stick();
-      Units units = length.units();
-      return json.put(
-          "length",
-          stick != null
-              ? Names.word(stick)
-              : length.amount() + (units == null ? "" : Names.word(units)));
+      String amount = length.amount() + (length.units() == null ? "" : Names.word(length.units()));
+      return json.put("length", length.stick() != null ? Names.word(length.stick()) : amount);
     }
     if (value instanceof Span span) {
       return json.put("least", span.least()).put("most", span.most());

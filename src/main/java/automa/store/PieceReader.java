@@ -7,7 +7,6 @@ import automa.model.Figure;
 import automa.model.Limits;
 import automa.model.Pack;
 import automa.model.Phrase;
-import automa.model.RuleSet;
 import automa.model.Side;
 import automa.model.State;
 import automa.model.Table;
@@ -21,26 +20,20 @@ import java.util.stream.Stream;
 
 /** Reads characters and features. */
 final class PieceReader {
-  private final RuleSet rules;
-  private final FieldReader values;
-  private final DeclaredNames declared;
+  private static final List<String> KEYS =
+      Stream.of(Figure.FIELDS.stream().map(Field::key), Stream.of("count"), State.BUILT_IN.stream())
+          .flatMap(keys -> keys)
+          .toList();
+
   private final ManifestValues own;
+  private final DeclaredNames declared;
 
   /** Each piece's keys, for what can be read only once the whole table is known. */
   private final Map<String, Fields> given = new HashMap<>();
 
-  PieceReader(RuleSet rules, FieldReader values, DeclaredNames declared, boolean saved) {
-    this.rules = rules;
-    this.values = values;
+  PieceReader(ManifestValues own, DeclaredNames declared) {
+    this.own = own;
     this.declared = declared;
-    own = new ManifestValues(rules, values, saved);
-  }
-
-  static List<String> characterKeys() {
-    return Stream.of(
-            Figure.FIELDS.stream().map(Field::key), Stream.of("count"), State.BUILT_IN.stream())
-        .flatMap(keys -> keys)
-        .toList();
   }
 
   /** One for each of its count, if there is room for so many. */
@@ -51,18 +44,19 @@ final class PieceReader {
           .ifPresent(name -> entry.wrong(Phrase.of("mend.character", name), "value.not-mapping"));
       return List.of();
     }
-    Fields fields = Fields.of(entry, characterKeys());
+    Fields fields = Fields.of(entry, KEYS);
     Optional<String> stem = fields.get("name").name();
     Figure figure =
-        new Figure(values.values(fields, Figure.FIELDS))
+        new Figure(own.values().values(fields, Figure.FIELDS))
             .with(Figure.BEHAVIOUR, behaviour(fields.get("behaviour"), side));
     for (String state : State.BUILT_IN) {
       figure = fields.flag(state) ? figure.marked(state, true) : figure;
     }
-    values.checkPlace(fields.get("at"), figure.at(), stem.orElse("?"), !figure.has(State.OUT));
+    own.values()
+        .checkPlace(fields.get("at"), figure.at(), stem.orElse("?"), !figure.has(State.OUT));
     Value count = fields.get("count");
     Optional<Integer> copies = count.whole(1, Integer.MAX_VALUE);
-    if (copies.isPresent() && values.map() != null) {
+    if (copies.isPresent() && own.values().map() != null) {
       count.wrong(Phrase.of("mend.count-on-map"), "table.count-on-map");
     }
     if (copies.orElse(1) > room) {
@@ -81,17 +75,17 @@ final class PieceReader {
       return typed.<String>wrong(null, "memory.player").orElse("");
     }
     Optional<String> name =
-        typed.choice(rules.names(Pack.Kind.BEHAVIOURS), "table.unknown-behaviour");
+        typed.choice(own.rules().names(Pack.Kind.BEHAVIOURS), "table.unknown-behaviour");
     name.ifPresent(each -> own.checkMap(Pack.Kind.BEHAVIOURS.id(each), typed));
     return name.orElse("");
   }
 
   Optional<Feature> feature(Value entry) {
     Fields fields = Fields.with(entry, Feature.FIELDS);
-    Feature feature = new Feature(values.values(fields, Feature.FIELDS));
+    Feature feature = new Feature(own.values().values(fields, Feature.FIELDS));
     List<String> users = List.copyOf(new TreeSet<>(fields.get("usedBy").words(declared::resolve)));
     Optional<String> name = entry.isMapping() ? fields.get("name").name() : Optional.empty();
-    name.ifPresent(each -> values.checkPlace(fields.get("at"), feature.at(), each, true));
+    name.ifPresent(each -> own.values().checkPlace(fields.get("at"), feature.at(), each, true));
     return name.map(
         each -> feature.with(Feature.USED_BY, users).with(Entry.NAME, declare(each, fields)));
   }

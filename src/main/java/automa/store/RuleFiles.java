@@ -7,11 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** Opens the files of a rules folder, and gathers all their mistakes with their source lines. */
 final class RuleFiles {
@@ -43,11 +44,8 @@ final class RuleFiles {
     if (nodes.size() > 1) {
       throw found.fatal(nodes.get(1).line(), Phrase.of("settings.several"), null);
     }
-    Value document =
-        Value.of(
-            file.getFileName().toString(),
-            nodes.isEmpty() ? new Node.Text("", true, 1) : nodes.get(0),
-            found);
+    Node root = nodes.isEmpty() ? new Node.Text("", true, 1) : nodes.get(0);
+    Value document = Value.of(file.getFileName().toString(), root, found);
     Fields.checkFormat(document, Layers.FORMAT);
     documents.add(found);
     return document;
@@ -67,11 +65,9 @@ final class RuleFiles {
   }
 
   List<Mistake> mistakes() {
-    return Stream.concat(
-            mistakes.stream(), documents.stream().flatMap(each -> each.found().stream()))
-        .distinct()
-        .map(this::quoted)
-        .toList();
+    Set<Mistake> all = new LinkedHashSet<>(mistakes);
+    documents.forEach(each -> all.addAll(each.found()));
+    return all.stream().map(this::quoted).toList();
   }
 
   Mistake quoted(Mistake mistake) {

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -57,17 +58,14 @@ public record RulesFolder(Path folder, @Nullable Path house) {
 
   /** The folders that were asked for; or else the first rules folder found, and ./house-rules. */
   public static RulesFolder choose(@Nullable Path rules, @Nullable Path house) {
+    Optional<Path> beside = Shipped.unpacked().map(home -> home.resolve("rules"));
     Path found =
-        Stream.concat(
-                Stream.of(Path.of("rules")),
-                Shipped.unpacked().map(home -> home.resolve("rules")).stream())
+        Stream.concat(Stream.of(Path.of("rules")), beside.stream())
             .filter(folder -> Files.exists(folder.resolve(SETTINGS)))
             .findFirst()
             .orElseGet(Shipped::rules);
-
-    return new RulesFolder(
-        requireNonNullElse(rules, found),
-        house == null && Files.isDirectory(USUAL_HOUSE) ? USUAL_HOUSE : house);
+    Path over = house == null && Files.isDirectory(USUAL_HOUSE) ? USUAL_HOUSE : house;
+    return new RulesFolder(requireNonNullElse(rules, found), over);
   }
 
   /** Where house rules are, or would be found if there were any. */
@@ -109,8 +107,8 @@ public record RulesFolder(Path folder, @Nullable Path house) {
       throw new Refusal(Mistake.at(house.toString(), 0, "file.missing"));
     }
     RuleFiles files = new RuleFiles();
-    Layers layers = new Layers(files, withPacks);
     MessageFiles messages = new MessageFiles(files);
+    Layers layers = new Layers(files, messages, withPacks);
     // An unedited file lacks nothing, which spares a start the reading of its twin.
     if (!Shipped.unedited(folder, SETTINGS)) {
       layers.settings(Shipped.rules());
@@ -119,15 +117,8 @@ public record RulesFolder(Path folder, @Nullable Path house) {
         || !Shipped.unedited(folder, "messages/ja.yaml")) {
       messages.read(Shipped.rules());
     }
-    for (Path layer : layers()) {
-      int format = layers.settings(layer);
-      if (layer.equals(folder)) {
-        layers.addWhatItLacks(folder, format);
-      }
-      messages.read(layer);
-      layers.add(layer, format).forEach(messages::read);
-    }
-    RuleSet rules = layers.finish(messages);
+    layers().forEach(layer -> layers.add(layer, layer.equals(folder)));
+    RuleSet rules = layers.finish();
     StrayFiles stray = new StrayFiles(layers(), files);
     return new Inspection(
         rules,

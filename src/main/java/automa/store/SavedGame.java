@@ -182,15 +182,12 @@ public final class SavedGame implements AutoCloseable {
 
   private static Entry entry(Line line, RuleSet rules) {
     Table table = new TableReader(rules).readSaved(capped(line));
+    List<Acting> acting = line.goes().stream().map(Go::acting).toList();
+    Fight fight = line.fight() == null ? null : line.fight().fight();
+    List<Reminder> reminders = line.reminders().stream().map(SavedGame::reminder).toList();
     GameState state =
         new GameState(
-            table,
-            line.round().turn(),
-            line.cup(),
-            line.goes().stream().map(Go::acting).toList(),
-            line.fight() == null ? null : line.fight().fight(),
-            line.reminders().stream().map(SavedGame::reminder).toList(),
-            line.switches());
+            table, line.round().turn(), line.cup(), acting, fight, reminders, line.switches());
     if (!state.involvesOnly(name -> table.find(name).isPresent())) {
       throw new IllegalArgumentException();
     }

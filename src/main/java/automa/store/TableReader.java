@@ -186,7 +186,7 @@ public record TableReader(RuleSet rules) {
           .ifPresent(variant -> own.checkMap(Pack.Kind.VARIANTS.id(variant), typed));
     }
     DeclaredNames declared = new DeclaredNames();
-    PieceReader pieces = new PieceReader(rules, values, declared, saved);
+    PieceReader pieces = new PieceReader(own, declared);
     Fields ours = Fields.of(fields.get("automa").required(), GANG_KEYS);
     Fields theirs = Fields.of(fields.get("player"), GANG_KEYS);
     if (fields.get("automa").isMapping()) {
