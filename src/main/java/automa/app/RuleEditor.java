@@ -1,7 +1,6 @@
 package automa.app;
 
 import automa.engine.Prompt;
-import automa.model.Figure;
 import automa.model.Language;
 import automa.model.Mistake;
 import automa.model.Phrase;
@@ -46,13 +45,9 @@ public final class RuleEditor {
 
   public synchronized ObjectNode tree(Language language) throws IOException {
     String revision = catchUp();
-    Table table = games.table();
-    List<Figure> figures = table.figures().toList();
-    ObjectNode json =
-        new RulesJson(flow(language, table), edit())
-            .tree(figures)
-            .put("revision", revision)
-            .put("folder", house().toAbsolutePath().normalize().toString());
+    Table table = games.table(Language.EN, false);
+    ObjectNode json = new RulesJson(flow(language, table), edit()).tree(table.figures().toList());
+    json.put("revision", revision).put("folder", house().toAbsolutePath().normalize().toString());
     live.mistakes().stream().map(new Words(language)::say).forEach(json.putArray("mistakes")::add);
     live.strays().stream().map(new Words(language)::say).forEach(json.putArray("strays")::add);
     History history = History.of(house());
@@ -76,7 +71,7 @@ public final class RuleEditor {
       make(Correction.answer(edit, request, live.automa()), edit, revision);
     } else {
       HouseEdit edit = edit();
-      Table table = games.table();
+      Table table = games.table(Language.EN, false);
       make(
           new RuleChanges(edit, flow(Language.EN, table), flow(Language.JA, table), request).make(),
           edit,
@@ -86,12 +81,8 @@ public final class RuleEditor {
 
   /** The steps to choose from; with a verb, it keeps the test too. */
   public synchronized ObjectNode correct(Arguments request, Language language) {
-    Snapshot snapshot = games.snapshot();
+    Snapshot snapshot = games.snapshotFor(request);
     List<Prompt.Proposed> steps = snapshot.outcome().prompt().steps();
-    if (request.whole("revision", Integer.MIN_VALUE, Integer.MAX_VALUE)
-        != snapshot.entry().revision()) {
-      throw new Games.Stale();
-    }
     Correction correction =
         new Correction(snapshot, steps.get(request.whole("step", 0, steps.size() - 1)).made());
     if (request.has("verb")) {
@@ -104,17 +95,13 @@ public final class RuleEditor {
 
   private void make(Phrase what, HouseEdit edit, String revision) {
     if (!edit.edits().isEmpty()) {
-      Function<Language, String> said =
-          language -> live.automa().words(language, Units.CM).say(what);
       tryOut(edit.edits(), what);
       previews.expectChange();
+      Function<Language, String> said =
+          language -> live.automa().words(language, Units.CM).say(what);
+      Text text = new Text(said.apply(Language.EN), said.apply(Language.JA));
       write(
-          edit.edits(),
-          History.of(house())
-              .with(
-                  new History.Entry(
-                      new Text(said.apply(Language.EN), said.apply(Language.JA)), edit.edits())),
-          revision);
+          edit.edits(), History.of(house()).with(new History.Entry(text, edit.edits())), revision);
     }
   }
 
@@ -124,16 +111,14 @@ public final class RuleEditor {
    */
   private void travel(boolean back, String revision) {
     History history = History.of(house());
-    List<FileEdit> made =
-        history
-            .next(back)
-            .orElseThrow(() -> Refusal.of(back ? "game.no-undo" : "game.no-redo"))
-            .edits();
+    History.Entry entry =
+        history.next(back).orElseThrow(() -> Refusal.of(back ? "game.no-undo" : "game.no-redo"));
+    List<FileEdit> made = entry.edits();
     List<FileEdit> edits = FileEdit.carriedOver(house(), back ? FileEdit.reversed(made) : made);
     Optional<String> changed = FileEdit.firstChanged(house(), edits);
     if (changed.isPresent()) {
       write(List.of(), history.after(back, false), revision);
-      throw Refusal.of("editor.given-up", changed.get(), history.next(back).orElseThrow().what());
+      throw Refusal.of("editor.given-up", changed.get(), entry.what());
     }
     tryOut(edits, Phrase.NONE);
     previews.expectChange();
@@ -158,11 +143,9 @@ public final class RuleEditor {
           && first.cause().key().matches("(value|limit)\\..*")) {
         values.set(0, what.values().get(0));
       }
+      Phrase cause = new Phrase(first.cause().key(), values);
       throw new Refusal(
-          Mistake.of(
-              "editor.refused",
-              new Mistake("", 0, new Phrase(first.cause().key(), values), first.mend(), "")),
-          refusal);
+          Mistake.of("editor.refused", new Mistake("", 0, cause, first.mend(), "")), refusal);
     }
   }
 

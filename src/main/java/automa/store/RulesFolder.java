@@ -8,7 +8,9 @@ import automa.model.Refusal;
 import automa.model.RuleSet;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -56,17 +58,14 @@ public record RulesFolder(Path folder, @Nullable Path house) {
 
   /** The folders that were asked for; or else the first rules folder found, and ./house-rules. */
   public static RulesFolder choose(@Nullable Path rules, @Nullable Path house) {
+    Optional<Path> beside = Shipped.unpacked().map(home -> home.resolve("rules"));
     Path found =
-        Stream.concat(
-                Stream.of(Path.of("rules")),
-                Shipped.unpacked().map(home -> home.resolve("rules")).stream())
+        Stream.concat(Stream.of(Path.of("rules")), beside.stream())
             .filter(folder -> Files.exists(folder.resolve(SETTINGS)))
             .findFirst()
             .orElseGet(Shipped::rules);
-
-    return new RulesFolder(
-        requireNonNullElse(rules, found),
-        house == null && Files.isDirectory(USUAL_HOUSE) ? USUAL_HOUSE : house);
+    Path over = house == null && Files.isDirectory(USUAL_HOUSE) ? USUAL_HOUSE : house;
+    return new RulesFolder(requireNonNullElse(rules, found), over);
   }
 
   /** Where house rules are, or would be found if there were any. */
@@ -108,8 +107,8 @@ public record RulesFolder(Path folder, @Nullable Path house) {
       throw new Refusal(Mistake.at(house.toString(), 0, "file.missing"));
     }
     RuleFiles files = new RuleFiles();
-    Layers layers = new Layers(files, withPacks);
     MessageFiles messages = new MessageFiles(files);
+    Layers layers = new Layers(files, messages, withPacks);
     // An unedited file lacks nothing, which spares a start the reading of its twin.
     if (!Shipped.unedited(folder, SETTINGS)) {
       layers.settings(Shipped.rules());
@@ -118,31 +117,27 @@ public record RulesFolder(Path folder, @Nullable Path house) {
         || !Shipped.unedited(folder, "messages/ja.yaml")) {
       messages.read(Shipped.rules());
     }
-    for (Path layer : layers()) {
-      int format = layers.settings(layer);
-      if (layer.equals(folder)) {
-        layers.addWhatItLacks(folder, format);
-      }
-      messages.read(layer);
-      layers.add(layer, format).forEach(messages::read);
-    }
-    RuleSet rules = layers.finish(messages.all());
-    Function<Function<RuleCheck, List<Mistake>>, Stream<Mistake>> inRules =
-        kind ->
-            rules.files().stream().flatMap(file -> kind.apply(new RuleCheck(rules, file)).stream());
+    layers().forEach(layer -> layers.add(layer, layer.equals(folder)));
+    RuleSet rules = layers.finish();
     StrayFiles stray = new StrayFiles(layers(), files);
     return new Inspection(
         rules,
         files.mistakes(),
-        () -> stray.find(false).toList(),
-        () -> Stream.concat(stray.find(false), inRules.apply(RuleCheck::flaws)).toList(),
+        () -> stray.find(false),
+        () -> checked(rules, RuleCheck::flaws, List.of(stray.find(false))),
         () ->
-            Stream.of(
-                    stray.find(true),
-                    messages.misspelt(rules).stream(),
-                    messages.untranslated().stream(),
-                    inRules.apply(RuleCheck::warnings))
-                .flatMap(each -> each)
-                .toList());
+            checked(
+                rules,
+                RuleCheck::warnings,
+                List.of(stray.find(true), messages.misspelt(rules), messages.untranslated())));
+  }
+
+  /** What has been found already, and then what a check finds in each file of rules. */
+  private static List<Mistake> checked(
+      RuleSet rules, Function<RuleCheck, List<Mistake>> check, List<List<Mistake>> found) {
+    List<Mistake> all = new ArrayList<>();
+    found.forEach(all::addAll);
+    rules.files().forEach(file -> all.addAll(check.apply(new RuleCheck(rules, file))));
+    return all;
   }
 }
