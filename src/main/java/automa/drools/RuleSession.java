@@ -35,6 +35,7 @@ final class RuleSession implements Orders.Listener {
   private final KieSession session;
   private final ActivationsManager agenda;
   private final List<RuleText> texts;
+  private final Predicate<Order.Draft> allowed;
   private final List<Order> orders = new ArrayList<>();
   private final List<RuleOutput.FromRule<Preference>> preferences = new ArrayList<>();
   private final List<Order> asides = new ArrayList<>();

@@ -20,11 +20,11 @@ record Catalogue(List<LineStep> steps, List<Clause> clauses) {
     List<Node> documents = new ArrayList<>();
     YamlParser.parse(Shipped.text(FILE), mistakes, documents::add);
     Fields file = Value.of(FILE, documents.get(0), mistakes).fields("steps", "clauses");
-    List<LineStep> steps = Fields.entries(file.get("steps")).stream().map(LineStep::of).toList();
+    List<LineStep> steps = file.get("steps").entries().stream().map(LineStep::of).toList();
     List<Clause> clauses = new ArrayList<>();
-    for (Value part : Fields.entries(file.get("clauses"))) {
+    for (Value part : file.get("clauses").entries()) {
       Clause.Part place = Clause.Part.valueOf(part.label().toUpperCase(Locale.ROOT));
-      Fields.entries(part).forEach(entry -> clauses.add(Clause.of(place, entry)));
+      part.entries().forEach(entry -> clauses.add(Clause.of(place, entry)));
     }
     mistakes.refuseIfAny();
     return new Catalogue(steps, List.copyOf(clauses));
