@@ -243,7 +243,7 @@ public record Value(String label, int line, Node node, Mistakes mistakes) {
   }
 
   /** The values of a mapping whose keys may be any names. */
-  List<Value> entries() {
+  public List<Value> entries() {
     return Fields.entries(this, key -> true);
   }
 
