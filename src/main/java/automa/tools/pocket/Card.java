@@ -10,12 +10,12 @@ import java.util.Set;
  * The figures that have one card, and so share their screens.
  *
  * @param walked the screen for each state that has been met
- * @param gained the marks that a step has given it, and that it may so begin with
+ * @param marks those that a step has given it or a house rule has looked at, so that it may begin
+ *     with them
  */
 record Card(
     Figure figure,
     PossibleValues possible,
-    Reads reads,
     Planner planner,
     Map<GameState, Walk.Tree> walked,
-    Set<String> gained) {}
+    Set<String> marks) {}

@@ -1,6 +1,7 @@
 package automa.tools.pocket;
 
 import automa.facts.Property;
+import automa.facts.Property.Kind;
 import automa.model.Names;
 import automa.model.Phrase;
 import automa.model.Sighting;
@@ -20,21 +21,17 @@ record Glance(Property property, int index) {
   /** The question whether there is any such piece at all. */
   static final String THERE = "!there";
 
-  private static final Set<Property.Kind> UNORDERED =
-      Set.of(
-          Property.Kind.NAME,
-          Property.Kind.RANK,
-          Property.Kind.BEHAVIOUR,
-          Property.Kind.FEATURE_KIND);
+  private static final Set<Kind> USE = Set.of(Kind.USED, Kind.USED_BY_ACTOR, Kind.USES_LEFT);
+  private static final Set<Kind> UNORDERED =
+      Set.of(Kind.NAME, Kind.RANK, Kind.BEHAVIOUR, Kind.FEATURE_KIND);
 
   static Optional<Glance> of(String question) {
     if (!question.startsWith(START)) {
       return Optional.empty();
     }
     String[] words = question.substring(START.length()).split(" ", 3);
-    return Optional.of(
-        new Glance(
-            new Property(Property.Kind.valueOf(words[0]), words[2]), Integer.parseInt(words[1])));
+    Property property = new Property(Kind.valueOf(words[0]), words[2]);
+    return Optional.of(new Glance(property, Integer.parseInt(words[1])));
   }
 
   static Optional<Glance> of(Claim claim) {
@@ -43,12 +40,7 @@ record Glance(Property property, int index) {
 
   static boolean isAboutUse(Sighting seen) {
     return seen.kind() == Sighting.Kind.UNUSUAL
-        && of(seen.of().get(1))
-            .filter(
-                glance ->
-                    Set.of(Property.Kind.USED, Property.Kind.USED_BY_ACTOR, Property.Kind.USES_LEFT)
-                        .contains(glance.property.kind()))
-            .isPresent();
+        && of(seen.of().get(1)).filter(glance -> USE.contains(glance.property.kind())).isPresent();
   }
 
   static boolean isAmount(Property property) {
@@ -60,21 +52,17 @@ record Glance(Property property, int index) {
   }
 
   Phrase words(String piece, List<?> values) {
-    String kind = Names.word(property.kind());
+    Object value = index < values.size() ? values.get(index) : "";
     return switch (property.kind()) {
       case STATE -> Phrase.of("pocket.is.state", piece, Phrase.of("state." + property.name()));
       case TRAIT -> Phrase.of("pocket.is.trait", piece, property.name());
       case FEATURE_KIND ->
-          Phrase.of(
-              "pocket.is.name",
-              piece,
-              Phrase.of("page.choice." + Names.word((Enum<?>) values.get(index))));
+          Phrase.of("pocket.is.name", piece, Phrase.of("page.choice." + Names.word(value)));
       case RANGE ->
           index == 1
               ? Phrase.of("pocket.is.armed", piece)
-              : Phrase.of(
-                  "pocket.is.range", piece, ((Optional<?>) values.get(index)).orElseThrow());
-      default -> Phrase.of("pocket.is." + kind, piece, values.get(index));
+              : Phrase.of("pocket.is.range", piece, ((Optional<?>) value).orElseThrow());
+      default -> Phrase.of("pocket.is." + Names.word(property.kind()), piece, value);
     };
   }
 }

@@ -1,7 +1,5 @@
 package automa.tools.pocket;
 
-import static java.util.Objects.requireNonNull;
-
 import automa.drools.RuleText;
 import automa.facts.AgendaGroup;
 import automa.facts.StandInFacts;
@@ -18,12 +16,12 @@ import automa.model.RuleSet;
 import automa.model.Side;
 import automa.model.Table;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -47,23 +45,13 @@ final class LeftOut {
   private final List<Phrase> notes = new ArrayList<>();
   private final Set<String> plain = new HashSet<>();
   private final Set<String> walked = new HashSet<>();
-  private final Map<StandInFacts.Lack, Set<String>> lacking =
-      new EnumMap<>(StandInFacts.Lack.class);
-
-  LeftOut() {
-    Stream.of(StandInFacts.Lack.values())
-        .forEach(lack -> lacking.put(lack, new ConcurrentSkipListSet<>()));
-  }
+  private final Map<StandInFacts.Lack, Set<String>> lacking = new ConcurrentSkipListMap<>();
 
   /** All that is known so far. What a rule needs shows only as it is tried. */
   List<Phrase> notes() {
     List<Phrase> all = new ArrayList<>(notes);
     lacking.forEach(
-        (lack, rules) -> {
-          if (!rules.isEmpty()) {
-            all.add(Phrase.of("pocket.left." + Names.word(lack), List.copyOf(rules)));
-          }
-        });
+        (lack, rules) -> all.add(Phrase.of("pocket.left." + Names.word(lack), List.copyOf(rules))));
     return all;
   }
 
@@ -74,12 +62,12 @@ final class LeftOut {
 
   void note(String rule, StandInFacts.Lack lack) {
     if (walked.contains(rule)) {
-      requireNonNull(lacking.get(lack)).add(rule);
+      lacking.computeIfAbsent(lack, any -> new ConcurrentSkipListSet<>(Set.of(rule))).add(rule);
     }
   }
 
   boolean countsPieces(String rule) {
-    return requireNonNull(lacking.get(StandInFacts.Lack.SEVERAL_PIECES)).contains(rule);
+    return lacking.getOrDefault(StandInFacts.Lack.SEVERAL_PIECES, Set.of()).contains(rule);
   }
 
   /** The rules that are not plain. */
@@ -102,23 +90,16 @@ final class LeftOut {
     note("pocket.left.variants", given.mission().variants().stream().filter(variant));
     note("pocket.left.figures", given.automa().inPlay().stream().filter(figure).map(Figure::name));
     note("pocket.left.objectives", given.mission().objectives().stream().map(Objective::target));
+    Stream<Figure> kept =
+        given.automa().inPlay().stream()
+            .filter(figure.negate())
+            .map(each -> each.with(Piece.AT, null).with(Figure.ACTIONS, null));
+    List<String> variants = given.mission().variants().stream().filter(variant.negate()).toList();
     return given
         .offTheMap(Layout.Measured.UNMEASURED)
         .withObservations(Observations.NOTHING)
-        .with(
-            Side.AUTOMA,
-            given
-                .automa()
-                .with(
-                    given.automa().inPlay().stream()
-                        .filter(figure.negate())
-                        .map(each -> each.with(Piece.AT, null).with(Figure.ACTIONS, null))))
-        .withMission(
-            given
-                .mission()
-                .withObjectives(List.of())
-                .withVariants(
-                    given.mission().variants().stream().filter(variant.negate()).toList()));
+        .with(Side.AUTOMA, given.automa().with(kept))
+        .withMission(given.mission().withObjectives(List.of()).withVariants(variants));
   }
 
   void sort(List<RuleText> inForce, Predicate<RuleText> shipped) {

@@ -33,9 +33,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** One gang's answers to "what does this enemy do now?", for every way that it could be asked. */
 public final class Pocket {
@@ -49,7 +52,7 @@ public final class Pocket {
   private final RulesInWords flow;
   private final Words words;
   private final Table table;
-  private final boolean kinds;
+  private final Screens screens = new Screens();
   private final LeftOut leftOut = new LeftOut();
   private final StandInTable laid;
   private final Map<Figure, Card> cards = new HashMap<>();
@@ -73,7 +76,7 @@ public final class Pocket {
    * figures.
    */
   public Pocket(Planner planner, RulesInWords flow, Table given, boolean kinds) {
-    this.kinds = kinds;
+
     this.planner = planner;
     this.flow = flow;
     words = flow.words();
@@ -96,28 +99,19 @@ public final class Pocket {
     table.automa().inPlay().stream()
         .collect(Collectors.groupingBy(laid::anonymous))
         .forEach((card, alike) -> cards.put(card, card(card, alike)));
+    String rallied = flow.inBrief(AgendaGroup.RALLY);
     shared =
         new Walk.Shared(
-            words,
-            flow.inBrief(AgendaGroup.RALLY),
-            new Screens(),
-            ConcurrentHashMap.newKeySet(),
-            leftOut,
-            new AtomicInteger());
+            words, rallied, screens, ConcurrentHashMap.newKeySet(), leftOut, new AtomicInteger());
     jobs = jobsLeft().size();
   }
 
   private Card card(Figure figure, List<Figure> alike) {
     PossibleValues possible =
-        new PossibleValues(table, kinds ? List.of() : alike, planner.scale(table));
-    Reads reads = new Reads(laid, figure.name(), possible, leftOut);
-    return new Card(
-        figure,
-        possible,
-        reads,
-        planner.on(reads),
-        new ConcurrentHashMap<>(),
-        ConcurrentHashMap.newKeySet());
+        new PossibleValues(table, laid.kinds() ? List.of() : alike, planner.scale(table));
+    Set<String> marks = ConcurrentHashMap.newKeySet();
+    Reads reads = new Reads(laid, figure.name(), possible, leftOut, marks);
+    return new Card(figure, possible, planner.on(reads), new ConcurrentHashMap<>(), marks);
   }
 
   /** What the file cannot do, in words. The list is whole only once the file is made. */
@@ -135,25 +129,24 @@ public final class Pocket {
       starts.add(new Start(Activation.Kind.OWN, marks, 0));
       if (!marks.contains(Start.BONUS)) {
         starts.add(new Start(Activation.Kind.DEFENCE, marks, 0));
-        IntStream.rangeClosed(1, MOST_FAILURES)
-            .filter(
-                failures ->
-                    planner.reactionDice(table, figure.name(), failures).answer().count() > 0)
-            .forEach(failures -> starts.add(new Start(Activation.Kind.REACTION, marks, failures)));
+        for (int failures = 1; failures <= MOST_FAILURES; failures++) {
+          if (planner.reactionDice(table, figure.name(), failures).answer().count() > 0) {
+            starts.add(new Start(Activation.Kind.REACTION, marks, failures));
+          }
+        }
       }
     }
     return starts;
   }
 
   static List<Set<String>> subsets(List<String> all) {
-    return IntStream.range(0, 1 << all.size())
-        .mapToObj(
-            bits ->
-                IntStream.range(0, all.size())
-                    .filter(i -> (bits >> i & 1) == 1)
-                    .mapToObj(all::get)
-                    .collect(Collectors.toSet()))
-        .toList();
+    List<Set<String>> subsets = new ArrayList<>(List.of(Set.of()));
+    for (String mark : all) {
+      for (Set<String> without : List.copyOf(subsets)) {
+        subsets.add(Stream.concat(without.stream(), Stream.of(mark)).collect(Collectors.toSet()));
+      }
+    }
+    return subsets;
   }
 
   private Stream<Job> jobs(Figure figure, Start start) {
@@ -164,8 +157,7 @@ public final class Pocket {
   /** The marks that it could have, as far as the walks have shown. */
   private List<String> marks(Figure figure) {
     Set<String> marks = new HashSet<>(Screen.Changes.marks(figure));
-    marks.addAll(requireNonNull(cards.get(laid.anonymous(figure))).reads().marksRead());
-    marks.addAll(requireNonNull(cards.get(laid.anonymous(figure))).gained());
+    marks.addAll(requireNonNull(cards.get(laid.anonymous(figure))).marks());
     marks.add(State.PRONE);
     if (figure.range() != null) {
       marks.add(Start.DISARMED);
@@ -193,31 +185,20 @@ public final class Pocket {
 
   /** Does the work, on every core. */
   public String html(Language language, Runnable progress) {
-    return new PocketHtml(shared.screens(), words)
-        .page(
-            walk(progress),
-            table,
-            Map.of(
-                "language",
-                language.code(),
-                "kinds",
-                kinds,
-                "leftOut",
-                leftOut(),
-                "order",
-                flow.inBrief(AgendaGroup.ORDER)));
+    List<Entry> entries = walk(progress);
+    Map<String, Object> page = new HashMap<>();
+    page.put("language", language.code());
+    page.put("kinds", laid.kinds());
+    page.put("leftOut", leftOut());
+    page.put("order", flow.inBrief(AgendaGroup.ORDER));
+    return new PocketHtml(screens, words).page(entries, table, page);
   }
 
   List<Entry> walk(Runnable progress) {
     // Each figure's likeliest start comes first, so that rules which ask too much are soon found.
-    List<Job> first =
-        jobsLeft().stream()
-            .filter(
-                job ->
-                    job.start().equals(new Start(Activation.Kind.OWN, Set.of(), 0))
-                        && job.chi() == mostChi())
-            .toList();
-    run(first, progress);
+    Start likeliest = new Start(Activation.Kind.OWN, Set.of(), 0);
+    Predicate<Job> first = job -> job.start().equals(likeliest) && job.chi() == mostChi();
+    run(jobsLeft().stream().filter(first).toList(), progress);
     for (List<Job> more = jobsLeft(); !more.isEmpty(); more = jobsLeft()) {
       jobs = trees.size() + more.size();
       run(more, progress);
@@ -228,85 +209,60 @@ public final class Pocket {
             .orElse(null);
     List<Entry> entries = new ArrayList<>();
     for (Figure figure : inOrder()) {
-      List<Start> starts = starts(figure);
-      if (called != null && figure.rank() == Rank.EXTRA) {
-        starts.stream()
-            .filter(
-                start ->
-                    start.kind() == Activation.Kind.DEFENCE && !start.marks().contains(State.PRONE))
-            .toList()
-            .forEach(
-                start ->
-                    starts.add(
-                        new Start(
-                            Activation.Kind.RALLIED,
-                            start.marks(),
-                            called.activation().actionsLeft())));
-      }
-      run(
-          starts.stream()
-              .flatMap(start -> jobs(figure, start))
-              .filter(job -> !trees.containsKey(job))
-              .toList(),
-          progress);
-      Map<Start, Integer> screens = new LinkedHashMap<>();
-      for (Start start : starts) {
-        NavigableMap<Integer, Integer> byChi = new TreeMap<>();
-        jobs(figure, start).forEach(job -> byChi.put(job.chi(), trees.get(job)));
-        int screen =
-            shared
-                .screens()
-                .merge(
-                    byChi,
-                    (groups, change) ->
-                        Screen.asking(words.say("pocket.chi"), links(groups, change), "chi"),
-                    0);
-        Screen shown = shared.screens().get(screen);
-        if (start.kind() == Activation.Kind.RALLIED
-            && requireNonNull(called)
-                .table()
-                .figure(called.activation().character())
-                .has(State.ACTIVATED)) {
-          screen =
-              shared
-                  .screens()
-                  .add(
-                      shown.after(
-                          List.of(),
-                          List.of(),
-                          new Screen.Changes(0, Set.of("+" + State.ACTIVATED), false)));
-        }
-        if (start.kind() != Activation.Kind.DEFENCE
-            || !shown.orders().isEmpty()
-            || shown.links().size() > 1) {
-          screens.put(start, screen);
-        }
-      }
-      entries.add(new Entry(figure, marks(figure), screens));
+      entries.add(entry(figure, called, progress));
     }
     tell(progress, STEPS_OF_PROGRESS);
     return entries;
   }
 
+  /** An extra can also begin as one that a rally has called, if any walk came to a rally. */
+  private Entry entry(Figure figure, GameEvent.@Nullable Called called, Runnable progress) {
+    List<Start> starts = starts(figure);
+    boolean usedUp = false;
+    if (called != null && figure.rank() == Rank.EXTRA) {
+      usedUp = called.table().figure(called.activation().character()).has(State.ACTIVATED);
+      int actions = called.activation().actionsLeft();
+      for (Start start : List.copyOf(starts)) {
+        if (start.kind() == Activation.Kind.DEFENCE && !start.marks().contains(State.PRONE)) {
+          starts.add(new Start(Activation.Kind.RALLIED, start.marks(), actions));
+        }
+      }
+    }
+    Stream<Job> all = starts.stream().flatMap(start -> jobs(figure, start));
+    run(all.filter(job -> !trees.containsKey(job)).toList(), progress);
+    Map<Start, Integer> first = new LinkedHashMap<>();
+    for (Start start : starts) {
+      NavigableMap<Integer, Integer> byChi = new TreeMap<>();
+      jobs(figure, start).forEach(job -> byChi.put(job.chi(), trees.get(job)));
+      Screen shown = screens.get(screens.merge(byChi, this::askForChi, 0));
+      if (start.kind() == Activation.Kind.RALLIED && usedUp) {
+        Screen.Changes activated = new Screen.Changes(0, Set.of("+" + State.ACTIVATED), false);
+        shown = shown.after(List.of(), List.of(), activated);
+      }
+      boolean nothingToDo = shown.orders().isEmpty() && shown.links().size() <= 1;
+      if (start.kind() != Activation.Kind.DEFENCE || !nothingToDo) {
+        first.put(start, screens.add(shown));
+      }
+    }
+    return new Entry(figure, marks(figure), first);
+  }
+
   private void run(List<Job> some, Runnable progress) {
     Optional<Refusal> refused =
-        Cores.untilFirst(
-            some.size(),
-            () -> stopped,
-            next -> {
-              try {
-                trees.put(some.get(next), tree(some.get(next), Map.of(), 1));
-                tell(
-                    progress,
-                    Math.min(STEPS_OF_PROGRESS - 1, STEPS_OF_PROGRESS * trees.size() / jobs));
-                return Optional.empty();
-              } catch (Refusal refusal) {
-                stop();
-                return Optional.of(refusal);
-              }
-            });
+        Cores.untilFirst(some.size(), () -> stopped, next -> run(some.get(next), progress));
     if (stopped) {
       throw refused.map(this::blaming).orElse(Refusal.of("pocket.stopped"));
+    }
+  }
+
+  private Optional<Refusal> run(Job job, Runnable progress) {
+    try {
+      trees.put(job, tree(job, Map.of(), 1));
+      tell(progress, Math.min(STEPS_OF_PROGRESS - 1, STEPS_OF_PROGRESS * trees.size() / jobs));
+      return Optional.empty();
+    } catch (Refusal refusal) {
+      stop();
+      return Optional.of(refusal);
     }
   }
 
@@ -355,7 +311,11 @@ public final class Pocket {
     }
     return stopped
         ? tree.screen()
-        : shared.screens().merge(byFace, (groups, change) -> askFor(card, die, groups), 0);
+        : screens.merge(byFace, (groups, change) -> askFor(card, die, groups), 0);
+  }
+
+  private Screen askForChi(Map<Integer, List<Integer>> chiByScreen, int change) {
+    return Screen.asking(words.say("pocket.chi"), links(chiByScreen, change), "chi");
   }
 
   /** A property of the actor's is walked as a die is, where no question could be put. */
@@ -371,19 +331,14 @@ public final class Pocket {
     String actor = card.figure().name();
     List<?> values = card.possible().of(actor, glance.property());
     List<Screen.Link> links = new ArrayList<>();
-    faces.forEach(
-        (screen, some) -> {
-          List<Object> shown =
-              some.stream()
-                  .<Object>map(face -> values.get(face - 1))
-                  .map(
-                      value ->
-                          value instanceof Boolean so
-                              ? Phrase.of(so ? "ask.yes" : "ask.no")
-                              : value)
-                  .toList();
-          links.add(new Screen.Link("", words.say(Phrase.just(shown)), "", screen));
-        });
+    for (Map.Entry<Integer, List<Integer>> group : faces.entrySet()) {
+      List<Object> shown = new ArrayList<>();
+      for (int face : group.getValue()) {
+        Object value = values.get(face - 1);
+        shown.add(value instanceof Boolean so ? Phrase.of(so ? "ask.yes" : "ask.no") : value);
+      }
+      links.add(new Screen.Link("", words.say(Phrase.just(shown)), "", group.getKey()));
+    }
     Phrase question =
         values.get(0) instanceof Boolean
             ? new Glance(glance.property(), 1).words(actor, values)
@@ -393,24 +348,16 @@ public final class Pocket {
   }
 
   private static List<Screen.Link> links(Map<Integer, List<Integer>> valuesByScreen, int change) {
-    return valuesByScreen.entrySet().stream()
-        .map(
-            group -> {
-              List<String> values =
-                  group.getValue().stream().map(value -> String.valueOf(value + change)).toList();
-              boolean run =
-                  values.size() > 2
-                      && group.getValue().get(values.size() - 1) - group.getValue().get(0)
-                          == values.size() - 1;
-              return new Screen.Link(
-                  "",
-                  run
-                      ? values.get(0) + "–" + values.get(values.size() - 1)
-                      : String.join(", ", values),
-                  String.join(" ", values),
-                  group.getKey());
-            })
-        .toList();
+    List<Screen.Link> links = new ArrayList<>();
+    for (Map.Entry<Integer, List<Integer>> group : valuesByScreen.entrySet()) {
+      List<Integer> values = group.getValue().stream().map(value -> value + change).toList();
+      int least = values.get(0);
+      int most = values.get(values.size() - 1);
+      boolean unbroken = values.size() > 2 && most - least == values.size() - 1;
+      String label = unbroken ? least + "–" + most : StringUtils.join(values, ", ");
+      links.add(new Screen.Link("", label, StringUtils.join(values, " "), group.getKey()));
+    }
+    return links;
   }
 
   /** As the rules would have them go, with nothing measured. */
@@ -426,6 +373,6 @@ public final class Pocket {
   }
 
   Screens screens() {
-    return shared.screens();
+    return screens;
   }
 }

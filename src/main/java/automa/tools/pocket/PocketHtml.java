@@ -23,9 +23,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Writes the screens as sections of one page. Each has an id, and each answer is a link to one. */
 final class PocketHtml {
@@ -54,22 +54,17 @@ final class PocketHtml {
     this.words = words;
   }
 
-  /** The rest is whatever else the template shows. */
-  String page(List<Pocket.Entry> entries, Table table, Map<String, Object> rest) {
-    Map<String, Object> page = new HashMap<>(rest);
-    page.put(
-        "figures",
-        IntStream.range(0, entries.size()).mapToObj(at -> figure(at, entries.get(at))).toList());
+  /** Adds the screens to what the template is to show, and fills it. */
+  String page(List<Pocket.Entry> entries, Table table, Map<String, Object> page) {
+    IntStream numbers = IntStream.range(0, entries.size());
+    page.put("figures", numbers.mapToObj(at -> figure(at, entries.get(at))).toList());
     while (!unwritten.isEmpty()) {
       int number = unwritten.pop();
       section(id(number), number, List.of());
     }
     page.put(
         "title",
-        Stream.of(table.automa().name(), table.name(), words.say("card.title"))
-            .filter(name -> !name.isEmpty())
-            .findFirst()
-            .orElseThrow());
+        StringUtils.firstNonEmpty(table.automa().name(), table.name(), words.say("card.title")));
     page.put("sections", sections);
     page.put("key", Integer.toHexString(sections.hashCode()));
     page.put("gang", table.automa());
@@ -83,32 +78,29 @@ final class PocketHtml {
   /** Its first screen once for each set of marks, with links between them. */
   private Listed figure(int at, Pocket.Entry entry) {
     Figure figure = entry.figure();
+    String rallied = "";
     for (Set<String> marks : Pocket.subsets(entry.marks())) {
       List<Link> switches = new ArrayList<>();
       List<Link> starts = new ArrayList<>();
       for (String mark : entry.marks()) {
         Set<String> flipped = new HashSet<>(marks);
         boolean on = !flipped.add(mark) && flipped.remove(mark);
-        switches.add(
-            new Link(
-                id(at, flipped),
-                (on ? "☑ " : "☐ ") + words.say("pocket.mark." + mark),
-                (on ? "-" : "+") + mark));
+        String label = (on ? "☑ " : "☐ ") + words.say("pocket.mark." + mark);
+        switches.add(new Link(id(at, flipped), label, (on ? "-" : "+") + mark));
       }
-      Set<String> noBonus =
-          marks.stream().filter(mark -> !mark.equals(Start.BONUS)).collect(Collectors.toSet());
-      entry
-          .screens()
-          .forEach(
-              (start, screen) -> {
-                if (start.kind() != Activation.Kind.OWN && start.marks().equals(noBonus)) {
-                  starts.add(
-                      new Link(
-                          id(screen),
-                          words.say("pocket.start." + Names.word(start.kind()), start.number()),
-                          start.kind() == Activation.Kind.RALLIED ? "rallied" : ""));
-                }
-              });
+      Set<String> noBonus = new HashSet<>(marks);
+      noBonus.remove(Start.BONUS);
+      for (Map.Entry<Start, Integer> screen : entry.screens().entrySet()) {
+        Start start = screen.getKey();
+        if (start.kind() != Activation.Kind.OWN && start.marks().equals(noBonus)) {
+          String label = words.say("pocket.start." + Names.word(start.kind()), start.number());
+          String data = start.kind() == Activation.Kind.RALLIED ? "rallied" : "";
+          starts.add(new Link(id(screen.getValue()), label, data));
+          if (marks.isEmpty() && !data.isEmpty()) {
+            rallied = id(screen.getValue());
+          }
+        }
+      }
       section(
           id(at, marks),
           requireNonNull(entry.screens().get(new Start(Activation.Kind.OWN, marks, 0))),
@@ -116,30 +108,17 @@ final class PocketHtml {
     }
     Set<String> marks = new TreeSet<>(Screen.Changes.marks(figure));
     marks.retainAll(entry.marks());
-    String rallied =
-        entry.screens().entrySet().stream()
-            .filter(
-                each ->
-                    each.getKey().kind() == Activation.Kind.RALLIED
-                        && each.getKey().marks().isEmpty())
-            .map(each -> id(each.getValue()))
-            .collect(joining());
-    return new Listed(
-        at,
-        figure.name(),
-        id(at, marks),
-        String.join(" ", entry.marks()),
-        String.join(" ", marks),
-        rallied);
+    String may = String.join(" ", entry.marks());
+    return new Listed(at, figure.name(), id(at, marks), may, String.join(" ", marks), rallied);
   }
 
   private String about(Figure figure) {
     List<String> parts = new ArrayList<>(List.of(words.say("{0}", figure.rank())));
     for (Field<?> field : List.of(Figure.COMBAT, Figure.RANGE)) {
-      Stream.ofNullable(figure.find(field))
-          .forEach(
-              value ->
-                  parts.add(words.say("{0} {1}", Phrase.of("page.field." + field.key()), value)));
+      Object value = figure.find(field);
+      if (value != null) {
+        parts.add(words.say("{0} {1}", Phrase.of("page.field." + field.key()), value));
+      }
     }
     figure.traits().forEach(trait -> parts.add(trait.name()));
     return String.join(" · ", parts);
@@ -148,19 +127,12 @@ final class PocketHtml {
   private void section(String id, int number, List<First> first) {
     Screen screen = screens.get(number);
     Map<String, List<Link>> rows = new LinkedHashMap<>();
-    screen
-        .links()
-        .forEach(
-            link ->
-                rows.computeIfAbsent(link.row(), unused -> new ArrayList<>())
-                    .add(new Link(id(link.to()), link.label(), link.values())));
-    sections.add(
-        new Section(
-            id,
-            screen.face(),
-            String.join(" ", new TreeSet<>(screen.effects().marks())),
-            rows,
-            first));
+    for (Screen.Link link : screen.links()) {
+      rows.computeIfAbsent(link.row(), unused -> new ArrayList<>())
+          .add(new Link(id(link.to()), link.label(), link.values()));
+    }
+    String marks = String.join(" ", new TreeSet<>(screen.effects().marks()));
+    sections.add(new Section(id, screen.face(), marks, rows, first));
   }
 
   private String id(int screen) {

@@ -70,7 +70,7 @@ record PossibleValues(Table real, List<Figure> alike, Scale scale) {
   }
 
   private List<Figure> figures(String piece) {
-    StandIn.Role role = StandIn.of(piece).map(StandIn::role).orElse(null);
+    StandIn.Role role = StandIn.roleOf(piece);
     if (role == null || alike.isEmpty()) {
       return alike;
     }
@@ -83,7 +83,7 @@ record PossibleValues(Table real, List<Figure> alike, Scale scale) {
   }
 
   private Stream<Feature> features(String piece) {
-    StandIn.Role role = StandIn.of(piece).map(StandIn::role).orElse(null);
+    StandIn.Role role = StandIn.roleOf(piece);
     return real.features().stream()
         .filter(any -> role == StandIn.Role.FEATURE || role == StandIn.Role.USABLE);
   }

@@ -6,6 +6,7 @@ import automa.facts.Matching;
 import automa.facts.Option;
 import automa.facts.Placed;
 import automa.facts.Property;
+import automa.facts.Property.Kind;
 import automa.facts.StandInFacts;
 import automa.model.Change;
 import automa.model.DieRoll;
@@ -32,15 +33,15 @@ import java.util.function.Supplier;
  */
 final class Reads implements StandInFacts {
   /** What the actor's card, or a tick on its first screen, already says. */
-  private static final Set<Property.Kind> ON_ITS_CARD =
+  private static final Set<Kind> ON_ITS_CARD =
       Set.of(
-          Property.Kind.RANK,
-          Property.Kind.QUALITY,
-          Property.Kind.MOVE,
-          Property.Kind.RANGE,
-          Property.Kind.BASE,
-          Property.Kind.BEHAVIOUR,
-          Property.Kind.BONUS_DICE);
+          Kind.RANK,
+          Kind.QUALITY,
+          Kind.MOVE,
+          Kind.RANGE,
+          Kind.BASE,
+          Kind.BEHAVIOUR,
+          Kind.BONUS_DICE);
 
   private final Planner planner;
   private final String actor;
@@ -49,19 +50,22 @@ final class Reads implements StandInFacts {
   private final LeftOut leftOut;
   private final Map<List<Object>, List<?>> values = new ConcurrentHashMap<>();
   private final Map<List<Object>, Matching.Pattern> firstPatterns = new ConcurrentHashMap<>();
-  private final Set<String> marksRead = ConcurrentHashMap.newKeySet();
 
-  Reads(StandInTable laid, String actor, PossibleValues possible, LeftOut leftOut) {
+  /** The marks of the actor's own that a house rule looks at are added to this. */
+  private final Set<String> marksRead;
+
+  Reads(
+      StandInTable laid,
+      String actor,
+      PossibleValues possible,
+      LeftOut leftOut,
+      Set<String> marksRead) {
+    this.marksRead = marksRead;
     this.planner = laid.planner();
     this.actor = actor;
     this.possible = possible;
     this.leftOut = leftOut;
     questions = new StandInQuestions(planner, laid.words(), actor, possible, leftOut);
-  }
-
-  /** The marks of the actor's own that a house rule has looked at. */
-  Set<String> marksRead() {
-    return marksRead;
   }
 
   @Override
@@ -84,23 +88,21 @@ final class Reads implements StandInFacts {
   }
 
   private boolean isSettled(Reader reader, String piece, Property property, Object own) {
-    StandIn.Role role = StandIn.of(piece).map(StandIn::role).orElse(null);
-    Property.Kind kind = property.kind();
-    if (own.equals(true) && kind != Property.Kind.LEADER) {
+    StandIn.Role role = StandIn.roleOf(piece);
+    Kind kind = property.kind();
+    if (own.equals(true) && kind != Kind.LEADER) {
       return true;
     }
     if (role == null ? !piece.equals(actor) : role == StandIn.Role.EXTRA) {
       return true;
     }
-    if (kind == Property.Kind.STATE && lacksState(reader, piece, property.name())) {
+    if (kind == Kind.STATE && lacksState(reader, piece, property.name())) {
       return true;
     }
     if (leftOut.isPlain(reader.rule())) {
-      return role == StandIn.Role.FEATURE
-          ? kind == Property.Kind.NAME
-          : role != null || kind != Property.Kind.STATE;
+      return role == StandIn.Role.FEATURE ? kind == Kind.NAME : role != null || kind != Kind.STATE;
     }
-    if (role == StandIn.Role.USABLE && kind != Property.Kind.FEATURE_KIND) {
+    if (role == StandIn.Role.USABLE && kind != Kind.FEATURE_KIND) {
       // It stands for the nearest, and this rule might pass that over for another.
       lacks(reader.rule(), Lack.SEVERAL_PIECES);
     }
@@ -109,11 +111,8 @@ final class Reads implements StandInFacts {
 
   private boolean lacksState(Reader reader, String piece, String name) {
     Table table = reader.table();
-    if (name.equals(State.OUT)
-        || table
-            .piece(piece)
-            .get(Piece.ANSWERS)
-            .containsKey(Change.SetAnswer.without(piece, name).question())) {
+    String without = Change.SetAnswer.without(piece, name).question();
+    if (name.equals(State.OUT) || table.piece(piece).get(Piece.ANSWERS).containsKey(without)) {
       return true;
     }
     if (!piece.equals(actor)) {
@@ -153,7 +152,7 @@ final class Reads implements StandInFacts {
 
   @Override
   public boolean isThere(Reader reader, Object fact, String piece) {
-    StandIn.Role role = StandIn.of(piece).map(StandIn::role).orElse(null);
+    StandIn.Role role = StandIn.roleOf(piece);
     boolean plain = leftOut.isPlain(reader.rule());
     if (role == null || fact instanceof Actor) {
       return true;

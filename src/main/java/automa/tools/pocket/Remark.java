@@ -51,11 +51,8 @@ final class Remark {
     this.engine = engine;
     this.made = made;
     before = asked.prompt().after();
-    first =
-        fork(
-            asked,
-            List.of(taken(made.activation().character(), made.step().verb()).sighting()),
-            MOST_GLANCES);
+    Claim taken = taken(made.activation().character(), made.step().verb());
+    first = fork(asked, List.of(taken.sighting()), MOST_GLANCES);
   }
 
   static Optional<Remark> at(Engine engine, Outcome asked) {
@@ -124,13 +121,15 @@ final class Remark {
   private static boolean isAGlance(Outcome shown) {
     return !shown.prompt().after().acting().isEmpty()
         && shown.prompt().need() instanceof Need.Ask asked
-        && asked.question().answers().stream()
-            .allMatch(
-                answer ->
-                    !answer.says().statements().isEmpty()
-                        && answer.says().statements().stream()
-                            .flatMap(List::stream)
-                            .allMatch(seen -> seen.kind() == Sighting.Kind.UNUSUAL));
+        && asked.question().answers().stream().allMatch(Remark::isSeenAtAGlance);
+  }
+
+  private static boolean isSeenAtAGlance(Question.Answer answer) {
+    List<List<Sighting>> said = answer.says().statements();
+    return !said.isEmpty()
+        && said.stream()
+            .flatMap(List::stream)
+            .allMatch(seen -> seen.kind() == Sighting.Kind.UNUSUAL);
   }
 
   /** One of the sightings in unless is so if the player has not come this way, or took the step. */
@@ -138,23 +137,17 @@ final class Remark {
     Question question = ((Need.Ask) asked.prompt().need()).question();
     List<Sighting> fits =
         question.answers().get(0).says().statements().stream().map(any -> any.get(0)).toList();
-    Fork yes =
-        next(
-            asked,
-            0,
-            Stream.concat(unless.stream(), fits.stream().map(Sighting::not)).toList(),
-            glances);
+    List<Sighting> orUnfit =
+        Stream.concat(unless.stream(), fits.stream().map(Sighting::not)).toList();
+    List<Sighting> orFits = Stream.concat(unless.stream(), fits.stream()).toList();
+    Fork yes = next(asked, 0, orUnfit, glances);
     int clauses = known.size();
-    Fork no =
-        next(
-            asked,
-            1,
-            yes.taken() ? unless : Stream.concat(unless.stream(), fits.stream()).toList(),
-            glances);
+    Fork no = next(asked, 1, yes.taken() ? unless : orFits, glances);
     // What is known of the stand-in for all the rest is so of each, so it cannot say "one of them".
-    boolean plain = fits.size() == 1 && !StandIn.isTheRest(before.table(), fits.get(0).of().get(0));
+
     boolean ofTheRest =
         fits.stream().anyMatch(seen -> StandIn.isTheRest(before.table(), seen.of().get(0)));
+    boolean plain = fits.size() == 1 && !ofTheRest;
     sound &=
         (plain || yes.taken() || known.size() == clauses) && (!ofTheRest || yes.question() == null);
     Fork none = new Fork(null, List.of(), false);

@@ -2,11 +2,10 @@ package automa.tools.pocket;
 
 import automa.engine.GameState;
 import automa.model.Figure;
-import automa.model.Names;
 import automa.model.State;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -53,35 +52,27 @@ record Screen(
     static Changes between(GameState before, GameState after, String actor) {
       Set<String> had = marks(before.table().figure(actor));
       Set<String> has = marks(after.table().figure(actor));
-      return new Changes(
-          after.table().automa().chi() - before.table().automa().chi(),
-          Stream.concat(
-                  has.stream().filter(mark -> !had.contains(mark)).map(mark -> "+" + mark),
-                  had.stream().filter(mark -> !has.contains(mark)).map(mark -> "-" + mark))
-              .collect(Collectors.toSet()),
-          after.turn().turnover() && !before.turn().turnover());
+      Set<String> changed = new HashSet<>();
+      has.stream().filter(mark -> !had.contains(mark)).forEach(mark -> changed.add("+" + mark));
+      had.stream().filter(mark -> !has.contains(mark)).forEach(mark -> changed.add("-" + mark));
+      int chi = after.table().automa().chi() - before.table().automa().chi();
+      return new Changes(chi, changed, after.turn().turnover() && !before.turn().turnover());
     }
 
     static Set<String> marks(Figure figure) {
-      return Stream.concat(
-              Stream.of(State.PRONE, State.HOLDING, State.ACTIVATED)
-                  .filter(figure::has)
-                  .map(Names::word),
-              Stream.of(Start.BONUS).filter(any -> figure.get(Figure.BONUS_DICE) > 0))
-          .collect(Collectors.toSet());
+      Set<String> marks = new HashSet<>(Set.of(State.PRONE, State.HOLDING, State.ACTIVATED));
+      marks.removeIf(mark -> !figure.has(mark));
+      if (figure.get(Figure.BONUS_DICE) > 0) {
+        marks.add(Start.BONUS);
+      }
+      return marks;
     }
 
     Changes then(Changes later) {
-      Stream<String> lasting =
-          marks.stream()
-              .filter(
-                  mark ->
-                      later.marks.stream()
-                          .noneMatch(other -> other.substring(1).equals(mark.substring(1))));
-      return new Changes(
-          chi + later.chi,
-          Stream.concat(lasting, later.marks.stream()).collect(Collectors.toSet()),
-          turnover || later.turnover);
+      Set<String> both = new HashSet<>(marks);
+      later.marks.forEach(mark -> both.removeIf(old -> old.substring(1).equals(mark.substring(1))));
+      both.addAll(later.marks);
+      return new Changes(chi + later.chi, both, turnover || later.turnover);
     }
   }
 

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /**
  * Every screen so far, each once, so that equal branches are shared. Safe to share between threads.
@@ -24,12 +23,11 @@ final class Screens {
   }
 
   synchronized int add(Screen screen) {
-    return numbers.computeIfAbsent(
-        screen,
-        unused -> {
-          all.add(screen);
-          return all.size() - 1;
-        });
+    int number = numbers.computeIfAbsent(screen, unused -> all.size());
+    if (number == all.size()) {
+      all.add(screen);
+    }
+    return number;
   }
 
   synchronized Screen get(int number) {
@@ -47,12 +45,10 @@ final class Screens {
     }
     Screen face = get(first).face();
     if (trees.values().stream().anyMatch(tree -> !get(tree).face().equals(face))) {
-      return add(
-          asker.ask(
-              trees.keySet().stream()
-                  .collect(
-                      Collectors.groupingBy(trees::get, LinkedHashMap::new, Collectors.toList())),
-              chiChange));
+      Map<Integer, List<Integer>> groups = new LinkedHashMap<>();
+      trees.forEach(
+          (value, tree) -> groups.computeIfAbsent(tree, any -> new ArrayList<>()).add(value));
+      return add(asker.ask(groups, chiChange));
     }
     List<Screen.Link> links = new ArrayList<>();
     for (Screen.Link link : face.links()) {

@@ -7,6 +7,7 @@ import automa.view.Words;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A piece that stands for real ones. Of the opponents, the friends and the features, the one with
@@ -41,11 +42,13 @@ record StandIn(Role role, int number) {
         : Optional.of(new StandIn(Role.values()[tag / (HIGHEST + 1)], tag % (HIGHEST + 1)));
   }
 
+  /** Null for a real piece. */
+  static @Nullable Role roleOf(String piece) {
+    return of(piece).map(StandIn::role).orElse(null);
+  }
+
   static Stream<String> on(Table table, Role role) {
-    return table
-        .pieces()
-        .map(Piece::name)
-        .filter(name -> of(name).filter(each -> each.role == role).isPresent());
+    return table.pieces().map(Piece::name).filter(name -> roleOf(name) == role);
   }
 
   static boolean isTheRest(Table table, String piece) {

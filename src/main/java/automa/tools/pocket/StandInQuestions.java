@@ -1,6 +1,7 @@
 package automa.tools.pocket;
 
 import automa.engine.Planner;
+import automa.facts.Property;
 import automa.facts.StandInFacts;
 import automa.model.Names;
 import automa.model.Observations;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -30,25 +32,20 @@ record StandInQuestions(
   List<Claim> doubts(
       Table table, List<Literal> example, Set<String> rules, Supplier<List<Claim>> usual) {
     List<Literal> known =
-        example.stream()
-            .filter(each -> rest(table, each).isEmpty() || isTheFlows(table, each, example))
-            .toList();
+        example.stream().filter(each -> isKnown(table, each.claim(), example)).toList();
     if (known.isEmpty() && example.stream().anyMatch(StandInQuestions::isThere)) {
       return List.of(aboutTheRest(table, example, rules));
     }
     List<Literal> parts = known.isEmpty() ? example : known;
     if (!parts.isEmpty() && parts.get(0).claim() instanceof Claim.Unusual first) {
-      return List.of(
-          Glance.of(first).isEmpty() && Remark.verbOf(first).isEmpty()
-              ? first
-              : aboutOneProperty(parts));
+      boolean declared = Glance.of(first).isEmpty() && Remark.verbOf(first).isEmpty();
+      return List.of(declared ? first : aboutOneProperty(parts));
     }
     Stream<Claim> others =
         usual.get().stream()
             .filter(
                 claim ->
-                    rest(table, new Literal(claim, true)).stream()
-                        .allMatch(piece -> role(piece) == StandIn.Role.OPPONENT));
+                    rest(table, claim).allMatch(piece -> role(piece) == StandIn.Role.OPPONENT));
     return Stream.concat(others, parts.stream().map(Literal::claim))
         .filter(Claim.Visible.class::isInstance)
         .distinct()
@@ -56,19 +53,21 @@ record StandInQuestions(
   }
 
   /**
-   * The plain flow looks from the actor at all of the player's figures, and never asks if one is
-   * there.
+   * Whether it leaves no piece to be sought. The plain flow looks from the actor at all of the
+   * player's figures, and never asks if one is there.
    */
-  private boolean isTheFlows(Table table, Literal part, List<Literal> example) {
-    return part.claim() instanceof Claim.Visible
-        && !part.claim().is(Sighting.Kind.BETWEEN)
-        && part.claim().pairs().stream().allMatch(pair -> pair.has(actor))
-        && rest(table, part).stream()
-            .allMatch(
-                piece ->
-                    role(piece) == StandIn.Role.OPPONENT
-                        && !example.contains(
-                            new Literal(new Claim.Unusual(piece, Glance.THERE), true)));
+  private boolean isKnown(Table table, Claim claim, List<Literal> example) {
+    boolean fromTheActor =
+        claim instanceof Claim.Visible
+            && !claim.is(Sighting.Kind.BETWEEN)
+            && claim.pairs().stream().allMatch(pair -> pair.has(actor));
+    Predicate<String> inView =
+        piece -> role(piece) == StandIn.Role.OPPONENT && !example.contains(there(piece));
+    return rest(table, claim).allMatch(piece -> fromTheActor && inView.test(piece));
+  }
+
+  private static Literal there(String piece) {
+    return new Literal(new Claim.Unusual(piece, Glance.THERE), true);
   }
 
   /**
@@ -76,7 +75,7 @@ record StandInQuestions(
    */
   private Claim aboutTheRest(Table table, List<Literal> example, Set<String> rules) {
     for (String piece : rest(table, example)) {
-      Literal there = new Literal(new Claim.Unusual(piece, Glance.THERE), true);
+      Literal there = there(piece);
       boolean counts = rules.stream().anyMatch(leftOut::countsPieces);
       int last = StandIn.HIGHEST - (counts && role(piece) == StandIn.Role.OPPONENT ? 1 : 0);
       boolean spent = StandIn.of(piece).orElseThrow().number() >= last;
@@ -105,11 +104,10 @@ record StandInQuestions(
   }
 
   private static boolean sameProperty(Literal one, Literal other) {
-    return Glance.of(one.claim()).isPresent()
+    Optional<Property> property = Glance.of(one.claim()).map(Glance::property);
+    return property.isPresent()
         && one.claim().names().equals(other.claim().names())
-        && Glance.of(one.claim())
-            .map(Glance::property)
-            .equals(Glance.of(other.claim()).map(Glance::property));
+        && property.equals(Glance.of(other.claim()).map(Glance::property));
   }
 
   Optional<Question> question(Table table, List<Claim> doubts, Supplier<Optional<Question>> usual) {
@@ -164,12 +162,12 @@ record StandInQuestions(
           .plainly((Claim.Visible) part.claim())
           .text();
     }
-    return Glance.of(own)
-        .map(glance -> glance.words(own.piece(), possible.of(own.piece(), glance.property())))
-        .or(
-            () ->
-                Remark.verbOf(own)
-                    .map(verb -> Phrase.of("pocket.is.done", words.sayOr("step." + verb, verb))))
+    Optional<Glance> glance = Glance.of(own);
+    if (glance.isPresent()) {
+      return glance.get().words(own.piece(), possible.of(own.piece(), glance.get().property()));
+    }
+    return Remark.verbOf(own)
+        .map(verb -> Phrase.of("pocket.is.done", words.sayOr("step." + verb, verb)))
         .orElseGet(() -> Question.of(own).text());
   }
 
@@ -193,15 +191,11 @@ record StandInQuestions(
   }
 
   /** The stand-ins for all the rest that it speaks of. */
-  private static List<String> rest(Table table, Literal part) {
-    return rest(table, List.of(part));
+  private static Stream<String> rest(Table table, Claim claim) {
+    return claim.names().stream().filter(piece -> StandIn.isTheRest(table, piece));
   }
 
   private static List<String> rest(Table table, List<Literal> parts) {
-    return parts.stream()
-        .flatMap(part -> part.claim().names().stream())
-        .distinct()
-        .filter(piece -> StandIn.isTheRest(table, piece))
-        .toList();
+    return parts.stream().flatMap(part -> rest(table, part.claim())).distinct().toList();
   }
 }

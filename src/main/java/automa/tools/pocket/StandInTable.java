@@ -7,7 +7,6 @@ import automa.model.Change;
 import automa.model.Entry;
 import automa.model.Feature;
 import automa.model.FeatureKind;
-import automa.model.Field;
 import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Layout;
@@ -26,7 +25,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,17 +39,9 @@ record StandInTable(Planner planner, Table real, boolean kinds, Words words) {
   /** Equal for figures with the same card, which then share their screens. */
   Figure anonymous(Figure figure) {
     Map<String, Object> card = new HashMap<>(figure.values());
-    Stream.concat(
-            Figure.COUNTERS.stream(),
-            Stream.of(
-                Figure.COLOUR,
-                Entry.NOTES,
-                Piece.STATES,
-                Piece.ANSWERS,
-                Piece.DRAGGED,
-                Figure.FACING))
-        .map(Field::key)
-        .forEach(card::remove);
+    Figure.COUNTERS.forEach(counter -> card.remove(counter.key()));
+    Stream.of(Figure.COLOUR, Entry.NOTES, Piece.STATES, Piece.ANSWERS, Piece.DRAGGED, Figure.FACING)
+        .forEach(field -> card.remove(field.key()));
     return new Figure(card).with(Entry.NAME, words.say("pocket.it"));
   }
 
@@ -84,32 +74,33 @@ record StandInTable(Planner planner, Table real, boolean kinds, Words words) {
     return switch (start.kind()) {
       case OWN -> GameState.of(table, turn, 0);
       case REACTION -> GameState.of(table, turn.failing(start.number()), 0);
-      case RALLIED, DEFENCE ->
-          GameState.of(table, turn, 0)
-              .starting(
-                  List.of(
-                      GameState.Acting.of(Activation.start(actor, start.kind(), start.number()))));
+      case RALLIED, DEFENCE -> {
+        Activation begun = Activation.start(actor, start.kind(), start.number());
+        yield GameState.of(table, turn, 0).starting(List.of(GameState.Acting.of(begun)));
+      }
     };
   }
 
   /** A protagonist also has as many extras as a rally takes, if its gang has. */
   private Stream<Figure> friends(Figure figure, Start start) {
-    long extras =
-        kinds
-            ? Long.MAX_VALUE
-            : real.automa().inPlay().stream()
-                .filter(each -> each.rank() == Rank.EXTRA && each.behaviour().isEmpty())
-                .count();
-    boolean rallies = figure.rank() == Rank.PROTAGONIST && start.kind() == Activation.Kind.OWN;
-    int needed =
-        real.automa().get(Gang.POINTS) / planner.ruleSet().settings().rally().pointsPerExtra();
-    Length gun = Stick.LONG.length();
-    return Stream.concat(
-        Stream.of(extra(new StandIn(StandIn.Role.FRIEND, 1).name(words), null, null))
-            .filter(any -> kinds || real.automa().inPlay().size() > 1),
-        IntStream.rangeClosed(1, rallies ? (int) Math.min(extras, Math.max(1, needed)) : 0)
-            .mapToObj(i -> new StandIn(StandIn.Role.EXTRA, 0).called(words.say("pocket.extra", i)))
-            .map(name -> extra(name, null, gun)));
+    List<Figure> gang = real.automa().inPlay();
+    List<Figure> friends = new ArrayList<>();
+    if (kinds || gang.size() > 1) {
+      friends.add(extra(new StandIn(StandIn.Role.FRIEND, 1).name(words), null, null));
+    }
+    if (figure.rank() == Rank.PROTAGONIST && start.kind() == Activation.Kind.OWN) {
+      long extras =
+          gang.stream()
+              .filter(each -> each.rank() == Rank.EXTRA && each.behaviour().isEmpty())
+              .count();
+      int needed =
+          real.automa().get(Gang.POINTS) / planner.ruleSet().settings().rally().pointsPerExtra();
+      for (int i = 1; i <= Math.max(1, needed) && (kinds || i <= extras); i++) {
+        String name = new StandIn(StandIn.Role.EXTRA, 0).called(words.say("pocket.extra", i));
+        friends.add(extra(name, null, Stick.LONG.length()));
+      }
+    }
+    return friends.stream();
   }
 
   /** For odds. */

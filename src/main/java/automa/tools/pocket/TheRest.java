@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,14 +44,9 @@ record TheRest(Planner planner, Words words, String actor, Table table) {
           && picksOut(answer.says(), piece.name())) {
         String next = old.next().name(words);
 
-        Change put =
-            new Change.Add(
-                table.sideOf(piece.name()),
-                List.of(
-                    piece
-                        .with(Entry.NAME, next)
-                        .with(Piece.STATES, Map.of())
-                        .with(Piece.ANSWERS, Map.of())));
+        Piece fresh =
+            piece.with(Entry.NAME, next).with(Piece.STATES, Map.of()).with(Piece.ANSWERS, Map.of());
+        Change put = new Change.Add(table.sideOf(piece.name()), List.of(fresh));
         changes.add(put);
         grown = alike(piece.name(), next, grown).applyTo(put.applyTo(grown));
         says =
@@ -80,14 +76,11 @@ record TheRest(Planner planner, Words words, String actor, Table table) {
   private static Change alike(String old, String next, Table known) {
     Layout.Measured listed = (Layout.Measured) known.layout();
     Map<Pair, Reading> readings = new HashMap<>(listed.readings());
-    listed
-        .readings()
-        .forEach(
-            (pair, reading) -> {
-              if (pair.has(old)) {
-                readings.put(new Pair(next, pair.without(old)), reading);
-              }
-            });
+    for (Pair pair : listed.readings().keySet()) {
+      if (pair.has(old)) {
+        readings.put(new Pair(next, pair.without(old)), listed.readings().get(pair));
+      }
+    }
     List<List<Sighting>> copies =
         known.observations().statements().stream()
             .map(any -> any.stream().map(seen -> renamed(seen, old, next)).toList())
@@ -122,15 +115,13 @@ record TheRest(Planner planner, Words words, String actor, Table table) {
             .map(seen -> seen.of().get(1))
             .filter(question -> !question.equals(Glance.THERE))
             .collect(Collectors.toSet());
-    return asked.isEmpty()
-        ? null
-        : table.withObservations(
-            table
-                .observations()
-                .without(
-                    seen ->
-                        !seen.of().contains(actor)
-                            && seen.of().stream().anyMatch(asked::contains)));
+    Predicate<Sighting> ofOthers =
+        seen -> !seen.of().contains(actor) && seen.of().stream().anyMatch(asked::contains);
+    return asked.isEmpty() ? null : without(ofOthers);
+  }
+
+  private Table without(Predicate<Sighting> stale) {
+    return table.withObservations(table.observations().without(stale));
   }
 
   /**
@@ -152,14 +143,9 @@ record TheRest(Planner planner, Words words, String actor, Table table) {
     // The feature that it went to, or used, may be any that a house rule knows by another name.
     List<String> others = StandIn.on(table, StandIn.Role.FEATURE).toList();
     if (step.travel() == null) {
-      return table.withObservations(
-          table
-              .observations()
-              .without(seen -> others.contains(seen.of().get(0)) && Glance.isAboutUse(seen)));
+      return without(seen -> others.contains(seen.of().get(0)) && Glance.isAboutUse(seen));
     }
-    Layout.Measured listed = (Layout.Measured) table.layout();
-    Map<Pair, Reading> readings = new HashMap<>(listed.readings());
-    others.forEach(other -> readings.remove(new Pair(actor, other)));
-    return table.withLayout(listed.with(readings));
+    return table.withReadings(
+        readings -> others.forEach(other -> readings.remove(new Pair(actor, other))));
   }
 }

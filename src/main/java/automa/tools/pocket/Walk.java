@@ -1,10 +1,9 @@
 package automa.tools.pocket;
 
-import static java.util.stream.Collectors.joining;
-
 import automa.engine.Engine;
 import automa.engine.GameEvent;
 import automa.engine.GameState;
+import automa.engine.GameState.Acting;
 import automa.engine.Input;
 import automa.engine.Need;
 import automa.engine.Outcome;
@@ -12,25 +11,25 @@ import automa.engine.Prompt;
 import automa.engine.Step;
 import automa.facts.Activation;
 import automa.model.Change;
-import automa.model.Names;
 import automa.model.Phrase;
 import automa.model.Refusal;
 import automa.model.Side;
 import automa.model.Table;
 import automa.space.Question;
+import automa.tools.pocket.Screen.Changes;
 import automa.view.Button;
 import automa.view.ChangeView;
 import automa.view.SceneWriter;
 import automa.view.StepText;
 import automa.view.Words;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +41,7 @@ final class Walk {
   private static final int MOST_DEPTH = 40;
 
   private final Shared shared;
+  private final Screens screens;
   private final Card card;
   private final Engine engine;
   private final Words words;
@@ -70,15 +70,12 @@ final class Walk {
   /** Adds a link, and walks on from where it leads. */
   private interface Follower {
     void follow(Screen.Link link, Outcome next, @Nullable Table forgetful);
-
-    default void accept(Screen.Link link, Outcome next) {
-      follow(link, next, null);
-    }
   }
 
   Walk(Shared shared, Card card, Activation.Kind kind) {
     this.shared = shared;
     this.card = card;
+    screens = shared.screens();
     actor = card.figure().name();
     engine = new Engine(card.planner(), Engine.Mode.ONE_ACTIVATION);
     words = shared.words();
@@ -90,32 +87,33 @@ final class Walk {
   }
 
   Tree from(GameState state) {
-    return arrive(state, engine.resume(state), 0, null);
+    Map<String, Integer> dice = new TreeMap<>();
+    return new Tree(resume(state, 0, dice), dice);
   }
 
-  /** What an input brought about is told on top of the screen for the state that it led to. */
-  private Tree arrive(GameState before, Outcome outcome, int depth, @Nullable Table forgetful) {
+  private int resume(GameState state, int depth, Map<String, Integer> dice) {
+    return arrive(state, engine.resume(state), depth, null, dice);
+  }
+
+  /**
+   * What an input brought about is told on top of the screen for the state that it led to. The dice
+   * read from here on are added to those of the screen above.
+   */
+  private int arrive(
+      GameState before,
+      Outcome outcome,
+      int depth,
+      @Nullable Table forgetful,
+      Map<String, Integer> above) {
     Map<String, Integer> dice = new TreeMap<>();
-    List<GameEvent> events =
-        outcome.events().stream()
-            .takeWhile(event -> !(event instanceof GameEvent.GoEnded))
-            .toList();
-    List<String> notes = notes(events, dice);
+    Stream<GameEvent> ofThisGo =
+        outcome.events().stream().takeWhile(event -> !(event instanceof GameEvent.GoEnded));
+    List<String> notes = notes(ofThisGo.toList(), dice);
     GameState state = outcome.state();
+    boolean picked = actor.equals(state.turn().pick()) && actor.equals(outcome.prompt().actor());
     Screen screen;
-    if (state.acting().isEmpty()
-        && !(actor.equals(state.turn().pick())
-            && before.acting().isEmpty()
-            && actor.equals(outcome.prompt().actor()))) {
-      screen =
-          new Screen(
-              List.of(),
-              List.of(),
-              words.say("pocket.nothing"),
-              List.of(),
-              List.of(doneLink()),
-              "",
-              Screen.Changes.NONE);
+    if (state.acting().isEmpty() && !(picked && before.acting().isEmpty())) {
+      screen = asking(Phrase.of("pocket.nothing"), List.of(), List.of(doneLink()));
       state = lastOfTheGo(outcome);
     } else {
       Tree tree =
@@ -125,51 +123,35 @@ final class Walk {
         card.walked().put(bare(state), tree);
       }
       dice.putAll(tree.dice());
-      screen = shared.screens().get(tree.screen());
+      screen = screens.get(tree.screen());
     }
-    return new Tree(
-        shared
-            .screens()
-            .add(screen.after(notes, List.of(), Screen.Changes.between(before, state, actor))),
-        dice);
+    above.putAll(dice);
+    return screens.add(screen.after(notes, List.of(), Changes.between(before, state, actor)));
   }
 
   /** A turnover with no actions ends the go at once, and what follows that is no part of this. */
   private static GameState lastOfTheGo(Outcome outcome) {
-    GameState state = outcome.state();
-    boolean turnover =
-        outcome.events().stream()
-            .anyMatch(
-                event ->
-                    event instanceof GameEvent.Began began
-                        && began.roll() != null
-                        && began.roll().turnover());
-    return outcome.events().stream()
-        .flatMap(
-            event ->
-                event instanceof GameEvent.GoEnded ended
-                    ? Stream.of(ended.table())
-                    : Stream.empty())
-        .findFirst()
-        .map(
-            table ->
-                state
-                    .withTable(table)
-                    .withTurn(new GameState.Turn(1, Side.AUTOMA, turnover, "", 0)))
-        .orElse(state);
+    boolean turnover = false;
+    for (GameEvent event : outcome.events()) {
+      if (event instanceof GameEvent.Began began && began.roll() != null) {
+        turnover |= began.roll().turnover();
+      } else if (event instanceof GameEvent.GoEnded ended) {
+        GameState.Turn turn = new GameState.Turn(1, Side.AUTOMA, turnover, "", 0);
+        return outcome.state().withTable(ended.table()).withTurn(turn);
+      }
+    }
+    return outcome.state();
   }
 
   /** Without what only tells how the dice fell. */
   private static GameState bare(GameState state) {
     GameState.Turn turn = state.turn();
-    return acting(
-            state,
-            state.acting().stream().map(each -> GameState.Acting.of(each.activation())).toList())
+    return acting(state, state.acting().stream().map(each -> Acting.of(each.activation())))
         .withTurn(new GameState.Turn(1, turn.side(), false, turn.pick(), turn.failures()));
   }
 
-  private static GameState acting(GameState state, List<GameState.Acting> acting) {
-    return state.withActing(acting).withReminders(List.of()).withSwitches(List.of());
+  private static GameState acting(GameState state, Stream<Acting> acting) {
+    return state.withActing(acting.toList()).withReminders(List.of()).withSwitches(List.of());
   }
 
   private Tree screen(Outcome shown, int depth, @Nullable Table forgetful) {
@@ -185,129 +167,92 @@ final class Walk {
         prompt.steps().stream()
             .takeWhile(step -> step.made().activation().character().equals(actor))
             .toList();
-    GameState after =
-        steps.size() < prompt.steps().size()
-            ? prompt.steps().get(steps.size()).without()
-            : prompt.after();
-    card.gained().addAll(Screen.Changes.marks(after.table().figure(actor)));
+    List<Screen.Order> orders = steps.stream().map(step -> order(step.made())).toList();
+    GameState after = after(prompt, steps.size());
+    card.marks().addAll(Changes.marks(after.table().figure(actor)));
     for (int taken = 1; taken <= steps.size(); taken++) {
       GameState tidied = tidied(prompt, taken, taken == 1 ? forgetful : null);
       if (tidied != null) {
         int events = taken < steps.size() ? steps.get(taken).events() : prompt.events().size();
-        Tree rest = arrive(tidied, engine.resume(tidied), depth + 1, null);
-        dice.putAll(rest.dice());
-        Screen joined =
-            shared
-                .screens()
-                .get(rest.screen())
-                .after(
-                    notes(prompt.events().subList(0, events), dice),
-                    steps.stream().limit(taken).map(step -> order(step.made())).toList(),
-                    Screen.Changes.between(shown.state(), tidied, actor));
-        return new Tree(shared.screens().add(joined), dice);
+        Screen rest = screens.get(resume(tidied, depth + 1, dice));
+        List<String> earlier = notes(prompt.events().subList(0, events), dice);
+        Changes made = Changes.between(shown.state(), tidied, actor);
+        return new Tree(screens.add(rest.after(earlier, orders.subList(0, taken), made)), dice);
       }
     }
     List<Screen.Link> links = new ArrayList<>();
     Follower follow =
-        (link, next, forgetting) -> {
-          Tree tree = arrive(after, next, depth + 1, forgetting);
-          dice.putAll(tree.dice());
-          links.add(link.to(tree.screen()));
-        };
-    List<Phrase> question = new ArrayList<>(List.of(Phrase.NONE));
+        (link, next, forgetting) ->
+            links.add(link.to(arrive(after, next, depth + 1, forgetting, dice)));
+    Phrase question = Phrase.NONE;
+    List<Phrase> hints = List.of();
     if (steps.stream().anyMatch(step -> step.step().calls())) {
-      links.add(link(Phrase.NONE, Phrase.of("pocket.rallied")).to(Screen.RALLIED));
-      goOn(
-          acting(
-              after.withFight(null),
-              after.acting().stream().filter(each -> each.character().equals(actor)).toList()),
-          links,
-          follow);
+      links.add(link("pocket.rallied").to(Screen.RALLIED));
+      Stream<Acting> own = after.acting().stream().filter(each -> each.character().equals(actor));
+      goOn(acting(after, own), links, follow);
     } else if (need instanceof Need.Roll roll) {
-      question = SceneWriter.question(prompt);
+      question = SceneWriter.question(prompt).get(0);
+      hints = hints(prompt);
       roll(shown, roll, follow);
-    } else if (need instanceof Need.Ask answer) {
+    } else if (isRally(shown)) {
+      question = rally(shown, follow);
+    } else if (need instanceof Need.Ask ask) {
+      question = ask.question().text();
+      hints = ask.question().hints();
       Remark remark = Remark.at(engine, shown).orElse(null);
       if (remark == null) {
-        question = ask(shown, answer.question(), follow);
+        answer(shown, ask.question().answers(), follow);
       } else {
-        Tree rest = arrive(remark.after(), engine.resume(remark.after()), depth + 1, null);
-        dice.putAll(rest.dice());
-        question =
-            Stream.concat(Stream.of(answer.question().text()), answer.question().hints().stream())
-                .toList();
-        links.addAll(screen(remark, remark.first, rest.screen()).links());
+        links.addAll(screen(remark, remark.first, resume(remark.after(), depth + 1, dice)).links());
       }
     } else {
-      if (need instanceof Need.FightResult fight && !fight.wanted().isEmpty()) {
-        question.add(
-            Phrase.of(
-                "game.preference",
-                actor,
-                fight.wanted().stream()
-                    .map(effect -> Phrase.of("effect." + Names.word(effect)))
-                    .toList()));
-      }
-      question.set(0, steps.isEmpty() ? Phrase.of("pocket.nothing") : Phrase.NONE);
-      goOn(after.withFight(null), links, follow);
+      question = steps.isEmpty() ? Phrase.of("pocket.nothing") : Phrase.NONE;
+      hints = need instanceof Need.FightResult ? hints(prompt) : List.of();
+      goOn(after, links, follow);
     }
-    return new Tree(
-        shared
-            .screens()
-            .add(
-                new Screen(
-                    notes,
-                    steps.stream().map(step -> order(step.made())).toList(),
-                    say(question.get(0)),
-                    question.stream().skip(1).map(this::say).toList(),
-                    links,
-                    "",
-                    Screen.Changes.between(shown.state(), after, actor))),
-        dice);
+    Changes made = Changes.between(shown.state(), after, actor);
+    return new Tree(screens.add(asking(question, hints, links).after(notes, orders, made)), dice);
   }
 
   private Screen screen(Remark remark, Remark.Fork fork, int rest) {
     Question question = fork.question();
     if (question == null) {
-      return shared
-          .screens()
-          .get(rest)
-          .after(
-              List.of(),
-              fork.taken() ? List.of(order(remark.made)) : List.of(),
-              Screen.Changes.NONE);
+      List<Screen.Order> orders = fork.taken() ? List.of(order(remark.made)) : List.of();
+      return screens.get(rest).after(List.of(), orders, Changes.NONE);
     }
-    List<Screen.Link> links =
-        IntStream.range(0, 2)
-            .mapToObj(
-                i ->
-                    link(Phrase.NONE, question.answers().get(i).label())
-                        .to(shared.screens().add(screen(remark, fork.answers().get(i), rest))))
-            .toList();
-    return new Screen(
-        List.of(),
-        List.of(),
-        say(question.text()),
-        question.hints().stream().map(this::say).toList(),
-        links,
-        "",
-        Screen.Changes.NONE);
+    List<Screen.Link> links = new ArrayList<>();
+    for (int i = 0; i < 2; i++) {
+      int next = screens.add(screen(remark, fork.answers().get(i), rest));
+      links.add(link(Phrase.NONE, question.answers().get(i).label()).to(next));
+    }
+    return asking(question.text(), question.hints(), links);
+  }
+
+  private Screen asking(Phrase question, List<Phrase> hints, List<Screen.Link> links) {
+    List<String> said = hints.stream().map(this::say).toList();
+    return new Screen(List.of(), List.of(), say(question), said, links, "", Changes.NONE);
+  }
+
+  private static List<Phrase> hints(Prompt prompt) {
+    return SceneWriter.question(prompt).stream().skip(1).toList();
+  }
+
+  private static GameState after(Prompt prompt, int steps) {
+    return steps < prompt.steps().size() ? prompt.steps().get(steps).without() : prompt.after();
   }
 
   /** The state to go on from after so many steps, if that is not the one that the engine has. */
   private @Nullable GameState tidied(Prompt prompt, int taken, @Nullable Table forgetful) {
     GameEvent.Stepped made = prompt.steps().get(taken - 1).made();
-    GameState state =
-        taken < prompt.steps().size() ? prompt.steps().get(taken).without() : prompt.after();
+    GameState state = after(prompt, taken);
     if (shared.leftOut().walked().isEmpty()
         || state.fight() != null
         || state.acting().size() != 1
         || state.acting().get(0).activation().done().size() <= made.activation().done().size()) {
       return null;
     }
-    Table table =
-        rest(state.table())
-            .after(made, shared.leftOut().isPlain(made.step().rule()) ? null : forgetful);
+    boolean plain = shared.leftOut().isPlain(made.step().rule());
+    Table table = rest(state.table()).after(made, plain ? null : forgetful);
     return table.equals(state.table()) ? null : state.withTable(table);
   }
 
@@ -321,13 +266,8 @@ final class Walk {
     }
     prompts++;
     if (shared.prompts().incrementAndGet() > MOST_PROMPTS || depth > MOST_DEPTH) {
-      throw Refusal.of(
-          "pocket.too-many-questions",
-          MOST_PROMPTS,
-          asked.entrySet().stream()
-              .max(Map.Entry.comparingByValue())
-              .map(Map.Entry::getKey)
-              .orElse(""));
+      String commonest = asked.keySet().stream().max(Comparator.comparing(asked::get)).orElse("");
+      throw Refusal.of("pocket.too-many-questions", MOST_PROMPTS, commonest);
     }
   }
 
@@ -335,64 +275,49 @@ final class Walk {
     if (after.acting().isEmpty()) {
       links.add(doneLink());
     } else {
-      follow.accept(link(Phrase.NONE, Phrase.of("pocket.go-on")), engine.resume(after));
+      follow.follow(link("pocket.go-on"), engine.resume(after.withFight(null)), null);
     }
   }
 
   private void roll(Outcome shown, Need.Roll roll, Follower follow) {
     Activation idle = Activation.start(actor, roll.kind(), 0);
-    String hits =
-        IntStream.rangeClosed(1, 6)
-            .filter(
-                face ->
-                    engine
-                            .planner()
-                            .judge(shown.state().table(), idle, List.of(face))
-                            .answer()
-                            .successes()
-                        > 0)
-            .mapToObj(String::valueOf)
-            .collect(joining());
+    StringBuilder hits = new StringBuilder();
+    for (int face = 1; face <= 6; face++) {
+      if (card.planner().judge(shown.state().table(), idle, List.of(face)).answer().successes()
+          > 0) {
+        hits.append(face);
+      }
+    }
     for (Button button : Button.under(shown, words.scale())) {
       if (button.input() instanceof Input.Successes successes) {
-        follow.accept(
-            new Screen.Link(
-                say(button.row()),
-                say(button.label()),
-                roll.rows().get(successes.row()).dice().count()
-                    + " "
-                    + successes.count()
-                    + " "
-                    + hits,
-                0),
-            engine.advance(shown, successes));
+        int dice = roll.rows().get(successes.row()).dice().count();
+        String values = dice + " " + successes.count() + " " + hits;
+        Screen.Link link = new Screen.Link(say(button.row()), say(button.label()), values, 0);
+        follow.follow(link, engine.advance(shown, successes), null);
       }
     }
   }
 
-  /** Gives the question and its hints. */
-  private List<Phrase> ask(Outcome shown, Question question, Follower follow) {
-    List<Question.Answer> answers = question.answers();
-    if (isRally(shown)) {
-      // The stand-in extras have no names to tap, so they are put forward all together.
-      Outcome enough = shown;
-      int extras = 0;
-      for (; isRally(enough) && (extras == 0 || enough.prompt().steps().isEmpty()); extras++) {
-        enough = engine.advance(enough, new Input.Choose(0));
-      }
-      follow.accept(link(Phrase.NONE, Phrase.of("ask.yes")), enough);
-      follow.accept(
-          link(Phrase.NONE, Phrase.of("ask.no")),
-          engine.advance(shown, new Input.Choose(answers.size() - 1)));
-      return List.of(Phrase.of("pocket.rally-question", extras));
+  /** The stand-in extras have no names to tap, so one question puts them forward all together. */
+  private Phrase rally(Outcome shown, Follower follow) {
+    Outcome enough = shown;
+    int extras = 0;
+    for (; isRally(enough) && (extras == 0 || enough.prompt().steps().isEmpty()); extras++) {
+      enough = engine.advance(enough, new Input.Choose(0));
     }
+    int last = ((Need.Ask) shown.prompt().need()).question().answers().size() - 1;
+    follow.follow(link("ask.yes"), enough, null);
+    follow.follow(link("ask.no"), engine.advance(shown, new Input.Choose(last)), null);
+    return Phrase.of("pocket.rally-question", extras);
+  }
+
+  private void answer(Outcome shown, List<Question.Answer> answers, Follower follow) {
     for (int i = 0; i < answers.size(); i++) {
       follow.follow(
           link(answers.get(i).row(), answers.get(i).label()),
           engine.advance(shown, new Input.Choose(i)),
           i == 0 ? rest(shown.prompt().after().table()).forgetting(answers.get(0)) : null);
     }
-    return Stream.concat(Stream.of(question.text()), question.hints().stream()).toList();
   }
 
   private static boolean isRally(Outcome shown) {
@@ -404,19 +329,19 @@ final class Walk {
     Step step = made.step();
     List<Phrase> effects = new ArrayList<>(ChangeView.beyond(made));
     if (step.chi() != 0) {
-      effects.add(Phrase.of(step.chi() < 0 ? "pocket.pays" : "pocket.gains", Math.abs(step.chi())));
+      effects.add(chi(step.chi()));
     }
+    if (!step.calls()) {
+      return new Screen.Order(say(StepText.of(made, words)), say(effects), say(step.reasons()));
+    }
+    List<Phrase> why = new ArrayList<>(step.reasons());
+    why.add(Phrase.just(shared.whoIsRallied()));
     return new Screen.Order(
-        say(
-            step.calls()
-                ? Phrase.of("pocket.rally", step.targets().size())
-                : StepText.of(made, words)),
-        say(effects),
-        say(
-            Stream.concat(
-                    step.reasons().stream(),
-                    Stream.of(Phrase.just(shared.whoIsRallied())).filter(any -> step.calls()))
-                .toList()));
+        say(Phrase.of("pocket.rally", step.targets().size())), say(effects), say(why));
+  }
+
+  private static Phrase chi(int change) {
+    return Phrase.of(change < 0 ? "pocket.pays" : "pocket.gains", Math.abs(change));
   }
 
   private List<String> notes(List<GameEvent> events, Map<String, Integer> dice) {
@@ -432,7 +357,7 @@ final class Walk {
         notes.addAll(began.roll().reminders());
       } else if (event instanceof GameEvent.Changed changed
           && changed.change() instanceof Change.AddChi chi) {
-        notes.add(Phrase.of(chi.by() < 0 ? "pocket.pays" : "pocket.gains", Math.abs(chi.by())));
+        notes.add(chi(chi.by()));
       } else {
         ChangeView.aside(event).ifPresent(notes::add);
       }
@@ -444,8 +369,12 @@ final class Walk {
     return new Screen.Link(say(row), say(label), "", 0);
   }
 
+  private Screen.Link link(String label) {
+    return link(Phrase.NONE, Phrase.of(label));
+  }
+
   private Screen.Link doneLink() {
-    return link(Phrase.NONE, Phrase.of("game.done")).to(done);
+    return link("game.done").to(done);
   }
 
   private String say(Phrase phrase) {

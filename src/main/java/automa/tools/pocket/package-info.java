@@ -1,2 +1,2 @@
-/** The game's nouns and the changes to them, all immutable. */
+/** Walks every prompt of a gang into one HTML file that answers with no computer. */
 package automa.tools.pocket;
