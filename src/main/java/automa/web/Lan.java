@@ -43,14 +43,10 @@ public final class Lan {
     List<Adapter> found = new ArrayList<>();
     for (NetworkInterface card : Collections.list(NetworkInterface.getNetworkInterfaces())) {
       if (card.isUp() && !card.isLoopback()) {
+        String names = card.getName() + " " + card.getDisplayName();
         card.inetAddresses()
             .filter(Inet4Address.class::isInstance)
-            .forEach(
-                address ->
-                    found.add(
-                        new Adapter(
-                            card.getName() + " " + card.getDisplayName(),
-                            address.getHostAddress())));
+            .forEach(address -> found.add(new Adapter(names, address.getHostAddress())));
       }
     }
     return found.isEmpty() ? List.of(Server.LOOPBACK) : likeliestFirst(found);

@@ -1,14 +1,17 @@
 package automa.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import automa.app.Automa;
 import automa.app.Games;
+import automa.app.PocketMaker;
+import automa.app.Previews;
 import automa.app.QuickAsk;
+import automa.app.RuleEditor;
 import automa.app.SetUp;
 import automa.app.Snapshot;
 import automa.engine.Outcome;
+import automa.engine.Plan;
 import automa.engine.Prompt;
 import automa.engine.Request;
 import automa.engine.Why;
@@ -28,257 +31,239 @@ import automa.view.WhyText;
 import automa.view.Words;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
+import java.util.function.BiConsumer;
 
-/** What each address answers. No route takes rules or a path. */
-record Routes(Games games, Language usual) {
-  static final String JSON = "application/json; charset=utf-8";
+/**
+ * What each address answers. No route takes rules or a path: the Rules screen's take only choices
+ * from its lists.
+ */
+final class Routes implements AutoCloseable {
+  private static final String HTML = "text/html; charset=utf-8";
+  private static final String YAML = "application/yaml; charset=utf-8";
 
-  void addTo(RoutesConfig routes) {
-    routes.post("/api/decide", this::decide);
-    routes.get("/api/game", request -> send(request, game(request)));
-    routes.post("/api/game", this::command);
-    routes.get(
-        "/api/game/log",
-        request ->
-            send(request, games.log().stream().map(entry -> entry.in(language(request))).toList()));
-    routes.get(
-        "/api/game/table",
-        request -> download(request, "table.yaml", TableWriter.tree(games.snapshot().table())));
-    routes.get("/api/game/test", this::test);
-    routes.post("/api/game/why", this::why);
-    routes.get("/api/games", request -> send(request, games.folder().games()));
-    routes.post("/api/games", this::start);
-    routes.post("/api/games/change", this::changeGame);
-    routes.get("/api/draft", request -> send(request, games.draft().tree(language(request))));
-    routes.post(
-        "/api/draft",
-        request -> {
-          games.draft().command(language(request), arguments(request));
-          send(request, games.draft().tree(language(request)));
-        });
-    routes.post(
-        "/api/draft/start",
-        request -> {
-          games.start(
-              games.draft().opening(language(request), arguments(request).flag("apart")),
-              new SplittableRandom().nextLong());
-          send(request, game(request));
-        });
-    routes.get("/api/rosters", request -> send(request, games.folder().rosters()));
-    routes.post("/api/rosters", this::keep);
-    routes.post("/api/ask", this::ask);
-    routes.post(
-        "/api/pictures",
-        request -> send(request, Map.of("id", games.folder().keepPicture(body(request)))));
-    routes.get(
-        "/api/pictures/{id}",
-        request ->
-            request
-                .contentType("image/jpeg")
-                .header("Cache-Control", "private, max-age=86400")
-                .result(
-                    games
-                        .folder()
-                        .picture(request.pathParam("id"))
-                        .orElseThrow(Games.NoGame::new)));
-    routes.get(
-        "/api/setup",
-        request -> send(request, new SetUp(games.automa(), language(request)).tree()));
-    routes.get("/api/page", this::page);
-    routes.get("/card", this::card);
+  private final Games games;
+  private final Previews previews;
+  private final RuleEditor editor;
+  private final PocketMaker pockets;
+
+  /** Gives what is to be sent back. */
+  interface Route {
+    Object answer(Exchange request) throws IOException;
   }
 
-  private void decide(Context request) throws IOException {
+  Routes(Games games) {
+    this.games = games;
+    previews = new Previews(games);
+    editor = new RuleEditor(games, previews);
+    pockets = new PocketMaker(games);
+  }
+
+  void addTo(BiConsumer<String, Route> get, BiConsumer<String, Route> post) {
+    post.accept("/api/decide", this::decide);
+    get.accept("/api/game", this::game);
+    post.accept("/api/game", this::command);
+    get.accept("/api/game/log", this::log);
+    get.accept("/api/game/table", this::table);
+    get.accept("/api/game/test", this::test);
+    post.accept("/api/game/why", this::why);
+    post.accept(
+        "/api/game/wrong", request -> editor.correct(request.arguments(), request.language()));
+    get.accept("/api/games", request -> games.folder().games());
+    post.accept("/api/games", this::start);
+    post.accept("/api/games/change", this::changeGame);
+    get.accept("/api/draft", request -> games.draft().tree(request.language()));
+    post.accept("/api/draft", this::editDraft);
+    post.accept("/api/draft/start", this::startDraft);
+    get.accept("/api/rosters", request -> games.folder().rosters());
+    post.accept("/api/rosters", this::keep);
+    post.accept("/api/ask", this::ask);
+    post.accept(
+        "/api/pictures", request -> Map.of("id", games.folder().keepPicture(request.body())));
+    get.accept("/api/setup", request -> new SetUp(games.automa(), request.language()).tree());
+    get.accept("/api/page", this::page);
+    get.accept("/card", this::card);
+    get.accept("/api/rules", request -> editor.tree(request.language()));
+    post.accept("/api/rules", this::editRules);
+    get.accept("/api/rules/preview", request -> previews.tree(request.language()));
+    post.accept("/api/rules/preview", this::preview);
+    get.accept("/api/pocket", request -> pockets.progress());
+    post.accept("/api/pocket", this::makePocket);
+    get.accept(
+        "/api/pocket/file", request -> request.download("pocket.html", HTML, pockets.html()));
+  }
+
+  private Object decide(Exchange request) throws IOException {
     Automa automa = games.automa();
     List<String> lines = new ArrayList<>();
-    for (Scenario scenario : automa.tables().read(Json.text(body(request)), "request.json")) {
-      Table table = scenario.table();
-      lines.add(
-          Json.write(
-              new PlanJson(
-                      scenario.play(() -> automa.decide(table, Request.WHOLE_GANG)),
-                      automa.words(language(request), table.units()))
-                  .tree()));
+    for (Scenario scenario : automa.tables().read(Json.text(request.body()), "request.json")) {
+      Plan plan = scenario.play(() -> automa.decide(scenario.table(), Request.WHOLE_GANG));
+      Words words = automa.words(request.language(), scenario.table().units());
+      lines.add(Json.write(new PlanJson(plan, words).tree()));
     }
-    request.contentType(JSON).result((String.join("\n", lines) + "\n").getBytes(UTF_8));
+    return new Exchange.Text(Exchange.JSON, String.join("\n", lines) + "\n");
   }
 
-  private void card(Context request) throws IOException {
-    Units units = "in".equals(request.queryParam("units")) ? Units.IN : Units.CM;
+  private Object card(Exchange request) throws IOException {
+    Units units = "in".equals(request.http().queryParam("units")) ? Units.IN : Units.CM;
     Set<String> packs =
-        aboutSetUp(request) ? games.table(language(request), true).packs() : games.packs();
-    request
-        .contentType("text/html; charset=utf-8")
-        .result(games.automa().card(language(request), units, packs).getBytes(UTF_8));
+        request.aboutSetUp() ? games.table(request.language(), true).packs() : games.packs();
+    return new Exchange.Text(HTML, games.automa().card(request.language(), units, packs));
   }
 
-  private void test(Context request) {
+  private Object log(Exchange request) throws IOException {
+    return games.log().stream().map(entry -> entry.in(request.language())).toList();
+  }
+
+  private Object table(Exchange request) {
+    JsonNode table = TableWriter.tree(games.snapshot().table());
+    return request.download("table.yaml", YAML, TableWriter.yaml(table));
+  }
+
+  private Object test(Exchange request) {
     Snapshot snapshot = games.snapshot();
-    download(
-        request,
-        "test-" + snapshot.entry().revision() + ".yaml",
-        Recording.of(snapshot.automa().planner(), snapshot.outcome()));
+    String test = TableWriter.yaml(Recording.of(snapshot.automa().planner(), snapshot.outcome()));
+    return request.download("test-" + snapshot.entry().revision() + ".yaml", YAML, test);
   }
 
-  private void why(Context request) throws IOException {
+  private Object why(Exchange request) throws IOException {
     Snapshot snapshot = games.snapshot();
-    why(request, arguments(request), snapshot.automa(), snapshot.outcome().prompt());
+    return why(request, request.arguments(), snapshot.automa(), snapshot.outcome().prompt());
   }
 
-  private void why(Context request, Arguments arguments, Automa automa, Prompt prompt) {
+  private static Object why(Exchange request, Arguments arguments, Automa automa, Prompt prompt) {
     int step = arguments.whole("why", 0, Limits.NUMBER);
     if (step >= prompt.steps().size()) {
       throw Refusal.of("request.button", "why");
     }
-    send(
-        request,
-        WhyText.tree(
-            Why.of(automa.planner(), prompt.steps().get(step).made()),
-            automa.words(language(request), prompt.after().table().units())));
+    Why why = Why.of(automa.planner(), prompt.steps().get(step).made());
+    return WhyText.tree(why, automa.words(request.language(), prompt.after().table().units()));
   }
 
-  private void command(Context request) throws IOException {
-    byte[] body = body(request);
-    games.snapshot();
-    send(request, game(request, games.command(Json.request(body))));
+  private Object command(Exchange request) throws IOException {
+    byte[] body = request.body();
+    games.snapshot(); // That there is no game matters more than any mistake in the body.
+    return game(request, games.command(Json.request(body)));
   }
 
-  private void start(Context request) throws IOException {
-    Arguments arguments = arguments(request);
+  private Object start(Exchange request) throws IOException {
+    Arguments arguments = request.arguments();
     if (arguments.has("resume")) {
       games.resume(arguments.whole("resume", 1, Integer.MAX_VALUE));
-    } else {
-      games.start(
-          games.automa().tables().read(arguments.object("table")),
-          new SplittableRandom().nextLong());
+      return game(request);
     }
-    send(request, game(request));
+    return start(request, games.automa().tables().read(arguments.object("table")));
   }
 
-  private void changeGame(Context request) throws IOException {
-    Arguments arguments = arguments(request);
+  private Object start(Exchange request, Table table) throws IOException {
+    games.start(table, new SplittableRandom().nextLong());
+    return game(request);
+  }
+
+  private Object startDraft(Exchange request) throws IOException {
+    boolean apart = request.arguments().flag("apart");
+    return start(request, games.draft().opening(request.language(), apart));
+  }
+
+  private Object editDraft(Exchange request) throws IOException {
+    games.draft().command(request.language(), request.arguments());
+    return games.draft().tree(request.language());
+  }
+
+  private Object editRules(Exchange request) throws IOException {
+    editor.command(request.arguments());
+    return editor.tree(request.language());
+  }
+
+  private Object preview(Exchange request) throws IOException {
+    previews.command(request.arguments());
+    return previews.tree(request.language());
+  }
+
+  private Object makePocket(Exchange request) throws IOException {
+    if (request.arguments().flag("stop")) {
+      pockets.close();
+      return Map.of();
+    }
+    pockets.start(request.language(), request.aboutSetUp());
+    return pockets.progress();
+  }
+
+  private Object changeGame(Exchange request) throws IOException {
+    Arguments arguments = request.arguments();
     int number = arguments.whole("game", 1, Integer.MAX_VALUE);
     if (arguments.flag("delete")) {
       games.delete(number);
     } else {
       games.folder().rename(number, arguments.text("name"));
     }
-    send(request, games.folder().games());
+    return games.folder().games();
   }
 
-  private void keep(Context request) throws IOException {
-    Arguments arguments = arguments(request);
-    games
-        .folder()
-        .keep(
-            arguments.text("name"),
-            arguments.request().hasNonNull("gang") ? arguments.object("gang") : null,
-            games.automa().rules());
-    send(request, games.folder().rosters());
+  private Object keep(Exchange request) throws IOException {
+    Arguments arguments = request.arguments();
+    String name = arguments.text("name");
+    ObjectNode gang = arguments.request().hasNonNull("gang") ? arguments.object("gang") : null;
+    games.folder().keep(name, gang, games.automa().rules());
+    return games.folder().rosters();
   }
 
   /** Quick ask keeps nothing: each request brings all of its taps. */
-  private void ask(Context request) throws IOException {
-    Arguments arguments = arguments(request);
-    QuickAsk quick = new QuickAsk(games.automa(), language(request));
-    Outcome shown =
-        quick.start(
-            arguments.text("kind"),
-            arguments.texts("states"),
-            arguments.request().path("seed").asLong());
+  private Object ask(Exchange request) throws IOException {
+    Arguments arguments = request.arguments();
+    QuickAsk quick = new QuickAsk(games.automa(), request.language());
+    long seed = arguments.request().path("seed").asLong();
+    Outcome shown = quick.start(arguments.text("kind"), arguments.texts("states"), seed);
     for (String button : arguments.texts("taps")) {
       shown = quick.tap(shown, button);
     }
-    if (arguments.has("why")) {
-      why(request, arguments, quick.automa(), shown.prompt());
-    } else {
-      send(request, quick.scene(shown));
-    }
+    return arguments.has("why")
+        ? why(request, arguments, quick.automa(), shown.prompt())
+        : quick.scene(shown);
   }
 
   /** Until the player chooses, a browser in Japanese gets Japanese. */
-  private void page(Context request) {
-    boolean unchosen = requireNonNullElse(request.queryParam("lang"), "").isEmpty();
-    Language language =
-        unchosen && requireNonNullElse(request.header("Accept-Language"), "").startsWith("ja")
-            ? Language.JA
-            : language(request);
+  private Object page(Exchange request) {
+    boolean unchosen = requireNonNullElse(request.http().queryParam("lang"), "").isEmpty();
+    String browsers = requireNonNullElse(request.http().header("Accept-Language"), "");
+    Language language = unchosen && browsers.startsWith("ja") ? Language.JA : request.language();
     Words words = new Words(language);
-    send(
-        request,
-        Map.of(
-            "lang",
-            language.code(),
-            "words",
-            words.family("page."),
-            "troubles",
-            games.troubles().stream().map(words::say).toList()));
+    List<String> troubles = games.troubles().stream().map(words::say).toList();
+    return Map.of("lang", language.code(), "words", words.family("page."), "troubles", troubles);
   }
 
-  ObjectNode game(Context request) {
+  void picture(Context http) throws IOException {
+    byte[] picture = games.folder().picture(http.pathParam("id")).orElseThrow(Games.NoGame::new);
+    http.contentType("image/jpeg")
+        .header("Cache-Control", "private, max-age=86400")
+        .result(picture);
+  }
+
+  ObjectNode game(Exchange request) {
     return game(request, games.snapshot());
   }
 
-  private ObjectNode game(Context request, Snapshot snapshot) {
+  private ObjectNode game(Exchange request, Snapshot snapshot) {
     SavedGame.Entry entry = snapshot.entry();
-    Words words = snapshot.words(language(request));
-    ObjectNode json =
-        Snapshot.json(entry, snapshot.table(), snapshot.automa().rules(), words)
-            .put("revision", entry.revision());
+    Words words = snapshot.words(request.language());
+    ObjectNode json = Snapshot.json(entry, snapshot.table(), snapshot.automa().rules(), words);
+    json.put("revision", entry.revision());
     games.ruleMistakes().stream()
-        .map(new Words(language(request))::say)
+        .map(new Words(request.language())::say)
         .forEach(json.putArray("ruleMistakes")::add);
     snapshot.staleValues().stream().map(words::say).forEach(json.putArray("misfits")::add);
-    return json.set("scene", Json.tree(snapshot.scene(language(request))));
+    return json.set("scene", Json.tree(snapshot.scene(request.language())));
   }
 
-  Language language(Context request) {
-    return Stream.of(Language.values())
-        .filter(each -> each.code().equals(request.queryParam("lang")))
-        .findFirst()
-        .orElse(usual);
-  }
-
-  /** The player is looking at set-up, whether or not there is a game. */
-  static boolean aboutSetUp(Context request) {
-    return "setup".equals(request.queryParam("from"));
-  }
-
-  static Arguments arguments(Context request) throws IOException {
-    return new Arguments(Json.request(body(request)));
-  }
-
-  /** Counted as it comes, since a chunked body gives no length beforehand. */
-  private static byte[] body(Context request) throws IOException {
-    InputStream in = request.bodyInputStream();
-    byte[] body = in.readNBytes(Limits.FILE_BYTES + 1);
-    if (body.length > Limits.FILE_BYTES) {
-      // A sender that is cut off in mid-sentence may never hear the refusal.
-      long unread = in.skip(10L * Limits.FILE_BYTES);
-      request.header("Connection", unread < 10L * Limits.FILE_BYTES ? "keep-alive" : "close");
-      throw new Server.TooLarge();
-    }
-    return body;
-  }
-
-  private static void download(Context request, String name, JsonNode file) {
-    request
-        .header("Content-Disposition", "attachment; filename=" + name)
-        .contentType("application/yaml; charset=utf-8")
-        .result(TableWriter.yaml(file).getBytes(UTF_8));
-  }
-
-  static void send(Context request, Object value) {
-    request.contentType(JSON).result(Json.write(value).getBytes(UTF_8));
+  @Override
+  public void close() {
+    previews.close();
+    pockets.close();
   }
 }

@@ -4,9 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import automa.app.Games;
-import automa.app.PocketMaker;
-import automa.app.Previews;
-import automa.app.RuleEditor;
 import automa.model.Language;
 import automa.model.Mistake;
 import automa.model.Phrase;
@@ -16,8 +13,11 @@ import automa.store.TextFile;
 import automa.view.Words;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.Javalin;
-import io.javalin.config.RoutesConfig;
+import io.javalin.config.JavalinConfig;
+import io.javalin.http.ContentTooLargeResponse;
 import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
+import io.javalin.http.Handler;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.staticfiles.Location;
 import io.javalin.util.JavalinBindException;
@@ -47,41 +47,13 @@ public final class Server implements AutoCloseable {
   private final Javalin javalin;
   private final Gate gate;
   private final Routes routes;
-  private final Previews previews;
-  private final PocketMaker pockets;
-
-  /** The request may not be served. */
-  static final class Forbidden extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-  }
-
-  /** The body is past the limit of a file. */
-  static final class TooLarge extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-  }
+  private final Language usual;
 
   public Server(Games games, Language language, Gate gate, String host, int port) {
     this.gate = gate;
-    this.routes = new Routes(games, language);
-    previews = new Previews(games);
-    pockets = new PocketMaker(games);
-    javalin =
-        Javalin.create(
-            config -> {
-              config.startup.showJavalinBanner = false;
-              config.startup.startupWatcherEnabled = false;
-              config.jetty.modifyHttpConfiguration(http -> http.setRequestHeaderSize(HEADER_BYTES));
-              config.jetty.modifyServer(jetty -> jetty.setErrorHandler(this::refuseUnread));
-              config.router.javaLangErrorHandler(this::broke);
-              config.staticFiles.add("/automa/page", Location.CLASSPATH);
-              config.routes.before(this::admit);
-              routes.addTo(config.routes);
-              new PocketRoutes(routes, pockets).addTo(config.routes);
-              config.routes.get("/api/phone", this::phone);
-              new RulesRoutes(routes, new RuleEditor(games, previews), previews)
-                  .addTo(config.routes);
-              failures(config.routes);
-            });
+    usual = language;
+    routes = new Routes(games);
+    javalin = Javalin.create(this::configure);
     try {
       javalin.start(host, port);
     } catch (JavalinBindException e) {
@@ -89,25 +61,44 @@ public final class Server implements AutoCloseable {
     }
   }
 
+  private void configure(JavalinConfig config) {
+    config.startup.showJavalinBanner = false;
+    config.startup.startupWatcherEnabled = false;
+    config.jetty.modifyHttpConfiguration(http -> http.setRequestHeaderSize(HEADER_BYTES));
+    config.jetty.modifyServer(jetty -> jetty.setErrorHandler(this::refuseUnread));
+    config.router.javaLangErrorHandler(this::broke);
+    config.staticFiles.add("/automa/page", Location.CLASSPATH);
+    config.routes.before(this::admit);
+    routes.addTo(
+        (path, route) -> config.routes.get(path, handler(route)),
+        (path, route) -> config.routes.post(path, handler(route)));
+    config.routes.get("/api/pictures/{id}", routes::picture);
+    config.routes.get("/api/phone", handler(request -> phone()));
+    // Javalin would otherwise answer its own exceptions itself.
+    config.routes.exception(HttpResponseException.class, this::fail);
+    config.routes.exception(Exception.class, this::fail);
+  }
+
+  private Handler handler(Routes.Route route) {
+    return http -> {
+      Exchange request = Exchange.of(http, usual);
+      request.send(route.answer(request));
+    };
+  }
+
   /** What to open in a browser that reaches this machine by this name. */
   public String address(String host) {
-    return "http://"
-        + host
-        + ":"
-        + javalin.port()
-        + "/"
-        + (gate.key() == null ? "" : "?key=" + gate.key());
+    String key = gate.key() == null ? "" : "?key=" + gate.key();
+    return "http://" + host + ":" + javalin.port() + "/" + key;
   }
 
   /** How a phone can get in: no way, without --lan. */
-  private void phone(Context request) throws IOException {
-    Routes.send(
-        request,
-        (gate.key() == null ? List.<String>of() : Lan.hosts())
-            .stream()
-                .map(this::address)
-                .map(address -> Map.of("address", address, "code", Lan.qrPicture(address)))
-                .toList());
+  private Object phone() throws IOException {
+    List<String> hosts = gate.key() == null ? List.of() : Lan.hosts();
+    return hosts.stream()
+        .map(this::address)
+        .map(address -> Map.of("address", address, "code", Lan.qrPicture(address)))
+        .toList();
   }
 
   private void admit(Context request) {
@@ -117,48 +108,57 @@ public final class Server implements AutoCloseable {
         .header("Referrer-Policy", "same-origin")
         .header("Cache-Control", "no-store");
     if (!gate.admits(request)) {
-      throw new Forbidden();
+      throw new ForbiddenResponse();
     }
     gate.passOnKey(request);
   }
 
-  private void failures(RoutesConfig config) {
-    config.exception(Refusal.class, (e, request) -> fail(request, 400, e));
-    config.exception(
-        Forbidden.class, (e, request) -> fail(request, 403, Refusal.of("request.forbidden")));
-    config.exception(
-        Games.NoGame.class, (e, request) -> fail(request, 404, Refusal.of("request.no-game")));
-    config.exception(
-        Games.Stale.class, (e, request) -> fail(request, 409, Refusal.of("request.stale")));
-    config.exception(
-        TooLarge.class, (e, request) -> fail(request, 413, Refusal.of("request.too-large")));
-    config.exception(
-        IOException.class,
-        (e, request) -> fail(request, 507, Refusal.of("saves.failed", TextFile.cause(e))));
-    config.exception(
-        HttpResponseException.class,
-        (e, request) ->
-            fail(
-                request,
-                e.getStatus(),
-                e.getStatus() == 404
-                    ? Refusal.of("request.no-route", request.method().name(), request.path())
-                    : Refusal.of("request.unread", String.valueOf(e.getMessage()))));
-    config.exception(
-        Exception.class, (e, request) -> fail(request, 500, Refusal.of("fault", e.toString())));
+  private void fail(Exception thrown, Context http) {
+    if (thrown instanceof Refusal refusal) {
+      fail(http, 400, refusal);
+    } else if (thrown instanceof ForbiddenResponse) {
+      fail(http, 403, Refusal.of("request.forbidden"));
+    } else if (thrown instanceof Games.NoGame) {
+      fail(http, 404, Refusal.of("request.no-game"));
+    } else if (thrown instanceof Games.Stale) {
+      fail(http, 409, Refusal.of("request.stale"));
+    } else if (thrown instanceof ContentTooLargeResponse) {
+      fail(http, 413, Refusal.of("request.too-large"));
+    } else if (thrown instanceof IOException unsaved) {
+      fail(http, 507, Refusal.of("saves.failed", TextFile.cause(unsaved)));
+    } else if (thrown instanceof HttpResponseException unserved && unserved.getStatus() == 404) {
+      fail(http, 404, Refusal.of("request.no-route", http.method().name(), http.path()));
+    } else if (thrown instanceof HttpResponseException unserved) {
+      String cause = String.valueOf(unserved.getMessage());
+      fail(http, unserved.getStatus(), Refusal.of("request.unread", cause));
+    } else {
+      fail(http, 500, Refusal.of("fault", thrown.toString()));
+    }
+  }
+
+  private void fail(Context http, int status, Refusal refusal) {
+    Exchange request = Exchange.of(http.status(status), usual);
+    Words words = new Words(request.language());
+    ObjectNode body = status == 409 ? routes.game(request) : Json.object();
+    Stream.ofNullable(field(refusal.mistakes().get(0))).forEach(key -> body.put("field", key));
+    boolean byLabel =
+        request.language() == Language.JA || http.path().matches("/api/(draft|rules)");
+    Stream<Mistake> mistakes =
+        refusal.mistakes().stream().map(mistake -> byLabel ? labelled(mistake, words) : mistake);
+    request.send(body.put("error", mistakes.map(words::say).collect(joining("\n"))));
   }
 
   /** For what Jetty refuses before any route sees it. */
   private boolean refuseUnread(Request request, Response response, Callback done) {
     String cause = String.valueOf(request.getAttribute(ErrorHandler.ERROR_MESSAGE));
-    response.getHeaders().put(HttpHeader.CONTENT_TYPE, Routes.JSON);
+    response.getHeaders().put(HttpHeader.CONTENT_TYPE, Exchange.JSON);
     response.write(true, ByteBuffer.wrap(failure("request.unread", cause)), done);
     return true;
   }
 
   private void broke(HttpServletResponse response, Error error) {
     response.setStatus(500);
-    response.setContentType(Routes.JSON);
+    response.setContentType(Exchange.JSON);
     try {
       response.getOutputStream().write(failure("fault", error.toString()));
     } catch (IOException ignored) {
@@ -167,26 +167,7 @@ public final class Server implements AutoCloseable {
   }
 
   private byte[] failure(String key, String cause) {
-    return Json.write(Map.of("error", new Words(routes.usual()).say(key, cause))).getBytes(UTF_8);
-  }
-
-  private void fail(Context request, int status, Refusal refusal) {
-    Words words = new Words(routes.language(request));
-    ObjectNode body = status == 409 ? routes.game(request) : Json.object();
-    Stream.ofNullable(field(refusal.mistakes().get(0))).forEach(key -> body.put("field", key));
-    Routes.send(
-        request.status(status),
-        body.put(
-            "error",
-            refusal.mistakes().stream()
-                .map(
-                    mistake ->
-                        routes.language(request) == Language.JA
-                                || request.path().matches("/api/(draft|rules)")
-                            ? labelled(mistake, words)
-                            : mistake)
-                .map(words::say)
-                .collect(joining("\n"))));
+    return Json.write(Map.of("error", new Words(usual).say(key, cause))).getBytes(UTF_8);
   }
 
   /** The key that a mistake is about, so that a form can mark it. */
@@ -210,18 +191,13 @@ public final class Server implements AutoCloseable {
     }
     List<Object> values = new ArrayList<>(mistake.cause().values());
     values.set(0, Phrase.of(label));
-    return new Mistake(
-        mistake.file(),
-        mistake.line(),
-        new Phrase(mistake.cause().key(), values),
-        mistake.mend(),
-        mistake.source());
+    Phrase cause = new Phrase(mistake.cause().key(), values);
+    return new Mistake(mistake.file(), mistake.line(), cause, mistake.mend(), mistake.source());
   }
 
   @Override
   public void close() {
     javalin.stop();
-    previews.close();
-    pockets.close();
+    routes.close();
   }
 }
