@@ -1,6 +1,7 @@
 package automa.tools.simulate;
 
 import automa.engine.Cores;
+import automa.engine.GameState;
 import automa.engine.Outcome;
 import automa.engine.Planner;
 import automa.engine.SelfPlay;
@@ -62,15 +63,15 @@ public final class Simulation {
     agent.play(table, seedOf(game), watcher);
   }
 
-  private Optional<Failure> play(int game, Tally all, Runnable afterEach) {
-    Tally one = new Tally(table, agent.turns());
-    Table[] last = {table};
+  Optional<Failure> play(int game, Tally tally, Runnable afterEach) {
+    GameState[] last = {GameState.opening(table, seedOf(game))};
     try {
-      one.play(agent, seedOf(game), now -> last[0] = now.state().asFile());
+      Optional<Side> winner =
+          agent.play(table, seedOf(game), now -> last[0] = tally.count(last[0], now));
+      tally.end(last[0], winner);
     } catch (Refusal refusal) {
-      return Optional.of(new Failure(game, seedOf(game), last[0], refusal));
+      return Optional.of(new Failure(game, seedOf(game), last[0].asFile(), refusal));
     }
-    all.add(one);
     afterEach.run();
     return Optional.empty();
   }

@@ -3,8 +3,8 @@ package automa.tools.simulate;
 import static java.util.Objects.requireNonNull;
 
 import automa.engine.GameEvent;
+import automa.engine.GameState;
 import automa.engine.Outcome;
-import automa.engine.SelfPlay;
 import automa.model.Effect;
 import automa.model.Side;
 import automa.model.Table;
@@ -13,8 +13,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.Optional;
 
 /** What some games came to. It holds only sums, so the order in which they ended cannot matter. */
 public final class Tally {
@@ -28,6 +27,7 @@ public final class Tally {
   /** By side and turn, the figures lost in that turn. */
   private final Map<Side, long[]> losses = new EnumMap<>(Side.class);
 
+  private final int mostTurns;
   private long games;
   private long activations;
   private long turns;
@@ -56,65 +56,41 @@ public final class Tally {
 
   Tally(Table table, int mostTurns) {
     this.table = table;
-    Stream.of(Side.values()).forEach(side -> losses.put(side, new long[mostTurns + 1]));
-    table
-        .figures()
-        .filter(figure -> table.inPlay(figure.name()))
-        .forEach(figure -> damage.put(figure.name(), new Damage()));
-  }
-
-  /** Plays one game into an empty tally. */
-  void play(SelfPlay agent, long seed, Consumer<Outcome> watcher) {
-    Table[] last = {table};
-    agent
-        .play(
-            table,
-            seed,
-            watcher.andThen(
-                now -> {
-                  now.events().forEach(this::count);
-                  for (Side side : Side.values()) {
-                    losses(side)[Math.max(1, longest)] +=
-                        last[0].gang(side).inPlay().size()
-                            - now.state().table().gang(side).inPlay().size();
-                  }
-                  last[0] = now.state().table();
-                  longest = Math.min(agent.turns(), now.state().turn().number());
-                }))
-        .ifPresent(winner -> wins.put(winner, 1L));
-    damage.forEach((name, own) -> own.out = last[0].inPlay(name) ? 0 : 1);
-    games = 1;
-    turns = longest;
-  }
-
-  private void count(GameEvent event) {
-    if (event instanceof GameEvent.Began || event instanceof GameEvent.Called) {
-      activations++;
-    } else if (event instanceof GameEvent.Fought fought
-        && (fought.effect() == Effect.WOUNDED || fought.effect() == Effect.OUT)) {
-      damage(fought.winner().name()).dealt++;
-      damage(fought.loser().name()).taken++;
+    this.mostTurns = mostTurns;
+    for (Side side : Side.values()) {
+      losses.put(side, new long[mostTurns + 1]);
+      table.gang(side).inPlay().forEach(figure -> damage.put(figure.name(), new Damage()));
     }
   }
 
-  synchronized void add(Tally more) {
-    games += more.games;
-    activations += more.activations;
-    turns += more.turns;
-    longest = Math.max(longest, more.longest);
-    for (Side side : Side.values()) {
-      wins.merge(side, more.wins(side), Long::sum);
-      for (int turn = 0; turn <= more.longest; turn++) {
-        losses(side)[turn] += more.losses(side)[turn];
+  /** Counts what one input of a game brought about, and gives the state after it. */
+  synchronized GameState count(GameState before, Outcome now) {
+    for (GameEvent event : now.events()) {
+      if (event instanceof GameEvent.Began || event instanceof GameEvent.Called) {
+        activations++;
+      } else if (event instanceof GameEvent.Fought fought
+          && (fought.effect() == Effect.WOUNDED || fought.effect() == Effect.OUT)) {
+        damage(fought.winner().name()).dealt++;
+        damage(fought.loser().name()).taken++;
       }
     }
-    more.damage.forEach(
-        (name, other) -> {
-          Damage own = damage(name);
-          own.dealt += other.dealt;
-          own.taken += other.taken;
-          own.out += other.out;
-        });
+    for (Side side : Side.values()) {
+      int left = now.state().table().gang(side).inPlay().size();
+      losses(side)[turn(before)] += before.table().gang(side).inPlay().size() - left;
+    }
+    return now.state();
+  }
+
+  synchronized void end(GameState last, Optional<Side> winner) {
+    games++;
+    turns += turn(last);
+    longest = Math.max(longest, turn(last));
+    winner.ifPresent(side -> wins.merge(side, 1L, Long::sum));
+    damage.forEach((name, own) -> own.out += last.table().inPlay(name) ? 0 : 1);
+  }
+
+  private int turn(GameState state) {
+    return Math.min(mostTurns, state.turn().number());
   }
 
   Table table() {

@@ -39,37 +39,23 @@ public record TallyReport(Tally tally, Words words) {
     json.put("low", PlainJson.number(rate.low()));
     json.put("high", PlainJson.number(rate.high()));
     json.put("strength", tally.strength(side).stream().map(PlainJson::number).toList());
-    json.put(
-        "characters",
-        tally.table().gang(side).inPlay().stream()
-            .map(
-                figure -> {
-                  Tally.Damage damage = tally.damage(figure.name());
-                  return new TreeMap<>(
-                      Map.of(
-                          "name",
-                          figure.name(),
-                          "dealt",
-                          damage.dealt,
-                          "taken",
-                          damage.taken,
-                          "out",
-                          damage.out));
-                })
-            .toList());
+    List<Object> characters = new ArrayList<>();
+    for (Figure figure : tally.table().gang(side).inPlay()) {
+      Tally.Damage sum = tally.damage(figure.name());
+      characters.add(
+          new TreeMap<>(
+              Map.of(
+                  "name", figure.name(), "dealt", sum.dealt, "taken", sum.taken, "out", sum.out)));
+    }
+    json.put("characters", characters);
     return json;
   }
 
   public List<String> lines() {
     List<String> lines = new ArrayList<>(List.of(title(), ""));
-    lines.addAll(List.of(wins(Side.AUTOMA), wins(Side.PLAYER), draws()));
-    lines.add(verdict());
-    lines.add(
-        words.say(
-            "simulate.length",
-            tally.turnsAGame(),
-            tally.longest(),
-            tally.aGame(tally.activations())));
+    lines.addAll(List.of(wins(Side.AUTOMA), wins(Side.PLAYER), draws(), verdict()));
+    double activations = tally.aGame(tally.activations());
+    lines.add(words.say("simulate.length", tally.turnsAGame(), tally.longest(), activations));
     for (Side side : Side.values()) {
       lines.add("");
       lines.addAll(damage(side));
@@ -104,13 +90,12 @@ public record TallyReport(Tally tally, Words words) {
   }
 
   private String verdict() {
-    return Stream.of(Side.values())
-        .filter(side -> tally.decidedRate(side).low() > 0.5)
-        .findFirst()
-        .map(side -> words.say("simulate.ahead", name(side), tally.decidedRate(side).rate()))
-        .orElseGet(
-            () ->
-                words.say(tally.draws() == tally.games() ? "simulate.undecided" : "simulate.even"));
+    for (Side side : Side.values()) {
+      if (tally.decidedRate(side).low() > 0.5) {
+        return words.say("simulate.ahead", name(side), tally.decidedRate(side).rate());
+      }
+    }
+    return words.say(tally.draws() == tally.games() ? "simulate.undecided" : "simulate.even");
   }
 
   private List<String> damage(Side side) {
@@ -131,23 +116,14 @@ public record TallyReport(Tally tally, Words words) {
               Math.round(100 * tally.aGame(damage.out)) + "%"));
     }
     int first = rows.stream().mapToInt(row -> PlanText.width(row.get(0))).max().orElseThrow();
-    int others =
-        2
-            + rows.stream()
-                .flatMap(row -> row.stream().skip(1))
-                .mapToInt(PlanText::width)
-                .max()
-                .orElseThrow();
-    return rows.stream()
-        .map(
-            row ->
-                row.get(0)
-                    + room(row.get(0), first)
-                    + row.stream()
-                        .skip(1)
-                        .map(cell -> room(cell, others) + cell)
-                        .collect(Collectors.joining()))
-        .toList();
+    Stream<String> cells = rows.stream().flatMap(row -> row.stream().skip(1));
+    int others = 2 + cells.mapToInt(PlanText::width).max().orElseThrow();
+    List<String> lines = new ArrayList<>();
+    for (List<String> row : rows) {
+      Stream<String> numbers = row.stream().skip(1).map(cell -> room(cell, others) + cell);
+      lines.add(row.get(0) + room(row.get(0), first) + numbers.collect(Collectors.joining()));
+    }
+    return lines;
   }
 
   private static String room(String cell, int width) {

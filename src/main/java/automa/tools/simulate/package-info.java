@@ -1,2 +1,2 @@
-/** The game's nouns and the changes to them, all immutable. */
+/** Plays a table many times with the rules on both sides, and reports who wins. */
 package automa.tools.simulate;

@@ -76,7 +76,7 @@ class SimulationTest {
     Simulation simulation = new Simulation(PLAIN, table, 30, 0);
     Tally alone = new Tally(table, 30);
     for (int game = 0; game < 6; game++) {
-      alone.add(new Simulation(PLAIN, table, 30, game * 1_000_003L).run(1, () -> {}).tally());
+      new Simulation(PLAIN, table, 30, game * 1_000_003L).play(1, alone, () -> {});
     }
     assertThat(simulation.run(6, () -> {}).tally()).usingRecursiveComparison().isEqualTo(alone);
   }
