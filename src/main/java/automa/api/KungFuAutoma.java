@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import automa.app.Automa;
 import automa.drools.RuleCache;
+import automa.engine.ActionList;
 import automa.engine.Plan;
 import automa.engine.Request;
+import automa.engine.Step;
 import automa.model.Language;
 import automa.model.Refusal;
 import automa.store.PlainJson;
@@ -16,6 +18,7 @@ import automa.view.PlanJson;
 import automa.view.PlanText;
 import automa.view.Words;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -92,21 +95,14 @@ public final class KungFuAutoma {
     Plan plan =
         worded(() -> scenario.play(() -> automa.decide(scenario.table(), Request.WHOLE_GANG)));
     Words words = automa.words(language, scenario.table().units());
-    List<Order> steps =
-        plan.everyList().stream()
-            .flatMap(
-                list ->
-                    list.steps().stream()
-                        .map(
-                            step ->
-                                new Order(
-                                    list.character().name(),
-                                    step.verb(),
-                                    step.targets(),
-                                    step.rule())))
-            .toList();
+    List<Order> steps = new ArrayList<>();
+    for (ActionList list : plan.everyList()) {
+      for (Step step : list.steps()) {
+        steps.add(new Order(list.character().name(), step.verb(), step.targets(), step.rule()));
+      }
+    }
     return new Decision(
-        steps,
+        List.copyOf(steps),
         plan.after().automa().chi(),
         String.join("\n", PlanText.of(plan, words, Details.NONE)),
         PlainJson.write(new PlanJson(plan, words).tree()));

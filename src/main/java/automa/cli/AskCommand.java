@@ -14,7 +14,6 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import org.jline.terminal.Terminal;
@@ -77,7 +76,7 @@ final class AskCommand implements Callable<Integer> {
         conversation.quick(new QuickAsk(rules.automa(), main.language()), seed);
       }
     } catch (EOFException quit) {
-      main.print(List.of(""));
+      main.print("");
     } catch (IOException e) {
       throw saves.unusable(e);
     }
@@ -121,7 +120,7 @@ final class AskCommand implements Callable<Integer> {
         throw e;
       }
       Path other = Files.createTempDirectory("automa-saves");
-      main.tell(main.words().say("saves.elsewhere", saves.folder().toString(), other.toString()));
+      main.say("saves.elsewhere", saves.folder().toString(), other.toString());
       return new Games(rules, other);
     }
   }

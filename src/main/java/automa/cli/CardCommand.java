@@ -6,7 +6,6 @@ import automa.app.Automa;
 import automa.model.Table;
 import automa.model.Units;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,7 +38,6 @@ final class CardCommand implements Runnable {
     Table table = file == null ? null : automa.tables().readOne(file);
     Units shown = requireNonNullElse(units, table == null ? Units.CM : table.units());
     main.print(
-        List.of(
-            automa.card(main.language(), shown, table == null ? Set.of() : table.packs()).strip()));
+        automa.card(main.language(), shown, table == null ? Set.of() : table.packs()).strip());
   }
 }

@@ -2,6 +2,7 @@ package automa.cli;
 
 import automa.app.Automa;
 import automa.drools.RuleCache;
+import automa.facts.Rules;
 import automa.model.Mistake;
 import automa.model.Refusal;
 import automa.model.Units;
@@ -14,6 +15,7 @@ import automa.view.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -50,22 +52,21 @@ final class CheckCommand implements Callable<Integer> {
     boolean worded =
         found.mistakes().stream()
             .noneMatch(mistake -> mistake.file().matches(".*\\b(en|ja)\\.yaml"));
+    Predicate<String> misleading =
+        key ->
+            key.equals("settings.no-message")
+                ? !worded
+                : key.startsWith("rules.undeclared.") && !found.mistakes().isEmpty();
     mistakes.removeIf(
-        mistake ->
-            !found.mistakes().contains(mistake)
-                && (mistake.cause().key().equals("settings.no-message")
-                    ? !worded
-                    : mistake.cause().key().startsWith("rules.undeclared.")
-                        && !found.mistakes().isEmpty()));
+        each -> !found.mistakes().contains(each) && misleading.test(each.cause().key()));
     Words words = automa.words(main.language(), Units.CM);
     main.print(mistakes.stream().map(words::say).toList());
-    main.print(
-        found.warnings().get().stream()
-            .filter(any -> worded)
-            .map(warning -> words.say("check.warning") + " " + words.say(warning))
-            .toList());
-    main.print(
-        List.of(words.say("check.summary", automa.planner().rules().size(), mistakes.size())));
+    if (worded) {
+      for (Mistake warning : found.warnings().get()) {
+        main.print(words.say("check.warning") + " " + words.say(warning));
+      }
+    }
+    main.print(words.say("check.summary", automa.planner().rules().size(), mistakes.size()));
     return mistakes.isEmpty() && (explore == null || explore(automa, explore, words))
         ? 0
         : Main.FAILED;
@@ -76,11 +77,10 @@ final class CheckCommand implements Callable<Integer> {
     main.inParallel(tables, i -> exploration.explore(i, RandomTables.any(seed, i, automa.rules())));
     List<Findings.Finding<Mistake>> troubles = exploration.troubles();
     main.print(new FindingsText(words).troubles(troubles));
-    main.print(
-        exploration.neverFired().stream()
-            .map(rule -> words.say("explore.never-fired", rule.place(), rule.name()))
-            .toList());
-    main.print(List.of(words.say("explore.summary", tables, troubles.size())));
+    for (Rules.Rule rule : exploration.neverFired()) {
+      main.print(words.say("explore.never-fired", rule.place(), rule.name()));
+    }
+    main.print(words.say("explore.summary", tables, troubles.size()));
     return troubles.isEmpty();
   }
 }

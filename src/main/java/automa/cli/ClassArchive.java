@@ -20,9 +20,7 @@ public final class ClassArchive {
     Files.writeString(Path.of(args[0] + ".jvm"), note(Path.of(args[0])));
   }
 
-  /**
-   * The launcher then makes another. One that is unused for some other cause would be no better.
-   */
+  /** Deletes such an archive, so that the launcher makes another. Any other is left alone. */
   static void dropIfUnfit() {
     String archive = System.getProperty("automa.archive");
     if (archive != null && !System.getProperty("java.vm.info").contains("sharing")) {

@@ -36,13 +36,10 @@ record Conversation(Language language, Menu menu) {
     while (true) {
       List<Menu.Item<String>> items = new ArrayList<>();
       QuickAsk.KINDS.forEach(kind -> items.add(item("", words.say("page.kind." + kind), kind)));
-      QuickAsk.STATES.forEach(
-          state ->
-              items.add(
-                  item(
-                      words.say("page.quick-states"),
-                      (states.contains(state) ? "✓ " : "") + words.say("page.state." + state),
-                      state)));
+      for (String state : QuickAsk.STATES) {
+        String label = (states.contains(state) ? "✓ " : "") + words.say("page.state." + state);
+        items.add(item(words.say("page.quick-states"), label, state));
+      }
       menu.show(List.of(words.say("page.quick-title") + "  " + words.say("terminal.quit")));
       String chosen = menu.choose(items);
       if (QuickAsk.KINDS.contains(chosen)) {
@@ -93,30 +90,20 @@ record Conversation(Language language, Menu menu) {
     scene.notices().forEach(notice -> lines.add("! " + notice));
     Scene.Actor actor = scene.actor();
     if (actor != null) {
-      lines.add(
-          words.say(
-              "terminal.heading",
-              words.say("plan.who", actor.name(), actor.rank()),
-              scene.turn(),
-              scene.chi()));
+      String who = words.say("plan.who", actor.name(), actor.rank());
+      lines.add(words.say("terminal.heading", who, scene.turn(), scene.chi()));
     }
     scene.notes().forEach(note -> lines.add("  " + note));
     for (Scene.Order step : scene.steps()) {
-      String who =
-          actor != null && step.character().equals(actor.name())
-              ? ""
-              : words.say("log.step", step.character(), "");
+      boolean own = actor != null && step.character().equals(actor.name());
+      String who = own ? "" : words.say("log.step", step.character(), "");
       lines.add("  " + step.number() + ". " + who + step.text() + "   " + step.cost());
       lines.add("     " + step.why() + " " + step.effects());
     }
     if (scene.fight() != null) {
-      scene
-          .fight()
-          .sides()
-          .forEach(
-              side ->
-                  lines.add(
-                      "  " + words.say("fight.total", side.name(), side.total(), side.parts())));
+      for (Scene.Fighter side : scene.fight().sides()) {
+        lines.add("  " + words.say("fight.total", side.name(), side.total(), side.parts()));
+      }
       lines.addAll(List.of("  " + scene.fight().odds(), "  " + scene.fight().note()));
     }
     boolean over = scene.finished() || scene.kind() == Scene.Kind.OVER;
@@ -143,43 +130,22 @@ record Conversation(Language language, Menu menu) {
       boolean rolls =
           Set.of(Button.Kind.SUCCESSES, Button.Kind.ROLL_FIGHT).contains(row.kind())
               && items.stream().allMatch(item -> item.key() == 0);
-      row.buttons()
-          .forEach(
-              button ->
-                  items.add(
-                      new Menu.Item<>(
-                          row.label(),
-                          !rolls
-                              ? 0
-                              : button.kind() == Button.Kind.SUCCESSES
-                                  ? Character.forDigit(row.buttons().indexOf(button), 10)
-                                  : 'r',
-                          button.label(),
-                          tap(button))));
+      for (Scene.Key button : row.buttons()) {
+        int place = row.buttons().indexOf(button);
+        char key = button.kind() == Button.Kind.SUCCESSES ? Character.forDigit(place, 10) : 'r';
+        items.add(new Menu.Item<>(row.label(), rolls ? key : 0, button.label(), tap(button)));
+      }
     }
-    scene
-        .steps()
-        .forEach(
-            step ->
-                step.buttons()
-                    .forEach(
-                        button -> instead.add(item(step.text(), button.label(), tap(button)))));
-    scene
-        .waiting()
-        .forEach(
-            name ->
-                instead.add(
-                    item(
-                        "",
-                        Words.plain(name),
-                        Json.object().put("command", "pick").put("character", name))));
+    for (Scene.Order step : scene.steps()) {
+      step.buttons().forEach(button -> instead.add(item(step.text(), button.label(), tap(button))));
+    }
+    for (String name : scene.waiting()) {
+      ObjectNode pick = Json.object().put("command", "pick").put("character", name);
+      instead.add(item("", Words.plain(name), pick));
+    }
     if (!instead.isEmpty()) {
-      items.add(
-          new Menu.Item<>(
-              ASIDE,
-              'x',
-              words.say(scene.steps().isEmpty() ? "page.pick" : "page.instead"),
-              aside));
+      String label = words.say(scene.steps().isEmpty() ? "page.pick" : "page.instead");
+      items.add(new Menu.Item<>(ASIDE, 'x', label, aside));
     }
     if (scene.fight() != null) {
       items.add(new Menu.Item<>(ASIDE, '=', words.say("terminal.dice"), dice));
@@ -189,16 +155,13 @@ record Conversation(Language language, Menu menu) {
     }
     instead.add(new Menu.Item<>(ASIDE, 'x', words.say("page.cancel"), aside));
     ObjectNode chosen = menu.choose(items);
-    for (Scene.Fighter side :
-        chosen.equals(dice) ? requireNonNull(scene.fight()).sides() : List.<Scene.Fighter>of()) {
-      dice.withArrayProperty("faces")
-          .add(
-              menu.choose(
-                  Stream.of(1, 2, 3, 4, 5, 6)
-                      .map(
-                          face ->
-                              item(words.say("page.die-of", side.name()), face.toString(), face))
-                      .toList()));
+    if (chosen.equals(dice)) {
+      for (Scene.Fighter side : requireNonNull(scene.fight()).sides()) {
+        String whose = words.say("page.die-of", side.name());
+        List<Menu.Item<Integer>> faces =
+            Stream.of(1, 2, 3, 4, 5, 6).map(face -> item(whose, face.toString(), face)).toList();
+        dice.withArrayProperty("faces").add(menu.choose(faces));
+      }
     }
     chosen = chosen.equals(aside) ? menu.choose(instead) : chosen;
     return chosen.equals(aside) ? choose(scene, canUndo) : chosen;

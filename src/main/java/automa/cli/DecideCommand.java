@@ -29,6 +29,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -95,18 +96,17 @@ final class DecideCommand implements Callable<Integer> {
   @ParentCommand private Main main;
 
   /**
-   * The command, if it has only files and perhaps --json. Reading options is a fifth of a start.
+   * The command, if it has only files and perhaps --json. It then starts sooner, with no picocli.
    */
   static @Nullable DecideCommand plain(Main main, List<String> args) {
     List<String> files = new ArrayList<>(args);
     DecideCommand command = new DecideCommand();
     command.main = main;
     command.json = files.remove("--json");
+    Predicate<String> isFile = file -> !file.startsWith("-") && new File(file).isFile();
     if (files.size() < 2
         || !args.get(0).equals("decide")
-        || !files.stream()
-            .skip(1)
-            .allMatch(file -> !file.startsWith("-") && new File(file).isFile())) {
+        || !files.stream().skip(1).allMatch(isFile)) {
       return null;
     }
     command.files = files.stream().skip(1).map(Path::of).toList();
@@ -133,9 +133,9 @@ final class DecideCommand implements Callable<Integer> {
       if (record) {
         ObjectNode test = Recording.of(automa.rules(), plan, request);
         main.print(i == 0 || json ? List.of() : List.of("---"));
-        main.print(List.of(json ? Json.write(test) : TableWriter.yaml(test).strip()));
+        main.print(json ? Json.write(test) : TableWriter.yaml(test).strip());
       } else if (json) {
-        main.print(List.of(PlainJson.write(new PlanJson(plan, words, details).tree())));
+        main.print(PlainJson.write(new PlanJson(plan, words, details).tree()));
       } else {
         main.print(i == 0 ? List.of() : List.of(""));
         main.print(text(automa, plan, request, words, details));
@@ -144,7 +144,7 @@ final class DecideCommand implements Callable<Integer> {
       }
     }
     if (roll && seed == null) {
-      main.tell(main.words().say("plan.seed", String.valueOf(request.seed())));
+      main.say("plan.seed", String.valueOf(request.seed()));
     }
     return 0;
   }
@@ -174,11 +174,8 @@ final class DecideCommand implements Callable<Integer> {
     }
     Long rolling =
         roll ? requireNonNullElseGet(seed, () -> new SplittableRandom().nextLong(1_000_000)) : null;
-    return new Request(
-        character,
-        actions,
-        dice == null ? List.of() : Commands.typedFaces(dice),
-        react ? Activation.Kind.REACTION : Activation.Kind.OWN,
-        rolling);
+    List<Integer> faces = dice == null ? List.of() : Commands.typedFaces(dice);
+    Activation.Kind kind = react ? Activation.Kind.REACTION : Activation.Kind.OWN;
+    return new Request(character, actions, faces, kind, rolling);
   }
 }

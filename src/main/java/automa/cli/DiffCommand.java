@@ -2,6 +2,7 @@ package automa.cli;
 
 import automa.app.Automa;
 import automa.drools.RuleCache;
+import automa.model.RuleSet;
 import automa.store.RulesFolder;
 import automa.store.Scenario;
 import automa.store.Shipped;
@@ -52,10 +53,8 @@ final class DiffCommand implements Runnable {
   @Override
   public void run() {
     Automa ours = main.automa();
-    Automa theirs =
-        new Automa(
-            against == null ? Shipped.ruleSet() : new RulesFolder(against).read(),
-            RuleCache.ofUser());
+    RuleSet other = against == null ? Shipped.ruleSet() : new RulesFolder(against).read();
+    Automa theirs = new Automa(other, RuleCache.ofUser());
     Comparison comparison = new Comparison(theirs.planner(), ours.planner());
     if (files.isEmpty()) {
       Stream.of(ours, theirs).forEach(side -> side.compiled(side.rules().packs().keySet()));

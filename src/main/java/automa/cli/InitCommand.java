@@ -3,7 +3,6 @@ package automa.cli;
 import automa.store.Starter;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -27,10 +26,8 @@ final class InitCommand implements Runnable {
   public void run() {
     Map<Path, Boolean> files = Starter.write(folder, all);
     int written = Collections.frequency(files.values(), true);
-    main.print(
-        List.of(
-            main.words().say("init.done", written, files.size() - written),
-            main.words()
-                .say("init.next", folder.resolve("house-rules").resolve("mine.drl").toString())));
+    Path mine = folder.resolve("house-rules").resolve("mine.drl");
+    main.print(main.words().say("init.done", written, files.size() - written));
+    main.print(main.words().say("init.next", mine.toString()));
   }
 }

@@ -143,11 +143,9 @@ public final class Main {
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     CommandLine commands = new CommandLine(main);
     // Reading the options of commands that are not wanted would slow every start.
+    String wanted = args.length == 0 ? "" : args[0] + "command";
     all.stream()
-        .filter(
-            each ->
-                args.length > 0
-                    && each.getSimpleName().toLowerCase(Locale.ROOT).equals(args[0] + "command"))
+        .filter(each -> each.getSimpleName().toLowerCase(Locale.ROOT).equals(wanted))
         .forEach(commands::addSubcommand);
     if (commands.getSubcommands().isEmpty()) {
       all.forEach(commands::addSubcommand);
@@ -156,12 +154,8 @@ public final class Main {
     commands
         .setOut(main.out)
         .setErr(main.err)
-        .setExecutionStrategy(
-            parsed -> {
-              main.translateHelp(commands);
-              return main.run(parsed);
-            })
-        .setParameterExceptionHandler((misuse, typed) -> main.misused(misuse, typed))
+        .setExecutionStrategy(main::run)
+        .setParameterExceptionHandler(main::misused)
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExecutionExceptionHandler((thrown, command, parsed) -> main.report(thrown));
@@ -171,11 +165,11 @@ public final class Main {
 
   /** A command that is refused leaves the file of --out as it was. */
   private int run(CommandLine.ParseResult parsed) {
+    translateHelp(parsed.commandSpec().commandLine());
     try {
-      Optional<Path> file =
-          parsed.asCommandLineList().stream().anyMatch(CommandLine::isUsageHelpRequested)
-              ? Optional.empty()
-              : OutOption.of(parsed);
+      boolean help =
+          parsed.asCommandLineList().stream().anyMatch(CommandLine::isUsageHelpRequested);
+      Optional<Path> file = help ? Optional.empty() : OutOption.of(parsed);
       StringWriter result = new StringWriter();
       out = file.isPresent() ? new PrintWriter(result) : out;
       int status = new CommandLine.RunLast().execute(parsed);
@@ -220,6 +214,15 @@ public final class Main {
     out.flush();
   }
 
+  void print(String line) {
+    print(List.of(line));
+  }
+
+  /** Tells one of the program's own messages. */
+  void say(String key, Object... values) {
+    tell(words().say(key, values));
+  }
+
   /** For what is not the result itself. */
   void tell(String line) {
     err.println(line);
@@ -246,17 +249,16 @@ public final class Main {
       command.usage(err);
     } else {
       Misuse.of(misuse).forEach(line -> tell(words().say(line)));
-      tell(words().say("usage.see-help", command.getCommandSpec().qualifiedName()));
+      say("usage.see-help", command.getCommandSpec().qualifiedName());
     }
     return REFUSED;
   }
 
   int report(Throwable thrown) {
-    Words words = words();
     if (thrown instanceof Refusal refusal) {
-      refusal.mistakes().forEach(mistake -> tell(words.say(mistake)));
+      refusal.mistakes().forEach(mistake -> tell(words().say(mistake)));
     } else {
-      tell(words.say("fault", thrown.toString()));
+      say("fault", thrown.toString());
     }
     if (debug) {
       thrown.printStackTrace(err);
@@ -274,7 +276,7 @@ public final class Main {
     return console == null ? UTF_8 : console.charset();
   }
 
-  /** The Japanese code page has none. */
+  /** Whether the terminal has block characters. The Japanese code page of Windows has none. */
   static boolean printsBlocks() {
     return charset().newEncoder().canEncode("█▀▄");
   }

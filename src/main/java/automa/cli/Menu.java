@@ -6,30 +6,22 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.PrimitiveIterator;
 import java.util.function.Consumer;
 
 /** Choices in a terminal, each taken with one key. */
-final class Menu {
+record Menu(Reader keys, Consumer<List<String>> screen) {
   private static final String KEYS = "123456789abcdefghijklmnopstvwyzABCDEFGHIJKLMNOPSTVWYZ";
   private static final char QUIT = 'q';
   private static final char MORE = '+';
   private static final char END_OF_INPUT = 4;
   private static final int LINE = 78;
 
-  private final Reader keys;
-  private final Consumer<List<String>> screen;
-
   /** One choice under a heading; with a key of 0 it gets the next free one. */
   record Item<T>(String heading, char key, String label, T value) {}
-
-  Menu(Reader keys, Consumer<List<String>> screen) {
-    this.keys = keys;
-    this.screen = screen;
-  }
 
   void show(List<String> lines) {
     screen.accept(lines);
@@ -56,17 +48,14 @@ final class Menu {
 
   private static <T> Map<Character, Item<T>> page(List<Item<T>> items, int start) {
     boolean counting = items.stream().anyMatch(item -> item.key() == '0');
-    Iterator<Character> free =
-        KEYS.chars()
-            .mapToObj(key -> (char) key)
-            .filter(key -> !(counting && Character.isDigit(key)))
-            .iterator();
+    PrimitiveIterator.OfInt free =
+        (counting ? KEYS.replaceAll("[0-9]", "") : KEYS).chars().iterator();
     Map<Character, Item<T>> page = new LinkedHashMap<>();
     for (Item<T> item : items.subList(start, items.size())) {
       if (item.key() == 0 && !free.hasNext()) {
         break;
       }
-      page.put(item.key() == 0 ? free.next() : item.key(), item);
+      page.put(item.key() == 0 ? (char) free.nextInt() : item.key(), item);
     }
     return page;
   }

@@ -43,9 +43,8 @@ final class OutOption {
   /** Comes before any long work. The inputs are the files that the command reads. */
   static void check(Path out, List<Path> inputs) {
     if (Files.isDirectory(out) || inputs.stream().anyMatch(input -> same(input, out))) {
-      throw new Refusal(
-          Mistake.at(
-              out.toString(), 0, Files.isDirectory(out) ? "file.is-folder" : "usage.out-is-input"));
+      String why = Files.isDirectory(out) ? "file.is-folder" : "usage.out-is-input";
+      throw new Refusal(Mistake.at(out.toString(), 0, why));
     }
   }
 

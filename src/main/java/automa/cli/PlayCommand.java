@@ -7,7 +7,6 @@ import automa.drools.Rulebook;
 import automa.model.Refusal;
 import automa.model.Table;
 import automa.store.Watch;
-import automa.view.Words;
 import automa.web.Gate;
 import automa.web.Lan;
 import automa.web.Server;
@@ -69,13 +68,9 @@ final class PlayCommand implements Callable<Integer> {
     Table table = file == null ? null : rules.automa().tables().readOne(file);
     try (Games games = new Games(rules, saves.folder())) {
       games.resumeLatest();
-      try (Server server =
-          new Server(
-              games,
-              main.language(),
-              lan ? Gate.withNewKey() : Gate.LOCAL,
-              lan ? "0.0.0.0" : Server.LOOPBACK,
-              port)) {
+      Gate gate = lan ? Gate.withNewKey() : Gate.LOCAL;
+      String host = lan ? "0.0.0.0" : Server.LOOPBACK;
+      try (Server server = new Server(games, main.language(), gate, host, port)) {
         if (table != null) {
           games.start(table, seed);
         }
@@ -95,29 +90,28 @@ final class PlayCommand implements Callable<Integer> {
       rules.reload(games.packs());
       rules.strays().forEach(stray -> main.tell(main.words().say(stray)));
       rules.mistakes().forEach(mistake -> main.tell(main.words().say(mistake)));
-      main.tell(
-          main.words().say(rules.mistakes().isEmpty() ? "play.reloaded" : "page.rules-broken"));
+      main.say(rules.mistakes().isEmpty() ? "play.reloaded" : "page.rules-broken");
     }
   }
 
   private void announce(Server server, Games games) throws IOException {
-    Words words = main.words();
+
     List<String> addresses =
         (lan ? Lan.hosts() : List.of(Server.LOOPBACK)).stream().map(server::address).toList();
-    main.print(addresses.subList(0, 1));
+    main.print(addresses.get(0));
     if (lan) {
       main.print(Main.printsBlocks() ? Lan.qrCode(addresses.get(0)) : List.of());
-      main.tell(words.say("play.code-on-page"));
-      addresses.stream().skip(1).forEach(other -> main.tell(words.say("play.or", other)));
+      main.say("play.code-on-page");
+      addresses.stream().skip(1).forEach(other -> main.say("play.or", other));
     }
-    games.troubles().forEach(trouble -> main.tell(words.say(trouble)));
-    main.tell(words.say("play.running", saves.folder().toString()));
+    games.troubles().forEach(trouble -> main.tell(main.words().say(trouble)));
+    main.say("play.running", saves.folder().toString());
     if (!noBrowser) {
       try {
         Desktop.getDesktop()
             .browse(URI.create(server.address(Server.LOOPBACK) + (lan ? "&phone" : "")));
       } catch (IOException | UnsupportedOperationException | AWTError | LinkageError e) {
-        main.tell(words.say("play.no-browser"));
+        main.say("play.no-browser");
       }
     }
   }

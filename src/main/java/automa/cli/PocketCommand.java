@@ -7,7 +7,6 @@ import automa.model.Units;
 import automa.store.TextFile;
 import automa.tools.pocket.Pocket;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -52,8 +51,6 @@ final class PocketCommand implements Runnable {
     String html = pocket.html(main.language(), main.progressBar(pocket.size())::advance);
     pocket.leftOut().forEach(main::tell);
     TextFile.write(out, html);
-    main.print(
-        List.of(
-            main.words().say("pocket.made", out.toString(), html.getBytes(UTF_8).length / 1000)));
+    main.print(main.words().say("pocket.made", out.toString(), html.getBytes(UTF_8).length / 1000));
   }
 }

@@ -23,12 +23,8 @@ final class SavesOption {
   }
 
   Path folder() {
-    return given != null
-        ? given
-        : Path.of(
-            requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home")),
-            ".automa",
-            "saves");
+    String home = requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
+    return given != null ? given : Path.of(home, ".automa", "saves");
   }
 
   Refusal unusable(IOException e) {

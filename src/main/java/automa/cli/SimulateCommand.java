@@ -138,7 +138,7 @@ final class SimulateCommand implements Callable<Integer> {
         // The run reports it, and the game is kept as far as it got.
       }
       String where = saves.given() ? " --saves \"" + saves.folder() + '"' : "";
-      main.tell(main.words().say("simulate.kept", String.valueOf(kept.save(folder)), where));
+      main.say("simulate.kept", String.valueOf(kept.save(folder)), where);
     } catch (IOException e) {
       throw saves.unusable(e);
     }

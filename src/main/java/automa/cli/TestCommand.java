@@ -65,7 +65,7 @@ final class TestCommand implements Callable<Integer> {
       } catch (Refusal broken) {
         main.report(broken);
       }
-      main.tell(main.words().say("test.watching"));
+      main.say("test.watching");
     }
   }
 
@@ -76,10 +76,7 @@ final class TestCommand implements Callable<Integer> {
     }
     List<Scenario> tests =
         ScenarioRunner.tests(automa.tables().read(files), paths).stream()
-            .filter(
-                test ->
-                    Stream.of(test.file(), test.table().name())
-                        .anyMatch(text -> Names.key(text).contains(Names.key(filter))))
+            .filter(this::isWanted)
             .toList();
     if (tests.isEmpty()) {
       throw Refusal.of("test.none-match", filter);
@@ -93,7 +90,7 @@ final class TestCommand implements Callable<Integer> {
     List<Verdict> failed = verdicts.stream().filter(verdict -> !verdict.passed()).toList();
     for (Verdict verdict : failed) {
       main.print(failure.apply(verdict));
-      main.print(List.of(""));
+      main.print("");
     }
     if (coverage) {
       main.print(VerdictText.coverage(automa.planner().rules(), verdicts, main.words()));
@@ -102,7 +99,12 @@ final class TestCommand implements Callable<Integer> {
       TextFile.write(junit, JunitReport.of(verdicts, failure));
     }
     // Scripts read this line, so it is the same in every language.
-    main.print(List.of((tests.size() - failed.size()) + " passed, " + failed.size() + " failed"));
+    main.print((tests.size() - failed.size()) + " passed, " + failed.size() + " failed");
     return failed.isEmpty() ? 0 : Main.FAILED;
+  }
+
+  private boolean isWanted(Scenario test) {
+    return Stream.of(test.file(), test.table().name())
+        .anyMatch(text -> Names.key(text).contains(Names.key(filter)));
   }
 }

@@ -17,6 +17,7 @@ import automa.model.State;
 import automa.model.Table;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +26,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -59,24 +59,17 @@ public final class Comparison {
 
   /** Safe to call from several threads. */
   public void compare(int position, Table table) {
-    Stream<Request> each =
-        table.automa().inPlay().stream()
-            .map(figure -> Request.of(figure.name(), Activation.Kind.OWN));
-    // Two ones show what follows from failures.
-    Stream<Request> failing =
-        table.automa().inPlay().stream()
-            .limit(1)
-            .map(
-                figure ->
-                    new Request(figure.name(), null, List.of(1, 1), Activation.Kind.OWN, null));
-    Stream.of(Stream.of(Request.WHOLE_GANG), each, failing)
-        .flatMap(requests -> requests)
-        .forEach(
-            request ->
-                difference(table, request)
-                    .ifPresent(
-                        difference -> differences.add(difference, position, table, request)));
-    activations.addAndGet(table.automa().inPlay().size());
+    List<Figure> gang = table.automa().inPlay();
+    List<Request> requests = new ArrayList<>(List.of(Request.WHOLE_GANG));
+    gang.forEach(figure -> requests.add(Request.of(figure.name(), Activation.Kind.OWN)));
+    if (!gang.isEmpty()) {
+      // Two ones show what follows from failures.
+      requests.add(new Request(gang.get(0).name(), null, List.of(1, 1), Activation.Kind.OWN, null));
+    }
+    for (Request request : requests) {
+      difference(table, request).ifPresent(kind -> differences.add(kind, position, table, request));
+    }
+    activations.addAndGet(gang.size());
   }
 
   public int activations() {
@@ -91,12 +84,7 @@ public final class Comparison {
   public List<Findings.Finding<Difference>> groups(int most) {
     return differences.commonestFirst().stream()
         .limit(most)
-        .map(
-            group ->
-                group.shrunk(
-                    settled,
-                    (table, request) ->
-                        difference(table, request).equals(Optional.of(group.kind()))))
+        .map(group -> group.shrunk(settled, this::difference))
         .toList();
   }
 
@@ -132,29 +120,32 @@ public final class Comparison {
         && gist(before.get(same)).equals(gist(after.get(same)))) {
       same++;
     }
-    Difference steps = new Difference(AgendaGroup.STEP, ruleAt(before, same), ruleAt(after, same));
-    return difference(
+    Optional<Difference> dice =
+        difference(
             AgendaGroup.DICE,
-            planner -> planner.dice(table, character),
-            dice -> dice.answer().count())
-        .or(
-            () ->
-                Optional.of(steps)
-                    .filter(found -> !(found.theirs().isEmpty() && found.ours().isEmpty())))
-        .or(
-            () ->
-                Optional.of(
-                        new Difference(
-                            AgendaGroup.START, only(theirPlan, ourPlan), only(ourPlan, theirPlan)))
-                    .filter(any -> !aftermath(theirPlan).equals(aftermath(ourPlan))));
+            side -> side.dice(table, character),
+            ruling -> ruling.answer().count());
+    if (dice.isPresent()) {
+      return dice;
+    }
+    if (same < Math.max(before.size(), after.size())) {
+      return Optional.of(
+          new Difference(AgendaGroup.STEP, ruleAt(before, same), ruleAt(after, same)));
+    }
+    Set<String> theirRules = theirPlan.fired().keySet();
+    Set<String> ourRules = ourPlan.fired().keySet();
+    return aftermath(theirPlan).equals(aftermath(ourPlan))
+        ? Optional.empty()
+        : Optional.of(
+            new Difference(
+                AgendaGroup.START, only(theirRules, ourRules), only(ourRules, theirRules)));
   }
 
   /** What rules may change outside any step. */
   private List<Object> aftermath(Plan plan) {
     List<Object> left = new ArrayList<>(List.of(plan.after().automa().chi()));
     for (Figure figure : plan.after().figures().toList()) {
-      Map<String, Integer> states =
-          new TreeMap<>(plan.after().piece(figure.name()).declaredStates());
+      Map<String, Integer> states = new TreeMap<>(figure.declaredStates());
       // A state that only one side declares runs out on that side alone, by no rule's doing.
       plan.before().piece(figure.name()).declaredStates().keySet().stream()
           .filter(state -> runsOut(theirs, state) != runsOut(ours, state))
@@ -169,10 +160,10 @@ public final class Comparison {
     return state != null && state.untilActivation();
   }
 
-  private static Set<String> only(Plan one, Plan other) {
-    return one.fired().keySet().stream()
-        .filter(rule -> !other.fired().containsKey(rule))
-        .collect(Collectors.toCollection(TreeSet::new));
+  private static Set<String> only(Collection<String> fired, Collection<String> others) {
+    Set<String> own = new TreeSet<>(fired);
+    own.removeAll(others);
+    return own;
   }
 
   private static List<Object> changes(Ruling<?> ruling) {
@@ -194,8 +185,7 @@ public final class Comparison {
 
   /** The rules that only this side used; if there are none, all that it used. */
   private static Set<String> telling(Ruling<?> one, Ruling<?> other) {
-    Set<String> own = new TreeSet<>(one.fired());
-    own.removeAll(other.fired());
+    Set<String> own = only(one.fired(), other.fired());
     return own.isEmpty() ? new TreeSet<>(one.fired()) : own;
   }
 

@@ -26,7 +26,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 
 /** Puts every group of rules to work on many tables, looking for trouble. */
 public final class Exploration {
@@ -41,17 +40,13 @@ public final class Exploration {
 
   /** Safe to call from several threads. A runaway takes seconds to stop, so one ends the search. */
   public void explore(int position, Table table) {
-    List<Request> requests =
-        new ArrayList<>(
-            List.of(
-                Request.WHOLE_GANG,
-                new Request(null, null, List.of(), Activation.Kind.OWN, (long) position)));
-    table.automa().inPlay().stream()
-        .findFirst()
-        .ifPresent(
-            first ->
-                Stream.of(Activation.Kind.DEFENCE, Activation.Kind.REACTION)
-                    .forEach(kind -> requests.add(Request.of(first.name(), kind))));
+    List<Request> requests = new ArrayList<>(List.of(Request.WHOLE_GANG));
+    requests.add(new Request(null, null, List.of(), Activation.Kind.OWN, (long) position));
+    if (!table.automa().inPlay().isEmpty()) {
+      String first = table.automa().inPlay().get(0).name();
+      requests.add(Request.of(first, Activation.Kind.DEFENCE));
+      requests.add(Request.of(first, Activation.Kind.REACTION));
+    }
     Set<Mistake> found = new HashSet<>();
     for (Request request : requests) {
       if (!ranAway) {
@@ -64,14 +59,7 @@ public final class Exploration {
 
   public List<Findings.Finding<Mistake>> troubles() {
     return troubles.commonestFirst().stream()
-        .map(
-            found ->
-                ranAway
-                    ? found
-                    : found.shrunk(
-                        false,
-                        (table, request) ->
-                            trouble(table, request).equals(Optional.of(found.kind()))))
+        .map(found -> ranAway ? found : found.shrunk(false, this::trouble))
         .toList();
   }
 
@@ -113,25 +101,19 @@ public final class Exploration {
   private void betweenTurns(Table table) {
     List<ScriptEntry> script = new ArrayList<>();
     for (String event : planner.ruleSet().declared(table.packs(), Manifest::events).keySet()) {
-      table
-          .automa()
-          .inPlay()
-          .forEach(
-              figure ->
-                  script.add(
-                      new ScriptEntry(
-                          1, new Input.Report(new Event(event, figure.name()), Phrase.NONE))));
+      for (Figure figure : table.automa().inPlay()) {
+        Input report = new Input.Report(new Event(event, figure.name()), Phrase.NONE);
+        script.add(new ScriptEntry(1, report));
+      }
     }
     fired.addAll(new Trace(planner, table, script).next().fired().keySet());
   }
 
   private void fight(Table table, Figure figure) {
-    table.player().inPlay().stream()
-        .findFirst()
-        .ifPresent(
-            loser ->
-                fired.addAll(
-                    Decider.win(planner, table, figure.name(), loser.name()).fired().keySet()));
+    if (!table.player().inPlay().isEmpty()) {
+      String loser = table.player().inPlay().get(0).name();
+      fired.addAll(Decider.win(planner, table, figure.name(), loser).fired().keySet());
+    }
     for (List<Integer> morale : List.of(List.of(1, 1, 1), List.of(1, 6, 6))) {
       fired.addAll(Decider.lose(planner, table, figure.name(), morale).fired().keySet());
     }

@@ -11,8 +11,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiPredicate;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
 
 /** What turned up on many tables, counted by kind, with the first table that showed each. */
 public final class Findings<K> {
@@ -26,39 +28,42 @@ public final class Findings<K> {
    */
   public record Finding<K>(K kind, int count, int position, Table table, Request request) {
     /** With every piece, and every detail of those that are left, taken away that it can spare. */
-    Finding<K> shrunk(boolean answersToo, BiPredicate<Table, Request> stillShows) {
+    Finding<K> shrunk(boolean answersToo, BiFunction<Table, Request, Optional<K>> search) {
+      Predicate<Table> stillShows =
+          smaller -> search.apply(smaller, request).equals(Optional.of(kind));
       Table small = table;
       for (Piece piece : table.pieces().toList()) {
         Table smaller = small.without(piece.name());
-        if (!piece.name().equals(request.character()) && stillShows.test(smaller, request)) {
+        if (!piece.name().equals(request.character()) && stillShows.test(smaller)) {
           small = smaller;
         }
       }
       for (Piece piece : small.pieces().toList()) {
         for (Change plainer : ways(piece, answersToo)) {
           Table smaller = plainer.applyTo(small);
-          small = !smaller.equals(small) && stillShows.test(smaller, request) ? smaller : small;
+          small = !smaller.equals(small) && stillShows.test(smaller) ? smaller : small;
         }
         for (Trait trait : piece.get(Figure.TRAITS)) {
           Figure figure = small.figure(piece.name());
-          Table smaller =
-              small.with(
-                  figure.with(
-                      Figure.TRAITS,
-                      figure.traits().stream().filter(other -> !other.equals(trait)).toList()));
-          small = stillShows.test(smaller, request) ? smaller : small;
+          List<Trait> rest =
+              figure.traits().stream().filter(other -> !other.equals(trait)).toList();
+          Table smaller = small.with(figure.with(Figure.TRAITS, rest));
+          small = stillShows.test(smaller) ? smaller : small;
         }
       }
       return new Finding<>(kind, count, position, small, request);
     }
 
+    private Finding<K> plus(Finding<K> other) {
+      Finding<K> first = position <= other.position ? this : other;
+      return new Finding<>(kind, count + other.count, first.position, first.table, first.request);
+    }
+
     private static List<Change> ways(Piece piece, boolean answersToo) {
       String name = piece.name();
-      List<Change> ways =
-          new ArrayList<>(
-              List.of(
-                  new Change.SetField<>(name, Figure.RANGE, null),
-                  new Change.SetField<>(name, Figure.BONUS_DICE, 0)));
+      List<Change> ways = new ArrayList<>();
+      ways.add(new Change.SetField<>(name, Figure.RANGE, null));
+      ways.add(new Change.SetField<>(name, Figure.BONUS_DICE, 0));
       piece.get(Piece.STATES).keySet().stream()
           .filter(state -> !state.equals(State.OUT))
           .forEach(state -> ways.add(Change.mark(name, state, false)));
@@ -70,15 +75,7 @@ public final class Findings<K> {
   }
 
   void add(K kind, int position, Table table, Request request) {
-    byKind.merge(
-        kind,
-        new Finding<>(kind, 1, position, table, request),
-        (one, other) -> {
-          int order = Comparator.<Finding<K>>comparingInt(Finding::position).compare(one, other);
-          Finding<K> first = order <= 0 ? one : other;
-          return new Finding<>(
-              kind, one.count() + other.count(), first.position(), first.table(), first.request());
-        });
+    byKind.merge(kind, new Finding<>(kind, 1, position, table, request), Finding::plus);
   }
 
   List<Finding<K>> commonestFirst() {

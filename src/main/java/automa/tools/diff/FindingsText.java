@@ -1,7 +1,6 @@
 package automa.tools.diff;
 
-import static java.util.stream.Collectors.joining;
-
+import automa.engine.ActionList;
 import automa.engine.Decider;
 import automa.engine.Plan;
 import automa.engine.Planner;
@@ -26,34 +25,22 @@ public record FindingsText(Words words) {
     int differing =
         groups.stream()
             .filter(
-                group ->
-                    group.kind().group() != AgendaGroup.ORDER
-                        && group.kind().group() != AgendaGroup.ROLL)
+                each -> !Set.of(AgendaGroup.ORDER, AgendaGroup.ROLL).contains(each.kind().group()))
             .mapToInt(Findings.Finding::count)
             .sum();
-    List<String> lines =
-        new ArrayList<>(
-            List.of(
-                comment(
-                    words.say(
-                        groups.isEmpty() ? "diff.none" : "diff.summary",
-                        comparison.activations(),
-                        differing,
-                        100.0 * differing / Math.max(1, comparison.activations())))));
+    int all = comparison.activations();
+    String summary = groups.isEmpty() ? "diff.none" : "diff.summary";
+    List<String> lines = new ArrayList<>();
+    lines.add(comment(summary, all, differing, 100.0 * differing / Math.max(1, all)));
     for (Findings.Finding<Comparison.Difference> group : groups) {
       Comparison.Difference difference = group.kind();
       Plan before = Decider.plan(theirs, group.table(), group.request());
       Plan after = Decider.plan(ours, group.table(), group.request());
       lines.add("---");
-      lines.add(
-          comment(
-              words.say(
-                  "diff." + Names.word(difference.group()),
-                  group.count(),
-                  rules(difference.theirs()),
-                  rules(difference.ours()))));
-      lines.add(comment(words.say("diff.before", brief(before))));
-      lines.add(comment(words.say("diff.after", brief(after))));
+      String key = "diff." + Names.word(difference.group());
+      lines.add(comment(key, group.count(), rules(difference.theirs()), rules(difference.ours())));
+      lines.add(comment("diff.before", brief(before)));
+      lines.add(comment("diff.after", brief(after)));
       lines.add(TableWriter.yaml(Recording.of(ours.ruleSet(), after, group.request())).strip());
     }
     return lines;
@@ -71,10 +58,8 @@ public record FindingsText(Words words) {
 
   private static String options(Request request) {
     if (request.character() != null) {
-      return " --for \""
-          + request.character()
-          + "\""
-          + (request.kind() == Activation.Kind.REACTION ? " --react" : "");
+      String react = request.kind() == Activation.Kind.REACTION ? " --react" : "";
+      return " --for \"" + request.character() + "\"" + react;
     }
     return request.seed() == null ? "" : " --roll --seed " + request.seed();
   }
@@ -86,19 +71,16 @@ public record FindingsText(Words words) {
   }
 
   private String brief(Plan plan) {
-    return plan.everyList().stream()
-        .map(
-            list ->
-                words.say(
-                    "diff.list",
-                    list.character().name(),
-                    list.dice().count(),
-                    list.steps().stream().map(Step::brief).toList()))
-        .collect(joining("; "));
+    List<String> lists = new ArrayList<>();
+    for (ActionList list : plan.everyList()) {
+      List<String> steps = list.steps().stream().map(Step::brief).toList();
+      lists.add(words.say("diff.list", list.character().name(), list.dice().count(), steps));
+    }
+    return String.join("; ", lists);
   }
 
   /** As comments, the words leave the whole output a table file. */
-  private static String comment(String text) {
-    return "# " + text;
+  private String comment(String key, Object... values) {
+    return "# " + words.say(key, values);
   }
 }

@@ -5,6 +5,7 @@ import automa.model.Change;
 import automa.model.Entry;
 import automa.model.Field;
 import automa.model.Figure;
+import automa.model.Gang;
 import automa.model.Layout;
 import automa.model.Length;
 import automa.model.Manifest;
@@ -16,7 +17,6 @@ import automa.model.Point;
 import automa.model.Rectangle;
 import automa.model.RuleSet;
 import automa.model.Scale;
-import automa.model.Side;
 import automa.model.Table;
 import automa.model.Trait;
 import java.util.ArrayList;
@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,34 +36,23 @@ record RandomPacks(RuleSet rules, SplittableRandom random) {
             .filter(variant -> random.nextBoolean())
             .toList();
     List<Objective> objectives = new ArrayList<>();
-    rules
-        .known(List.of(), Manifest::objectives)
-        .forEach(
-            (kind, target) -> {
-              List<String> names = plain.names(target);
-              if (!variants.isEmpty() && !names.isEmpty() && random.nextInt(3) == 0) {
-                objectives.add(new Objective(kind, pick(names)));
-              }
-            });
+    Map<String, Objective.Target> kinds = rules.known(List.of(), Manifest::objectives);
+    for (String kind : kinds.keySet()) {
+      List<String> names = plain.names(kinds.get(kind));
+      if (!variants.isEmpty() && !names.isEmpty() && random.nextInt(3) == 0) {
+        objectives.add(new Objective(kind, pick(names)));
+      }
+    }
     List<String> behaviours = fitting(Pack.Kind.BEHAVIOURS, plain);
-    Table table =
-        plain
-            .withMission(Mission.NONE.withVariants(variants).withObjectives(objectives))
-            .with(
-                Side.AUTOMA,
-                plain
-                    .automa()
-                    .withEach(
-                        figure ->
-                            behaviours.isEmpty() || random.nextBoolean()
-                                ? figure
-                                : figure.with(Figure.BEHAVIOUR, pick(behaviours))));
-    return table.with(
-        Side.AUTOMA,
-        table
-            .automa()
-            .with(Entry.MEMORY, memory(table, null))
-            .withEach(figure -> figure.with(Entry.MEMORY, memory(table, figure))));
+    UnaryOperator<Figure> behave =
+        figure ->
+            behaviours.isEmpty() || random.nextBoolean()
+                ? figure
+                : figure.with(Figure.BEHAVIOUR, pick(behaviours));
+    Mission mission = Mission.NONE.withVariants(variants).withObjectives(objectives);
+    Table table = plain.withMission(mission).withAutoma(plain.automa().withEach(behave));
+    Gang gang = table.automa().with(Entry.MEMORY, memory(table, null));
+    return table.withAutoma(gang.withEach(each -> each.with(Entry.MEMORY, memory(table, each))));
   }
 
   /** Gives some characters the states and answers that count, and the traits that rules name. */
@@ -89,9 +79,8 @@ record RandomPacks(RuleSet rules, SplittableRandom random) {
             .ifPresent(changes::add);
       }
       for (String question : rules.declared(table.packs(), Manifest::questions).keySet()) {
-        changes.add(
-            new Change.SetAnswer(
-                figure.name(), question, random.nextInt(3) == 0 ? null : random.nextBoolean()));
+        Boolean answer = random.nextInt(3) == 0 ? null : random.nextBoolean();
+        changes.add(new Change.SetAnswer(figure.name(), question, answer));
       }
       table = Change.applyAll(changes, table);
     }
@@ -99,29 +88,21 @@ record RandomPacks(RuleSet rules, SplittableRandom random) {
   }
 
   private List<String> fitting(Pack.Kind kind, Table table) {
+    boolean mapped = table.layout() instanceof Layout.Mapped;
     return rules.names(kind).stream()
-        .filter(
-            name ->
-                table.layout() instanceof Layout.Mapped || !rules.needsMap(List.of(kind.id(name))))
+        .filter(name -> mapped || !rules.needsMap(List.of(kind.id(name))))
         .toList();
   }
 
   private Map<String, Object> memory(Table table, @Nullable Figure owner) {
     Map<String, Object> memory = new LinkedHashMap<>();
-    rules
-        .memory(table, owner)
-        .forEach(
-            (key, field) -> {
-              Object usual =
-                  field.initial(
-                      new Scale(rules.settings(), table.units()),
-                      owner == null ? null : owner.at());
-              memory.put(
-                  key,
-                  usual != null && field.type() != Field.Type.CHOICE && random.nextInt(3) > 0
-                      ? usual
-                      : any(field));
-            });
+    Scale scale = new Scale(rules.settings(), table.units());
+    for (Map.Entry<String, Field<?>> entry : rules.memory(table, owner).entrySet()) {
+      Field<?> field = entry.getValue();
+      Object usual = field.initial(scale, owner == null ? null : owner.at());
+      boolean asUsual = usual != null && field.type() != Field.Type.CHOICE && random.nextInt(3) > 0;
+      memory.put(entry.getKey(), asUsual ? usual : any(field));
+    }
     return memory;
   }
 

@@ -108,11 +108,10 @@ public final class RandomTables {
     SplittableRandom random = new SplittableRandom(position);
     Table map = mapped(position, 3);
     Table table = map.withMission(map.mission().withVariants(variants));
-    return new RandomPacks(rules, random)
-        .furnish(
-            rules.needsMap(table.packs())
-                ? table
-                : roughly(table, new Scale(rules.settings(), map.units()), random));
+    if (!rules.needsMap(table.packs())) {
+      table = roughly(table, new Scale(rules.settings(), map.units()), random);
+    }
+    return new RandomPacks(rules, random).furnish(table);
   }
 
   /** As players really measure: only what is near, and with walls and balconies in the way. */
@@ -120,21 +119,16 @@ public final class RandomTables {
     Table taped = measured(mapped, scale);
     Layout.Measured listed = (Layout.Measured) taped.layout();
     Map<Pair, Reading> readings = new HashMap<>();
-    listed.readings().keySet().stream()
-        .sorted(Comparator.comparing(Pair::one).thenComparing(Pair::other))
-        .forEach(
-            pair -> {
-              Span gap = Span.exactly(Math.rint(listed.between(pair).gap().least()));
-              if (gap.least() <= LISTED) {
-                boolean apart = gap.least() > 0;
-                readings.put(
-                    pair,
-                    new Reading(
-                        gap,
-                        apart && random.nextInt(8) == 0 ? Sight.BLOCKED : Sight.CLEAR,
-                        apart && random.nextInt(20) == 0));
-              }
-            });
+    List<Pair> pairs = new ArrayList<>(listed.readings().keySet());
+    pairs.sort(Comparator.comparing(Pair::one).thenComparing(Pair::other));
+    for (Pair pair : pairs) {
+      double gap = Math.rint(listed.between(pair).gap().least());
+      if (gap <= LISTED) {
+        Sight sight = gap > 0 && random.nextInt(8) == 0 ? Sight.BLOCKED : Sight.CLEAR;
+        readings.put(
+            pair, new Reading(Span.exactly(gap), sight, gap > 0 && random.nextInt(20) == 0));
+      }
+    }
     return taped.withLayout(listed.with(readings));
   }
 

@@ -2,6 +2,7 @@ package automa.tools.diff;
 
 import automa.engine.ActionList;
 import automa.engine.Decider;
+import automa.engine.GameEvent;
 import automa.engine.Plan;
 import automa.engine.Planner;
 import automa.engine.Request;
@@ -24,6 +25,7 @@ import automa.view.StepText;
 import automa.view.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -63,47 +65,38 @@ public record SituationText(Planner theirs, Planner ours, Language language) {
     List<String> lines = new ArrayList<>();
     for (Piece piece : table.pieces().toList()) {
       List<Object> facts =
-          new ArrayList<>(piece instanceof Figure figure ? about(figure, table) : List.of());
+          new ArrayList<>(piece instanceof Figure figure ? about(figure) : List.of());
 
       for (Figure from : table.automa().inPlay()) {
         if (!from.equals(piece)
             && (from.name().equals(request.character())
                 || table.player().find(piece.name()).isPresent())) {
           Span gap = ruler.gap(from, piece).span();
-          facts.add(
-              Phrase.of(
-                  gap.far() ? "situation.far" : gap.most() == 0 ? "term.touches" : "situation.gap",
-                  from.name(),
-                  gap));
+          String near = gap.most() == 0 ? "term.touches" : "situation.gap";
+          facts.add(Phrase.of(gap.far() ? "situation.far" : near, from.name(), gap));
           if (ruler.sight(from, piece) == Sight.BLOCKED) {
             facts.add(Phrase.of("situation.unseen"));
           }
         }
       }
       lines.add(words.say("log.step", piece.name(), facts));
-      table
-          .piece(piece.name())
-          .get(Piece.ANSWERS)
-          .forEach(
-              (question, yes) ->
-                  lines.add(
-                      words.say(
-                          "situation.answer",
-                          Phrase.of("question." + question, piece.name()),
-                          Phrase.of(yes ? "ask.yes" : "ask.no"))));
+      for (Map.Entry<String, Boolean> answer : piece.get(Piece.ANSWERS).entrySet()) {
+        Phrase question = Phrase.of("question." + answer.getKey(), piece.name());
+        Phrase said = Phrase.of(answer.getValue() ? "ask.yes" : "ask.no");
+        lines.add(words.say("situation.answer", question, said));
+      }
     }
     lines.add(words.say("page.chi-of", table.automa().chi(), table.automa().startingChi()));
     return lines;
   }
 
-  private List<Object> about(Figure figure, Table table) {
+  private List<Object> about(Figure figure) {
     List<Object> facts = new ArrayList<>(List.of(figure.rank()));
     Stream.ofNullable(figure.range())
         .forEach(range -> facts.add(Phrase.of("situation.gun", range)));
     figure.traits().forEach(trait -> facts.add(Phrase.of("term.hasTrait", trait.name())));
     Stream.concat(
-            State.BUILT_IN.stream().filter(figure::has).map(Names::word),
-            table.piece(figure.name()).declaredStates().keySet().stream())
+            State.BUILT_IN.stream().filter(figure::has), figure.declaredStates().keySet().stream())
         .forEach(state -> facts.add(Phrase.of("state." + state)));
     return facts;
   }
@@ -124,19 +117,14 @@ public record SituationText(Planner theirs, Planner ours, Language language) {
               ? Phrase.of("plan.dice", list.dice().count(), words.scale().quality(list.character()))
               : Phrase.of("plan.actions", list.actions());
       lines.add(words.say("log.step", list.character().name(), count));
-      Stream.ofNullable(list.roll())
-          .flatMap(roll -> roll.reminders().stream())
-          .map(words::say)
-          .forEach(lines::add);
-      list.made()
-          .forEach(
-              made ->
-                  lines.add(
-                      words.say(
-                          Stream.concat(
-                                  Stream.of(StepText.of(made, words)),
-                                  ChangeView.beyond(made).stream())
-                              .toList())));
+      if (list.roll() != null) {
+        list.roll().reminders().forEach(reminder -> lines.add(words.say(reminder)));
+      }
+      for (GameEvent.Stepped made : list.made()) {
+        List<Phrase> said = new ArrayList<>(List.of(StepText.of(made, words)));
+        said.addAll(ChangeView.beyond(made));
+        lines.add(words.say(said));
+      }
     }
     if (plan.after().automa().chi() != table.automa().chi()) {
       lines.add(words.say("plan.chi-change", table.automa().chi(), plan.after().automa().chi()));

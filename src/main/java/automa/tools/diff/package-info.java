@@ -1,2 +1,2 @@
-/** The game's nouns and the changes to them, all immutable. */
+/** Tries rules on random tables, to compare two rule sets or to find trouble in one. */
 package automa.tools.diff;

@@ -145,20 +145,15 @@ record Checker(Planner planner, Plan plan, Expectation.Given given, Verdict verd
         .forEach(state -> had.put(state, 0));
     List<String> expected = new ArrayList<>();
     List<String> found = new ArrayList<>();
-    new TreeMap<>(named)
-        .entrySet().stream()
-            .filter(state -> !state.getValue().equals(Expectation.NOT_HAD))
-            .forEach(
-                state ->
-                    expected.add(
-                        state.getKey() + state.getValue().map(turns -> ": " + turns).orElse("")));
-    had.forEach(
-        (state, turns) ->
-            found.add(
-                state
-                    + (named.getOrDefault(state, Optional.empty()).orElse(0) > 0
-                        ? ": " + turns
-                        : "")));
+    for (Map.Entry<String, Optional<Integer>> state : new TreeMap<>(named).entrySet()) {
+      if (!state.getValue().equals(Expectation.NOT_HAD)) {
+        expected.add(state.getKey() + state.getValue().map(turns -> ": " + turns).orElse(""));
+      }
+    }
+    for (String state : had.keySet()) {
+      boolean counted = named.getOrDefault(state, Optional.empty()).orElse(0) > 0;
+      found.add(counted ? state + ": " + had.get(state) : state);
+    }
     compare(check, expected, found);
   }
 
@@ -175,11 +170,8 @@ record Checker(Planner planner, Plan plan, Expectation.Given given, Verdict verd
     }
     if (same < Math.max(expected.size(), actual.size())
         && !(same == expected.size() - 1 && expected.get(same).isTheRest())) {
-      verdict
-          .lists()
-          .add(
-              new Verdict.WrongList(
-                  name, expected.stream().map(ExpectedStep::text).toList(), actual, same));
+      List<String> texts = expected.stream().map(ExpectedStep::text).toList();
+      verdict.lists().add(new Verdict.WrongList(name, texts, actual, same));
     }
   }
 

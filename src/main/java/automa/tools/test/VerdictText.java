@@ -1,6 +1,7 @@
 package automa.tools.test;
 
 import automa.facts.Rules;
+import automa.model.Phrase;
 import automa.store.Scenario;
 import automa.view.PlanText;
 import automa.view.Words;
@@ -43,35 +44,28 @@ public final class VerdictText {
               + (row < right.size() ? right.get(row) : "-"));
     }
     int at = list.firstDifference();
-    lines.add(
-        "    "
-            + (at < list.actual().size()
-                ? words.say("test.chosen-by", at + 1, list.actual().get(at).rule())
-                : words.say("test.list-ended", at + 1)));
+    Phrase why =
+        at < list.actual().size()
+            ? Phrase.of("test.chosen-by", at + 1, list.actual().get(at).rule())
+            : Phrase.of("test.list-ended", at + 1);
+    lines.add("    " + words.say(why));
   }
 
   /** Each rule, with the number of decisions that it had a hand in. */
   public static List<String> coverage(List<Rules.Rule> rules, List<Verdict> verdicts, Words words) {
     Map<String, Integer> fired = new HashMap<>();
-    verdicts.forEach(
-        verdict ->
-            verdict.fired().forEach((rule, times) -> fired.merge(rule, times, Integer::sum)));
+    for (Verdict verdict : verdicts) {
+      verdict.fired().forEach((rule, times) -> fired.merge(rule, times, Integer::sum));
+    }
     List<String> lines = new ArrayList<>();
-    rules.forEach(
-        rule ->
-            lines.add(
-                Words.plain(
-                    String.format(
-                        Locale.ROOT,
-                        "%6d  %s  (%s)",
-                        fired.getOrDefault(rule.name(), 0),
-                        rule.name(),
-                        rule.place()))));
-    lines.add(
-        words.say(
-            "test.coverage",
-            rules.stream().filter(rule -> fired.containsKey(rule.name())).count(),
-            rules.size()));
+    for (Rules.Rule rule : rules) {
+      int times = fired.getOrDefault(rule.name(), 0);
+      lines.add(
+          Words.plain(
+              String.format(Locale.ROOT, "%6d  %s  (%s)", times, rule.name(), rule.place())));
+    }
+    long used = rules.stream().filter(rule -> fired.containsKey(rule.name())).count();
+    lines.add(words.say("test.coverage", used, rules.size()));
     return lines;
   }
 }

@@ -1,2 +1,2 @@
-/** The game's nouns and the changes to them, all immutable. */
+/** Runs scenarios, and says how they differ from what they expect. */
 package automa.tools.test;
