@@ -70,7 +70,8 @@ final class AskCommand implements Callable<Integer> {
   }
 
   private void talk(LiveRules rules, Reader keys) {
-    Conversation conversation = new Conversation(main.language(), new Menu(keys, main::print));
+    Menu menu = new Menu(keys, main::print);
+    Conversation conversation = new Conversation(main.language(), main.words(), menu);
     try {
       if (!((file != null || resume != null || saves.given()) && play(rules, conversation))) {
         conversation.quick(new QuickAsk(rules.automa(), main.language()), seed);

@@ -25,12 +25,12 @@ import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
 /** The page's scenes, shown in a terminal. */
-record Conversation(Language language, Menu menu) {
+record Conversation(Language language, Words words, Menu menu) {
   private static final String ASIDE = " ";
   private static final ObjectNode UNDO = Json.object().put("command", "undo");
 
   void quick(QuickAsk quick, long seed) throws IOException {
-    Words words = new Words(language);
+
     SplittableRandom seeds = new SplittableRandom(seed);
     Set<String> states = new HashSet<>();
     while (true) {
@@ -85,7 +85,7 @@ record Conversation(Language language, Menu menu) {
 
   /** False if there is nothing more to ask. */
   private boolean show(Scene scene) {
-    Words words = new Words(language);
+
     List<String> lines = new ArrayList<>();
     scene.notices().forEach(notice -> lines.add("! " + notice));
     Scene.Actor actor = scene.actor();
@@ -116,7 +116,7 @@ record Conversation(Language language, Menu menu) {
 
   /** Gives the command that the player has chosen. */
   private ObjectNode choose(Scene scene, boolean canUndo) throws IOException {
-    Words words = new Words(language);
+
     menu.show(
         Stream.concat(Stream.of(scene.question()), scene.hints().stream().map(hint -> "  " + hint))
             .filter(line -> !line.isEmpty())

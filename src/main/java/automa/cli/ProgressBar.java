@@ -17,9 +17,8 @@ final class ProgressBar {
   }
 
   synchronized void advance() {
-    screen.print(
-        (Main.printsBlocks() ? "█" : "#")
-            .repeat((int) ((done + 1) * WIDTH / whole - done * WIDTH / whole)));
+    int grown = (int) ((done + 1) * WIDTH / whole - done * WIDTH / whole);
+    screen.print((Main.printsBlocks() ? "█" : "#").repeat(grown));
     if (++done == whole) {
       screen.println();
     }

@@ -21,20 +21,12 @@ public final class Rehearsal {
     ClassArchive.dropIfUnfit();
     HeadStart.take(RuleCache.ofUser());
     Rulebook.rehearse();
+    PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
     for (String sample :
-        List.of(
-            "tables/teahouse.yaml",
-            "tables/yokocho.yaml",
-            "locations/teahouse.yaml",
-            "games/temple.yaml")) {
-      TextFile.write(Path.of("table.yaml"), Shipped.text("scenarios/" + sample));
-      for (String command :
-          List.of(
-              "decide table.yaml",
-              "decide --json --roll --lang ja table.yaml",
-              "test table.yaml")) {
-        PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-        Main.run(nowhere, nowhere, command.split(" "));
+        List.of("tables/teahouse", "tables/yokocho", "locations/teahouse", "games/temple")) {
+      TextFile.write(Path.of("table.yaml"), Shipped.text("scenarios/" + sample + ".yaml"));
+      for (String command : List.of("decide", "decide --json --roll --lang ja", "test")) {
+        Main.run(nowhere, nowhere, (command + " table.yaml").split(" "));
       }
     }
   }

@@ -76,10 +76,6 @@ public final class Comparison {
     return activations.get();
   }
 
-  public List<Findings.Finding<Difference>> groups() {
-    return groups(Integer.MAX_VALUE);
-  }
-
   /** The commonest kinds, each with its smallest table. */
   public List<Findings.Finding<Difference>> groups(int most) {
     return differences.commonestFirst().stream()

@@ -21,11 +21,11 @@ import java.util.Set;
 /** What diff and explore found, each kind with a table that shows it. */
 public record FindingsText(Words words) {
   public List<String> differences(Comparison comparison, Planner theirs, Planner ours) {
-    List<Findings.Finding<Comparison.Difference>> groups = comparison.groups();
+    List<Findings.Finding<Comparison.Difference>> groups = comparison.groups(Integer.MAX_VALUE);
+    Set<AgendaGroup> uncounted = Set.of(AgendaGroup.ORDER, AgendaGroup.ROLL);
     int differing =
         groups.stream()
-            .filter(
-                each -> !Set.of(AgendaGroup.ORDER, AgendaGroup.ROLL).contains(each.kind().group()))
+            .filter(group -> !uncounted.contains(group.kind().group()))
             .mapToInt(Findings.Finding::count)
             .sum();
     int all = comparison.activations();

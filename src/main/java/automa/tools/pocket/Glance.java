@@ -52,7 +52,7 @@ record Glance(Property property, int index) {
   }
 
   Phrase words(String piece, List<?> values) {
-    Object value = index < values.size() ? values.get(index) : "";
+    Object value = values.get(index);
     return switch (property.kind()) {
       case STATE -> Phrase.of("pocket.is.state", piece, Phrase.of("state." + property.name()));
       case TRAIT -> Phrase.of("pocket.is.trait", piece, property.name());

@@ -98,9 +98,8 @@ record PossibleValues(Table real, List<Figure> alike, Scale scale) {
   }
 
   private Stream<Length> lengths(List<Figure> cards, Function<Figure, Stream<Length>> length) {
-    return (cards.isEmpty()
-            ? Stream.of(Stick.values()).map(stick -> stick.length())
-            : cards.stream().flatMap(length))
+    Stream<Length> sticks = Stream.of(Stick.values()).map(Stick::length);
+    return (cards.isEmpty() ? sticks : cards.stream().flatMap(length))
         .map(scale::measured)
         .distinct()
         .sorted(Comparator.comparingDouble(Length::amount));

@@ -47,10 +47,8 @@ record StandInTable(Planner planner, Table real, boolean kinds, Words words) {
 
   GameState state(Figure figure, Start start, int chi, Map<String, Integer> rolls) {
     String actor = figure.name();
-    List<Figure> opponents =
-        Stream.of(StandIn.NEAREST, StandIn.NEAREST.next())
-            .map(each -> extra(each.name(words), middlingCombat(), null))
-            .toList();
+    Figure nearest = extra(StandIn.NEAREST.name(words), middlingCombat(), null);
+    Figure others = extra(StandIn.NEAREST.next().name(words), middlingCombat(), null);
     Table table =
         new Table(
             "",
@@ -59,11 +57,10 @@ record StandInTable(Planner planner, Table real, boolean kinds, Words words) {
                 .with(Stream.concat(Stream.of(start.applyTo(figure)), friends(figure, start)))
                 .with(Gang.CHI, chi)
                 .with(Gang.RALLIED, start.kind() == Activation.Kind.RALLIED),
-            real.player().with(opponents.stream()),
+            real.player().with(Stream.of(nearest, others)),
             features(),
             Layout.Measured.UNMEASURED,
-            Observations.that(
-                Sighting.noFarther(actor, opponents.get(0).name(), opponents.get(1).name())),
+            Observations.that(Sighting.noFarther(actor, nearest.name(), others.name())),
             real.mission().withRolls(rolls).withDiceSeed(1),
             "");
     boolean ownGo = start.kind() == Activation.Kind.OWN || start.kind() == Activation.Kind.RALLIED;

@@ -122,11 +122,6 @@ public final class Tally {
     return Rate.of(wins(side), games);
   }
 
-  /** Of the games that somebody won. */
-  public Rate decidedRate(Side side) {
-    return Rate.of(wins(side), games - draws());
-  }
-
   double turnsAGame() {
     return aGame(turns);
   }

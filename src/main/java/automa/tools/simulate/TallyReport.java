@@ -91,8 +91,9 @@ public record TallyReport(Tally tally, Words words) {
 
   private String verdict() {
     for (Side side : Side.values()) {
-      if (tally.decidedRate(side).low() > 0.5) {
-        return words.say("simulate.ahead", name(side), tally.decidedRate(side).rate());
+      Tally.Rate ofDecided = Tally.Rate.of(tally.wins(side), tally.games() - tally.draws());
+      if (ofDecided.low() > 0.5) {
+        return words.say("simulate.ahead", name(side), ofDecided.rate());
       }
     }
     return words.say(tally.draws() == tally.games() ? "simulate.undecided" : "simulate.even");
