@@ -14,7 +14,6 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import org.jline.terminal.Terminal;
@@ -71,13 +70,14 @@ final class AskCommand implements Callable<Integer> {
   }
 
   private void talk(LiveRules rules, Reader keys) {
-    Conversation conversation = new Conversation(main.language(), new Menu(keys, main::print));
+    Menu menu = new Menu(keys, main::print);
+    Conversation conversation = new Conversation(main.language(), main.words(), menu);
     try {
       if (!((file != null || resume != null || saves.given()) && play(rules, conversation))) {
         conversation.quick(new QuickAsk(rules.automa(), main.language()), seed);
       }
     } catch (EOFException quit) {
-      main.print(List.of(""));
+      main.print("");
     } catch (IOException e) {
       throw saves.unusable(e);
     }
@@ -121,7 +121,7 @@ final class AskCommand implements Callable<Integer> {
         throw e;
       }
       Path other = Files.createTempDirectory("automa-saves");
-      main.tell(main.words().say("saves.elsewhere", saves.folder().toString(), other.toString()));
+      main.say("saves.elsewhere", saves.folder().toString(), other.toString());
       return new Games(rules, other);
     }
   }

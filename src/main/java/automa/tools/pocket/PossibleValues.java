@@ -70,7 +70,7 @@ record PossibleValues(Table real, List<Figure> alike, Scale scale) {
   }
 
   private List<Figure> figures(String piece) {
-    StandIn.Role role = StandIn.of(piece).map(StandIn::role).orElse(null);
+    StandIn.Role role = StandIn.roleOf(piece);
     if (role == null || alike.isEmpty()) {
       return alike;
     }
@@ -83,7 +83,7 @@ record PossibleValues(Table real, List<Figure> alike, Scale scale) {
   }
 
   private Stream<Feature> features(String piece) {
-    StandIn.Role role = StandIn.of(piece).map(StandIn::role).orElse(null);
+    StandIn.Role role = StandIn.roleOf(piece);
     return real.features().stream()
         .filter(any -> role == StandIn.Role.FEATURE || role == StandIn.Role.USABLE);
   }
@@ -98,9 +98,8 @@ record PossibleValues(Table real, List<Figure> alike, Scale scale) {
   }
 
   private Stream<Length> lengths(List<Figure> cards, Function<Figure, Stream<Length>> length) {
-    return (cards.isEmpty()
-            ? Stream.of(Stick.values()).map(stick -> stick.length())
-            : cards.stream().flatMap(length))
+    Stream<Length> sticks = Stream.of(Stick.values()).map(Stick::length);
+    return (cards.isEmpty() ? sticks : cards.stream().flatMap(length))
         .map(scale::measured)
         .distinct()
         .sorted(Comparator.comparingDouble(Length::amount));
