@@ -40,12 +40,13 @@ class ScenariosTest {
 
   @Test
   void everyRuleHasAScenarioWhereItFires() {
-    assertThat(named(Expectation.Key.FIRES)).containsAll(Fixtures.SHIPPED.planner().ruleNames());
+    assertThat(named(Expectation.Aspect.FIRES)).containsAll(Fixtures.SHIPPED.planner().ruleNames());
   }
 
   @Test
   void everyRuleHasANearMiss() {
-    assertThat(named(Expectation.Key.SPARES)).containsAll(Fixtures.SHIPPED.planner().ruleNames());
+    assertThat(named(Expectation.Aspect.SPARES))
+        .containsAll(Fixtures.SHIPPED.planner().ruleNames());
   }
 
   @Test
@@ -61,7 +62,7 @@ class ScenariosTest {
         .isEqualTo("8 passed, 0 failed\n");
   }
 
-  private static List<String> named(Expectation.Key key) {
+  private static List<String> named(Expectation.Aspect key) {
     return ALL.stream()
         .map(Scenario::expect)
         .filter(Objects::nonNull)

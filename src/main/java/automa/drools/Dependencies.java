@@ -97,7 +97,7 @@ final class Dependencies {
     for (Part part : parsed.broken() ? List.<Part>of() : parsed.parts()) {
       Kind kind = kind(part);
       if (kind != Kind.CONTEXT && part.start() >= end) {
-        rest.append(code, end, part.start());
+        rest.append(code, /* start= */ end, /* end= */ part.start());
         end = withSemicolon(code, part.end());
         String name = kind == Kind.TYPE || kind == Kind.IMPORT ? part.word(1, 2) : part.value();
         String own = code.substring(part.start(), end);

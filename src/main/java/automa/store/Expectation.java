@@ -13,7 +13,7 @@ public record Expectation(int line, Given given, List<Check> checks) {
   public static final Optional<Integer> NOT_HAD = Optional.of(0);
 
   /** The keys of expect, in the order that failures are told. */
-  public enum Key {
+  public enum Aspect {
     STEPS,
     EFFECTS,
     CHI,
@@ -39,7 +39,7 @@ public record Expectation(int line, Given given, List<Check> checks) {
    * @param about a piece's name, or empty
    * @param part the key of a memory, or empty
    */
-  public record Check(Key key, String about, String part, Object expected) {}
+  public record Check(Aspect key, String about, String part, Object expected) {}
 
   /**
    * How the scenario is run.

@@ -15,8 +15,8 @@ import automa.model.Point;
 import automa.model.State;
 import automa.model.Table;
 import automa.model.Trait;
+import automa.store.Expectation.Aspect;
 import automa.store.Expectation.Check;
-import automa.store.Expectation.Key;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,7 +48,7 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
 
   Expectation read(Value value) {
     List<String> keys = new ArrayList<>(List.of("given", "notes"));
-    Stream.of(Key.values()).map(Names::word).forEach(keys::add);
+    Stream.of(Aspect.values()).map(Names::word).forEach(keys::add);
     Fields expect = Fields.of(value, keys);
     Fields given = expect.get("given").fields(GIVEN_KEYS);
     if (expect.has("result")) {
@@ -67,10 +67,12 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
             given.get("turns").whole(1, Limits.TURNS).orElse(null),
             rolls(given.get("rolls")),
             given.has("fight") ? pair(given.get("fight"), 1, 6).orElse(List.of()) : List.of()),
-        Stream.of(Key.values()).flatMap(key -> checks(key, expect.get(Names.word(key)))).toList());
+        Stream.of(Aspect.values())
+            .flatMap(key -> checks(key, expect.get(Names.word(key))))
+            .toList());
   }
 
-  private Stream<Check> checks(Key key, Value value) {
+  private Stream<Check> checks(Aspect key, Value value) {
     return switch (key) {
       case STEPS -> each(key, value, true, this::steps);
       case DICE, ACTIONS -> each(key, value, true, (name, count) -> count.required().count());
@@ -96,7 +98,7 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
   }
 
   /** An empty list checks nothing. */
-  private static Stream<Check> one(Key key, Optional<?> expected) {
+  private static Stream<Check> one(Aspect key, Optional<?> expected) {
     return expected.stream()
         .filter(any -> !any.equals(List.of()))
         .map(each -> new Check(key, "", "", each));
@@ -104,7 +106,7 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
 
   /** A check for each character that a mapping names, who may have to be the automa's. */
   private Stream<Check> each(
-      Key key, Value mapping, boolean automas, BiFunction<String, Value, Optional<?>> read) {
+      Aspect key, Value mapping, boolean automas, BiFunction<String, Value, Optional<?>> read) {
     List<Check> checks = new ArrayList<>();
     DeclaredNames seen = new DeclaredNames();
     for (Value entry : mapping.entries()) {
@@ -199,7 +201,7 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
               .declared(field, value)
               .orElse(written && field.type() == Field.Type.TEXT ? "" : null);
       if (expected != null) {
-        checks.add(new Check(Key.MEMORY, name, field.key(), expected));
+        checks.add(new Check(Aspect.MEMORY, name, field.key(), expected));
       }
     }
     return checks.stream();

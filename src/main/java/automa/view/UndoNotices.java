@@ -92,7 +92,7 @@ public record UndoNotices(RuleSet rules, Outcome from, Outcome to) {
         changes.add(Phrase.of("back." + mark + (then.has(mark) ? ".on" : ".off"), name));
       }
     }
-    if (now.get(Figure.WOUNDS) != then.get(Figure.WOUNDS)) {
+    if (!now.get(Figure.WOUNDS).equals(then.get(Figure.WOUNDS))) {
       changes.add(Phrase.of("back.wounds", name, then.get(Figure.WOUNDS)));
     }
     if (now.range() == null && then.range() != null) {

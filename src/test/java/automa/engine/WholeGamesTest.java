@@ -271,7 +271,7 @@ class WholeGamesTest {
     assertThat(new ScenarioRunner(planner).run(test).passed()).isTrue();
     Map<String, List<String>> expected = new HashMap<>();
     test.expect().checks().stream()
-        .filter(check -> check.key() == Expectation.Key.STEPS)
+        .filter(check -> check.key() == Expectation.Aspect.STEPS)
         .forEach(
             check ->
                 ((List<?>) check.expected())

@@ -15,9 +15,9 @@ import automa.model.Piece;
 import automa.model.State;
 import automa.model.Table;
 import automa.store.Expectation;
+import automa.store.Expectation.Aspect;
 import automa.store.Expectation.Check;
 import automa.store.Expectation.ExpectedStep;
-import automa.store.Expectation.Key;
 import automa.store.Plain;
 import java.util.ArrayList;
 import java.util.List;
@@ -108,7 +108,8 @@ record Checker(Planner planner, Plan plan, Expectation.Given given, Verdict verd
   }
 
   private void compare(Check check, Object expected, Object actual) {
-    boolean asTyped = Set.of(Key.MEMORY, Key.AIM, Key.AT, Key.STATES).contains(check.key());
+    boolean asTyped =
+        Set.of(Aspect.MEMORY, Aspect.AIM, Aspect.AT, Aspect.STATES).contains(check.key());
     String what =
         Names.word(check.key())
             + (": " + (check.about() + " " + check.part()).strip()).replaceFirst(": $", "");
