@@ -209,7 +209,7 @@ class NoGuessesTest {
       for (String question : automa.rules().known(List.of(), Manifest::questions).keySet()) {
         table = new Change.SetAnswer(piece.name(), question, random.nextInt(4) == 0).applyTo(table);
       }
-      if (piece instanceof Figure figure && random.nextBoolean()) {
+      if (piece instanceof Figure && random.nextBoolean()) {
         table =
             new Change.SetState(piece.name(), "drunk", 0)
                 .applyTo(new Change.Wound(piece.name()).applyTo(table));
