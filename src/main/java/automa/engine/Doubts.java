@@ -8,6 +8,7 @@ import automa.space.Claim;
 import automa.space.Replays;
 import automa.space.Supposition;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -42,13 +43,8 @@ record Doubts(TableContext shared, String actor, Proof.Decision rules) {
                 .filter(claims -> !claims.isEmpty())
                 .findFirst()
                 .orElseThrow();
-    return standIns == null
-        ? usual.get()
-        : standIns.doubts(
-            table,
-            proof.least(open),
-            open.tried().stream().map(Match::rule).collect(Collectors.toSet()),
-            usual);
+    Set<String> tried = open.tried().stream().map(Match::rule).collect(Collectors.toSet());
+    return standIns == null ? usual.get() : standIns.doubts(table, proof.least(open), tried, usual);
   }
 
   /** The pieces that the player would go and look at to settle a claim. */

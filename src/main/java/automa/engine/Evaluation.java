@@ -79,13 +79,7 @@ final class Evaluation implements Facts.Referee {
 
   /** What it came to, given the gist of its answer. What comes with an answer is part of it. */
   Proof.Pass pass(Object gist) {
-    List<Object> all = new ArrayList<>(List.of(gist));
-    for (Order.Draft order : asides) {
-      if (order.chi() != 0 || !order.changes().isEmpty()) {
-        all.add(List.of(order.chi(), order.changes()));
-      }
-    }
-    return new Proof.Pass(all, counted);
+    return new Proof.Pass(List.of(gist, Ruling.changes(asides)), counted);
   }
 
   @Override
@@ -164,42 +158,30 @@ final class Evaluation implements Facts.Referee {
   Optional<Choice> step(Activation activation, @Nullable Step chosenAttack) {
     Facts facts = facts(activation);
     Step step = chosenAttack;
+    Function<AgendaGroup, Optional<Step>> from =
+        group -> choose(facts, tryMatches(group, facts, List.of(), activation::allows));
     if (step == null && activation.leavingMelee()) {
-      step =
-          choose(facts, tryMatches(AgendaGroup.LEAVE_MELEE, facts, List.of(), activation::allows))
-              .orElse(null);
+      step = from.apply(AgendaGroup.LEAVE_MELEE).orElse(null);
     }
     if (step == null) {
-      step =
-          choose(facts, tryMatches(group(activation), facts, List.of(), activation::allows))
-              .orElse(null);
+      step = from.apply(group(activation)).orElse(null);
     }
     if (step == null || !Verbs.isAttack(step.verb())) {
       return Optional.ofNullable(step).map(plain -> new Choice(plain, null, arrives));
     }
-    Step attack = step;
-    RuleOutput before =
-        put(
-            AgendaGroup.ATTACK,
-            facts,
-            List.of(new Attack(attack.verb(), attack.target(), attack.actions())),
-            activation::allows);
-    return Optional.of(
-        choose(facts, before)
-            .map(
-                first ->
-                    Verbs.isAttack(first.verb())
-                        ? new Choice(first.replacing(attack), null, false)
-                        : new Choice(first, attack, false))
-            .orElse(new Choice(attack, null, false)));
+    List<Attack> attack = List.of(new Attack(step.verb(), step.target(), step.actions()));
+    Step first =
+        choose(facts, put(AgendaGroup.ATTACK, facts, attack, activation::allows)).orElse(null);
+    if (first == null || Verbs.isAttack(first.verb())) {
+      return Optional.of(new Choice(first == null ? step : first.replacing(step), null, false));
+    }
+    return Optional.of(new Choice(first, step, false));
   }
 
   List<Rules.Miss> misses(Activation activation) {
     Facts facts = facts(activation);
-    return shared
-        .planner
-        .rulebook()
-        .misses(group(activation), shared.packs(facts), facts, activation::allows);
+    return shared.rulebook.misses(
+        group(activation), shared.packs(facts), facts, activation::allows);
   }
 
   private static AgendaGroup group(Activation activation) {
@@ -260,11 +242,10 @@ final class Evaluation implements Facts.Referee {
     if (order.among() != null) {
       return called(facts, order);
     }
-    Stream<? extends Named> targets =
-        order.verb().equals(Verbs.MEASURE)
-            ? facts.only(Opponent.class).stream()
-            : Stream.ofNullable(order.target());
-    return targets.map(Named::name).toList();
+    if (order.verb().equals(Verbs.MEASURE)) {
+      return facts.only(Opponent.class).stream().map(Named::name).toList();
+    }
+    return Stream.ofNullable(order.target()).map(Named::name).toList();
   }
 
   private List<String> called(Facts facts, Order.Draft order) {
@@ -410,16 +391,12 @@ final class Evaluation implements Facts.Referee {
   /** The highest rule that sets the number counts, with all that add to it. */
   DiceCount dice(AgendaGroup group, Activation activation, List<?> more) {
     List<Order.Draft> orders = fire(group, activation, more);
-    List<Order.Draft> counted = new ArrayList<>();
-    orders.stream()
-        .filter(order -> order.verb().equals(Orders.ROLL))
-        .limit(1)
-        .forEach(counted::add);
+    Stream<Order.Draft> set = orders.stream().filter(order -> order.verb().equals(Orders.ROLL));
+    List<Order.Draft> counted = new ArrayList<>(set.limit(1).toList());
     orders.stream().filter(order -> order.verb().equals(Orders.ADD_DICE)).forEach(counted::add);
     long count = count(counted).stream().mapToLong(Order.Draft::number).sum();
     if (count > Limits.DICE) {
-      throw new Refusal(
-          shared.planner.rulebook().blame(counted.get(0).rule(), "rules.too-many-dice", count));
+      throw new Refusal(shared.rulebook.blame(counted.get(0).rule(), "rules.too-many-dice", count));
     }
     List<Phrase> why =
         counted.stream().flatMap(order -> Stream.ofNullable(order.reason())).toList();

@@ -4,6 +4,7 @@ import automa.model.Change;
 import automa.model.Manifest;
 import automa.model.Piece;
 import automa.model.RuleQuestion;
+import automa.model.RuleSet;
 import automa.model.State;
 import automa.model.Table;
 import java.util.function.Predicate;
@@ -59,10 +60,8 @@ record Expiry(Transition game) {
 
   private Stream<State> states(String character) {
     Table table = game.table();
+    RuleSet rules = game.planner.ruleSet();
     return table.piece(character).declaredStates().keySet().stream()
-        .flatMap(
-            name ->
-                Stream.ofNullable(
-                    game.planner.ruleSet().known(table.packs(), Manifest::states, name)));
+        .flatMap(name -> Stream.ofNullable(rules.known(table.packs(), Manifest::states, name)));
   }
 }

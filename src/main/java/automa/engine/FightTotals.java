@@ -5,9 +5,9 @@ import automa.model.Odds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -34,12 +34,8 @@ public record FightTotals(
     List<Modifier> unsure = new ArrayList<>(most);
     least.forEach(modifier -> (unsure.remove(modifier) ? sure : unsure).add(modifier));
     List<String> left = new ArrayList<>(switches);
-    return new FightTotals(
-        attacker,
-        defender,
-        sure,
-        unsure,
-        unsure.stream().filter(modifier -> left.remove(modifier.key())).toList());
+    List<Modifier> on = unsure.stream().filter(modifier -> left.remove(modifier.key())).toList();
+    return new FightTotals(attacker, defender, sure, unsure, on);
   }
 
   public Odds odds() {
@@ -47,38 +43,29 @@ public record FightTotals(
   }
 
   public int total(Figure fighter) {
-    return fighter.combat()
-        + modifiers().stream()
-            .filter(modifier -> modifier.on().equals(fighter.name()))
-            .mapToInt(Modifier::by)
-            .sum();
+    Stream<Modifier> own = modifiers().stream().filter(each -> each.on().equals(fighter.name()));
+    return fighter.combat() + own.mapToInt(Modifier::by).sum();
   }
 
   /** Those that count, with copies of one added up. */
   public List<Modifier> modifiers() {
     Map<List<Object>, Modifier> all = new LinkedHashMap<>();
+    BinaryOperator<Modifier> sum =
+        (one, other) -> new Modifier(one.on(), one.by() + other.by(), one.rule(), one.reason());
     Stream.concat(sure.stream(), switchedOn.stream())
-        .forEach(
-            each ->
-                all.merge(
-                    List.of(each.on(), each.rule(), each.reason()),
-                    each,
-                    (one, other) ->
-                        new Modifier(one.on(), one.by() + other.by(), one.rule(), one.reason())));
+        .forEach(each -> all.merge(List.of(each.on(), each.rule(), each.reason()), each, sum));
     return List.copyOf(all.values());
   }
 
   /** Each that is on can be switched off, and one more copy of each can be switched on. */
   Stream<Input> switches() {
-    return unsure.stream()
-        .distinct()
-        .flatMap(
-            each ->
-                IntStream.rangeClosed(0, Collections.frequency(switchedOn, each))
-                    .limit(Collections.frequency(unsure, each))
-                    .mapToObj(
-                        copy ->
-                            new Input.Switch(
-                                each, copy, copy == Collections.frequency(switchedOn, each))));
+    List<Input> switches = new ArrayList<>();
+    for (Modifier each : new LinkedHashSet<>(unsure)) {
+      int on = Collections.frequency(switchedOn, each);
+      for (int copy = 0; copy <= on && copy < Collections.frequency(unsure, each); copy++) {
+        switches.add(new Input.Switch(each, copy, copy == on));
+      }
+    }
+    return switches.stream();
   }
 }

@@ -11,9 +11,10 @@ import automa.facts.Fighter;
 import automa.facts.Order;
 import automa.facts.TraitInUse;
 import automa.facts.Verbs;
+import automa.model.Figure;
 import automa.model.Limits;
 import automa.model.Phrase;
-import automa.model.Table;
+import automa.model.Side;
 import automa.model.Timing;
 import automa.model.Trait;
 import automa.space.Supposition;
@@ -37,23 +38,15 @@ record Modifiers(TableContext shared, Fight fight) {
         least.leaned() || opponentUnknown
             ? ask(evaluation(true), opponentUnknown ? guess(true) : fight.theirs())
             : without;
-    Table table = shared.table;
-    return least.ruling(
-        FightTotals.of(
-            table.figure(fight.attacker()),
-            table.figure(fight.defender()),
-            without,
-            with,
-            switches),
-        List.of());
+    Figure attacker = shared.table.figure(fight.attacker());
+    Figure defender = shared.table.figure(fight.defender());
+    return least.ruling(FightTotals.of(attacker, defender, without, with, switches), List.of());
   }
 
   private Evaluation evaluation(boolean lean) {
+    Side side = shared.table.sideOf(fight.attacker());
     return new Evaluation(
-        shared,
-        shared.table.sideOf(fight.attacker()),
-        new Supposition(shared.known, lean),
-        shared.planner.canAsk());
+        shared, side, new Supposition(shared.known, lean), shared.planner.canAsk());
   }
 
   /** The least, or the most, that the player's figure may have put into it. */
@@ -72,6 +65,7 @@ record Modifiers(TableContext shared, Fight fight) {
   }
 
   private List<Modifier> ask(Evaluation rules, Fight.Effort theirs) {
+
     Function<Facts, List<?>> sides =
         facts ->
             Stream.concat(
@@ -93,16 +87,19 @@ record Modifiers(TableContext shared, Fight fight) {
 
   private Stream<Object> side(Facts facts, String name, String foe, Fight.Effort effort) {
     Fighter fighter = facts.fighter(name);
+    String verb = fight.isShot() ? Verbs.SHOOT : Verbs.MELEE;
+    boolean attacks = name.equals(fight.attacker());
+    FightSide side =
+        new FightSide(
+            fighter,
+            facts.fighter(foe),
+            verb,
+            attacks,
+            fight.isFree(),
+            effort.actions(),
+            effort.chi());
     return Stream.concat(
-        Stream.of(
-            new FightSide(
-                fighter,
-                facts.fighter(foe),
-                fight.isShot() ? Verbs.SHOOT : Verbs.MELEE,
-                name.equals(fight.attacker()),
-                fight.isFree(),
-                effort.actions(),
-                effort.chi())),
+        Stream.of(side),
         shared.table.figure(name).traits().stream()
             .filter(trait -> trait.when() == null || effort.traits().contains(trait.name()))
             .map(trait -> new TraitInUse(fighter, trait.name(), trait.get(Trait.COMBAT))));

@@ -94,7 +94,7 @@ public record Planner(
   }
 
   Ruling<List<Rules.Miss>> misses(Table table, Activation activation) {
-    return once(table, table.sideOf(activation.character()), rules -> rules.misses(activation));
+    return once(table, activation.character(), rules -> rules.misses(activation));
   }
 
   /** Who activates next; nobody when all have. Nothing is measured just to order equals. */
@@ -126,7 +126,7 @@ public record Planner(
   /** The order that allows the first of the wanted effects which the margin pays for. */
   Ruling<Optional<Order.Draft>> result(
       Table table, String winner, FightWon won, List<Effect> wanted) {
-    return once(table, table.sideOf(winner), rules -> rules.result(winner, won, wanted));
+    return once(table, winner, rules -> rules.result(winner, won, wanted));
   }
 
   static Effect effect(Order.Draft order) {
@@ -144,36 +144,30 @@ public record Planner(
   }
 
   Ruling<DiceCount> moraleDice(Table table, String character) {
-    return once(
-        table,
-        table.sideOf(character),
-        rules -> rules.dice(AgendaGroup.MORALE_DICE, Activation.of(character), List.of()));
+    Activation idle = Activation.of(character);
+    return once(table, character, rules -> rules.dice(AgendaGroup.MORALE_DICE, idle, List.of()));
   }
 
   Ruling<Ranking.Best<Opponent>> threat(Table table, String character) {
-    return once(table, table.sideOf(character), rules -> rules.threat(character));
+    return once(table, character, rules -> rules.threat(character));
   }
 
   /** Counts successes, and no more. */
   Ruling<Roll> successes(Table table, String character, List<Integer> faces) {
-    return once(
-        table, table.sideOf(character), rules -> rules.successes(Activation.of(character), faces));
+    return once(table, character, rules -> rules.successes(Activation.of(character), faces));
   }
 
   /** Counts the successes among dice as they fell. */
   public Ruling<RollResult> judge(Table table, Activation activation, List<Integer> faces) {
-    return once(
-        table,
-        table.sideOf(activation.character()),
-        rules -> RollResult.of(rules, activation, faces, rules.successes(activation, faces)));
+    Function<Evaluation, RollResult> judge =
+        rules -> RollResult.of(rules, activation, faces, rules.successes(activation, faces));
+    return once(table, activation.character(), judge);
   }
 
   /** What follows from a roll of which only the counts are known. */
   public Ruling<RollResult> judge(Table table, Activation activation, Roll roll) {
     return once(
-        table,
-        table.sideOf(activation.character()),
-        rules -> RollResult.of(rules, activation, List.of(), roll));
+        table, activation.character(), rules -> RollResult.of(rules, activation, List.of(), roll));
   }
 
   /** The next step, or none when no line applies. An open decision gives a measure step. */
@@ -227,12 +221,8 @@ public record Planner(
 
   private Ruling<DiceCount> settleDice(
       Table table, AgendaGroup group, Activation activation, List<?> more) {
-    return settle(
-        table,
-        activation.character(),
-        rules -> rules.dice(group, activation, more),
-        DiceCount::count,
-        dice -> List.of());
+    Function<Evaluation, DiceCount> count = rules -> rules.dice(group, activation, more);
+    return settle(table, activation.character(), count, DiceCount::count, dice -> List.of());
   }
 
   private <T> Ruling<T> settle(
@@ -278,5 +268,9 @@ public record Planner(
     TableContext shared = about(table);
     Evaluation rules = new Evaluation(shared, side, new Supposition(shared.known, false), false);
     return rules.ruling(decide.apply(rules), List.of());
+  }
+
+  private <T> Ruling<T> once(Table table, String character, Function<Evaluation, T> decide) {
+    return once(table, table.sideOf(character), decide);
   }
 }

@@ -4,7 +4,6 @@ import automa.facts.Activation;
 import automa.facts.Verbs;
 import automa.model.Feature;
 import automa.model.Figure;
-import automa.model.Length;
 import automa.model.Names;
 import automa.model.Observations;
 import automa.model.Pair;
@@ -22,7 +21,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
@@ -130,11 +128,10 @@ final class QuestionChooser {
             .filter(any -> opponents.size() <= MOST_ROWS)
             .flatMap(this::open)
             .or(() -> nearestAndHowFar(all).flatMap(this::open));
-    int answers =
-        Stream.concat(asked.stream(), features.stream())
-            .mapToInt(question -> question.answers().size())
-            .sum();
-    return asked.isEmpty() || features.isEmpty() || answers > MOST_ROWS * MOST_LIMITS
+    if (asked.isEmpty() || features.isEmpty()) {
+      return asked;
+    }
+    return asked.get().answers().size() + features.get().answers().size() > MOST_ROWS * MOST_LIMITS
         ? asked
         : Optional.of(questions.withFeatures(asked.get(), features.get(), apart).keeping(possible));
   }
@@ -221,13 +218,9 @@ final class QuestionChooser {
   private Optional<Question> shot(List<Claim> doubts, boolean mayTouch) {
     Figure figure = table.figure(actor);
     Settings.Shooting shooting = scale.settings().shooting();
-    Length thrown = figure.has(State.HOLDING) ? scale.settings().throwing().range() : null;
-    double range =
-        Stream.of(figure.range(), thrown)
-            .filter(Objects::nonNull)
-            .mapToDouble(scale::of)
-            .max()
-            .orElse(-1);
+    double gun = figure.range() == null ? -1 : scale.of(figure.range());
+    double thrown = figure.has(State.HOLDING) ? scale.of(scale.settings().throwing().range()) : -1;
+    double range = Math.max(gun, thrown);
     if (range < 0
         || !(aboutAShot(doubts) || limits(doubts, opponents).contains(Span.snap(range)))) {
       return Optional.empty();
@@ -272,7 +265,7 @@ final class QuestionChooser {
 
   private boolean known(List<Sighting> any) {
     return table.observations().statements().contains(any)
-        || !possible.test(Observations.each(any.stream().map(Sighting::not)));
+        || !possible.test(Observations.noneOf(any.stream()));
   }
 
   /** Those of these pieces whose gap from the actor is in doubt. */

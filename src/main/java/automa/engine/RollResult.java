@@ -49,15 +49,11 @@ public record RollResult(
 
   /** Rolling fewer dice than allowed is legal, but is also what a slip looks like. */
   RollResult outOf(int dice) {
-    Phrase fewer = Phrase.of("game.fewer-dice", faces.size(), dice);
-    return faces.size() == dice
-        ? this
-        : new RollResult(
-            faces,
-            successes,
-            failures,
-            turnover,
-            exposed,
-            Stream.concat(Stream.of(fewer), reminders.stream()).toList());
+    if (faces.size() == dice) {
+      return this;
+    }
+    List<Phrase> all = new ArrayList<>(reminders);
+    all.add(0, Phrase.of("game.fewer-dice", faces.size(), dice));
+    return new RollResult(faces, successes, failures, turnover, exposed, all);
   }
 }

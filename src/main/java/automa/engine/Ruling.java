@@ -22,6 +22,14 @@ public record Ruling<T>(
     return new Ruling<>(answer, doubts, Set.of(), List.of(), Set.of());
   }
 
+  /** What some orders do to the game, for comparing. */
+  public static List<Object> changes(List<Order.Draft> orders) {
+    return orders.stream()
+        .filter(order -> order.chi() != 0 || !order.changes().isEmpty())
+        .<Object>map(order -> List.of(order.chi(), order.changes()))
+        .toList();
+  }
+
   public boolean settled() {
     return doubts.isEmpty();
   }

@@ -8,7 +8,6 @@ import automa.facts.Orders;
 import automa.facts.RuleOutput;
 import automa.facts.Rules;
 import automa.model.Figure;
-import automa.model.Mission;
 import automa.model.Odds;
 import automa.model.Pack;
 import automa.model.Ruler;
@@ -42,7 +41,7 @@ final class TableContext {
   /** The rules that have had a hand in measuring. */
   final Set<String> measuredBy = new HashSet<>();
 
-  private final Rules rulebook;
+  final Rules rulebook;
   private final @Nullable PlayersRules playersRules;
   private final Set<String> packs;
   private final Map<Fight, Odds> odds = new HashMap<>();
@@ -70,14 +69,11 @@ final class TableContext {
       return table;
     }
     if (playersView == null) {
-      Mission mission = table.mission();
+      List<String> variants =
+          Stream.concat(table.mission().variants().stream(), playersRules.variants().stream())
+              .toList();
       playersView =
-          table.withMission(
-              mission
-                  .withObjectives(List.of())
-                  .withVariants(
-                      Stream.concat(mission.variants().stream(), playersRules.variants().stream())
-                          .toList()));
+          table.withMission(table.mission().withObjectives(List.of()).withVariants(variants));
     }
     return playersView;
   }
@@ -107,11 +103,9 @@ final class TableContext {
   }
 
   Rules.Packs packs(Facts facts) {
+    boolean variantsOnly = packs.size() == table.mission().variants().size();
     return new Rules.Packs(
-        packs,
-        packs.size() == table.mission().variants().size() || facts.actor() == null
-            ? packs
-            : table.packs(facts.actor()));
+        packs, variantsOnly || facts.actor() == null ? packs : table.packs(facts.actor()));
   }
 
   private static Rules.Packs packs(PlayersRules mind) {

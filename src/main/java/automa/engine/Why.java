@@ -5,6 +5,7 @@ import automa.facts.Rules;
 import automa.facts.Verbs;
 import automa.model.DieRoll;
 import automa.model.Timing;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,14 +23,9 @@ public record Why(Rules.@Nullable Rule chosen, List<Rules.Miss> passedOver, Set<
     Ruling<List<Rules.Miss>> misses = planner.misses(made.table(), made.activation());
     Set<DieRoll> rolls =
         new LinkedHashSet<>(planner.step(made.table(), made.activation(), null).rolls());
-    return new Why(
-        chosen,
-        attackUnderWay(made)
-            ? List.of()
-            : misses.answer().stream()
-                .filter(miss -> !miss.rule().name().equals(made.step().rule()))
-                .toList(),
-        rolls);
+    List<Rules.Miss> passedOver = new ArrayList<>(misses.answer());
+    passedOver.removeIf(miss -> miss.rule().name().equals(made.step().rule()));
+    return new Why(chosen, attackUnderWay(made) ? List.of() : passedOver, rolls);
   }
 
   /** Once an attack's first trait is used, there is no return to the top. */

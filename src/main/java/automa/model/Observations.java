@@ -21,6 +21,10 @@ public record Observations(List<List<Sighting>> statements) {
     return each(Stream.of(sighting));
   }
 
+  public static Observations noneOf(Stream<Sighting> sightings) {
+    return each(sightings.map(Sighting::not));
+  }
+
   public static Observations anyOf(Stream<Sighting> sightings) {
     return new Observations(List.of(sightings.toList()));
   }

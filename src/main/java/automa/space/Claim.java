@@ -74,12 +74,10 @@ public sealed interface Claim {
   record NoFarther(Gap gap, Gap other) implements Visible {
     @Override
     public Sighting sighting() {
+      Pair near = gap.pair();
+      Pair far = other.pair();
       return Sighting.that(
-          Sighting.Kind.NO_FARTHER,
-          gap.pair().one(),
-          gap.pair().other(),
-          other.pair().one(),
-          other.pair().other());
+          Sighting.Kind.NO_FARTHER, near.one(), near.other(), far.one(), far.other());
     }
 
     @Override

@@ -28,10 +28,9 @@ final class ContactOutlines {
         .forEach(i -> lines.add(new LineSegment(frame[i], frame[(i + 1) % frame.length])));
     for (Obstacle obstacle : obstacles) {
       boolean ledge = obstacle.role() == Obstacle.Role.LEDGE;
+      double reach = area.radius() + obstacle.clearance();
       for (Shape.Corner corner : obstacle.shape().corners) {
-        if (!ledge
-            && corner.convex()
-            && corner.at().distanceTo(area.centre()) <= area.radius() + obstacle.clearance()) {
+        if (!ledge && corner.convex() && corner.at().distanceTo(area.centre()) <= reach) {
           circles.add(new Circle(corner.at(), obstacle.clearance()));
         }
       }
@@ -76,11 +75,8 @@ final class ContactOutlines {
       if (length > 0) {
         double dx = (line.p0.y - line.p1.y) / length;
         double dy = (line.p1.x - line.p0.x) / length;
-        places.addAll(
-            ring.chord(
-                dx,
-                dy,
-                dx * (line.p0.x - ring.centre().x()) + dy * (line.p0.y - ring.centre().y())));
+        double along = dx * (line.p0.x - ring.centre().x()) + dy * (line.p0.y - ring.centre().y());
+        places.addAll(ring.chord(dx, dy, along));
       }
     }
     return places;

@@ -9,10 +9,13 @@ import automa.model.Scale;
 import automa.model.Sighting;
 import automa.model.Span;
 import automa.model.Stick;
+import automa.space.Question.Answer;
+import automa.space.Question.Kind;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -25,31 +28,23 @@ public record EyeQuestions(Scale scale, String actor) {
   private record Band(double over, double upTo) {}
 
   public Question rally(List<Sighting> extras, List<String> named, int needed) {
-    List<Question.Answer> answers = new ArrayList<>();
-    extras.forEach(
-        able ->
-            answers.add(
-                new Question.Answer(Phrase.just(able.of().get(0)), Observations.that(able))));
-    answers.add(
-        new Question.Answer(
-            Phrase.of("ask.or"),
-            needed > 1 ? Phrase.of("ask.too-few", needed) : Phrase.of("ask.none"),
-            Observations.each(extras.stream().map(Sighting::not))));
+    List<Answer> answers = new ArrayList<>();
+    for (Sighting able : extras) {
+      answers.add(new Answer(Phrase.just(able.of().get(0)), Observations.that(able)));
+    }
+    Phrase tooFew = needed > 1 ? Phrase.of("ask.too-few", needed) : Phrase.of("ask.none");
+    answers.add(new Answer(Phrase.of("ask.or"), tooFew, Observations.noneOf(extras.stream())));
     Phrase hint =
         named.isEmpty() ? Phrase.of("ask.rally-hint") : Phrase.of("ask.rally-so-far", named);
-    return new Question(Question.Kind.RALLY, Phrase.of("ask.rally"), List.of(hint), answers);
+    return new Question(Kind.RALLY, Phrase.of("ask.rally"), List.of(hint), answers);
   }
 
   public Question nearest(List<String> among, List<String> aside) {
+    Phrase text = Phrase.of("ask.next-nearest", actor, aside);
+    List<Answer> answers =
+        among.stream().map(one -> new Answer(Phrase.just(one), nearestOf(among, one))).toList();
     return new Question(
-        Question.Kind.NEAREST,
-        aside.isEmpty()
-            ? Phrase.of("ask.nearest", actor)
-            : Phrase.of("ask.next-nearest", actor, aside),
-        List.of(),
-        among.stream()
-            .map(chosen -> new Question.Answer(Phrase.just(chosen), nearestOf(among, chosen)))
-            .toList());
+        Kind.NEAREST, aside.isEmpty() ? Phrase.of("ask.nearest", actor) : text, List.of(), answers);
   }
 
   /** A row for each opponent, with a button for each band. */
@@ -57,23 +52,22 @@ public record EyeQuestions(Scale scale, String actor) {
       List<String> opponents, List<Double> limits, Predicate<Observations> possible) {
     List<String> maybe =
         opponents.stream().filter(chosen -> possible.test(nearestOf(opponents, chosen))).toList();
-    List<Question.Answer> answers = new ArrayList<>();
-    for (String chosen : maybe) {
-      for (Band band : bands(limits)) {
-        answers.add(
-            new Question.Answer(
-                Phrase.just(chosen),
-                brief(band),
-                in(band, List.of(chosen)).and(nearestOf(opponents, chosen))));
+    List<Answer> answers = rows(maybe, opponents, bands(limits));
+    return maybe.size() == 1
+        ? new Question(Phrase.of("ask.how-far", actor, maybe.get(0)), List.of(), answers)
+        : new Question(Kind.NEAREST, Phrase.of("ask.nearest-how-far", actor), List.of(), answers);
+  }
+
+  /** For each of some pieces and each band: it is the nearest of them all, and lies there. */
+  private List<Answer> rows(List<String> some, List<String> all, List<Band> bands) {
+    List<Answer> answers = new ArrayList<>();
+    for (String chosen : some) {
+      for (Band band : bands) {
+        Observations says = in(band, List.of(chosen)).and(nearestOf(all, chosen));
+        answers.add(new Answer(Phrase.just(chosen), brief(band), says));
       }
     }
-    return new Question(
-        maybe.size() == 1 ? Question.Kind.PLAIN : Question.Kind.NEAREST,
-        maybe.size() == 1
-            ? Phrase.of("ask.how-far", actor, maybe.get(0))
-            : Phrase.of("ask.nearest-how-far", actor),
-        List.of(),
-        answers);
+    return answers;
   }
 
   /**
@@ -81,27 +75,22 @@ public record EyeQuestions(Scale scale, String actor) {
    * near.
    */
   public Question withFeatures(Question asked, Question features, Observations apart) {
-    Question.Answer none = features.answers().get(0);
+    Answer none = features.answers().get(0);
     if (!none.row().equals(Phrase.NONE)) {
       return asked;
     }
-    List<Question.Answer> near = features.answers().subList(1, features.answers().size());
-    Phrase first =
-        Phrase.of(
-            "ask.features-first",
-            near.stream().map(Question.Answer::row).distinct().toList(),
-            none.label().values().get(0));
-    Predicate<Question.Answer> touching =
-        answer -> apart.statements().stream().anyMatch(any -> answer.says().says(any.get(0).not()));
-    return new Question(
-        asked.kind(),
-        asked.text(),
-        Stream.concat(Stream.of(first), asked.hints().stream()).toList(),
-        Stream.concat(
-                asked.answers().stream()
-                    .map(answer -> touching.test(answer) ? answer : answer.and(none.says())),
-                near.stream().map(answer -> answer.and(apart)))
-            .toList());
+    List<Answer> near = features.answers().subList(1, features.answers().size());
+    List<Phrase> rows = near.stream().map(Answer::row).distinct().toList();
+    List<Phrase> hints = new ArrayList<>(asked.hints());
+    hints.add(0, Phrase.of("ask.features-first", rows, none.label().values().get(0)));
+    List<Answer> answers = new ArrayList<>();
+    for (Answer own : asked.answers()) {
+      boolean touching =
+          apart.statements().stream().anyMatch(any -> own.says().says(any.get(0).not()));
+      answers.add(touching ? own : own.and(none.says()));
+    }
+    near.forEach(answer -> answers.add(answer.and(apart)));
+    return new Question(asked.kind(), asked.text(), hints, answers);
   }
 
   public Observations beyond(List<String> pieces, double limit) {
@@ -109,22 +98,19 @@ public record EyeQuestions(Scale scale, String actor) {
   }
 
   public Question howFar(String other, List<Double> limits) {
-    return new Question(
-        Phrase.of("ask.how-far", actor, other),
-        List.of(),
-        bands(limits).stream()
-            .map(band -> new Question.Answer(label(band), in(band, List.of(other))))
-            .toList());
+    List<Answer> answers = new ArrayList<>();
+    bands(limits).forEach(band -> answers.add(new Answer(label(band), in(band, List.of(other)))));
+    return new Question(Phrase.of("ask.how-far", actor, other), List.of(), answers);
   }
 
   public Question nearestBands(List<String> opponents, List<Double> limits) {
-    List<Question.Answer> answers = new ArrayList<>();
+    List<Answer> answers = new ArrayList<>();
     for (Band band : bands(limits)) {
       Phrase label =
           Double.isInfinite(band.upTo())
               ? Phrase.of("ask.nobody", reach(band.over()))
               : Phrase.of("ask.somebody", reach(band.upTo()));
-      answers.add(new Question.Answer(label, in(band, opponents)));
+      answers.add(new Answer(label, in(band, opponents)));
     }
     return new Question(Phrase.NONE, List.of(), answers);
   }
@@ -132,19 +118,9 @@ public record EyeQuestions(Scale scale, String actor) {
   public Question features(List<String> features, List<Double> limits) {
     List<Band> bands = bands(limits);
     Band beyond = bands.get(limits.size());
-    List<Question.Answer> answers = new ArrayList<>();
-    answers.add(
-        new Question.Answer(
-            Phrase.of("ask.no-feature", reach(beyond.over())), in(beyond, features)));
-    for (String feature : features) {
-      for (Band band : bands.subList(0, limits.size())) {
-        answers.add(
-            new Question.Answer(
-                Phrase.just(feature),
-                brief(band),
-                in(band, List.of(feature)).and(nearestOf(features, feature))));
-      }
-    }
+    List<Answer> answers = rows(features, features, bands.subList(0, limits.size()));
+    Phrase none = Phrase.of("ask.no-feature", reach(beyond.over()));
+    answers.add(0, new Answer(none, in(beyond, features)));
     return new Question(Phrase.of("ask.features", actor), List.of(), answers);
   }
 
@@ -160,40 +136,32 @@ public record EyeQuestions(Scale scale, String actor) {
                     Sighting.that(Sighting.Kind.IN_SIGHT, actor, target),
                     Sighting.that(Sighting.Kind.IN_MELEE, target).not())
                 .limit(spared.contains(target) ? 3 : 2);
-    List<Question.Answer> answers = new ArrayList<>();
+    List<Answer> answers = new ArrayList<>();
     Observations apart = mayTouch ? beyond(opponents, scale.contact()) : Observations.NOTHING;
     Observations none = apart;
     for (String chosen : opponents) {
       Observations says = apart.and(Observations.each(clear.apply(chosen)));
       for (String other : opponents) {
         if (!other.equals(chosen)) {
-          says =
-              says.and(
-                  Observations.anyOf(
-                      Stream.concat(
-                          clear.apply(other).map(Sighting::not),
-                          Stream.of(before(opponents, chosen, other)))));
+          Stream<Sighting> unclear = clear.apply(other).map(Sighting::not);
+          Stream<Sighting> farther = Stream.of(before(opponents, chosen, other));
+          says = says.and(Observations.anyOf(Stream.concat(unclear, farther)));
         }
       }
       if (mayTouch) {
-        answers.add(
-            new Question.Answer(
-                Phrase.just(chosen),
-                Phrase.of("ask.touching"),
-                Observations.that(Sighting.within(actor, chosen, scale.contact()))
-                    .and(nearestOf(opponents, chosen))));
-        answers.add(new Question.Answer(Phrase.just(chosen), Phrase.of("ask.can-shoot"), says));
+        Observations touches = Observations.that(Sighting.within(actor, chosen, scale.contact()));
+        Observations first = touches.and(nearestOf(opponents, chosen));
+        answers.add(new Answer(Phrase.just(chosen), Phrase.of("ask.touching"), first));
+        answers.add(new Answer(Phrase.just(chosen), Phrase.of("ask.can-shoot"), says));
       } else {
-        answers.add(new Question.Answer(Phrase.just(chosen), says));
+        answers.add(new Answer(Phrase.just(chosen), says));
       }
       none = none.and(Observations.anyOf(clear.apply(chosen).map(Sighting::not)));
     }
-    answers.add(new Question.Answer(Phrase.of("ask.or"), Phrase.of("ask.none"), none));
-    return new Question(
-        Question.Kind.NEAREST,
-        Phrase.of(mayTouch ? "ask.touch-or-shot" : "ask.shot", actor),
-        List.of(Phrase.of(spared.isEmpty() ? "ask.seen" : "ask.clear-shot", reach(range))),
-        answers);
+    answers.add(new Answer(Phrase.of("ask.or"), Phrase.of("ask.none"), none));
+    Phrase text = Phrase.of(mayTouch ? "ask.touch-or-shot" : "ask.shot", actor);
+    Phrase hint = Phrase.of(spared.isEmpty() ? "ask.seen" : "ask.clear-shot", reach(range));
+    return new Question(Kind.NEAREST, text, List.of(hint), answers);
   }
 
   /** Whatever a house rule may want to know, as a question of its own. */
@@ -207,9 +175,7 @@ public record EyeQuestions(Scale scale, String actor) {
     return new Question(
         new Phrase("ask.is." + Names.word(seen.kind()), values),
         seen.kind() == Sighting.Kind.WITHIN ? List.of(Phrase.of("ask.measure-it")) : List.of(),
-        List.of(
-            new Question.Answer(Phrase.of("ask.yes"), Observations.that(seen)),
-            new Question.Answer(Phrase.of("ask.no"), Observations.that(seen.not()))));
+        Answer.yesOrNo(List.of(seen)));
   }
 
   private Question roughly(Gap gap) {
@@ -217,26 +183,22 @@ public record EyeQuestions(Scale scale, String actor) {
     double least = gap.span().least();
     double reach =
         gap.span().unbounded() ? 3 * scale.of(Stick.LONG.length()) : gap.span().most() - least;
-    Set<Question.Answer> answers = new LinkedHashSet<>();
+    Set<Answer> answers = new LinkedHashSet<>();
     for (int i = 0; i <= ROUGH_LENGTHS; i++) {
-      double length =
-          Math.max(
-              least, Math.min(gap.span().most(), Math.rint(least + reach * i / ROUGH_LENGTHS)));
+      double whole = Math.rint(least + reach * i / ROUGH_LENGTHS);
+      double length = Math.max(least, Math.min(gap.span().most(), whole));
       Sighting atMost = Sighting.within(pair.one(), pair.other(), length);
       Sighting atLeast = Sighting.within(pair.one(), pair.other(), length - Span.GRAIN).not();
-      answers.add(
-          new Question.Answer(
-              Phrase.just(Span.exactly(length)), Observations.each(Stream.of(atMost, atLeast))));
+      Observations says = Observations.each(Stream.of(atMost, atLeast));
+      answers.add(new Answer(Phrase.just(Span.exactly(length)), says));
     }
     return new Question(
         Phrase.of("ask.roughly", pair.one(), pair.other()), List.of(), List.copyOf(answers));
   }
 
   private Observations nearestOf(List<String> among, String chosen) {
-    return Observations.each(
-        among.stream()
-            .filter(other -> !other.equals(chosen))
-            .map(other -> before(among, chosen, other)));
+    Stream<String> others = among.stream().filter(other -> !other.equals(chosen));
+    return Observations.each(others.map(other -> before(among, chosen, other)));
   }
 
   /** Of equals the player taps the first listed, so one listed later must be strictly nearer. */
@@ -259,16 +221,13 @@ public record EyeQuestions(Scale scale, String actor) {
 
   /** The nearest of these pieces lies in the band. */
   private Observations in(Band band, List<String> pieces) {
+    DoubleFunction<Stream<Sighting>> within =
+        limit -> pieces.stream().map(piece -> Sighting.within(actor, piece, limit));
     Observations beyond =
-        band.over() < 0
-            ? Observations.NOTHING
-            : Observations.each(
-                pieces.stream().map(piece -> Sighting.within(actor, piece, band.over()).not()));
+        band.over() < 0 ? Observations.NOTHING : Observations.noneOf(within.apply(band.over()));
     return Double.isInfinite(band.upTo())
         ? beyond
-        : beyond.and(
-            Observations.anyOf(
-                pieces.stream().map(piece -> Sighting.within(actor, piece, band.upTo()))));
+        : beyond.and(Observations.anyOf(within.apply(band.upTo())));
   }
 
   private Phrase label(Band band) {
@@ -291,11 +250,11 @@ public record EyeQuestions(Scale scale, String actor) {
       return Phrase.of("ask.touching");
     }
     Span length = Span.exactly(limit);
-    return Stream.of(Stick.values())
-        .filter(stick -> Span.snap(scale.of(stick.length())) == length.least())
-        .findFirst()
-        .map(
-            stick -> Phrase.of("ask.within-stick", Phrase.of("stick." + Names.word(stick)), length))
-        .orElse(Phrase.of("ask.within", length));
+    for (Stick stick : Stick.values()) {
+      if (Span.snap(scale.of(stick.length())) == length.least()) {
+        return Phrase.of("ask.within-stick", Phrase.of("stick." + Names.word(stick)), length);
+      }
+    }
+    return Phrase.of("ask.within", length);
   }
 }

@@ -16,9 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateList;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -50,7 +48,7 @@ public final class Ground {
   /** It stops nothing, so it is kept apart from the shapes. */
   final List<Shape> rough = new ArrayList<>();
 
-  private final Layout.Mapped map;
+  final Layout.Mapped map;
   private final STRtree shapes = new STRtree();
 
   private final Map<Walker, List<PreparedGeometry>> regions = new ConcurrentHashMap<>();
@@ -120,10 +118,8 @@ public final class Ground {
   /** The wall or gap that a point is in or on the edge of. */
   public Optional<Travel.Landmark> trap(Point point) {
     return near(point, point, Obstacle.HAIR).stream()
-        .filter(
-            shape ->
-                shape.kind != Terrain.Kind.PLATFORM
-                    && (shape.holds(point) || shape.meets(point, point)))
+        .filter(shape -> shape.kind != Terrain.Kind.PLATFORM)
+        .filter(shape -> shape.holds(point) || shape.meets(point, point))
         .findFirst()
         .map(shape -> shape.passedAt(point));
   }
@@ -133,10 +129,6 @@ public final class Ground {
     return trap(centre).isEmpty()
         && near(centre, centre, radius).stream()
             .allMatch(shape -> shape.distance(centre, centre, radius) >= radius);
-  }
-
-  Layout.Mapped map() {
-    return map;
   }
 
   /** The shapes that may be within this margin of a line. */
@@ -160,23 +152,13 @@ public final class Ground {
   /** Walls and platforms block sight, but for a platform that either end is on. */
   boolean inSight(Point eye, Point mark) {
     return near(eye, mark, Span.GRAIN).stream()
-        .noneMatch(
-            shape ->
-                shape.kind != Terrain.Kind.GAP
-                    && !shape.holds(eye)
-                    && !shape.holds(mark)
-                    && shape.meets(eye, mark));
+        .filter(shape -> shape.kind != Terrain.Kind.GAP)
+        .noneMatch(shape -> !shape.holds(eye) && !shape.holds(mark) && shape.meets(eye, mark));
   }
 
   /** The rough ground that a base's centre is in, anywhere along a path. */
   List<Shape> roughOn(List<Point> path) {
-    return rough.stream()
-        .filter(
-            shape ->
-                path.stream().anyMatch(shape::surrounds)
-                    || IntStream.range(1, path.size())
-                        .anyMatch(i -> shape.crossedBy(path.get(i - 1), path.get(i))))
-        .toList();
+    return rough.stream().filter(shape -> shape.crossedBy(path)).toList();
   }
 
   /** Whether a line meets a wall. Grazing counts, so that no seam between two is a window. */
@@ -195,41 +177,29 @@ public final class Ground {
     }
     List<PreparedGeometry> parts =
         regions.computeIfAbsent(new Walker(radius, level(start)), this::regions);
-    return parts.stream()
-        .filter(
-            part -> parts.size() > 1 && part.intersects(JTS.createPoint(Shape.coordinate(start))))
-        .findFirst()
-        .<Predicate<Point>>map(
-            home -> place -> home.intersects(JTS.createPoint(Shape.coordinate(place))))
-        .orElse(place -> true);
+    for (PreparedGeometry part : parts) {
+      Predicate<Point> inside = place -> part.intersects(JTS.createPoint(Shape.coordinate(place)));
+      if (parts.size() > 1 && inside.test(start)) {
+        return inside;
+      }
+    }
+    return place -> true;
   }
 
   private List<PreparedGeometry> regions(Walker walker) {
     double reach = 0.98 * walker.radius();
-    Geometry blocked =
-        union(
-                everything().stream()
-                    .filter(
-                        shape -> !shape.equals(walker.level()) && shape.corners.size() <= JAGGED)
-                    .toList())
-            .buffer(reach, 2);
+    List<Shape> solid = near(new Point(0, 0), new Point(0, 0), Double.MAX_VALUE);
+    solid.removeIf(shape -> shape.equals(walker.level()) || shape.corners.size() > JAGGED);
+    Geometry blocked = union(solid).buffer(reach, 2);
     Envelope table = new Envelope(0, map.width(), 0, map.depth());
     table.expandBy(-reach);
-    return polygons(OverlayNGRobust.overlay(JTS.toGeometry(table), blocked, OverlayNG.DIFFERENCE))
-        .stream()
-        .map(PreparedGeometryFactory::prepare)
-        .toList();
-  }
-
-  private List<Shape> everything() {
-    return near(new Point(0, 0), new Point(0, 0), Double.MAX_VALUE);
+    Geometry open = OverlayNGRobust.overlay(JTS.toGeometry(table), blocked, OverlayNG.DIFFERENCE);
+    return polygons(open).stream().map(PreparedGeometryFactory::prepare).toList();
   }
 
   private static Geometry union(List<Shape> parts) {
-    return parts.isEmpty()
-        ? JTS.createPolygon()
-        : OverlayNGRobust.union(
-            parts.stream().<Geometry>map(part -> requireNonNull(part.area)).toList());
+    List<Geometry> areas = parts.stream().<Geometry>map(part -> requireNonNull(part.area)).toList();
+    return areas.isEmpty() ? JTS.createPolygon() : OverlayNGRobust.union(areas);
   }
 
   @SuppressWarnings("unchecked") // JTS has no generics.
@@ -238,9 +208,8 @@ public final class Ground {
   }
 
   private static Polygon polygon(List<Point> outline) {
-    CoordinateList ring =
-        new CoordinateList(
-            outline.stream().map(Shape::coordinate).toArray(Coordinate[]::new), false);
+    CoordinateList ring = new CoordinateList();
+    outline.forEach(corner -> ring.add(Shape.coordinate(corner), false));
     ring.closeRing();
     return JTS.createPolygon(ring.toCoordinateArray());
   }

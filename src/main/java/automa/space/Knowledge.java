@@ -13,6 +13,7 @@ import automa.model.Sight;
 import automa.model.Sighting;
 import automa.model.Span;
 import automa.model.Table;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,30 +58,21 @@ public record Knowledge(Table table, Scale scale, Ruler ruler) {
         literal.claim().pairs().forEach(pair -> readings.put(pair, narrow(listed, pair, beliefs)));
       }
     }
-    readings
-        .values()
-        .removeIf(reading -> reading.equals(listed.byEye() ? Reading.UNASKED : Reading.FAR));
+    Reading unlisted = listed.byEye() ? Reading.UNASKED : Reading.FAR;
+    readings.values().removeIf(unlisted::equals);
     Set<Sighting.Kind> read = Set.of(Sighting.Kind.WITHIN, Sighting.Kind.IN_SIGHT);
-    return new Change.SetLayout(
-        listed.with(readings),
-        new Observations(
-            all.statements().stream()
-                .filter(any -> any.size() > 1 || !read.contains(any.get(0).kind()))
-                .toList()));
+    List<List<Sighting>> rest = new ArrayList<>(all.statements());
+    rest.removeIf(any -> any.size() == 1 && read.contains(any.get(0).kind()));
+    return new Change.SetLayout(listed.with(readings), new Observations(rest));
   }
 
   private Reading narrow(Layout.Measured listed, Pair pair, Beliefs beliefs) {
     Reading old = listed.between(pair);
     Span gap = beliefs.span(new Gap(pair, old.gap()));
-    Sight sight =
-        beliefs
-            .flag(Claim.Flag.inSight(pair))
-            .map(clear -> clear ? Sight.CLEAR : Sight.BLOCKED)
-            .orElse(old.sight());
-    return new Reading(
-        gap.most() <= scale.contact() && !old.jumpOnly() ? Span.exactly(0) : gap,
-        sight,
-        old.jumpOnly());
+    Optional<Boolean> seen = beliefs.flag(Claim.Flag.inSight(pair));
+    Sight sight = seen.map(clear -> clear ? Sight.CLEAR : Sight.BLOCKED).orElse(old.sight());
+    boolean touching = gap.most() <= scale.contact() && !old.jumpOnly();
+    return new Reading(touching ? Span.exactly(0) : gap, sight, old.jumpOnly());
   }
 
   /** Makes a character's unlisted opponents unknown instead of far; empty if there are none. */
@@ -129,15 +121,13 @@ public record Knowledge(Table table, Scale scale, Ruler ruler) {
   }
 
   private Claim claim(Sighting seen) {
+    Claim flag = new Claim.Flag(seen.holds() ? seen : seen.not());
+    boolean mapped = table.layout() instanceof Layout.Mapped;
     return switch (seen.kind()) {
-      case WITHIN ->
-          table.layout() instanceof Layout.Mapped
-              ? new Claim.Flag(seen.holds() ? seen : seen.not())
-              : new Claim.Within(gap(seen, 0), seen.limit());
+      case WITHIN -> mapped ? flag : new Claim.Within(gap(seen, 0), seen.limit());
       case NO_FARTHER -> new Claim.NoFarther(gap(seen, 0), gap(seen, 2));
       case IN_SIGHT -> Claim.Flag.inSight(new Pair(seen.of().get(0), seen.of().get(1)));
-      case IN_MELEE, ABLE, COULD_ATTACK, BETWEEN ->
-          new Claim.Flag(seen.holds() ? seen : seen.not());
+      case IN_MELEE, ABLE, COULD_ATTACK, BETWEEN -> flag;
       case UNUSUAL -> new Claim.Unusual(seen.of().get(0), seen.of().get(1));
     };
   }

@@ -61,14 +61,11 @@ record Leg(Bend from, Bend to, Point start, Point end, double heading) {
     double along = Math.sqrt(Math.max(0, square - across * across));
     double dx = (x * along + across * y) / square;
     double dy = (y * along - across * x) / square;
-    return from.exposed(dx, dy) && to.exposed(dx, dy)
-        ? new Leg(
-            from,
-            to,
-            from.touched(dx, dy, from.radius()),
-            to.touched(dx, dy, to.radius()),
-            Math.atan2(dy, dx))
-        : null;
+    if (!from.exposed(dx, dy) || !to.exposed(dx, dy)) {
+      return null;
+    }
+    Point start = from.touched(dx, dy, from.radius());
+    return new Leg(from, to, start, to.touched(dx, dy, to.radius()), Math.atan2(dy, dx));
   }
 
   double length() {

@@ -21,8 +21,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
-import org.locationtech.jts.algorithm.Distance;
+import org.locationtech.jts.geom.LineSegment;
 
 /** A mapped table. A route is worked out only when the straight gap cannot settle a question. */
 public final class MapRuler implements Ruler {
@@ -66,29 +69,15 @@ public final class MapRuler implements Ruler {
 
   @Override
   public Reach walk(Figure from, Piece to) {
-    return new Reach(
-        atLeast(from, to),
-        () -> walker(from).far(to),
-        () ->
-            gap(
-                from,
-                to,
-                walker(from).route(to).map(walker(from)::cost).orElse(Double.POSITIVE_INFINITY)));
+    Supplier<Optional<Double>> length = () -> walker(from).route(to).map(walker(from)::cost);
+    return reach(from, to, () -> walker(from).far(to), length);
   }
 
   @Override
   public Reach jump(Figure from, Piece to) {
-    return new Reach(
-        atLeast(from, to),
-        () -> walker(from).landing(to).isEmpty(),
-        () ->
-            gap(
-                from,
-                to,
-                walker(from)
-                    .landing(to)
-                    .map(centre(from)::distanceTo)
-                    .orElse(Double.POSITIVE_INFINITY)));
+    Supplier<Optional<Double>> length =
+        () -> walker(from).landing(to).map(centre(from)::distanceTo);
+    return reach(from, to, () -> walker(from).landing(to).isEmpty(), length);
   }
 
   @Override
@@ -134,22 +123,18 @@ public final class MapRuler implements Ruler {
             .sorted(
                 Comparator.comparingDouble(shape -> shape.distance(start, start, Double.MAX_VALUE)))
             .map(
-                shape ->
-                    new Travel.Landmark(
-                        shape.name,
-                        shape.kind,
-                        shape.holds(end) ? Travel.Passing.ONTO : Travel.Passing.OVER))
+                shape -> shape.passed(shape.holds(end) ? Travel.Passing.ONTO : Travel.Passing.OVER))
             .toList();
     Moved moved = walker(mover).moved(Route.straight(start, end), goal, way);
     // The player's tape outranks a dragged token.
     double reach = scale.of(scale.settings().chiJump().distance());
     Pair pair = new Pair(mover.name(), goal.name());
-    return start.distanceTo(end) > reach
-            && table.observations().says(Sighting.within(pair.one(), pair.other(), reach))
-        ? new Moved(
-            moved.change(),
-            new Travel(
-                Span.exactly(reach), moved.travel().arrival(), moved.travel().path(), way, false))
+    Sighting reaches = Sighting.within(pair.one(), pair.other(), reach);
+    Travel taped =
+        new Travel(
+            Span.exactly(reach), moved.travel().arrival(), moved.travel().path(), way, false);
+    return start.distanceTo(end) > reach && table.observations().says(reaches)
+        ? new Moved(moved.change(), taped)
         : moved;
   }
 
@@ -161,12 +146,9 @@ public final class MapRuler implements Ruler {
 
   /** Whether the line between two centres crosses a piece. */
   public boolean crosses(Piece from, Piece to, Piece between) {
-    return Span.snap(
-            Distance.pointToSegment(
-                Shape.coordinate(centre(between)),
-                Shape.coordinate(centre(from)),
-                Shape.coordinate(centre(to))))
-        <= scale.radius(between);
+    LineSegment line =
+        new LineSegment(Shape.coordinate(centre(from)), Shape.coordinate(centre(to)));
+    return Span.snap(line.distance(Shape.coordinate(centre(between)))) <= scale.radius(between);
   }
 
   private double gapFrom(Point place, Piece from, Piece to) {
@@ -174,8 +156,9 @@ public final class MapRuler implements Ruler {
     return Span.snap(gap) <= scale.contact() ? 0 : gap;
   }
 
-  private double atLeast(Piece from, Piece to) {
-    return gapFrom(centre(from), from, to) - slack(from, to) - Span.GRAIN;
+  private Reach reach(Piece from, Piece to, BooleanSupplier far, Supplier<Optional<Double>> way) {
+    double atLeast = gapFrom(centre(from), from, to) - slack(from, to) - Span.GRAIN;
+    return new Reach(atLeast, far, () -> gap(from, to, way.get().orElse(Double.POSITIVE_INFINITY)));
   }
 
   private Gap gap(Piece from, Piece to, double length) {
@@ -187,7 +170,7 @@ public final class MapRuler implements Ruler {
     return from.get(Piece.DRAGGED) || to.get(Piece.DRAGGED) ? scale.slack() : 0;
   }
 
-  private static Point centre(Piece piece) {
+  static Point centre(Piece piece) {
     return requireNonNull(piece.at());
   }
 }

@@ -31,6 +31,13 @@ record Obstacle(Shape shape, double clearance, Role role) {
         : role == Role.SOLID && shape.distance(from, to, near) < near - Circle.SLACK;
   }
 
+  /** Whether a straight walk goes deeper into it than it began. */
+  boolean stopsStep(Point from, Point to) {
+    double allowed = shape.distance(from, from, clearance);
+    return blocks(from, to, allowed)
+        || (covers(to) && shape.distance(to, to, allowed) < allowed - Circle.SLACK);
+  }
+
   /** The corners that a shortest route may bend round. */
   Stream<Shape.Corner> bends() {
     return shape.corners.stream()

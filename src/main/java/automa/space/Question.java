@@ -3,9 +3,10 @@ package automa.space;
 import automa.model.Change;
 import automa.model.Observations;
 import automa.model.Phrase;
+import automa.model.Sighting;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Something that the player can answer by eye and one tap. */
 public record Question(Kind kind, Phrase text, List<Phrase> hints, List<Answer> answers) {
@@ -34,6 +35,13 @@ public record Question(Kind kind, Phrase text, List<Phrase> hints, List<Answer> 
       this(Phrase.NONE, label, says);
     }
 
+    /** That all of these are so, and that not all are. */
+    public static List<Answer> yesOrNo(List<Sighting> all) {
+      return List.of(
+          new Answer(Phrase.of("ask.yes"), Observations.each(all.stream())),
+          new Answer(Phrase.of("ask.no"), Observations.anyOf(all.stream().map(Sighting::not))));
+    }
+
     Answer and(Observations more) {
       return new Answer(row, label, says.and(more), changes);
     }
@@ -45,17 +53,13 @@ public record Question(Kind kind, Phrase text, List<Phrase> hints, List<Answer> 
 
   /** A rule's own question. */
   public static Question of(Claim.Unusual claim) {
+    List<Answer> answers = new ArrayList<>();
+    for (boolean yes : List.of(true, false)) {
+      Phrase label = Phrase.of(yes ? "ask.yes" : "ask.no");
+      Change change = new Change.SetAnswer(claim.piece(), claim.question(), yes);
+      answers.add(new Answer(Phrase.NONE, label, Observations.NOTHING, List.of(change)));
+    }
     return new Question(
-        Phrase.of("question." + claim.question(), claim.piece()),
-        List.of(),
-        Stream.of(true, false)
-            .map(
-                yes ->
-                    new Answer(
-                        Phrase.NONE,
-                        Phrase.of(yes ? "ask.yes" : "ask.no"),
-                        Observations.NOTHING,
-                        List.of(new Change.SetAnswer(claim.piece(), claim.question(), yes))))
-            .toList());
+        Phrase.of("question." + claim.question(), claim.piece()), List.of(), answers);
   }
 }

@@ -14,36 +14,19 @@ import java.util.function.Predicate;
 /**
  * Finds what is worth asking about an open decision, by making it again on the other side of each
  * comparison. It varies the chosen targets and one other piece at a time, so it may find nothing.
+ *
+ * @param decide gives what must be equal for two answers to count as the same
+ * @param subject the piece that a claim is about
  */
-public final class Replays {
+public record Replays(
+    Function<Supposition, Object> decide,
+    Function<Claim, String> subject,
+    Predicate<Claim> worthTrying,
+    List<String> targets) {
   private static final int MOST_RUNS = 256;
-
-  private final Function<Supposition, Object> decide;
-  private final Function<Claim, String> subject;
-  private final Predicate<Claim> worthTrying;
-  private final List<String> targets;
-  private final Set<Claim> doubts = new LinkedHashSet<>();
-  private final Deque<Branch> untried = new ArrayDeque<>();
 
   /** The other side of a fork, with the answer on the tried side and the pieces varied so far. */
   private record Branch(Claim claim, Supposition other, Object before, Set<String> varied) {}
-
-  /**
-   * Sets up the replays of one decision.
-   *
-   * @param decide gives what must be equal for two answers to count as the same
-   * @param subject the piece that a claim is about
-   */
-  public Replays(
-      Function<Supposition, Object> decide,
-      Function<Claim, String> subject,
-      Predicate<Claim> worthTrying,
-      List<String> targets) {
-    this.worthTrying = worthTrying;
-    this.decide = decide;
-    this.subject = subject;
-    this.targets = targets;
-  }
 
   /** The open claims that are seen to change the answer found on the first supposition. */
   public List<Claim> doubts(Supposition first, Object answer) {
@@ -51,14 +34,17 @@ public final class Replays {
     if (!able.isEmpty()) {
       return able;
     }
-    branch(first, answer, Set.of());
+    Set<Claim> doubts = new LinkedHashSet<>(first.demands());
+    Deque<Branch> untried = new ArrayDeque<>();
+    branch(first, answer, Set.of(), untried);
     for (int runs = 1; !untried.isEmpty() && runs < MOST_RUNS && !first.spent(); runs++) {
       Branch next = untried.remove();
       Object found = decide.apply(next.other());
       if (!found.equals(next.before())) {
         doubts.add(next.claim());
       }
-      branch(next.other(), found, next.varied());
+      doubts.addAll(next.other().demands());
+      branch(next.other(), found, next.varied(), untried);
     }
     return List.copyOf(doubts);
   }
@@ -79,12 +65,11 @@ public final class Replays {
     return matters ? able : List.of();
   }
 
-  private void branch(Supposition made, Object found, Set<String> variedBefore) {
-    doubts.addAll(made.demands());
+  private void branch(Supposition made, Object found, Set<String> before, Deque<Branch> untried) {
     List<Supposition.Fork> forks = made.forks();
     List<Supposition> others = made.others();
     for (int i = 0; i < forks.size(); i++) {
-      Set<String> varied = new HashSet<>(variedBefore);
+      Set<String> varied = new HashSet<>(before);
       varied.add(subject.apply(forks.get(i).claim()));
       targets.forEach(varied::remove);
       if (varied.size() <= 1 && worthTrying.test(forks.get(i).claim())) {

@@ -45,11 +45,8 @@ record Route(List<Point> path, NavigableMap<Double, Travel.Landmark> landmarks, 
       part.add(path.get(i));
       left -= leg;
     }
-    return new Route(
-        part,
-        new TreeMap<>(
-            landmarks.headMap(requireNonNullElse(landmarks.ceilingKey(length), length), true)),
-        tied);
+    double upTo = requireNonNullElse(landmarks.ceilingKey(length), length);
+    return new Route(part, new TreeMap<>(landmarks.headMap(upTo, true)), tied);
   }
 
   /** With its last leg going somewhere else. */

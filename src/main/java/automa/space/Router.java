@@ -51,18 +51,15 @@ final class Router {
   Route toward(Point wanted) {
     Circle better = new Circle(wanted, around.start.distanceTo(wanted));
     Search search = new Search(around);
-    Set<Obstacle> met = search.met();
+    Set<Obstacle> met = search.met;
     Predicate<Point> walkable = around.ground.walkableFrom(around.start, around.radius);
     for (int known = -1; known < met.size(); ) {
       known = met.size();
       List<Point> places =
           new ContactOutlines(around.table, met, better).around(wanted, around.start);
       places.add(wanted);
-      places.removeIf(
-          place ->
-              !better.covers(place)
-                  || !around.onTable(place)
-                  || met.stream().anyMatch(each -> each.covers(place)));
+      places.removeIf(place -> !better.covers(place) || !around.onTable(place));
+      places.removeIf(place -> met.stream().anyMatch(each -> each.covers(place)));
       places.sort(
           Comparator.comparingDouble((Point place) -> Span.snap(place.distanceTo(wanted)))
               .thenComparing(Surroundings.nearestFirst(around.start)));
@@ -97,18 +94,15 @@ final class Router {
     Point next = route.path().get(part.path().size() - 1);
     Point fork = part.path().get(part.path().size() - 2);
     Circle reach = new Circle(fork, fork.distanceTo(part.end()));
+    double margin = 4 * around.radius + part.end().distanceTo(backed.end());
     ContactOutlines outlines =
-        new ContactOutlines(
-            around.table,
-            around.near(
-                part.end(), part.end(), 4 * around.radius + part.end().distanceTo(backed.end())),
-            reach);
+        new ContactOutlines(around.table, around.near(part.end(), part.end(), margin), reach);
     double toBeat = backed.end().distanceTo(next);
     return Stream.concat(outlines.on(reach).stream(), outlines.around(next, fork).stream())
         .filter(place -> reach.holds(place) && place.distanceTo(next) < toBeat)
         .sorted(Surroundings.nearestFirst(next))
-        .filter(
-            place -> around.free(place) && around.clear(fork, place) && around.clear(place, next))
+        .filter(around::free)
+        .filter(place -> around.clear(fork, place) && around.clear(place, next))
         .findFirst()
         .map(part::endingAt)
         .orElse(backed);

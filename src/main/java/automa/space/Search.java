@@ -43,7 +43,7 @@ final class Search {
 
   private final Surroundings around;
   private final Leg.Bend start;
-  private final Set<Obstacle> met = new LinkedHashSet<>();
+  final Set<Obstacle> met = new LinkedHashSet<>();
   private final List<Leg.Bend> bends = new ArrayList<>();
   private final IdentityHashMap<Leg.Bend, Fan> fans = new IdentityHashMap<>();
   private @Nullable EdgeIndex edgeIndex;
@@ -63,13 +63,9 @@ final class Search {
 
     Walk(@Nullable Walk last, Leg leg, Circle goal) {
       this.leg = leg;
+      double turn = last == null ? 0 : leg.from().sweep(last.leg.heading(), leg.heading());
       length =
-          leg.length()
-              + (last == null
-                  ? 0
-                  : last.length
-                      + Math.abs(leg.from().radius())
-                          * leg.from().sweep(last.leg.heading(), leg.heading()));
+          leg.length() + (last == null ? 0 : last.length + Math.abs(leg.from().radius()) * turn);
       double toGo = Math.max(0, leg.end().distanceTo(goal.centre()) - goal.radius());
       promise = length + (bends.size() > VAST ? HASTE * toGo : toGo);
       if (last != null) {
@@ -81,10 +77,6 @@ final class Search {
   Search(Surroundings around) {
     this.around = around;
     start = Leg.Bend.at(around.start);
-  }
-
-  Set<Obstacle> met() {
-    return met;
   }
 
   /** Whether any of them is new. */
@@ -119,11 +111,9 @@ final class Search {
     Consumer<@Nullable Walk> expand =
         last -> {
           Leg.Bend from = last == null ? start : last.leg.to();
-          for (List<Leg> legs :
-              List.of(
-                  departures(from), endings.computeIfAbsent(from, bend -> endings(bend, goal)))) {
-            legs.forEach(leg -> open.add(new Walk(last, leg, goal.ring())));
-          }
+          Consumer<Leg> queue = leg -> open.add(new Walk(last, leg, goal.ring()));
+          departures(from).forEach(queue);
+          endings.computeIfAbsent(from, bend -> endings(bend, goal)).forEach(queue);
         };
     expand.accept(null);
     List<Walk> arrived = new ArrayList<>();
@@ -158,14 +148,10 @@ final class Search {
             .thenComparingDouble(walk -> walk.leg.start().y());
     Deque<Leg> legs = new ArrayDeque<>();
     Set<Walk> seen = new HashSet<>();
-    for (Walk walk = end;
-        walk != null && seen.add(walk);
-        walk =
-            walk.before.stream()
-                .filter(each -> !seen.contains(each))
-                .min(leftmost ? fromLeft : fromLeft.reversed())
-                .orElse(null)) {
+    Comparator<Walk> order = leftmost ? fromLeft : fromLeft.reversed();
+    for (Walk walk = end; walk != null && seen.add(walk); ) {
       legs.addFirst(walk.leg);
+      walk = walk.before.stream().filter(each -> !seen.contains(each)).min(order).orElse(null);
     }
     return List.copyOf(legs);
   }
@@ -200,10 +186,8 @@ final class Search {
     Leg onRim =
         rim.covers(around.start) ? Leg.between(Leg.Bend.at(rim.nearestTo(around.start)), to) : null;
     Point behind = to.radius() > 0 ? to.corner().before() : to.corner().after();
-    double heading =
-        onRim != null
-            ? onRim.heading()
-            : Math.atan2(corner.y() - behind.y(), corner.x() - behind.x());
+    double alongEdge = Math.atan2(corner.y() - behind.y(), corner.x() - behind.x());
+    double heading = onRim != null ? onRim.heading() : alongEdge;
     return new Leg(start, to, around.start, to.touched(heading, 1), heading);
   }
 

@@ -7,6 +7,7 @@ import automa.model.Travel;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.algorithm.Orientation;
@@ -60,12 +61,8 @@ final class Shape {
       Coordinate before = ring.get((i + ring.size() - 1) % ring.size());
       Coordinate after = ring.get((i + 1) % ring.size());
       edges.add(new LineSegment(ring.get(i), after));
-      corners.add(
-          new Corner(
-              point(before),
-              point(ring.get(i)),
-              point(after),
-              Orientation.index(before, ring.get(i), after) == Orientation.LEFT));
+      boolean convex = Orientation.index(before, ring.get(i), after) == Orientation.LEFT;
+      corners.add(new Corner(point(before), point(ring.get(i)), point(after), convex));
     }
   }
 
@@ -76,13 +73,13 @@ final class Shape {
         && SimplePointInAreaLocator.isContained(coordinate(point), area);
   }
 
-  /** Its edge does not count. */
-  boolean surrounds(Point point) {
-    return holds(point) && !meets(point, point);
+  /** Whether a path is anywhere inside it, rather than along or up to its edge. */
+  boolean crossedBy(List<Point> path) {
+    return path.stream().anyMatch(point -> holds(point) && !meets(point, point))
+        || IntStream.range(1, path.size()).anyMatch(i -> crossedBy(path.get(i - 1), path.get(i)));
   }
 
-  /** Whether a line runs through it, rather than along or up to its edge. */
-  boolean crossedBy(Point from, Point to) {
+  private boolean crossedBy(Point from, Point to) {
     return area != null
         && meets(from, to)
         && new LineSegment(coordinate(from), coordinate(to))
@@ -123,23 +120,22 @@ final class Shape {
   boolean enteredBy(Point from, Point to) {
     LineSegment line = new LineSegment(coordinate(from), coordinate(to));
     return edges.stream()
-        .anyMatch(
-            edge ->
-                edge.orientationIndex(line.p0) == Orientation.RIGHT
-                    && edge.orientationIndex(line.p1) == Orientation.LEFT
-                    && edge.intersection(line) != null);
+        .filter(edge -> edge.orientationIndex(line.p0) == Orientation.RIGHT)
+        .filter(edge -> edge.orientationIndex(line.p1) == Orientation.LEFT)
+        .anyMatch(edge -> edge.intersection(line) != null);
   }
 
   /** Which end of it a place is at. */
   Travel.Landmark passedAt(Point place) {
     double across = place.x() - box.centre().x;
     double along = place.y() - box.centre().y;
-    boolean sideways = Math.abs(across) >= Math.abs(along);
-    Travel.Passing side =
-        sideways
-            ? (across < 0 ? Travel.Passing.LEFT : Travel.Passing.RIGHT)
-            : (along < 0 ? Travel.Passing.NEAR : Travel.Passing.FAR);
-    return new Travel.Landmark(name, kind, side);
+    return Math.abs(across) >= Math.abs(along)
+        ? passed(across < 0 ? Travel.Passing.LEFT : Travel.Passing.RIGHT)
+        : passed(along < 0 ? Travel.Passing.NEAR : Travel.Passing.FAR);
+  }
+
+  Travel.Landmark passed(Travel.Passing how) {
+    return new Travel.Landmark(name, kind, how);
   }
 
   static Coordinate coordinate(Point point) {

@@ -9,6 +9,7 @@ import automa.model.Point;
 import automa.model.Scale;
 import automa.model.Span;
 import automa.model.Table;
+import automa.space.Obstacle.Role;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -66,21 +67,16 @@ final class Surroundings {
     radius = scale.radius(mover);
     level = ground.level(start);
     avoid.forEach(
-        shape ->
-            avoided.add(new Obstacle(shape, Math.max(radius, Obstacle.HAIR), Obstacle.Role.SOLID)));
+        shape -> avoided.add(new Obstacle(shape, Math.max(radius, Obstacle.HAIR), Role.SOLID)));
     margin = scale.contact() + 0.01;
-    Layout.Mapped map = ground.map();
+    Layout.Mapped map = ground.map;
     this.table = new Envelope(radius, map.width() - radius, radius, map.depth() - radius);
     for (Gang gang : List.of(table.automa(), table.player())) {
-      Obstacle.Role role =
-          gang.find(mover.name()).isPresent() ? Obstacle.Role.FRIEND : Obstacle.Role.SOLID;
+      Role role = gang.find(mover.name()).isPresent() ? Role.FRIEND : Role.SOLID;
       for (Figure other : gang.inPlay()) {
         if (!other.name().equals(mover.name())) {
-          bases.add(
-              new Obstacle(
-                  new Shape(other.name(), requireNonNull(other.at())),
-                  radius + scale.radius(other),
-                  role));
+          Shape base = new Shape(other.name(), requireNonNull(other.at()));
+          bases.add(new Obstacle(base, radius + scale.radius(other), role));
         }
       }
     }
@@ -110,8 +106,8 @@ final class Surroundings {
     for (Shape shape : ground.near(from, to, reach + clearance)) {
       found.add(
           shape.equals(floor)
-              ? new Obstacle(shape, Obstacle.HAIR, Obstacle.Role.LEDGE)
-              : new Obstacle(shape, clearance, Obstacle.Role.SOLID));
+              ? new Obstacle(shape, Obstacle.HAIR, Role.LEDGE)
+              : new Obstacle(shape, clearance, Role.SOLID));
     }
     for (Obstacle base : bases) {
       double limit = base.clearance() + reach + Circle.SLACK;
@@ -129,12 +125,9 @@ final class Surroundings {
 
   /** Whether a straight walk meets something. A base that starts on a thing may walk off it. */
   boolean blocks(Obstacle obstacle, Point from, Point to) {
-    return obstacle.blocks(
-        from,
-        to,
-        from.equals(start)
-            ? obstacle.shape().distance(start, start, obstacle.clearance())
-            : obstacle.clearance());
+    double usual = obstacle.clearance();
+    double near = from.equals(start) ? obstacle.shape().distance(start, start, usual) : usual;
+    return obstacle.blocks(from, to, near);
   }
 
   boolean clear(Point from, Point to) {
@@ -144,14 +137,7 @@ final class Surroundings {
   /** A clear walk that ends on a free place, or at least no deeper in anything than it began. */
   boolean canStep(Point from, Point to) {
     return (onTable(to) || offTable(to) <= offTable(from))
-        && near(from, to, 0).stream()
-            .noneMatch(
-                obstacle -> {
-                  double allowed = obstacle.shape().distance(from, from, obstacle.clearance());
-                  return obstacle.blocks(from, to, allowed)
-                      || (obstacle.covers(to)
-                          && obstacle.shape().distance(to, to, allowed) < allowed - Circle.SLACK);
-                });
+        && near(from, to, 0).stream().noneMatch(obstacle -> obstacle.stopsStep(from, to));
   }
 
   /** The end of the longest straight walk toward a point. Friends are in its way, or are not. */
@@ -159,8 +145,8 @@ final class Surroundings {
     List<Obstacle> obstacles = new ArrayList<>(near(start, aim, 0));
     obstacles.replaceAll(
         each ->
-            friendsBlock && each.role() == Obstacle.Role.FRIEND
-                ? new Obstacle(each.shape(), each.clearance(), Obstacle.Role.SOLID)
+            friendsBlock && each.role() == Role.FRIEND
+                ? new Obstacle(each.shape(), each.clearance(), Role.SOLID)
                 : each);
     Predicate<Point> open =
         end ->
@@ -187,17 +173,15 @@ final class Surroundings {
     List<Obstacle> obstacles = new ArrayList<>(near(centre, centre, ring.radius() + margin, floor));
     obstacles.replaceAll(
         each ->
-            aloof && each.shape().kind == null && each.role() == Obstacle.Role.SOLID
+            aloof && each.shape().kind == null && each.role() == Role.SOLID
                 ? new Obstacle(each.shape(), each.clearance() + margin, each.role())
                 : each);
     boolean open = obstacles.stream().allMatch(each -> each.shape().kind == null);
-    Predicate<Point> free =
-        place ->
-            onTable(place)
-                && obstacles.stream().noneMatch(each -> each.covers(place))
-                && (open
-                    || (Objects.equals(ground.level(place), floor)
-                        && !ground.walled(centre, place)));
+    Predicate<Point> clear =
+        place -> onTable(place) && obstacles.stream().noneMatch(each -> each.covers(place));
+    Predicate<Point> beside =
+        place -> Objects.equals(ground.level(place), floor) && !ground.walled(centre, place);
+    Predicate<Point> free = open ? clear : clear.and(beside);
     List<Point> corners = new ArrayList<>(new ContactOutlines(table, obstacles, ring).on(ring));
     corners.removeIf(free.negate());
     return new Berths(ring, free, corners);

@@ -4,6 +4,7 @@ import automa.model.Change;
 import automa.model.Figure;
 import automa.model.Gap;
 import automa.model.Layout;
+import automa.model.Observations;
 import automa.model.Pair;
 import automa.model.Piece;
 import automa.model.Reach;
@@ -18,6 +19,7 @@ import automa.model.Travel;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A measured table: only the listed distances are known, and a move blurs them. */
@@ -64,47 +66,39 @@ public record Tape(Table table, Layout.Measured listed, Scale scale) implements 
         listed.byEye() && before.least() > most
             ? Math.max(before.least() - most, apart())
             : closed(before.least() - most);
-    return travel(
-        mover,
-        goal,
-        Math.min(before.least(), most),
-        Math.min(before.most(), most),
-        new Span(least, Math.max(least, closed(before.most() - most))));
+    Span length = new Span(Math.min(before.least(), most), Math.min(before.most(), most));
+    Span after = new Span(least, Math.max(least, closed(before.most() - most)));
+    return travel(mover, goal, length, after);
   }
 
   @Override
   public Moved walkAway(Figure mover, Piece threat, double most) {
     Span before = gap(mover, threat).span();
     Span after = new Span(before.least() + most, before.most() + most);
-    return new Moved(
-        new Change.SetLayout(
-            readings(mover, threat, most, after),
-            table
-                .observations()
-                .without(
-                    seen ->
-                        (seen.kind() != Sighting.Kind.UNUSUAL && seen.of().contains(mover.name()))
-                            || stale(seen, mover.name(), threat.name()))),
-        new Travel(Span.exactly(most), Travel.Arrival.SHORT));
+    Predicate<Sighting> ofMover =
+        seen -> seen.kind() != Sighting.Kind.UNUSUAL && seen.of().contains(mover.name());
+    Observations told =
+        table.observations().without(ofMover.or(seen -> stale(seen, mover.name(), threat.name())));
+    Change change = new Change.SetLayout(readings(mover, threat, most, after), told);
+    return new Moved(change, new Travel(Span.exactly(most), Travel.Arrival.SHORT));
   }
 
   @Override
   public Moved jumpTo(Figure mover, Piece goal) {
     Span gap = gap(mover, goal).span();
     double most = gap.unbounded() ? scale.of(scale.settings().chiJump().distance()) : gap.most();
-    return travel(mover, goal, Math.min(gap.least(), most), most, Span.exactly(0));
+    return travel(mover, goal, new Span(Math.min(gap.least(), most), most), Span.exactly(0));
   }
 
-  private Moved travel(Figure mover, Piece goal, double least, double most, Span after) {
+  private Moved travel(Figure mover, Piece goal, Span length, Span after) {
     Travel.Arrival arrival =
         after.most() == 0
             ? Travel.Arrival.SURE
             : after.least() == 0 ? Travel.Arrival.POSSIBLE : Travel.Arrival.SHORT;
-    return new Moved(
-        new Change.SetLayout(
-            readings(mover, goal, Span.snap(most), after),
-            table.observations().without(seen -> stale(seen, mover.name(), goal.name()))),
-        new Travel(new Span(least, most), arrival));
+    Observations told =
+        table.observations().without(seen -> stale(seen, mover.name(), goal.name()));
+    Change change = new Change.SetLayout(readings(mover, goal, length.most(), after), told);
+    return new Moved(change, new Travel(length, arrival));
   }
 
   private Layout readings(Figure mover, Piece goal, double moved, Span after) {

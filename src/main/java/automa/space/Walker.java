@@ -1,6 +1,6 @@
 package automa.space;
 
-import static java.util.Objects.requireNonNull;
+import static automa.space.MapRuler.centre;
 
 import automa.model.Change;
 import automa.model.FarSide;
@@ -14,6 +14,7 @@ import automa.model.Travel;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -70,12 +71,8 @@ public final class Walker {
 
   /** Empty if something is in the way, or it is too far. */
   public Optional<Ruler.Moved> walkAlong(List<Point> places, double most) {
-    Route route =
-        new Route(
-            Stream.concat(Stream.of(around.start), places.stream()).toList(),
-            new TreeMap<>(),
-            false);
-    List<Point> path = route.path();
+    List<Point> path = Stream.concat(Stream.of(around.start), places.stream()).toList();
+    Route route = new Route(path, new TreeMap<>(), false);
     return route.length() <= most + STILL
             && IntStream.range(1, path.size()).allMatch(i -> canStep(path.get(i - 1), path.get(i)))
         ? Optional.of(moved(route, null, List.of()))
@@ -137,15 +134,10 @@ public final class Walker {
    * All round a base is equally near its centre, so there the shortest way into contact is taken.
    */
   private Route approach(Point aim) {
+    Stream<Figure> there = ruler.table.figures().filter(other -> aim.equals(other.at()));
     Optional<Route> contact =
-        ruler
-            .table
-            .figures()
-            .filter(
-                other ->
-                    aim.equals(other.at())
-                        && !other.has(State.OUT)
-                        && !other.name().equals(figure.name()))
+        there
+            .filter(other -> !other.has(State.OUT) && !other.name().equals(figure.name()))
             .findFirst()
             .flatMap(this::route);
     if (contact.isPresent()) {
@@ -163,12 +155,8 @@ public final class Walker {
 
   Ruler.Moved follow(Route route, double most, @Nullable Piece goal) {
     Route walked = router.follow(route, pace(most).first(route));
-    return moved(
-        walked,
-        goal,
-        ruler.ground.roughOn(route.first(most).path()).stream()
-            .map(shape -> new Travel.Landmark(shape.name, shape.kind, Travel.Passing.THROUGH))
-            .toList());
+    Stream<Shape> rough = ruler.ground.roughOn(route.first(most).path()).stream();
+    return moved(walked, goal, rough.map(shape -> shape.passed(Travel.Passing.THROUGH)).toList());
   }
 
   /** A route's length, with what rough ground adds to it. */
@@ -187,11 +175,8 @@ public final class Walker {
     for (Route last = direct; avoided.size() < MOST_AVOIDED; ) {
       Optional<Shape> next =
           ruler.ground.roughOn(last.path()).stream()
-              .filter(
-                  shape ->
-                      !avoided.contains(shape)
-                          && !shape.holds(around.start)
-                          && !shape.holds(direct.end()))
+              .filter(shape -> !avoided.contains(shape))
+              .filter(shape -> !shape.holds(around.start) && !shape.holds(direct.end()))
               .findFirst();
       if (next.isEmpty()) {
         break;
@@ -230,25 +215,17 @@ public final class Walker {
   }
 
   Ruler.Moved moved(Route route, @Nullable Piece goal, List<Travel.Landmark> cleared) {
-    Stream<Travel.Landmark> down =
-        Stream.ofNullable(around.level)
-            .filter(floor -> !floor.holds(route.end()))
-            .map(floor -> new Travel.Landmark(floor.name, floor.kind, Travel.Passing.DOWN));
-    List<Travel.Landmark> way =
-        Stream.of(down, route.landmarks().values().stream(), cleared.stream())
-            .flatMap(each -> each)
-            .distinct()
-            .toList();
-    Travel.Arrival arrival =
-        goal != null && ruler.touching(route.end(), figure, goal)
-            ? Travel.Arrival.SURE
-            : Travel.Arrival.SHORT;
+    Set<Travel.Landmark> way = new LinkedHashSet<>();
+    if (around.level != null && !around.level.holds(route.end())) {
+      way.add(around.level.passed(Travel.Passing.DOWN));
+    }
+    way.addAll(route.landmarks().values());
+    way.addAll(cleared);
+    boolean arrives = goal != null && ruler.touching(route.end(), figure, goal);
+    Travel.Arrival arrival = arrives ? Travel.Arrival.SURE : Travel.Arrival.SHORT;
     return new Ruler.Moved(
         new Change.Move(figure.name(), route.end()),
-        new Travel(Span.exactly(route.length()), arrival, route.path(), way, route.tied()));
-  }
-
-  private static Point centre(Piece piece) {
-    return requireNonNull(piece.at());
+        new Travel(
+            Span.exactly(route.length()), arrival, route.path(), List.copyOf(way), route.tied()));
   }
 }

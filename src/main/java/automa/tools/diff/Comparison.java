@@ -94,13 +94,18 @@ public final class Comparison {
     }
     if (!request.faces().isEmpty()) {
       Activation idle = Activation.start(character, Activation.Kind.OWN, 0);
-      return Stream.of(theirs, ours)
-              .anyMatch(side -> side.dice(table, character).answer().count() < 2)
-          ? Optional.empty()
-          : difference(
-              AgendaGroup.ROLL,
-              planner -> planner.judge(table, idle, request.faces()),
-              roll -> List.of(roll.answer().successes(), roll.answer().turnover(), changes(roll)));
+      if (Stream.of(theirs, ours)
+          .anyMatch(side -> side.dice(table, character).answer().count() < 2)) {
+        return Optional.empty();
+      }
+      return difference(
+          AgendaGroup.ROLL,
+          planner -> planner.judge(table, idle, request.faces()),
+          roll ->
+              List.of(
+                  roll.answer().successes(),
+                  roll.answer().turnover(),
+                  Ruling.changes(roll.asides())));
     }
     Plan theirPlan = Decider.plan(theirs, table, request);
     Plan ourPlan = Decider.plan(ours, table, request);
@@ -160,13 +165,6 @@ public final class Comparison {
     Set<String> own = new TreeSet<>(fired);
     own.removeAll(others);
     return own;
-  }
-
-  private static List<Object> changes(Ruling<?> ruling) {
-    return ruling.asides().stream()
-        .filter(order -> order.chi() != 0 || !order.changes().isEmpty())
-        .<Object>map(order -> List.of(order.chi(), order.changes()))
-        .toList();
   }
 
   private <T> Optional<Difference> difference(

@@ -4,7 +4,6 @@ import automa.engine.Planner;
 import automa.facts.Property;
 import automa.facts.StandInFacts;
 import automa.model.Names;
-import automa.model.Observations;
 import automa.model.Phrase;
 import automa.model.Sighting;
 import automa.model.Table;
@@ -120,18 +119,14 @@ record StandInQuestions(
   }
 
   private Question fits(Table table, List<Literal> parts) {
-    List<Sighting> all = parts.stream().map(Literal::sighting).toList();
-    Question.Answer yes =
-        new Question.Answer(Phrase.of("ask.yes"), Observations.each(all.stream()));
-    Question.Answer no =
-        new Question.Answer(
-            Phrase.of("ask.no"), Observations.anyOf(all.stream().map(Sighting::not)));
+    List<Question.Answer> answers =
+        Question.Answer.yesOrNo(parts.stream().map(Literal::sighting).toList());
     List<String> sought = rest(table, parts);
     if (sought.isEmpty()) {
-      return new Question(text(table, parts.get(parts.size() - 1)), List.of(), List.of(yes, no));
+      return new Question(text(table, parts.get(parts.size() - 1)), List.of(), answers);
     }
     if (parts.size() == 1 && !parts.get(0).holds()) {
-      return new Question(Phrase.NONE, List.of(), List.of(yes));
+      return new Question(Phrase.NONE, List.of(), answers.subList(0, 1));
     }
     List<Phrase> lines = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
@@ -153,7 +148,7 @@ record StandInQuestions(
     }
     lines.add(Phrase.of("pocket.fit.call", sought));
     String who = sought.size() > 1 ? "several" : Names.word(role(sought.get(0)));
-    return new Question(Phrase.of("pocket.fit." + who), lines, List.of(yes, no));
+    return new Question(Phrase.of("pocket.fit." + who), lines, answers);
   }
 
   private Phrase text(Table table, Literal part) {
