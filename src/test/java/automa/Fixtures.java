@@ -14,9 +14,12 @@ import automa.facts.RuleOutput;
 import automa.model.Change;
 import automa.model.Figure;
 import automa.model.Gang;
+import automa.model.Ruler;
+import automa.model.Scale;
 import automa.model.Side;
 import automa.model.State;
 import automa.model.Table;
+import automa.space.Knowledge;
 import automa.store.RulesFolder;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -160,5 +163,10 @@ public final class Fixtures {
         .results()
         .map(block -> block.group(1))
         .toList();
+  }
+
+  /** One to which rough ground is as any other. */
+  public static Ruler ruler(Table table, Scale scale) {
+    return Knowledge.of(table, scale, figure -> 0).ruler();
   }
 }

@@ -28,6 +28,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -116,11 +117,9 @@ record Correction(Snapshot snapshot, GameEvent.Stepped wrong) {
     String name = request.choice("file", edit.corrections(), each -> each);
     String file = HouseEdit.CORRECTIONS + name;
     List<Scenario> tests = automa.tables().read(edit.text(file), name);
-    OpenQuestion open =
-        tests.stream()
-            .findFirst()
-            .flatMap(test -> OpenQuestion.of(automa.planner(), test))
-            .orElseThrow(() -> Refusal.of("editor.stale"));
+    Optional<OpenQuestion> asked =
+        tests.stream().findFirst().flatMap(test -> OpenQuestion.of(automa.planner(), test));
+    OpenQuestion open = asked.orElseThrow(() -> Refusal.of("editor.stale"));
     int index = request.whole("answer", 0, open.question().answers().size() - 1);
     ObjectNode before = TableWriter.tree(open.table());
     ObjectNode after = TableWriter.tree(open.answered(index));

@@ -40,11 +40,9 @@ record PreviewJson(Preview preview, Language language) {
     Preview.Differences differences = preview.differences;
     ArrayNode situations = json.putArray("situations");
     if (differences != null) {
-      json.put(
-          "differences",
-          differences.examples().isEmpty()
-              ? words.say("preview.same", differences.activations())
-              : words.say("preview.differ", differences.examples().size()));
+      int kinds = differences.examples().size();
+      String same = words.say("preview.same", differences.activations());
+      json.put("differences", kinds == 0 ? same : words.say("preview.differ", kinds));
       SituationText text =
           new SituationText(preview.before.planner(), preview.after.planner(), language);
       differences.examples().forEach(found -> situations.add(Json.tree(text.of(found))));
@@ -94,10 +92,8 @@ record PreviewJson(Preview preview, Language language) {
         ArrayNode answers = json.put("question", words.say(asked.text())).putArray("answers");
         for (Question.Answer answer : asked.answers()) {
           String row = words.say(answer.row());
-          answers.add(
-              row.isEmpty()
-                  ? words.say(answer.label())
-                  : words.say("log.step", row, answer.label()));
+          String label = words.say(answer.label());
+          answers.add(row.isEmpty() ? label : words.say("log.step", row, label));
         }
       }
     }

@@ -19,12 +19,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a preview of the latest change to the rules, which it works out on a thread of its own. */
 public final class Previews implements AutoCloseable {
   private final Games games;
-  private final ExecutorService worker = Executors.newSingleThreadExecutor(Previews::daemon);
+  private final ExecutorService worker =
+      Executors.newSingleThreadExecutor(
+          BasicThreadFactory.builder().namingPattern("preview").daemon(true).build());
   private @Nullable Preview latest;
 
   /** The tests' files as the latest preview found them; null when it is out of date anyway. */
@@ -32,12 +35,6 @@ public final class Previews implements AutoCloseable {
 
   public Previews(Games games) {
     this.games = games;
-  }
-
-  private static Thread daemon(Runnable job) {
-    Thread thread = new Thread(job, "preview");
-    thread.setDaemon(true);
-    return thread;
   }
 
   /** Until the rules change, they are compared with the shipped ones. */

@@ -18,7 +18,6 @@ import automa.tools.lines.Flow;
 import automa.tools.lines.History;
 import automa.tools.lines.HouseCopy;
 import automa.tools.lines.HouseEdit;
-import automa.tools.lines.HouseLock;
 import automa.tools.lines.RulesJson;
 import automa.view.Words;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -62,20 +61,18 @@ public final class RuleEditor {
       throw Refusal.of("editor.stale");
     }
     String command = request.text("command");
+    HouseEdit edit = edit();
     if (command.equals("undo") || command.equals("redo")) {
       travel(command.equals("undo"), revision);
     } else if (!live.mistakes().isEmpty()) {
       throw Refusal.of("editor.broken");
     } else if (command.equals("answer")) {
-      HouseEdit edit = edit();
       make(Correction.answer(edit, request, live.automa()), edit, revision);
     } else {
-      HouseEdit edit = edit();
       Table table = games.table(Language.EN, false);
-      make(
-          new RuleChanges(edit, flow(Language.EN, table), flow(Language.JA, table), request).make(),
-          edit,
-          revision);
+      RuleChanges changes =
+          new RuleChanges(edit, flow(Language.EN, table), flow(Language.JA, table), request);
+      make(changes.make(), edit, revision);
     }
   }
 
@@ -151,7 +148,7 @@ public final class RuleEditor {
 
   /** Another program may have changed the files while these edits were being tried. */
   private void write(List<FileEdit> edits, History history, String revision) {
-    HouseLock.holding(
+    FileEdit.holdingLock(
         house(),
         () -> {
           if (!revision().equals(revision)) {

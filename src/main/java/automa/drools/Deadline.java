@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 public final class Deadline {
   private static final long TICK = Duration.ofMillis(100).toNanos();
   private static final Set<Deadline> ALL = ConcurrentHashMap.newKeySet();
-  private static final ThreadLocal<Deadline> OWN = ThreadLocal.withInitial(Deadline::watched);
+  private static final ThreadLocal<Deadline> OWN = ThreadLocal.withInitial(Deadline::new);
 
   /** Until then a check need not look up its thread. */
   private static volatile boolean anyHasPassed;
@@ -44,12 +44,8 @@ public final class Deadline {
     private static final long serialVersionUID = 1L;
   }
 
-  private Deadline() {}
-
-  private static Deadline watched() {
-    Deadline deadline = new Deadline();
-    ALL.add(deadline);
-    return deadline;
+  private Deadline() {
+    ALL.add(this);
   }
 
   static Deadline ofThisThread() {

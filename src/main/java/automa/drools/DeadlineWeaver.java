@@ -82,12 +82,8 @@ final class DeadlineWeaver extends MethodVisitor {
     super.visitMethodInsn(opcode, owner, name, descriptor, onInterface);
     Type result = Type.getReturnType(descriptor);
     if (result.getClassName().matches("java\\.util\\.stream\\.\\w*Stream")) {
-      super.visitMethodInsn(
-          Opcodes.INVOKESTATIC,
-          DEADLINE,
-          "checked",
-          Type.getMethodDescriptor(STREAM, STREAM),
-          false);
+      String passesOn = Type.getMethodDescriptor(STREAM, STREAM);
+      super.visitMethodInsn(Opcodes.INVOKESTATIC, DEADLINE, "checked", passesOn, false);
       super.visitTypeInsn(Opcodes.CHECKCAST, result.getInternalName());
     }
   }

@@ -18,16 +18,9 @@ import org.jspecify.annotations.Nullable;
  * Places the compiler's errors in the user's files. Drools gives a line only for bad syntax, so
  * other mistakes are found by compiling fewer and fewer of the rules.
  */
-final class Diagnosis {
-  private final List<RuleSet.Drl> files;
-  private final Set<Mistake> mistakes = new LinkedHashSet<>();
-
-  private Diagnosis(List<RuleSet.Drl> files) {
-    this.files = files;
-  }
-
+record Diagnosis(List<RuleSet.Drl> files, Set<Mistake> mistakes) {
   static List<Mistake> of(List<RuleSet.Drl> files, List<CompileError> errors) {
-    Diagnosis diagnosis = new Diagnosis(files);
+    Diagnosis diagnosis = new Diagnosis(files, new LinkedHashSet<>());
     files.forEach(file -> diagnosis.mistakes.addAll(PastedText.in(file)));
     errors.stream().filter(CompileError::placed).forEach(diagnosis::placed);
     if (diagnosis.mistakes.isEmpty()) {

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.drools.compiler.kie.builder.impl.InternalKieModule;
 import org.drools.model.codegen.ExecutableModelProject;
 import org.drools.modelcompiler.CanonicalKieModule;
@@ -50,11 +51,8 @@ final class DrlCompiler {
   static Map<String, byte[]> compile(
       List<RuleSet.Drl> files, Function<List<CompileError>, List<Mistake>> explain) {
     // Comments are left out, since Java reads a backslash and a u even in one of those.
-    Outcome outcome =
-        attempt(
-            files.stream()
-                .map(file -> DrlFile.of(file.text()).without(DrlFile.Kind.COMMENT))
-                .toList());
+    Stream<DrlFile> parsed = files.stream().map(file -> DrlFile.of(file.text()));
+    Outcome outcome = attempt(parsed.map(file -> file.without(DrlFile.Kind.COMMENT)).toList());
     if (!outcome.errors().isEmpty()) {
       throw new Refusal(explain.apply(outcome.errors()));
     }

@@ -327,9 +327,8 @@ final class DrlReader {
           && List.of("==", "!=", "in", "not").contains(word(i + 1))) {
         String owner = type(i - 1) == DRL6Lexer.DOT ? "" : fact;
         Vocabulary.constantFor(owner, word(i), unquoted(value))
-            .ifPresent(
-                constant ->
-                    add(Kind.MISTAKE, tokens.get(value), "rules.text-for-constant " + constant));
+            .map(constant -> "rules.text-for-constant " + constant)
+            .ifPresent(mistake -> add(Kind.MISTAKE, tokens.get(value), mistake));
       }
     }
   }

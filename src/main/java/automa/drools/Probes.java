@@ -68,10 +68,8 @@ public final class Probes {
   private RuleBases compile(List<RuleSet.Drl> plain, RuleCache cache, boolean finely) {
     probes.clear();
     List<RuleText> all = RuleText.in(plain);
-    List<RuleSet.Drl> files =
-        plain.stream()
-            .map(file -> file.saying(file.text() + probesFor(file, all, finely)))
-            .toList();
+    List<RuleSet.Drl> files = new ArrayList<>(plain);
+    files.replaceAll(file -> file.saying(file.text() + probesFor(file, all, finely)));
     Function<List<CompileError>, List<Mistake>> first = errors -> List.of(errors.get(0).explain());
     CompiledRules classes =
         CompiledRules.of(files, cache, some -> DrlCompiler.compile(some, first));

@@ -15,6 +15,7 @@ import org.drools.base.rule.GroupElement;
 import org.drools.base.rule.Pattern;
 import org.drools.base.rule.RuleConditionElement;
 import org.drools.core.impl.InternalRuleBase;
+import org.drools.core.reteoo.Rete;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
@@ -25,7 +26,7 @@ import org.kie.api.runtime.KieSessionConfiguration;
 
 /** One Drools rule base, with its idle sessions and what its patterns can match. */
 final class RuleBase {
-  private final KieBase rules;
+  final KieBase rules;
   private final Deque<KieSession> idle = new ConcurrentLinkedDeque<>();
 
   /** All the types that patterns ask for. The sets below hold positions in this list. */
@@ -40,10 +41,8 @@ final class RuleBase {
 
   RuleBase(KieBase rules) {
     this.rules = rules;
-    ((InternalRuleBase) rules)
-        .getRete()
-        .getObjectTypeNodes()
-        .forEach(node -> types.add(node.getObjectType()));
+    Rete network = ((InternalRuleBase) rules).getRete();
+    network.getObjectTypeNodes().forEach(node -> types.add(node.getObjectType()));
     for (KiePackage each : rules.getKiePackages()) {
       each.getRules().forEach(rule -> needs.add(needsOf((RuleImpl) rule)));
     }
@@ -71,10 +70,6 @@ final class RuleBase {
         && types.contains(pattern.getObjectType())) {
       into.set(types.indexOf(pattern.getObjectType()));
     }
-  }
-
-  KieBase rules() {
-    return rules;
   }
 
   /** The facts that are worth inserting; null when no rule could fire with them. */

@@ -24,7 +24,7 @@ import org.kie.api.runtime.conf.KeepReferenceOption;
 /** The rules compiled with some of the packs: one Drools rule base for each group. */
 final class RuleBases {
   private final RuleSet rules;
-  private final Set<String> packs;
+  final Set<String> packs;
   private final List<RuleSet.Drl> files;
   private final CompiledRules compiled;
   private final List<RuleText> texts;
@@ -67,10 +67,6 @@ final class RuleBases {
       reached.stream().filter(each -> each.part().kind() == Kind.QUERY).forEach(chosen::add);
     }
     return chosen.stream().map(RuleText::name).toList();
-  }
-
-  Set<String> packs() {
-    return packs;
   }
 
   boolean hasRules(AgendaGroup group, Set<String> on) {

@@ -111,12 +111,9 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
 
   private static void group(RuleText rule, List<Mistake> found) {
     String id = rule.group();
-    AgendaGroup group =
-        Stream.of(AgendaGroup.values())
-            .filter(each -> each.id().equals(id))
-            .findFirst()
-            .orElse(null);
-    if (group == null) {
+    Optional<AgendaGroup> group =
+        Stream.of(AgendaGroup.values()).filter(each -> each.id().equals(id)).findFirst();
+    if (group.isEmpty()) {
       Phrase mend = Names.mend(id, groups(any -> true));
       found.add(rule.blame(rule.part(), "rules.unknown-group", id).mendedBy(mend));
       return;
@@ -126,7 +123,7 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
       if (call.value().startsWith("orders.")) {
         String method = call.value().substring("orders.".length());
         Orders.Kind.of(method)
-            .filter(kind -> !group.takes(kind))
+            .filter(kind -> !group.get().takes(kind))
             .ifPresent(kind -> found.add(wrongGroup(rule, call, method, kind)));
       }
     }

@@ -9,7 +9,6 @@ import automa.facts.Rules;
 import automa.model.Mistake;
 import automa.model.RuleSet;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +17,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** A rule as it is written. */
 public record RuleText(RuleSet.Drl source, DrlFile parsed, Part part) implements Rules.Rule {
@@ -182,7 +182,7 @@ public record RuleText(RuleSet.Drl source, DrlFile parsed, Part part) implements
 
   /** A mistake at one of its parts. Its name is the message's {0}. */
   Mistake blame(Part where, String key, Object... values) {
-    return Mistake.at(file(), parsed.line(where.start()), key, nameFirst(name(), values))
+    return Mistake.at(file(), parsed.line(where.start()), key, ArrayUtils.addFirst(values, name()))
         .quoting(source.text());
   }
 
@@ -190,11 +190,7 @@ public record RuleText(RuleSet.Drl source, DrlFile parsed, Part part) implements
   static Mistake blame(List<RuleText> all, String name, String key, Object... values) {
     return named(name, all)
         .map(rule -> rule.blame(rule.part(), key, values))
-        .orElseGet(() -> Mistake.of(key, nameFirst(name, values)));
-  }
-
-  private static Object[] nameFirst(String name, Object[] values) {
-    return Stream.concat(Stream.of(name), Arrays.stream(values)).toArray();
+        .orElseGet(() -> Mistake.of(key, ArrayUtils.addFirst(values, name)));
   }
 
   Stream<String> calls() {

@@ -27,6 +27,7 @@ import org.drools.drl.ast.descr.NotDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.drools.drl.parser.DRLFactory;
+import org.drools.drl.parser.lang.DRLParser;
 import org.drools.mvel.parser.DrlxParser;
 import org.drools.mvel.parser.ast.expr.DrlxExpression;
 import org.drools.mvel.parser.ast.expr.PointFreeExpr;
@@ -87,10 +88,8 @@ public record RuleTree(List<Pattern> conditions, List<Statement> consequence) {
 
   private static RuleDescr parse(RuleText rule) {
     try {
-      return DRLFactory.buildParser(rule.text() + "\n", LanguageLevelOption.DRL6)
-          .compilationUnit()
-          .getRules()
-          .stream()
+      DRLParser parser = DRLFactory.buildParser(rule.text() + "\n", LanguageLevelOption.DRL6);
+      return parser.compilationUnit().getRules().stream()
           .filter(parsed -> parsed.getNamedConsequences().isEmpty())
           .findFirst()
           .orElseThrow(OtherShape::new);
@@ -118,12 +117,11 @@ public record RuleTree(List<Pattern> conditions, List<Statement> consequence) {
       throw new OtherShape();
     }
     require(pattern.getSource() == null || pattern.getSource() instanceof CollectDescr);
-    return new Pattern(
-        false,
-        Objects.requireNonNullElse(pattern.getIdentifier(), ""),
-        pattern.getObjectType(),
-        pattern.getDescrs().stream().map(RuleTree::test).toList(),
-        pattern.getSource() instanceof CollectDescr list ? pattern(list.getInputPattern()) : null);
+    String variable = Objects.requireNonNullElse(pattern.getIdentifier(), "");
+    List<Expression> tests = pattern.getDescrs().stream().map(RuleTree::test).toList();
+    Pattern collected =
+        pattern.getSource() instanceof CollectDescr list ? pattern(list.getInputPattern()) : null;
+    return new Pattern(false, variable, pattern.getObjectType(), tests, collected);
   }
 
   private static Expression test(BaseDescr constraint) {

@@ -129,7 +129,7 @@ public final class Rulebook implements Rules {
   @Override
   public List<Miss> misses(
       AgendaGroup group, Packs packs, Facts facts, Predicate<Order.Draft> allowed) {
-    Set<String> used = bases(packs.used()).packs();
+    Set<String> used = bases(packs.used()).packs;
     Probes probed = probes.computeIfAbsent(used, all -> new Probes(rules, files(all), cache));
     return probed.misses(group, packs.on(), facts, allowed);
   }
@@ -137,7 +137,7 @@ public final class Rulebook implements Rules {
   /** A pack that these rules lack is simply off. */
   private RuleBases bases(Set<String> packs) {
     for (RuleBases bases : loaded) {
-      if (bases.packs().containsAll(packs) && checked.containsAll(packs)) {
+      if (bases.packs.containsAll(packs) && checked.containsAll(packs)) {
         return bases;
       }
     }
@@ -150,7 +150,7 @@ public final class Rulebook implements Rules {
         files(packs).stream().filter(file -> !checked.contains(file.pack())).toList();
     unchecked.forEach(file -> mistakes.addAll(new RuleCheck(rules, file).mistakes()));
     RuleBases bases =
-        loaded.stream().filter(each -> each.packs().containsAll(packs)).findFirst().orElse(null);
+        loaded.stream().filter(each -> each.packs.containsAll(packs)).findFirst().orElse(null);
     try {
       bases = bases != null ? bases : compile(packs);
     } catch (Refusal refusal) {
@@ -162,10 +162,8 @@ public final class Rulebook implements Rules {
           named.add(file.path());
         }
       }
-      mistakes.removeIf(
-          mistake ->
-              !named.contains(mistake.file())
-                  && mistake.cause().key().matches("rules.(no-end|open-text)"));
+      Predicate<Mistake> unended = each -> each.cause().key().matches("rules.(no-end|open-text)");
+      mistakes.removeIf(unended.and(each -> !named.contains(each.file())));
       refusal.mistakes().stream()
           .filter(each -> !named.contains(each.file()) && (named.isEmpty() || each.line() > 0))
           .forEach(mistakes::add);

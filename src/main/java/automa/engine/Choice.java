@@ -1,10 +1,6 @@
 package automa.engine;
 
-import automa.facts.RuleOutput;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,20 +12,6 @@ import org.jspecify.annotations.Nullable;
 public record Choice(Step step, @Nullable Step attack, boolean arrives) {
   /** What the player would do. The reasons may differ without it mattering. */
   public List<Object> gist() {
-    return Stream.of(step, attack)
-        .filter(Objects::nonNull)
-        .<Object>map(
-            each ->
-                Arrays.asList(
-                    each.verb(),
-                    each.wording(),
-                    each.targets(),
-                    each.actions(),
-                    each.chi(),
-                    each.endsList(),
-                    each.course(),
-                    arrives,
-                    each.changes().stream().map(RuleOutput.FromRule::what).toList()))
-        .toList();
+    return List.of(step.gist(), attack == null ? List.of() : attack.gist(), arrives);
   }
 }

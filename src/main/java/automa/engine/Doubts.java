@@ -34,12 +34,10 @@ record Doubts(TableContext shared, String actor, Proof.Decision rules) {
             claim -> subjects(table, actor, claim).findFirst().orElse(actor),
             claim -> standIns == null || claim instanceof Claim.Visible,
             targets);
+    List<Claim> forked = first.forks().stream().map(Supposition.Fork::claim).toList();
     Supplier<List<Claim>> usual =
         () ->
-            Stream.of(
-                    replays.doubts(first, answer.gist()),
-                    open.claims(),
-                    first.forks().stream().map(Supposition.Fork::claim).toList())
+            Stream.of(replays.doubts(first, answer.gist()), open.claims(), forked)
                 .filter(claims -> !claims.isEmpty())
                 .findFirst()
                 .orElseThrow();

@@ -30,8 +30,10 @@ import automa.model.Names;
 import automa.model.Odds;
 import automa.model.Phrase;
 import automa.model.Refusal;
+import automa.model.RuleSet;
 import automa.model.Side;
 import automa.model.Sighting;
+import automa.model.Table;
 import automa.space.Claim;
 import automa.space.Supposition;
 import java.util.ArrayList;
@@ -45,6 +47,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +58,7 @@ final class Evaluation implements Facts.Referee {
   private final Side side;
   private final Supposition supposition;
   private final Set<String> fired = new LinkedHashSet<>();
-  private final List<Order.Draft> asides = new ArrayList<>();
+  final List<Order.Draft> asides = new ArrayList<>();
   private final Set<DieRoll> rolls = new LinkedHashSet<>();
   private final Set<Match> counted = new HashSet<>();
   private final boolean canAsk;
@@ -95,10 +98,6 @@ final class Evaluation implements Facts.Referee {
   /** Whether anything unknown may have been supposed. */
   boolean leaned() {
     return shared.table.layout() instanceof Layout.Measured || !supposition.forks().isEmpty();
-  }
-
-  List<Order.Draft> asides() {
-    return asides;
   }
 
   /** These orders count, so whatever is chained to them happens. */
@@ -254,13 +253,10 @@ final class Evaluation implements Facts.Referee {
     if (left.stream().anyMatch(extra -> shared.byEye.getOrDefault(extra.name(), false))) {
       // Nobody measures just to put extras in order: they answer as the player named them.
       List<String> named = shared.table.observations().able();
-      return left.stream()
-          .map(Friend::name)
-          .sorted(
-              Comparator.comparingInt(
-                  extra -> named.contains(extra) ? named.indexOf(extra) : named.size()))
-          .limit(Math.max(0, order.number()))
-          .toList();
+      ToIntFunction<String> turn =
+          name -> named.contains(name) ? named.indexOf(name) : named.size();
+      Stream<String> inTurn = left.stream().map(Friend::name).sorted(Comparator.comparingInt(turn));
+      return inTurn.limit(Math.max(0, order.number())).toList();
     }
     Ranking ranking = ranking(AgendaGroup.RALLY, facts, List.of());
     List<String> chosen = new ArrayList<>();
@@ -357,15 +353,9 @@ final class Evaluation implements Facts.Referee {
   }
 
   private Facts facts(@Nullable Activation activation) {
-    return new Facts(
-        shared.rulebook(side).rules(),
-        shared.table(side),
-        shared.scale,
-        shared.ruler,
-        side,
-        activation,
-        supposition,
-        this);
+    RuleSet rules = shared.rulebook(side).rules();
+    Table table = shared.table(side);
+    return new Facts(rules, table, shared.scale, shared.ruler, side, activation, supposition, this);
   }
 
   Optional<Order.Draft> result(String winner, FightWon won, List<Effect> wanted) {

@@ -55,17 +55,13 @@ record Modifiers(TableContext shared, Fight fight) {
         fight.attacking()
             ? EnumSet.of(Timing.DEFEND)
             : EnumSet.of(Timing.ACTIVATION, fight.isShot() ? Timing.SHOOT : Timing.MELEE);
-    return new Fight.Effort(
-        !fight.isPlayersAttack() ? 0 : most ? PLENTY : 1,
-        most ? PLENTY : 0,
-        shared.table.figure(fight.opponent()).traits().stream()
-            .filter(trait -> most && fitting.contains(trait.when()))
-            .map(Trait::name)
-            .toList());
+    int actions = !fight.isPlayersAttack() ? 0 : most ? PLENTY : 1;
+    Stream<Trait> traits = shared.table.figure(fight.opponent()).traits().stream();
+    Stream<Trait> used = traits.filter(trait -> most && fitting.contains(trait.when()));
+    return new Fight.Effort(actions, most ? PLENTY : 0, used.map(Trait::name).toList());
   }
 
   private List<Modifier> ask(Evaluation rules, Fight.Effort theirs) {
-
     Function<Facts, List<?>> sides =
         facts ->
             Stream.concat(
@@ -86,22 +82,16 @@ record Modifiers(TableContext shared, Fight fight) {
   }
 
   private Stream<Object> side(Facts facts, String name, String foe, Fight.Effort effort) {
-    Fighter fighter = facts.fighter(name);
+    Fighter own = facts.fighter(name);
+    Fighter other = facts.fighter(foe);
     String verb = fight.isShot() ? Verbs.SHOOT : Verbs.MELEE;
     boolean attacks = name.equals(fight.attacker());
     FightSide side =
-        new FightSide(
-            fighter,
-            facts.fighter(foe),
-            verb,
-            attacks,
-            fight.isFree(),
-            effort.actions(),
-            effort.chi());
+        new FightSide(own, other, verb, attacks, fight.isFree(), effort.actions(), effort.chi());
     return Stream.concat(
         Stream.of(side),
         shared.table.figure(name).traits().stream()
             .filter(trait -> trait.when() == null || effort.traits().contains(trait.name()))
-            .map(trait -> new TraitInUse(fighter, trait.name(), trait.get(Trait.COMBAT))));
+            .map(trait -> new TraitInUse(own, trait.name(), trait.get(Trait.COMBAT))));
   }
 }

@@ -26,12 +26,8 @@ record Morale(Transition game, Side side) {
 
   void lost(Figure casualty) {
     Gang gang = game.table().gang(side);
-    Casualty loss =
-        new Casualty(
-            casualty.name(),
-            casualty.rank(),
-            gang.inPlay().size(),
-            gang.characters().size() + gang.get(Gang.REMOVED).size());
+    int atFirst = gang.characters().size() + gang.get(Gang.REMOVED).size();
+    Casualty loss = new Casualty(casualty.name(), casualty.rank(), gang.inPlay().size(), atFirst);
     // However many rules call for a test, one loss is one test.
     for (Order.Draft test :
         game.consult(AgendaGroup.MORALE, side, null, loss).stream().limit(1).toList()) {

@@ -211,7 +211,7 @@ public record Planner(
   }
 
   public Knowledge knowledge(Table table) {
-    return new Knowledge(table, scale(table), about(table).ruler);
+    return about(table).knowledge;
   }
 
   StepChanges changes(Table table, Side side) {

@@ -2,6 +2,7 @@ package automa.engine;
 
 import automa.model.Phrase;
 import automa.model.Side;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -13,10 +14,8 @@ import java.util.function.UnaryOperator;
  */
 public record Reminder(Phrase text, Side side, boolean moraleTest) {
   Reminder renaming(UnaryOperator<String> name) {
-    List<Object> values =
-        text.values().stream()
-            .map(value -> value instanceof String said ? name.apply(said) : value)
-            .toList();
+    List<Object> values = new ArrayList<>(text.values());
+    values.replaceAll(value -> value instanceof String said ? name.apply(said) : value);
     return new Reminder(new Phrase(text.key(), values), side, moraleTest);
   }
 }

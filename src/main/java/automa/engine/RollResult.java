@@ -39,7 +39,7 @@ public record RollResult(
     rules.count(orders);
     boolean stands = turnover;
     List<Phrase> reminders =
-        rules.asides().stream()
+        rules.asides.stream()
             .filter(said -> stands || !said.verb().equals(Orders.TURNOVER))
             .flatMap(said -> Stream.ofNullable(said.reason()))
             .toList();

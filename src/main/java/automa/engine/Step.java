@@ -109,7 +109,16 @@ public record Step(
     return Stream.concat(first.stream(), second.stream()).toList();
   }
 
+  List<Object> gist() {
+    return List.of(verb, wording, targets, actions, chi, endsList, course, effects());
+  }
+
+  /** Its changes, whichever rules they came from. */
+  public List<Change> effects() {
+    return changes.stream().map(RuleOutput.FromRule::what).toList();
+  }
+
   Table applyTo(Table table) {
-    return Change.applyAll(changes.stream().map(RuleOutput.FromRule::what).toList(), table);
+    return Change.applyAll(effects(), table);
   }
 }

@@ -16,7 +16,6 @@ import automa.model.Side;
 import automa.model.Table;
 import automa.space.Beliefs;
 import automa.space.Knowledge;
-import automa.space.Rulers;
 import automa.space.Supposition;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -32,6 +31,7 @@ final class TableContext {
   final Planner planner;
   final Table table;
   final Scale scale;
+  final Knowledge knowledge;
   final Ruler ruler;
   final Beliefs known;
 
@@ -53,8 +53,9 @@ final class TableContext {
     rulebook = planner.rulebook();
     playersRules = planner.playersRules();
     scale = planner.scale(table);
-    ruler = Rulers.of(table, scale, this::slowing);
-    known = new Knowledge(table, scale, ruler).beliefs();
+    knowledge = Knowledge.of(table, scale, this::slowing);
+    ruler = knowledge.ruler();
+    known = knowledge.beliefs();
     packs = table.packs();
   }
 

@@ -2,6 +2,7 @@ package automa.facts;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /**
@@ -44,10 +45,8 @@ public record Activation(
   /** Something has moved, so a step toward or against a piece may be possible after all. */
   public Activation afterAMove() {
     List<Done> standing = new ArrayList<>(vetoed);
-    standing.removeIf(
-        step ->
-            !step.verb().equals(Verbs.TRAIT)
-                && (!step.target().isEmpty() || Verbs.isTravel(step.verb())));
+    Predicate<Done> placed = step -> !step.target().isEmpty() || Verbs.isTravel(step.verb());
+    standing.removeIf(step -> !step.verb().equals(Verbs.TRAIT) && placed.test(step));
     return new Activation(character, kind, actionsLeft, done, standing);
   }
 
@@ -60,16 +59,12 @@ public record Activation(
   public Activation renaming(UnaryOperator<String> name) {
     UnaryOperator<Done> renamed =
         step ->
-            new Done(
-                step.verb(),
-                step.verb().equals(Verbs.TRAIT) ? step.id() : name.apply(step.id()),
-                step.last());
-    return new Activation(
-        name.apply(character),
-        kind,
-        actionsLeft,
-        done.stream().map(renamed).toList(),
-        vetoed.stream().map(renamed).toList());
+            step.verb().equals(Verbs.TRAIT)
+                ? step
+                : new Done(step.verb(), name.apply(step.id()), step.last());
+    List<Done> steps = done.stream().map(renamed).toList();
+    List<Done> refused = vetoed.stream().map(renamed).toList();
+    return new Activation(name.apply(character), kind, actionsLeft, steps, refused);
   }
 
   /** Whether its latest steps are leaving melee and the free attacks that follow. */

@@ -45,12 +45,10 @@ public final class LocationFeature extends Placed {
   /** The line between their centres crosses it. */
   public boolean between(Placed one, Placed other) {
     Pair ends = new Pair(one.id(), other.id());
+    Sighting across = Sighting.that(Sighting.Kind.BETWEEN, id(), ends.one(), ends.other());
     return view.ruler() instanceof MapRuler map
         ? map.crosses(one.piece, other.piece, feature)
-        : view.supposition()
-            .holds(
-                new Claim.Flag(
-                    Sighting.that(Sighting.Kind.BETWEEN, id(), ends.one(), ends.other())));
+        : view.supposition().holds(new Claim.Flag(across));
   }
 
   /** Someone has used it. */

@@ -10,10 +10,7 @@ public final class OpposingGang {
 
   /** It had a protagonist, and has none in play. */
   public boolean protagonistOut() {
-    return view.matching()
-        .read(
-            "",
-            Property.Kind.PROTAGONIST_OUT,
-            view.table().gang(view.side().other()).protagonistOut());
+    boolean out = view.table().gang(view.side().other()).protagonistOut();
+    return view.matching().read("", Property.Kind.PROTAGONIST_OUT, out);
   }
 }

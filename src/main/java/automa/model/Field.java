@@ -42,14 +42,8 @@ public record Field<T>(
   }
 
   static <T> Field<T> of(String key, Type type, @Nullable T usual, Object... choices) {
-    return new Field<>(
-        key,
-        type,
-        List.of(choices),
-        type == Type.QUALITY ? 1 : 0,
-        type == Type.QUALITY ? 7 : 0,
-        usual,
-        1);
+    boolean quality = type == Type.QUALITY;
+    return new Field<>(key, type, List.of(choices), quality ? 1 : 0, quality ? 7 : 0, usual, 1);
   }
 
   static Field<Integer> whole(String key, int least, int most, @Nullable Integer usual) {

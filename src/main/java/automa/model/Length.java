@@ -25,13 +25,11 @@ public record Length(double amount, @Nullable Units units, @Nullable Stick stick
     if (given instanceof Length length) {
       return length;
     }
-    return given instanceof Number number && !Double.isNaN(number.doubleValue())
-        ? of(number.doubleValue())
-        : parse(String.valueOf(given))
-            .orElseThrow(
-                () ->
-                    new IllegalArgumentException(
-                        '"' + String.valueOf(given) + "\" is not a length"));
+    if (given instanceof Number number && !Double.isNaN(number.doubleValue())) {
+      return of(number.doubleValue());
+    }
+    return parse(String.valueOf(given))
+        .orElseThrow(() -> new IllegalArgumentException("\"" + given + "\" is not a length"));
   }
 
   /** Reads long, 12, 12cm, 120 mm, 5in or 5". */

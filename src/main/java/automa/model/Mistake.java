@@ -24,11 +24,7 @@ public record Mistake(String file, int line, Phrase cause, @Nullable Phrase mend
 
   /** With its line of this text as the source. */
   public Mistake quoting(String text) {
-    return new Mistake(
-        file,
-        line,
-        cause,
-        mend,
-        line == 0 ? "" : text.lines().skip(line - 1L).findFirst().orElse("").strip());
+    String quoted = line == 0 ? "" : text.lines().skip(line - 1L).findFirst().orElse("").strip();
+    return new Mistake(file, line, cause, mend, quoted);
   }
 }

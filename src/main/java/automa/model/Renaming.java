@@ -1,5 +1,6 @@
 package automa.model;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,7 +10,8 @@ import java.util.Map;
 record Renaming(Change.Rename name, Table table) {
   Table result() {
     Mission mission = table.mission();
-    List<Objective> objectives = mission.objectives().stream().map(this::renamed).toList();
+    List<Objective> objectives = new ArrayList<>(mission.objectives());
+    objectives.replaceAll(old -> new Objective(old.kind(), name.of(old.target())));
     return table
         .withEachPiece(this::renamed)
         .withObservations(table.observations().renaming(name::of))
@@ -23,10 +25,6 @@ record Renaming(Change.Rename name, Table table) {
     Piece used =
         piece instanceof Feature feature ? feature.withUsers(users -> users.map(name::of)) : piece;
     return used.with(Entry.NAME, name.of(piece.name())).with(Entry.MEMORY, memory(piece));
-  }
-
-  private Objective renamed(Objective old) {
-    return new Objective(old.kind(), name.of(old.target()));
   }
 
   private void rename(Map<Pair, Reading> readings) {

@@ -42,10 +42,8 @@ public record Settings(
       Stream.of(
               each("sticks.cm.", "short medium long", Field::length),
               each("sticks.in.", "short medium long", Field::length),
-              each(
-                  "",
-                  "move base.cm base.in contact.cm contact.in slack.cm slack.in",
-                  Field::length),
+              each("", "move base.cm base.in", Field::length),
+              each("", "contact.cm contact.in slack.cm slack.in", Field::length),
               each(
                   "quality.",
                   "extra bruiser protagonist",
@@ -79,6 +77,7 @@ public record Settings(
   public static Settings of(Function<String, Object> value) {
     Function<String, Length> length = value.andThen(Length.class::cast);
     Function<String, Integer> whole = value.andThen(Integer.class::cast);
+    Function<String, Boolean> flag = value.andThen(Boolean.class::cast);
     return new Settings(
         by(Units.class, "sticks.", units -> by(Stick.class, units + ".", length)),
         length.apply("move"),
@@ -103,12 +102,10 @@ public record Settings(
             whole.apply("rally.actionCost"),
             whole.apply("rally.pointsPerExtra"),
             whole.apply("rally.extraActions"),
-            (Boolean) value.apply("rally.activatesExtras")),
+            flag.apply("rally.activatesExtras")),
         new Features(whole.apply("features.useCost")),
         new Attack(whole.apply("attack.maxActions")),
-        new Shooting(
-            (Boolean) value.apply("shooting.fromMelee"),
-            (Boolean) value.apply("shooting.intoMelee")),
+        new Shooting(flag.apply("shooting.fromMelee"), flag.apply("shooting.intoMelee")),
         new Throwing(length.apply("throwing.range")),
         null);
   }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +23,10 @@ public record StaleValues(Table table, RuleSet rules) {
   public record Stale(
       String owner, String key, Object value, Function<@Nullable Object, Change> set) {}
 
+  private interface Setter {
+    Change of(String key, @Nullable Object value);
+  }
+
   /** The table as a table file may have it under these rules. */
   public static Table without(Table table, RuleSet rules) {
     List<Change> drops =
@@ -35,47 +39,20 @@ public record StaleValues(Table table, RuleSet rules) {
     Set<String> questions = rules.known(List.of(), Manifest::questions).keySet();
     for (Piece piece : table.pieces().toList()) {
       String name = piece.name();
-      for (Map.Entry<String, Integer> state : piece.declaredStates().entrySet()) {
-        String key = state.getKey();
-        if (rules.state(table, piece, key).isEmpty()) {
-          found.add(
-              new Stale(
-                  name,
-                  key,
-                  state.getValue(),
-                  turns -> new Change.SetState(name, key, (Integer) turns)));
-        }
-      }
-      for (Map.Entry<String, Boolean> answer : piece.get(Piece.ANSWERS).entrySet()) {
-        String key = answer.getKey();
-        if (!questions.contains(key)) {
-          found.add(
-              new Stale(
-                  name,
-                  key,
-                  answer.getValue(),
-                  yes -> new Change.SetAnswer(name, key, (Boolean) yes)));
-        }
-      }
-      add(
-          found,
-          name,
-          piece.memory(),
-          fields(name),
-          (key, value) -> new Change.Remember(Side.AUTOMA, name, key, value));
+      Setter state = (key, turns) -> new Change.SetState(name, key, (Integer) turns);
+      Setter answer = (key, yes) -> new Change.SetAnswer(name, key, (Boolean) yes);
+      Setter memory = (key, value) -> new Change.Remember(Side.AUTOMA, name, key, value);
+      BiPredicate<String, Object> declared =
+          (key, any) -> rules.state(table, piece, key).isPresent();
+      found.addAll(stale(name, piece.declaredStates(), declared, state));
+      found.addAll(
+          stale(name, piece.get(Piece.ANSWERS), (key, any) -> questions.contains(key), answer));
+      found.addAll(stale(name, piece.memory(), takenBy(fields(name)), memory));
     }
-    add(
-        found,
-        "",
-        table.automa().memory(),
-        fields(""),
-        (key, value) -> new Change.Remember(Side.AUTOMA, "", key, value));
-    add(
-        found,
-        "",
-        table.mission().settings(),
-        rules.settingFields(table.packs()),
-        Change.SetSetting::new);
+    Setter memory = (key, value) -> new Change.Remember(Side.AUTOMA, "", key, value);
+    found.addAll(stale("", table.automa().memory(), takenBy(fields("")), memory));
+    Map<String, Field<?>> settings = rules.settingFields(table.packs());
+    found.addAll(stale("", table.mission().settings(), takenBy(settings), Change.SetSetting::new));
     return found;
   }
 
@@ -83,18 +60,18 @@ public record StaleValues(Table table, RuleSet rules) {
     return rules.memory(table, owner.isEmpty() ? null : table.piece(owner));
   }
 
-  private static void add(
-      List<Stale> found,
-      String owner,
-      Map<String, Object> values,
-      Map<String, Field<?>> fields,
-      BiFunction<String, @Nullable Object, Change> set) {
-    values.forEach(
-        (key, value) -> {
-          if (!fields.containsKey(key) || !fields.get(key).takes(value)) {
-            found.add(new Stale(owner, key, value, other -> set.apply(key, other)));
-          }
-        });
+  private static BiPredicate<String, Object> takenBy(Map<String, Field<?>> fields) {
+    return (key, value) -> fields.containsKey(key) && fields.get(key).takes(value);
+  }
+
+  private static List<Stale> stale(
+      String owner, Map<String, ?> values, BiPredicate<String, Object> allowed, Setter set) {
+    return values.entrySet().stream()
+        .filter(each -> !allowed.test(each.getKey(), each.getValue()))
+        .map(
+            each ->
+                new Stale(owner, each.getKey(), each.getValue(), to -> set.of(each.getKey(), to)))
+        .toList();
   }
 
   /**
@@ -102,15 +79,12 @@ public record StaleValues(Table table, RuleSet rules) {
    */
   public Table around(UnaryOperator<Table> edit) {
     Table edited = edit.apply(without(table, rules));
+    Scale scale = new Scale(rules.settings(), table.units());
     for (Stale stale : all()) {
       Piece owner = edited.findPiece(stale.owner).orElse(null);
       Object now = (owner == null ? edited.automa() : owner).memory().get(stale.key);
       Field<?> field = fields(stale.owner).get(stale.key);
-      Object usual =
-          field == null
-              ? null
-              : field.initial(
-                  new Scale(rules.settings(), table.units()), owner == null ? null : owner.at());
+      Object usual = field == null ? null : field.initial(scale, owner == null ? null : owner.at());
       if ((now == null || now.equals(usual))
           && !edited.mission().settings().containsKey(stale.key)) {
         edited = stale.set.apply(stale.value).applyTo(edited);

@@ -61,14 +61,12 @@ public final class Ground {
     List<Shape> platforms = new ArrayList<>();
     for (Terrain piece : map.terrain()) {
       Polygon area = polygon(piece.outline());
-      Polygon plain =
-          piece.outline().size() > TRACED
-              ? (Polygon) TopologyPreservingSimplifier.simplify(area, 10 * Obstacle.HAIR)
-              : area;
-      (piece.kind() == Terrain.Kind.PLATFORM
-              ? platforms
-              : piece.kind() == Terrain.Kind.ROUGH ? rough : all)
-          .add(new Shape(piece.name(), piece.kind(), plain));
+      if (piece.outline().size() > TRACED) {
+        area = (Polygon) TopologyPreservingSimplifier.simplify(area, 10 * Obstacle.HAIR);
+      }
+      List<Shape> solid = piece.kind() == Terrain.Kind.PLATFORM ? platforms : all;
+      List<Shape> itsKind = piece.kind() == Terrain.Kind.ROUGH ? rough : solid;
+      itsKind.add(new Shape(piece.name(), piece.kind(), area));
     }
     // Platforms that touch are one floor, as when a balcony is drawn in two parts.
     for (Polygon floor : polygons(union(platforms))) {
@@ -76,8 +74,7 @@ public final class Ground {
           platforms.stream()
               .filter(part -> !part.name.isEmpty() && floor.intersects(part.area))
               .map(part -> part.name)
-              .sorted()
-              .findFirst()
+              .min(Comparator.naturalOrder())
               .orElse("");
       all.add(new Shape(name, Terrain.Kind.PLATFORM, floor));
     }

@@ -13,6 +13,7 @@ import automa.model.Sight;
 import automa.model.Sighting;
 import automa.model.Span;
 import automa.model.Table;
+import automa.space.Beliefs.Literal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,13 +21,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 
 /** What follows from all that the player has said of a table. */
 public record Knowledge(Table table, Scale scale, Ruler ruler) {
+  /** With the ruler that suits the table. Slowing is as {@link MapRuler} takes it. */
+  public static Knowledge of(Table table, Scale scale, ToIntFunction<Figure> slowing) {
+    return table.layout() instanceof Layout.Mapped map
+        ? new Knowledge(table, scale, new MapRuler(table, map, scale, slowing))
+        : new Knowledge(table, scale, new Tape(table, (Layout.Measured) table.layout(), scale));
+  }
+
   /** What follows from all that has been told. Anything that contradicts the rest is left out. */
   public Beliefs beliefs() {
     Beliefs beliefs = Beliefs.NONE;
-    for (List<Beliefs.Literal> statement : literals(table.observations())) {
+    for (List<Literal> statement : literals(table.observations())) {
       beliefs = beliefs.andAny(statement).orElse(beliefs);
     }
     return beliefs;
@@ -37,7 +46,7 @@ public record Knowledge(Table table, Scale scale, Ruler ruler) {
     Beliefs known = beliefs();
     return answer -> {
       Optional<Beliefs> beliefs = Optional.of(known);
-      for (List<Beliefs.Literal> statement : literals(answer)) {
+      for (List<Literal> statement : literals(answer)) {
         beliefs = beliefs.flatMap(before -> before.andAny(statement));
       }
       return beliefs.isPresent();
@@ -53,8 +62,8 @@ public record Knowledge(Table table, Scale scale, Ruler ruler) {
     Beliefs beliefs =
         new Knowledge(table.withObservations(all), scale, ruler).beliefs().withWhatIsForced();
     Map<Pair, Reading> readings = new HashMap<>(listed.readings());
-    for (List<Beliefs.Literal> statement : literals(all)) {
-      for (Beliefs.Literal literal : statement) {
+    for (List<Literal> statement : literals(all)) {
+      for (Literal literal : statement) {
         literal.claim().pairs().forEach(pair -> readings.put(pair, narrow(listed, pair, beliefs)));
       }
     }
@@ -101,14 +110,14 @@ public record Knowledge(Table table, Scale scale, Ruler ruler) {
     return new Change.SetLayout(new Layout.Measured(readings, true), Observations.NOTHING);
   }
 
-  private List<List<Beliefs.Literal>> literals(Observations observations) {
+  private List<List<Literal>> literals(Observations observations) {
     return observations.statements().stream()
         .filter(any -> any.stream().noneMatch(this::isRead))
         .map(
             any ->
                 any.stream()
                     .filter(seen -> !isRead(seen.not()))
-                    .map(seen -> new Beliefs.Literal(claim(seen), seen.holds()))
+                    .map(seen -> new Literal(claim(seen), seen.holds()))
                     .toList())
         .toList();
   }

@@ -7,6 +7,7 @@ import automa.model.Span;
 import automa.model.Travel;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -150,18 +151,14 @@ final class Router {
 
   /** Of equal ways, the one that sets off most to the left, and then most toward the player. */
   private static Optional<Route> best(List<Route> routes) {
-    boolean tied =
-        routes.stream()
-                .map(route -> route.landmarks().values().stream().distinct().toList())
-                .filter(way -> !way.isEmpty())
-                .distinct()
-                .count()
-            > 1;
+    Set<List<Travel.Landmark>> ways = new HashSet<>();
+    routes.forEach(route -> ways.add(route.landmarks().values().stream().distinct().toList()));
+    ways.remove(List.<Travel.Landmark>of());
     return routes.stream()
         .min(
             Comparator.comparingDouble((Route route) -> Span.snap(middle(route).x()))
                 .thenComparingDouble(route -> middle(route).y()))
-        .map(route -> new Route(route.path(), route.landmarks(), tied));
+        .map(route -> new Route(route.path(), route.landmarks(), ways.size() > 1));
   }
 
   private static Point middle(Route route) {

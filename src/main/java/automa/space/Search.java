@@ -125,13 +125,12 @@ final class Search {
       if ((first != null && walk.length > first.length + Span.GRAIN) || !passable(last, walk.leg)) {
         continue;
       }
+      closed.putIfAbsent(walk.leg, walk);
       if (first != null) {
         first.before.addAll(walk.before);
       } else if (walk.leg.to().owner() == null) {
-        closed.put(walk.leg, walk);
         arrived.add(walk);
       } else {
-        closed.put(walk.leg, walk);
         expand.accept(walk);
       }
     }

@@ -3,6 +3,7 @@ package automa.space;
 import automa.model.Gap;
 import automa.model.Sighting;
 import automa.model.Span;
+import automa.space.Beliefs.Literal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -20,7 +21,7 @@ public final class Supposition {
 
   private final Beliefs known;
   private final Beliefs start;
-  private final List<Beliefs.Literal> given;
+  private final List<Literal> given;
   private final boolean lean;
   private final List<Fork> forks = new ArrayList<>();
   private final List<Claim> demands = new ArrayList<>();
@@ -43,11 +44,7 @@ public final class Supposition {
   }
 
   private Supposition(
-      Beliefs known,
-      Beliefs start,
-      List<Beliefs.Literal> given,
-      boolean lean,
-      AtomicLong workLeft) {
+      Beliefs known, Beliefs start, List<Literal> given, boolean lean, AtomicLong workLeft) {
     this.workLeft = workLeft;
     this.known = known;
     this.start = start;
@@ -67,9 +64,9 @@ public final class Supposition {
   }
 
   /** A new one that takes just these for granted, of which none may contradict another. */
-  public Supposition only(List<Beliefs.Literal> some) {
+  public Supposition only(List<Literal> some) {
     Beliefs all = known;
-    for (Beliefs.Literal literal : some) {
+    for (Literal literal : some) {
       all = all.and(literal.claim(), literal.holds()).orElse(all);
     }
     return new Supposition(known, all, some, lean, workLeft);
@@ -78,19 +75,19 @@ public final class Supposition {
   /** A new one for the other side of each fork. With this, they cover every table. */
   public List<Supposition> others() {
     List<Supposition> others = new ArrayList<>();
-    List<Beliefs.Literal> all = supposed();
+    List<Literal> all = supposed();
     for (Fork fork : forks) {
-      List<Beliefs.Literal> before = new ArrayList<>(all.subList(0, given.size() + others.size()));
-      before.add(new Beliefs.Literal(fork.claim(), !lean));
+      List<Literal> before = new ArrayList<>(all.subList(0, given.size() + others.size()));
+      before.add(new Literal(fork.claim(), !lean));
       others.add(new Supposition(known, fork.otherwise(), before, lean, workLeft));
     }
     return others;
   }
 
   /** The side taken at each fork, since the first supposition that this comes from. */
-  public List<Beliefs.Literal> supposed() {
-    List<Beliefs.Literal> all = new ArrayList<>(given);
-    forks.forEach(fork -> all.add(new Beliefs.Literal(fork.claim(), lean)));
+  public List<Literal> supposed() {
+    List<Literal> all = new ArrayList<>(given);
+    forks.forEach(fork -> all.add(new Literal(fork.claim(), lean)));
     return all;
   }
 

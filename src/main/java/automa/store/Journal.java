@@ -38,7 +38,8 @@ final class Journal implements AutoCloseable {
   /** Takes every sound line up to the first that is not. It changes nothing. */
   Journal(Path file) throws IOException {
     this.file = file;
-    try (BufferedReader lines = reader(file)) {
+    // One character to a byte keeps offsets true even in a damaged file.
+    try (BufferedReader lines = Disk.patiently(() -> Files.newBufferedReader(file, ISO_8859_1))) {
       long size = Files.size(file);
       for (String line = lines.readLine();
           line != null && sound(line) && end() + line.length() < size;
@@ -71,11 +72,6 @@ final class Journal implements AutoCloseable {
   static byte[] line(JsonNode entry) {
     String json = Json.write(entry);
     return (checksum(json.getBytes(UTF_8)) + json + "\n").getBytes(UTF_8);
-  }
-
-  /** One character to a byte keeps offsets true even in a damaged file. */
-  private static BufferedReader reader(Path file) throws IOException {
-    return Disk.patiently(() -> Files.newBufferedReader(file, ISO_8859_1));
   }
 
   private static boolean sound(String line) {

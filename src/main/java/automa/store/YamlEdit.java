@@ -85,14 +85,14 @@ public final class YamlEdit {
 
   /** Gives the key at the end of a path this YAML as its value. A block begins with a line end. */
   public String set(List<String> path, String value) {
-    return checked(path, put(path, value, false), values(value, file)::equals);
+    return checked(path, put(path, value, false), values(value, file)::equals).text;
   }
 
   /** Puts an item in the list at the end of a path. */
   public String add(List<String> path, String item) {
     List<String> whole = below(path, item);
     return under(whole).isEmpty()
-        ? checked(whole, put(whole, "", true), found -> found.size() == 1)
+        ? checked(whole, put(whole, "", true), found -> found.size() == 1).text
         : text;
   }
 
@@ -100,23 +100,17 @@ public final class YamlEdit {
   public String remove(List<String> path) {
     int there = under(path).size();
     // It may have been written twice.
-    return there == 0
-        ? text
-        : edit(checked(path, cut(path), found -> found.size() < there)).remove(path);
+    return there == 0 ? text : checked(path, cut(path), found -> found.size() < there).remove(path);
   }
 
-  private YamlEdit edit(String other) {
-    return new YamlEdit(other, file, last);
-  }
-
-  private String checked(List<String> path, String result, Predicate<List<List<String>>> wanted) {
-    YamlEdit after = edit(result);
+  private YamlEdit checked(List<String> path, String result, Predicate<List<List<String>>> wanted) {
+    YamlEdit after = new YamlEdit(result, file, last);
     if (!wanted.test(after.under(path))
         || !after.beside(path).equals(beside(path))
         || !after.layout.comments().equals(layout.comments())) {
       throw refusal();
     }
-    return result;
+    return after;
   }
 
   private List<List<String>> under(List<String> path) {

@@ -23,20 +23,15 @@ public record FightView(FightTotals totals, Words words) {
   /** The dice, and what came of them. */
   static List<Phrase> rolled(GameEvent.Fought fought) {
     FightTotals totals = fought.totals();
-    Phrase sums =
-        Phrase.of(
-            "fight.rolled",
-            sum(totals, totals.attacker(), fought.faces().get(0)),
-            sum(totals, totals.defender(), fought.faces().get(1)));
+    Phrase attack = sum(totals, totals.attacker(), fought.faces().get(0));
+    Phrase defence = sum(totals, totals.defender(), fought.faces().get(1));
+    Phrase sums = Phrase.of("fight.rolled", attack, defence);
     Effect effect = fought.effect();
-    Phrase result =
-        Phrase.of(
-            effect == null ? "fight.no-effect" : "fight.effect",
-            fought.winner().name(),
-            Math.abs(fought.margin()),
-            fought.loser().name(),
-            effect == null ? Phrase.NONE : Phrase.of("effect." + Names.word(effect)));
-    return List.of(sums, fought.margin() == 0 ? Phrase.of("fight.tie") : result);
+    String key = effect == null ? "fight.no-effect" : "fight.effect";
+    Phrase done = effect == null ? Phrase.NONE : Phrase.of("effect." + Names.word(effect));
+    int margin = Math.abs(fought.margin());
+    Phrase result = Phrase.of(key, fought.winner().name(), margin, fought.loser().name(), done);
+    return List.of(sums, margin == 0 ? Phrase.of("fight.tie") : result);
   }
 
   private static Phrase sum(FightTotals totals, Figure fighter, int face) {
@@ -63,13 +58,10 @@ public record FightView(FightTotals totals, Words words) {
 
   /** The same for a scene, with the words to show. */
   Scene.Sums sums(boolean shot) {
-    return new Scene.Sums(
-        List.of(
-            side(totals.attacker(), shot ? "fight.shoots" : "fight.attacks"),
-            side(totals.defender(), "fight.defends")),
-        odds(),
-        words.fightsAreAssumed() ? words.say("fight.assumed") : "",
-        json());
+    Scene.Fighter attacker = side(totals.attacker(), shot ? "fight.shoots" : "fight.attacks");
+    Scene.Fighter defender = side(totals.defender(), "fight.defends");
+    String assumed = words.fightsAreAssumed() ? words.say("fight.assumed") : "";
+    return new Scene.Sums(List.of(attacker, defender), odds(), assumed, json());
   }
 
   private Scene.Fighter side(Figure fighter, String role) {

@@ -2,6 +2,7 @@ package automa.view;
 
 import static java.util.Objects.requireNonNull;
 
+import automa.model.Figure;
 import automa.model.Phrase;
 import automa.model.Piece;
 import automa.model.Point;
@@ -9,8 +10,9 @@ import automa.model.State;
 import automa.model.Table;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Says which way a figure goes and faces, without a number. */
 final class Heading {
@@ -24,17 +26,15 @@ final class Heading {
 
   /** The nearest piece straight ahead, or else a side of the table. */
   static Phrase facing(double degrees, Point from, String actor, Table table) {
-    return Stream.<Piece>concat(
-            table
-                .figures()
-                .filter(figure -> !figure.has(State.OUT) && !figure.name().equals(actor)),
-            table.features().stream())
-        .filter(
-            piece -> Math.abs(turn(degrees, degrees(from, requireNonNull(piece.at())))) <= AHEAD)
-        .min(
-            Comparator.comparingDouble((Piece piece) -> from.distanceTo(requireNonNull(piece.at())))
-                .thenComparing(Piece::name))
-        .map(piece -> Phrase.of("{0}", piece.name()))
+    ToDoubleFunction<Piece> off = piece -> turn(degrees, degrees(from, requireNonNull(piece.at())));
+    ToDoubleFunction<Piece> away = piece -> from.distanceTo(requireNonNull(piece.at()));
+    return table
+        .pieces()
+        .filter(piece -> !(piece instanceof Figure && piece.has(State.OUT)))
+        .filter(piece -> !piece.name().equals(actor))
+        .filter(piece -> Math.abs(off.applyAsDouble(piece)) <= AHEAD)
+        .min(Comparator.comparingDouble(away).thenComparing(Piece::name))
+        .map(piece -> Phrase.just(piece.name()))
         .orElse(side(degrees));
   }
 
@@ -45,12 +45,9 @@ final class Heading {
 
   /** Degrees turned along a path, clockwise. */
   static double bend(List<Point> path) {
+    IntToDoubleFunction leg = i -> degrees(path.get(i - 1), path.get(i));
     return IntStream.range(2, path.size())
-        .mapToDouble(
-            i ->
-                turn(
-                    degrees(path.get(i - 2), path.get(i - 1)),
-                    degrees(path.get(i - 1), path.get(i))))
+        .mapToDouble(i -> turn(leg.applyAsDouble(i - 1), leg.applyAsDouble(i)))
         .sum();
   }
 

@@ -9,6 +9,7 @@ import automa.model.RuleSet;
 import automa.model.Setting;
 import automa.store.Plain;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -21,18 +22,14 @@ public record Numbers(RuleSet rules, Set<String> packs, Words words) {
   private static final Pattern UNITS = Pattern.compile("\\.(cm|in)\\b");
 
   public List<Setting> all() {
-    return Stream.concat(
-            rules.builtIn().values().stream(),
-            rules.declared(packs, Manifest::settings).values().stream())
-        .toList();
+    Collection<Setting> declared = rules.declared(packs, Manifest::settings).values();
+    return Stream.concat(rules.builtIn().values().stream(), declared.stream()).toList();
   }
 
   /** Without those of the other units. */
   public List<Setting> inUse() {
-    return all().stream()
-        .filter(
-            setting -> units(setting).stream().allMatch(Names.word(words.scale().units())::equals))
-        .toList();
+    String own = Names.word(words.scale().units());
+    return all().stream().filter(setting -> units(setting).orElse(own).equals(own)).toList();
   }
 
   public boolean isBuiltIn(Setting setting) {

@@ -73,11 +73,8 @@ public final class Picture {
     if (step.travel() != null) {
       move(name, step.travel().path(), step.is(Verbs.CHI_JUMP) ? "9 6" : "none", number);
     } else if (step.is(Verbs.SHOOT)) {
-      line(
-          name,
-          Stream.of(name, step.target()).map(made.table()::piece).map(Piece::at).toList(),
-          "2 5",
-          number);
+      Stream<Piece> ends = Stream.of(name, step.target()).map(made.table()::piece);
+      line(name, ends.map(Piece::at).toList(), "2 5", number);
     }
   }
 
@@ -85,13 +82,12 @@ public final class Picture {
   public void track(Plan plan) {
     for (ActionList list : plan.everyList()) {
       for (Step step : list.steps()) {
-        aim(list.character().name(), step);
+        String name = list.character().name();
+        aim(name, step);
         if (step.travel() != null) {
           List<Point> path = step.travel().path();
-          tracks
-              .computeIfAbsent(
-                  list.character().name(), unused -> new ArrayList<>(path.subList(0, 1)))
-              .addAll(path.subList(1, path.size()));
+          List<Point> track = tracks.computeIfAbsent(name, unused -> new ArrayList<>());
+          track.addAll(path.subList(track.isEmpty() ? 0 : 1, path.size()));
         }
       }
     }
@@ -126,11 +122,9 @@ public final class Picture {
           case PLATFORM -> "#e3c995";
           case ROUGH -> "#c5d6a0";
         };
-    Point middle =
-        new Point(
-            piece.outline().stream().mapToDouble(Point::x).average().orElseThrow(),
-            piece.outline().stream().mapToDouble(Point::y).average().orElseThrow());
-    return new Area(piece.name(), points(piece.outline()), place(middle), colour);
+    double x = piece.outline().stream().mapToDouble(Point::x).average().orElseThrow();
+    double y = piece.outline().stream().mapToDouble(Point::y).average().orElseThrow();
+    return new Area(piece.name(), points(piece.outline()), place(new Point(x, y)), colour);
   }
 
   private Disc disc(String name, Point at) {
@@ -143,13 +137,9 @@ public final class Picture {
     Point at = step.course().aim();
     double margin = (MARGIN - 10) / zoom;
     if (at != null) {
-      aims.put(
-          name,
-          disc(
-              name,
-              new Point(
-                  Math.max(-margin, Math.min(at.x(), map.width() + margin)),
-                  Math.max(-margin, Math.min(at.y(), map.depth() + margin)))));
+      double x = Math.max(-margin, Math.min(at.x(), map.width() + margin));
+      double y = Math.max(-margin, Math.min(at.y(), map.depth() + margin));
+      aims.put(name, disc(name, new Point(x, y)));
     }
   }
 

@@ -13,6 +13,7 @@ import automa.store.Plain;
 import automa.store.PlainJson;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A plan in the shape that decide --json prints. */
 public record PlanJson(Plan plan, Words words, Details details) {
@@ -90,13 +91,10 @@ public record PlanJson(Plan plan, Words words, Details details) {
     }
     json.put("actions", step.actions());
     json.put("chi", step.chi());
-    json.put(
-        "changes",
-        step.changes().stream()
-            .map(
-                said ->
-                    new ChangeView(said.what(), made.table()).json(made.activation().character()))
-            .toList());
+    String actor = made.activation().character();
+    Stream<ChangeView> changes =
+        step.effects().stream().map(change -> new ChangeView(change, made.table()));
+    json.put("changes", changes.map(change -> change.json(actor)).toList());
     if (!step.tiedWith().isEmpty()) {
       json.put("tiedWith", step.tiedWith());
     }

@@ -1,6 +1,7 @@
 package automa.view;
 
 import automa.engine.ActionList;
+import automa.engine.GameEvent;
 import automa.engine.Plan;
 import automa.engine.RollResult;
 import automa.engine.Step;
@@ -11,7 +12,9 @@ import automa.model.Table;
 import automa.model.Trait;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A plan as text for someone with a miniature in one hand. */
 public final class PlanText {
@@ -75,16 +78,11 @@ public final class PlanText {
 
   private void heading(ActionList list) {
     lines.add(String.join(DOT, who(list), words.say("plan.actions", list.actions()), chi(list)));
-    List<Phrase> states =
-        table.piece(list.character().name()).declaredStates().keySet().stream()
-            .map(state -> Phrase.of("state." + state))
-            .toList();
+    Set<String> declared = table.piece(list.character().name()).declaredStates().keySet();
+    List<Phrase> states = declared.stream().map(state -> Phrase.of("state." + state)).toList();
     note("  ", states.isEmpty() ? states : List.of(Phrase.of("plan.states", states)));
-    List<String> plain =
-        list.character().traits().stream()
-            .filter(trait -> trait.when() == null)
-            .map(Trait::name)
-            .toList();
+    Stream<Trait> always = list.character().traits().stream().filter(trait -> trait.when() == null);
+    List<String> plain = always.map(Trait::name).toList();
     if (!plain.isEmpty()) {
       lines.add("  " + words.say("plan.traits", plain));
     }
@@ -121,24 +119,23 @@ public final class PlanText {
       lines.add(indent + words.say(list.actions() == 0 ? "plan.no-actions" : "plan.no-rule"));
     }
     for (int i = 0; i < list.steps().size(); i++) {
-      int chi = list.made().get(i).table().automa().chi();
-      Step step = list.steps().get(i);
+      GameEvent.Stepped made = list.made().get(i);
+      int chi = made.table().automa().chi();
+      Step step = made.step();
       String number = indent + (i + 1) + ". ";
-      String line = number + words.say(StepText.of(list.made().get(i), words));
-      lines.add(
-          step.chi() == 0 ? line : pad(line) + words.say("plan.chi-change", chi, chi + step.chi()));
+      String line = number + words.say(StepText.of(made, words));
+      if (step.chi() != 0) {
+        line = pad(line + "   ", CHI_COLUMN) + words.say("plan.chi-change", chi, chi + step.chi());
+      }
+      lines.add(line);
 
       String under = " ".repeat(number.length());
       note(under, step.why());
-      note(under, ChangeView.beyond(list.made().get(i)));
-      details
-          .odds(list.made().get(i))
-          .ifPresent(
-              totals ->
-                  new FightView(totals, words).lines().forEach(sum -> lines.add(under + sum)));
-      details
-          .why(list.made().get(i))
-          .ifPresent(why -> WhyText.of(why, words).forEach(reason -> lines.add(under + reason)));
+      note(under, ChangeView.beyond(made));
+      List<String> more = new ArrayList<>();
+      details.odds(made).ifPresent(totals -> more.addAll(new FightView(totals, words).lines()));
+      details.why(made).ifPresent(why -> more.addAll(WhyText.of(why, words)));
+      more.forEach(detail -> lines.add(under + detail));
       for (ActionList extra : list.rallied().getOrDefault(i, List.of())) {
         lines.add(under + words.say("plan.rallied", extra.character().name()));
         steps(extra, under + "  ");
@@ -152,8 +149,8 @@ public final class PlanText {
     }
   }
 
-  private static String pad(String line) {
-    return line + " ".repeat(Math.max(3, CHI_COLUMN - width(line)));
+  static String pad(String text, int columns) {
+    return text + " ".repeat(Math.max(0, columns - width(text)));
   }
 
   /** The columns that text takes in a terminal, where a Japanese character takes two. */

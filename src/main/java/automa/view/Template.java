@@ -18,16 +18,15 @@ public final class Template {
   /** In a template, a phrase is said, and so is a message's key between the tags of "say". */
   public static String fill(String name, Words words, Object values) {
     Mustache.Lambda say = (key, out) -> out.write(escape(words.say(key.execute())));
+    Mustache.Formatter shown =
+        value -> value instanceof Phrase phrase ? words.say(phrase) : value.toString();
     return Mustache.compiler()
         .nullValue("")
         .emptyStringIsFalse(true)
         .zeroIsFalse(true)
         .withEscaper(Template::escape)
         .withFormatter(
-            value ->
-                value instanceof Double number
-                    ? tenths(number)
-                    : value instanceof Phrase phrase ? words.say(phrase) : value.toString())
+            value -> value instanceof Double number ? tenths(number) : shown.format(value))
         .compile(Shipped.resource("templates/" + name))
         .execute(Map.of("say", say, "page", values));
   }

@@ -1,5 +1,7 @@
 package automa.view;
 
+import static automa.view.PlanText.pad;
+
 import automa.engine.ActionList;
 import automa.engine.Plan;
 import automa.engine.Step;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One turn of a trace, as a row for each character. */
@@ -33,25 +36,15 @@ public record TraceRows(int turn, Plan plan, Words words) {
     for (ActionList list : lists()) {
       Figure figure = plan.after().figure(list.character().name());
       String verb = last(list).map(Step::verb).orElse(null);
-      rows.add(
-          new Row(
-              turn,
-              figure.name(),
-              plain(figure.at()),
-              verb,
-              plain(aim(list)),
-              Plain.of(figure.memory())));
+      Object memory = Plain.of(figure.memory());
+      rows.add(new Row(turn, figure.name(), plain(figure.at()), verb, plain(aim(list)), memory));
     }
     return rows;
   }
 
   public List<String> text() {
-    int widest =
-        plan.after().automa().inPlay().stream()
-            .map(Figure::name)
-            .mapToInt(PlanText::width)
-            .max()
-            .orElse(0);
+    Stream<String> names = plan.after().automa().inPlay().stream().map(Figure::name);
+    int widest = names.mapToInt(PlanText::width).max().orElse(0);
     return lists().stream().map(list -> text(list, widest)).toList();
   }
 
@@ -92,9 +85,5 @@ public record TraceRows(int turn, Plan plan, Words words) {
 
   private static String place(Point at) {
     return String.format(Locale.ROOT, "(%.1f, %.1f)", at.x(), at.y());
-  }
-
-  private static String pad(String text, int columns) {
-    return text + " ".repeat(Math.max(0, columns - PlanText.width(text)));
   }
 }

@@ -25,10 +25,8 @@ public final class WhyText {
       lines.add(words.say("why.passed-over", miss.rule().name(), miss.rule().place()));
       String saw = miss.saw().stream().map(words::say).collect(joining("; "));
       String barred = miss.condition().replaceFirst("^not\\b ?", "");
-      String key =
-          !saw.isEmpty()
-              ? "why.failed-on"
-              : barred.equals(miss.condition()) ? "why.failed" : "why.barred";
+      String bare = barred.equals(miss.condition()) ? "why.failed" : "why.barred";
+      String key = saw.isEmpty() ? bare : "why.failed-on";
       lines.add("    " + words.say(key, saw.isEmpty() ? barred : miss.condition(), saw));
     }
     return lines;

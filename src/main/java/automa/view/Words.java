@@ -44,29 +44,21 @@ public final class Words {
   private static final List<String> EIGHTHS = List.of("", "⅛", "¼", "⅜", "½", "⅝", "¾", "⅞");
 
   private final Language language;
-  private final Map<Language, Map<String, String>> messages;
   private final @Nullable Scale scale;
   private final @Nullable RuleSet rules;
 
   /** The program's own words, for use before any rules are read. */
   public Words(Language language) {
-    this(language, Map.of(), null, null);
+    this.language = language;
+    rules = null;
+    scale = null;
   }
 
   /** With the messages of a rule set too, and lengths in this table's units. */
   public Words(Language language, RuleSet rules, Units units) {
-    this(language, rules.messages(), new Scale(rules.settings(), units), rules);
-  }
-
-  private Words(
-      Language language,
-      Map<Language, Map<String, String>> messages,
-      @Nullable Scale scale,
-      @Nullable RuleSet rules) {
-    this.rules = rules;
     this.language = language;
-    this.messages = messages;
-    this.scale = scale;
+    this.rules = rules;
+    scale = new Scale(rules.settings(), units);
   }
 
   /** Whether a number behind a fight's modifiers or results is still to be checked. */
@@ -142,11 +134,11 @@ public final class Words {
   }
 
   private Optional<String> message(String key) {
+    Map<Language, Map<String, String>> theirs = rules == null ? Map.of() : rules.messages();
     return Stream.of(language, language == Language.EN ? Language.JA : Language.EN)
         .flatMap(
-            each ->
-                Stream.of(
-                    messages.getOrDefault(each, Map.of()), OWN.computeIfAbsent(each, Words::load)))
+            in ->
+                Stream.of(theirs.getOrDefault(in, Map.of()), OWN.computeIfAbsent(in, Words::load)))
         .flatMap(words -> Stream.ofNullable(words.get(key)))
         .findFirst();
   }

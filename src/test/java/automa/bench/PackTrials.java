@@ -13,7 +13,6 @@ import automa.model.Point;
 import automa.model.Ruler;
 import automa.model.Scale;
 import automa.model.Table;
-import automa.space.Rulers;
 import automa.tools.diff.RandomTables;
 import java.util.List;
 import java.util.Locale;
@@ -159,7 +158,7 @@ final class PackTrials {
   }
 
   private static boolean touches(Table table, List<Figure> figures, String piece) {
-    Ruler ruler = Rulers.of(table, Fixtures.SHIPPED.planner().scale(table));
+    Ruler ruler = Fixtures.ruler(table, Fixtures.SHIPPED.planner().scale(table));
     return figures.stream()
         .anyMatch(figure -> ruler.touch(figure, table.piece(piece)).span().most() == 0);
   }

@@ -1,5 +1,6 @@
 package automa.drools;
 
+import automa.Fixtures;
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
 import automa.facts.Facts;
@@ -14,7 +15,6 @@ import automa.model.Scale;
 import automa.model.Side;
 import automa.model.Table;
 import automa.space.Beliefs;
-import automa.space.Rulers;
 import automa.space.Supposition;
 import java.util.List;
 import org.kie.api.KieBase;
@@ -31,7 +31,7 @@ public final class BareFiring implements Facts.Referee, Orders.Listener {
     flow =
         CompiledRules.of(plain, RuleCache.ofUser(), DrlCompiler::compile)
             .base(RuleBases.names(plain, AgendaGroup.STEP, rule -> true))
-            .rules();
+            .rules;
   }
 
   public Facts facts(Table table, String character) {
@@ -40,7 +40,7 @@ public final class BareFiring implements Facts.Referee, Orders.Listener {
         rules,
         table,
         scale,
-        Rulers.of(table, scale),
+        Fixtures.ruler(table, scale),
         Side.AUTOMA,
         Activation.start(character, Activation.Kind.OWN, 3),
         new Supposition(Beliefs.NONE, false),

@@ -168,7 +168,7 @@ class CompilingEditsTest {
           rules
               .get()
               .base(RuleBases.names(files, AgendaGroup.STEP, rule -> true))
-              .rules()
+              .rules
               .newKieSession();
       IntStream.range(0, 6).forEach(session::insert);
       new BareFiring(Fixtures.SHIPPED.rules())

@@ -68,7 +68,7 @@ class RuleCacheTest {
 
     return CompiledRules.of(files, cache, DrlCompiler::compile)
         .base(List.of("A"))
-        .rules()
+        .rules
         .getKiePackages()
         .stream()
         .flatMap(each -> each.getRules().stream())

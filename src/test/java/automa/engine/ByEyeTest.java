@@ -17,7 +17,6 @@ import automa.model.Sighting;
 import automa.model.Table;
 import automa.model.Terrain;
 import automa.space.Question;
-import automa.space.Rulers;
 import automa.tools.diff.RandomTables;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -208,7 +207,7 @@ class ByEyeTest {
     Table real = real(line.table());
     Step step = line.step();
     Figure actor = real.figure(line.activation().character());
-    Ruler ruler = Rulers.of(real, PLANNER.scale(real));
+    Ruler ruler = Fixtures.ruler(real, PLANNER.scale(real));
     // An attack whose traits have been paid for is not decided afresh.
     boolean begun =
         (step.is(Verbs.SHOOT) || step.is(Verbs.MELEE))
@@ -300,7 +299,7 @@ class ByEyeTest {
   }
 
   private static double gap(Table real, String one, String other) {
-    return Rulers.of(real, PLANNER.scale(real))
+    return Fixtures.ruler(real, PLANNER.scale(real))
         .gap(real.piece(one), real.piece(other))
         .span()
         .least();

@@ -31,7 +31,6 @@ import automa.model.Span;
 import automa.model.Table;
 import automa.model.Trait;
 import automa.space.Question;
-import automa.space.Rulers;
 import automa.store.TableWriter;
 import automa.tools.diff.RandomTables;
 import java.util.ArrayList;
@@ -204,7 +203,7 @@ class NoGuessesTest {
             .toList();
     List<Sighting> lines = new ArrayList<>();
     Map<Pair, Reading> readings = new HashMap<>();
-    Ruler ruler = Rulers.of(map, planner.scale(map));
+    Ruler ruler = Fixtures.ruler(map, planner.scale(map));
     for (Piece piece : map.pieces().toList()) {
       for (String question : automa.rules().known(List.of(), Manifest::questions).keySet()) {
         table = new Change.SetAnswer(piece.name(), question, random.nextInt(4) == 0).applyTo(table);

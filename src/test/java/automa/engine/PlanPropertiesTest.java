@@ -21,7 +21,6 @@ import automa.model.Span;
 import automa.model.State;
 import automa.model.Table;
 import automa.model.Units;
-import automa.space.Rulers;
 import automa.tools.diff.RandomTables;
 import automa.view.PlanJson;
 import automa.view.Words;
@@ -128,11 +127,11 @@ class PlanPropertiesTest {
         }
         if (step.travel() != null) {
           Figure mover = table.figure(list.character().name());
-          Ruler before = Rulers.of(table, scale);
+          Ruler before = Fixtures.ruler(table, scale);
           Figure moved =
               mover.with(Piece.AT, step.travel().path().get(step.travel().path().size() - 1));
           table = table.with(moved);
-          Ruler after = Rulers.of(table, scale);
+          Ruler after = Fixtures.ruler(table, scale);
           // A detour to an opponent farther off than the chosen one cannot have changed the choice.
           double chosen =
               table

@@ -1,12 +1,12 @@
 package automa.engine;
 
+import automa.Fixtures;
 import automa.facts.Activation;
 import automa.facts.Verbs;
 import automa.model.Ruler;
 import automa.model.Sight;
 import automa.model.Sighting;
 import automa.model.Table;
-import automa.space.Rulers;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
 
@@ -17,7 +17,7 @@ final class Sightings {
   /** Everything is known of the table. */
   static boolean isTrue(Sighting seen, Table real, Planner planner) {
     List<String> of = seen.of();
-    Ruler ruler = Rulers.of(real, planner.scale(real));
+    Ruler ruler = Fixtures.ruler(real, planner.scale(real));
     ToDoubleBiFunction<String, String> gap =
         (one, other) -> ruler.gap(real.piece(one), real.piece(other)).span().least();
     boolean so =

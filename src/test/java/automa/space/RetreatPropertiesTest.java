@@ -28,7 +28,7 @@ class RetreatPropertiesTest {
   @Property(seed = "1", tries = 60)
   void aMoveAwayGoesStraightOrToAsGoodAPlaceAsAnyStraightWalkFinds(@ForAll long seed) {
     Table table = RandomTables.cluttered(seed, 6, 20, 50);
-    MapRuler ruler = (MapRuler) Rulers.of(table, SCALE);
+    MapRuler ruler = (MapRuler) Fixtures.ruler(table, SCALE);
     SplittableRandom random = new SplittableRandom(seed);
     for (Figure mover : table.automa().inPlay()) {
       Figure threat = table.player().inPlay().get(random.nextInt(table.player().inPlay().size()));
@@ -67,7 +67,7 @@ class RetreatPropertiesTest {
         Decider.lose(Fixtures.SHIPPED.planner(), table, "Thug 1", List.of(1, 1, 6)).after();
     for (Figure fled : after.automa().inPlay()) {
       Figure before = table.figure(fled.name());
-      Ruler ruler = Rulers.of(table, SCALE);
+      Ruler ruler = Fixtures.ruler(table, SCALE);
       Figure nearest =
           Collections.min(
               table.player().inPlay(),
@@ -85,7 +85,7 @@ class RetreatPropertiesTest {
         .isGreaterThanOrEqualTo(start.distanceTo(threat.at()));
     if (!moved.at().equals(start)) {
       assertThat(after.player().inPlay())
-          .allMatch(foe -> Rulers.of(after, SCALE).touch(moved, foe).span().far());
+          .allMatch(foe -> Fixtures.ruler(after, SCALE).touch(moved, foe).span().far());
       assertThat(Ground.of((Layout.Mapped) after.layout()).trap(moved.at())).isEmpty();
     }
   }

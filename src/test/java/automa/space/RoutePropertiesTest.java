@@ -126,7 +126,7 @@ class RoutePropertiesTest {
                     .with(Gang.RALLIED, true)
                     .with(Stream.of(Effect.DISARMED.on("Thug 2").applyTo(table).figure("Thug 2"))))
             .withFeatures(List.of());
-    Ruler ruler = Rulers.of(table, SCALE);
+    Ruler ruler = Fixtures.ruler(table, SCALE);
     Figure thug = table.figure("Thug 2");
     double route =
         table.player().inPlay().stream()
@@ -165,7 +165,7 @@ class RoutePropertiesTest {
                     .toList(),
                 ""));
     for (Figure hero : table.player().inPlay()) {
-      double found = Rulers.of(table, SCALE).walk(table.figure("Thug 1"), hero).span().least();
+      double found = Fixtures.ruler(table, SCALE).walk(table.figure("Thug 1"), hero).span().least();
       double plain = bruteForce(table, table.figure("Thug 1").at(), hero.at());
       assertThat(found).isBetween(plain - 0.15, plain * 1.005 + 0.05);
     }

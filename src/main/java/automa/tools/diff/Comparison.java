@@ -1,14 +1,15 @@
 package automa.tools.diff;
 
 import automa.engine.Decider;
+import automa.engine.Next;
 import automa.engine.Plan;
 import automa.engine.Planner;
 import automa.engine.Request;
+import automa.engine.RollResult;
 import automa.engine.Ruling;
 import automa.engine.Step;
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
-import automa.facts.RuleOutput;
 import automa.facts.Verbs;
 import automa.model.Figure;
 import automa.model.Manifest;
@@ -87,10 +88,8 @@ public final class Comparison {
   private Optional<Difference> difference(Table table, Request request) {
     String character = request.character();
     if (character == null) {
-      return difference(
-          AgendaGroup.ORDER,
-          planner -> planner.next(table, Side.AUTOMA),
-          next -> next.answer().character());
+      Function<Planner, Ruling<Next>> ask = planner -> planner.next(table, Side.AUTOMA);
+      return difference(AgendaGroup.ORDER, ask, next -> next.answer().character());
     }
     if (!request.faces().isEmpty()) {
       Activation idle = Activation.start(character, Activation.Kind.OWN, 0);
@@ -98,14 +97,10 @@ public final class Comparison {
           .anyMatch(side -> side.dice(table, character).answer().count() < 2)) {
         return Optional.empty();
       }
-      return difference(
-          AgendaGroup.ROLL,
-          planner -> planner.judge(table, idle, request.faces()),
-          roll ->
-              List.of(
-                  roll.answer().successes(),
-                  roll.answer().turnover(),
-                  Ruling.changes(roll.asides())));
+      Function<Ruling<RollResult>, Object> gist =
+          it ->
+              List.of(it.answer().successes(), it.answer().turnover(), Ruling.changes(it.asides()));
+      return difference(AgendaGroup.ROLL, side -> side.judge(table, idle, request.faces()), gist);
     }
     Plan theirPlan = Decider.plan(theirs, table, request);
     Plan ourPlan = Decider.plan(ours, table, request);
@@ -123,9 +118,7 @@ public final class Comparison {
     }
     Optional<Difference> dice =
         difference(
-            AgendaGroup.DICE,
-            side -> side.dice(table, character),
-            ruling -> ruling.answer().count());
+            AgendaGroup.DICE, side -> side.dice(table, character), of -> of.answer().count());
     if (dice.isPresent()) {
       return dice;
     }
@@ -188,12 +181,7 @@ public final class Comparison {
 
   private static List<Object> gist(Step step) {
     return Arrays.asList(
-        step.verb(),
-        step.targets(),
-        step.actions(),
-        step.chi(),
-        step.travel(),
-        step.changes().stream().map(RuleOutput.FromRule::what).toList());
+        step.verb(), step.targets(), step.actions(), step.chi(), step.travel(), step.effects());
   }
 
   private static Set<String> ruleAt(List<Step> steps, int position) {

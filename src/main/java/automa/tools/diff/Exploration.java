@@ -86,10 +86,8 @@ public final class Exploration {
       if (request.kind() == Activation.Kind.DEFENCE) {
         fight(table, table.figure(requireNonNull(request.character())));
       }
-      return plan.lists().stream()
-          .filter(Exploration::stalls)
-          .findFirst()
-          .map(list -> Mistake.of("explore.stall"));
+      boolean stalled = plan.lists().stream().anyMatch(Exploration::stalls);
+      return stalled ? Optional.of(Mistake.of("explore.stall")) : Optional.empty();
     } catch (Refusal refusal) {
       Mistake first = refusal.mistakes().get(0);
       ranAway |= first.cause().key().equals("rules.never-settles");

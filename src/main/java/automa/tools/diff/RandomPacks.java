@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -69,14 +70,11 @@ record RandomPacks(RuleSet rules, SplittableRandom random) {
               .filter(name -> !name.isBlank() && random.nextInt(4) == 0)
               .map(name -> Trait.named(Names.tidy(name)));
       List<Change> changes = new ArrayList<>();
-      table =
-          table.with(
-              figure.with(Figure.TRAITS, Stream.concat(figure.traits().stream(), named).toList()));
+      List<Trait> all = Stream.concat(figure.traits().stream(), named).toList();
+      table = table.with(figure.with(Figure.TRAITS, all));
       for (String state : rules.declared(table.packs(), Manifest::states).keySet()) {
-        rules
-            .change(table, figure, state, true)
-            .filter(any -> random.nextInt(4) == 0)
-            .ifPresent(changes::add);
+        Optional<Change> mark = rules.change(table, figure, state, true);
+        mark.filter(any -> random.nextInt(4) == 0).ifPresent(changes::add);
       }
       for (String question : rules.declared(table.packs(), Manifest::questions).keySet()) {
         Boolean answer = random.nextInt(3) == 0 ? null : random.nextBoolean();

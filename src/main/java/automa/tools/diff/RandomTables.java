@@ -27,7 +27,7 @@ import automa.model.Timing;
 import automa.model.Trait;
 import automa.model.Units;
 import automa.space.Ground;
-import automa.space.Rulers;
+import automa.space.Knowledge;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -139,7 +139,7 @@ public final class RandomTables {
 
   /** The same table as a player would give it with a tape, every distance listed. */
   public static Table measured(Table mapped, Scale scale) {
-    Ruler ruler = Rulers.of(mapped, scale);
+    Ruler ruler = Knowledge.of(mapped, scale, figure -> 0).ruler();
     Map<Pair, Reading> readings = new HashMap<>();
     for (Figure figure : mapped.automa().inPlay()) {
       Stream.of(mapped.automa().inPlay(), mapped.player().inPlay(), mapped.features())
@@ -182,7 +182,7 @@ public final class RandomTables {
   private Figure figure(String name, Rank rank) {
     List<Trait> traits = new ArrayList<>();
     while (chance(0.25)) {
-      Length within = chance(0.3) ? stick() : null;
+      Length within = chance(0.3) ? pick(Stick.values()).length() : null;
       traits.add(
           Trait.named("Trick " + (traits.size() + 1))
               .with(Trait.WHEN, pick(Timing.values()))
@@ -194,8 +194,8 @@ public final class RandomTables {
             .with(Figure.RANK, rank)
             .with(Figure.TRAITS, traits)
             .with(Figure.COST, 10 * random.nextInt(4))
-            .with(Figure.MOVE, chance(0.2) ? stick() : null)
-            .with(Figure.RANGE, chance(0.3) ? stick() : null);
+            .with(Figure.MOVE, chance(0.2) ? pick(Stick.values()).length() : null)
+            .with(Figure.RANGE, chance(0.3) ? pick(Stick.values()).length() : null);
     for (String state :
         List.of(State.PRONE, State.OUT, State.ACTIVATED, State.FOCUSED, State.HOLDING)) {
       figure = figure.marked(state, chance(0.1));
@@ -226,10 +226,6 @@ public final class RandomTables {
         return at;
       }
     }
-  }
-
-  private Length stick() {
-    return new Length(0, null, pick(Stick.values()));
   }
 
   private <T> T pick(T[] choices) {

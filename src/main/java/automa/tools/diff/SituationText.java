@@ -45,9 +45,8 @@ public record SituationText(Planner theirs, Planner ours, Language language) {
           piece instanceof Feature feature
               ? "page.choice." + Names.word(feature.kind())
               : "situation." + Names.word(found.table().sideOf(piece.name()));
-      Change.Rename rename =
-          new Change.Rename(
-              piece.name(), words.say(kind) + piece.name().replaceFirst("\\S+", ""), Set.of());
+      String name = words.say(kind) + piece.name().replaceFirst("\\S+", "");
+      Change.Rename rename = new Change.Rename(piece.name(), name, Set.of());
       table = rename.applyTo(table);
       actor = actor == null ? null : rename.of(actor);
     }
@@ -105,10 +104,8 @@ public record SituationText(Planner theirs, Planner ours, Language language) {
     Words words = new Words(language, planner.ruleSet(), table.units());
     Plan plan = Decider.plan(planner, table, request);
     if (group == AgendaGroup.ORDER) {
-      return plan.lists().stream()
-          .limit(1)
-          .map(list -> words.say("situation.first", list.character().name()))
-          .toList();
+      Stream<Figure> first = plan.lists().stream().limit(1).map(ActionList::character);
+      return first.map(figure -> words.say("situation.first", figure.name())).toList();
     }
     List<String> lines = new ArrayList<>();
     for (ActionList list : plan.everyList()) {

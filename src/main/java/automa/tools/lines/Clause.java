@@ -36,10 +36,6 @@ record Clause(
     return name.equals(other);
   }
 
-  boolean changesAState() {
-    return part == Part.DETAIL && blanks.contains(Parameter.STATE);
-  }
-
   String write(String id, List<String> values) {
     return drl.replace("#", id).formatted(values.toArray());
   }

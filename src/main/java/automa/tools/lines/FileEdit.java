@@ -1,8 +1,12 @@
 package automa.tools.lines;
 
+import automa.model.Mistake;
 import automa.model.Refusal;
+import automa.store.Disk;
 import automa.store.TextFile;
 import automa.store.YamlEdit;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -66,11 +71,8 @@ public record FileEdit(String file, String before, String after) {
     int most = Math.min(old.size(), changed.size());
     int head =
         (int) IntStream.range(0, most).takeWhile(i -> old.get(i).equals(changed.get(i))).count();
-    int tail =
-        (int)
-            IntStream.rangeClosed(1, most - head)
-                .takeWhile(i -> old.get(old.size() - i).equals(changed.get(changed.size() - i)))
-                .count();
+    IntPredicate same = i -> old.get(old.size() - i).equals(changed.get(changed.size() - i));
+    int tail = (int) IntStream.rangeClosed(1, most - head).takeWhile(same).count();
     int from = head > 0 && head + tail == old.size() ? head - 1 : head;
     List<String> gone = old.subList(from, old.size() - tail);
     List<String> lines = new ArrayList<>(lines(other));
@@ -119,5 +121,18 @@ public record FileEdit(String file, String before, String after) {
       throw Refusal.of("editor.changed-since", changed.get());
     }
     FileDrafts.write(house, edits);
+  }
+
+  /**
+   * Lets one program at a time write to the house rules. Threads take turns, since closing any
+   * channel to a file gives up the program's lock on it.
+   */
+  @SuppressWarnings("try") // The lock is only held.
+  public static synchronized void holdingLock(Path house, Runnable writing) {
+    try (FileChannel held = Disk.lock(house).orElseThrow(() -> Refusal.of("editor.stale"))) {
+      writing.run();
+    } catch (IOException e) {
+      throw new Refusal(Mistake.at(house.toString(), 0, "file.unwritable", TextFile.cause(e)), e);
+    }
   }
 }

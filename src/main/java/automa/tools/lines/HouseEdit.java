@@ -8,6 +8,7 @@ import automa.model.RuleSet;
 import automa.store.Shipped;
 import automa.store.TextFile;
 import automa.store.YamlEdit;
+import automa.store.YamlEdit.Last;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Gathers the edits of one change to the house rules. The rules are sound after each of them. */
 public final class HouseEdit {
@@ -28,7 +30,7 @@ public final class HouseEdit {
   private static final int ROOM = 100;
 
   private final Path house;
-  private final RuleSet rules;
+  final RuleSet rules;
   private final List<FileEdit> edits = new ArrayList<>();
 
   public HouseEdit(Path house, RuleSet rules) {
@@ -40,10 +42,6 @@ public final class HouseEdit {
     return List.copyOf(edits);
   }
 
-  RuleSet rules() {
-    return rules;
-  }
-
   /** The rule as a line, if its file holds nothing that writing it again would lose. */
   public Optional<Line> editable(RuleText rule) {
     return LineDrl.read(rule)
@@ -53,7 +51,7 @@ public final class HouseEdit {
   }
 
   public void switchOn(String rule, boolean on) {
-    list("switchOff", YamlEdit.Last.NAME, rule, !on);
+    list("switchOff", Last.NAME, rule, !on);
   }
 
   /**
@@ -89,9 +87,8 @@ public final class HouseEdit {
   /** Where a shipped rule stands, which it goes back to if it can. */
   public static OptionalInt usualSalience(RuleText rule) {
     return RuleText.in(Shipped.ruleSet().files()).stream()
-        .filter(
-            shipped ->
-                shipped.name().equals(rule.name()) && shipped.unplaced().equals(rule.unplaced()))
+        .filter(shipped -> shipped.name().equals(rule.name()))
+        .filter(shipped -> shipped.unplaced().equals(rule.unplaced()))
         .mapToInt(RuleText::salience)
         .findFirst();
   }
@@ -105,40 +102,34 @@ public final class HouseEdit {
         own.isPresent()
             || (usualSalience(rule).equals(OptionalInt.of(salience))
                 && !rule.file().startsWith(house.toString()));
-    yaml(
-        GAME,
-        YamlEdit.Last.NAME,
-        file -> usual ? file.remove(path) : file.set(path, String.valueOf(salience)));
+    yaml(GAME, Last.NAME, file -> usual ? file.remove(path) : file.set(path, "" + salience));
   }
 
   /** The value is YAML. A setting that is declared in this file keeps its declaration. */
   public void setNumber(List<String> path, String value) {
     boolean declaredHere =
         path.get(0).equals("settings")
-            && new YamlEdit(text(GAME), GAME, YamlEdit.Last.KEYWORD).isMapping(path);
+            && new YamlEdit(text(GAME), GAME, Last.KEYWORD).isMapping(path);
     set(declaredHere ? List.of("settings", path.get(1), "default") : path, value);
   }
 
   /** The names of the kept tests' files. */
   public List<String> corrections() {
     Path folder = house.resolve(CORRECTIONS).normalize();
-    return !Files.isDirectory(folder)
-        ? List.of()
-        : TextFile.under(folder, ".yaml").stream()
-            .filter(file -> folder.equals(file.getParent()))
-            .map(file -> folder.relativize(file).toString())
-            .toList();
+    List<Path> files = Files.isDirectory(folder) ? TextFile.under(folder, ".yaml") : List.of();
+    Stream<Path> own = files.stream().filter(file -> folder.equals(file.getParent()));
+    return own.map(file -> folder.relativize(file).toString()).toList();
   }
 
   void set(List<String> path, String value) {
-    yaml(GAME, YamlEdit.Last.KEYWORD, file -> file.set(path, value));
+    yaml(GAME, Last.KEYWORD, file -> file.set(path, value));
   }
 
   public void confirm(String key, boolean on) {
-    list("confirmed", YamlEdit.Last.KEYWORD, key, on);
+    list("confirmed", Last.KEYWORD, key, on);
   }
 
-  private void list(String key, YamlEdit.Last last, String item, boolean in) {
+  private void list(String key, Last last, String item, boolean in) {
     yaml(GAME, last, file -> in ? file.add(List.of(key), item) : file.remove(List.of(key, item)));
   }
 
@@ -151,7 +142,7 @@ public final class HouseEdit {
         Function<YamlEdit, String> change =
             file ->
                 message.isEmpty() ? file.remove(path) : file.set(path, YamlEdit.scalar(message));
-        yaml("messages/" + language.code() + ".yaml", YamlEdit.Last.NAME, change);
+        yaml("messages/" + language.code() + ".yaml", Last.NAME, change);
       }
     }
   }
@@ -206,7 +197,7 @@ public final class HouseEdit {
     }
   }
 
-  public void yaml(String file, YamlEdit.Last last, Function<YamlEdit, String> change) {
+  public void yaml(String file, Last last, Function<YamlEdit, String> change) {
     String before =
         text(file).isEmpty() ? "format: " + (file.equals(GAME) ? 2 : 1) + "\n" : text(file);
     String after = change.apply(new YamlEdit(before, file, last));

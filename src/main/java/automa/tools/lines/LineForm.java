@@ -73,7 +73,7 @@ public final class LineForm {
     String words =
         step.own() ? Phrase.literal(typed(form, "words", MOST_TEXT)) + step.ending() : "";
     edit.message(line.stepKey(), words);
-    List<String> on = RuleText.in(edit.rules().files()).stream().map(RuleText::name).toList();
+    List<String> on = RuleText.in(edit.rules.files()).stream().map(RuleText::name).toList();
     boolean renamedOff = old != null && !old.name().equals(line.name()) && !on.contains(old.name());
     if (renamedOff) {
       edit.switchOn(requireNonNull(old).name(), true);
@@ -97,7 +97,7 @@ public final class LineForm {
     String name = plain.matches(".*\\p{L}.*") ? plain : id;
     String was = old == null ? null : old.name();
     boolean taken =
-        Stream.of(edit.rules().written(), Shipped.ruleSet().files())
+        Stream.of(edit.rules.written(), Shipped.ruleSet().files())
             .flatMap(files -> RuleText.in(files).stream().map(RuleText::name))
             .anyMatch(each -> !each.equals(was) && Names.keyword(each).equals(Names.keyword(name)));
     if (taken && !name.equals(was)) {
@@ -116,10 +116,8 @@ public final class LineForm {
         IntStream.range(0, values.size())
             .mapToObj(i -> value(clause.blanks().get(i), values.get(i)))
             .toList();
-    State state =
-        clause.changesAState()
-            ? edit.rules().known(List.of(), Manifest::states, filled.get(0))
-            : null;
+    boolean sets = clause.part() == Clause.Part.DETAIL && clause.blanks().contains(Parameter.STATE);
+    State state = sets ? edit.rules.known(List.of(), Manifest::states, filled.get(0)) : null;
     if (state != null && !state.counter().isEmpty()) {
       throw Refusal.of("editor.counted", Phrase.of("state." + state.name()));
     }
@@ -136,7 +134,7 @@ public final class LineForm {
     }
     String kind = Names.word(blank);
     if (!blank.open() || !given.has(kind)) {
-      return given.choice("choice", blank.choices(edit.rules(), Stream.empty()), word -> word);
+      return given.choice("choice", blank.choices(edit.rules, Stream.empty()), word -> word);
     }
     String text = typed(given, kind, MOST_TEXT);
     return declared.computeIfAbsent(List.of(kind, Names.key(text)), unused -> declare(blank, text));
@@ -144,7 +142,7 @@ public final class LineForm {
 
   private String declare(Parameter blank, String text) {
     String kind = Names.word(blank);
-    List<String> taken = new ArrayList<>(blank.choices(edit.rules(), Stream.empty()));
+    List<String> taken = new ArrayList<>(blank.choices(edit.rules, Stream.empty()));
     taken.addAll(declared.values());
     taken.add(State.OUT);
     taken.replaceAll(Names::keyword);

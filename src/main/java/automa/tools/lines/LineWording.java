@@ -47,11 +47,6 @@ record LineWording(Words words) {
     return said;
   }
 
-  /** With {0} and {1} where its blanks are. */
-  String pattern(Clause clause) {
-    return words.say("line." + clause.name(), "{0}", "{1}", "{2}");
-  }
-
   String label(Target target) {
     return words.say("line.target." + Names.word(target));
   }

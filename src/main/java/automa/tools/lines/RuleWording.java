@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Puts a rule that has no message of its own into words, if every part of it is understood. */
 record RuleWording(RuleTree rule, Words words, TermWording terms) {
@@ -62,11 +63,8 @@ record RuleWording(RuleTree rule, Words words, TermWording terms) {
       return count(pattern, fact(pattern.collected().type(), pattern.collected().tests()));
     }
     // "That opponent" must leave no doubt as to which.
-    boolean alone =
-        rule.conditions().stream()
-                .filter(each -> !each.absent() && each.type().equals(type))
-                .count()
-            == 1;
+    Stream<RuleTree.Pattern> present = rule.conditions().stream().filter(each -> !each.absent());
+    boolean alone = present.filter(each -> each.type().equals(type)).count() == 1;
     if (!pattern.variable().isEmpty()
         && words.knows("term.that." + type)
         && (type.equals("Actor") || alone)) {

@@ -12,7 +12,6 @@ import automa.model.Setting;
 import automa.store.Json;
 import automa.store.Plain;
 import automa.view.Numbers;
-import automa.view.Words;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Comparator;
@@ -35,9 +34,9 @@ public record RulesJson(Flow flow, HouseEdit house) {
       ObjectNode entry = sections.addObject().put("heading", flow.heading(section));
       entry.put("steps", section.group() == AgendaGroup.STEP && section.behaviour().isEmpty());
       ArrayNode lines = entry.putArray("lines");
-      section
-          .rules()
-          .forEach(rule -> line(lines.addObject().put("on", on.contains(rule.name())), rule));
+      for (RuleText rule : section.rules()) {
+        line(lines.addObject().put("on", on.contains(rule.name())), rule);
+      }
     }
     Comparator<Setting> order =
         Comparator.comparing((Setting entry) -> !entry.toCheck())
@@ -53,10 +52,6 @@ public record RulesJson(Flow flow, HouseEdit house) {
 
   private RuleSet rules() {
     return flow.numbers().rules();
-  }
-
-  private Words words() {
-    return flow.numbers().words();
   }
 
   private void line(ObjectNode json, RuleText rule) {
@@ -76,8 +71,8 @@ public record RulesJson(Flow flow, HouseEdit house) {
 
   /** As {@link LineForm} takes it. */
   private void form(ObjectNode json, Line line) {
-    LineWording wording = new LineWording(words());
-    String reason = words().sayOr(line.reasonKey(), "");
+    LineWording wording = new LineWording(flow.words());
+    String reason = flow.words().sayOr(line.reasonKey(), "");
     json.put("name", wording.title(line))
         .put("reason", reason.equals(wording.title(line)) ? "" : reason)
         .put("words", line.step().own() ? wording.ownWords(line) : "")
@@ -91,14 +86,14 @@ public record RulesJson(Flow flow, HouseEdit house) {
   }
 
   private void number(ObjectNode json, Setting entry) {
-    Optional<String> units = Numbers.units(entry).map(word -> words().say("page.choice." + word));
+    Optional<String> units =
+        Numbers.units(entry).map(word -> flow.words().say("page.choice." + word));
+    String label = flow.numbers().label(entry) + units.map(word -> " (" + word + ")").orElse("");
     json.put("key", entry.key())
-        .put(
-            "label",
-            flow.numbers().label(entry) + (units.isEmpty() ? "" : " (" + units.get() + ")"))
+        .put("label", label)
         .put("toCheck", entry.toCheck())
         .put("assumed", entry.assumed())
-        .put("page", entry.page().isEmpty() ? "" : words().say("card.page", entry.page()));
+        .put("page", entry.page().isEmpty() ? "" : flow.words().say("card.page", entry.page()));
     Object value = entry.value();
     List<String> choices = entry.field().words();
     if (entry.field().type() == Field.Type.CHOICES) {
@@ -120,12 +115,12 @@ public record RulesJson(Flow flow, HouseEdit house) {
     for (String choice : choices) {
       String yesOrNo = choice.equals("true") ? "ask.yes" : "ask.no";
       String key = choice.matches("true|false") ? yesOrNo : "page.choice." + choice;
-      named(list, choice, words().sayOr(key, choice));
+      named(list, choice, flow.words().sayOr(key, choice));
     }
   }
 
   private void lists(ObjectNode json, List<Figure> figures) {
-    LineWording wording = new LineWording(words());
+    LineWording wording = new LineWording(flow.words());
     for (Target target : Target.values()) {
       ObjectNode entry =
           named(json.withArrayProperty("targets"), Names.word(target), wording.label(target));
@@ -145,7 +140,10 @@ public record RulesJson(Flow flow, HouseEdit house) {
             case TARGET -> "which";
             case DETAIL -> "then";
           };
-      entry.put("pattern", wording.pattern(clause)).put("part", part);
+      // The page fills in the blanks.
+      entry
+          .put("pattern", flow.words().say("line." + clause.name(), "{0}", "{1}", "{2}"))
+          .put("part", part);
       clause.blanks().stream().map(Names::word).forEach(entry.putArray("blanks")::add);
     }
     for (Parameter blank : Parameter.values()) {
@@ -158,7 +156,7 @@ public record RulesJson(Flow flow, HouseEdit house) {
           .forEach(each -> named(choices, each, wording.label(blank, each)));
       ArrayNode lasts = entry.putArray("lasts");
       for (String each : LineForm.durations(blank)) {
-        named(lasts, each, words().say("line.lasts." + name + "." + each));
+        named(lasts, each, flow.words().say("line.lasts." + name + "." + each));
       }
     }
   }

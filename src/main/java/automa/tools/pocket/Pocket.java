@@ -52,7 +52,7 @@ public final class Pocket {
   private final RulesInWords flow;
   private final Words words;
   private final Table table;
-  private final Screens screens = new Screens();
+  final Screens screens = new Screens();
   private final LeftOut leftOut = new LeftOut();
   private final StandInTable laid;
   private final Map<Figure, Card> cards = new HashMap<>();
@@ -110,7 +110,8 @@ public final class Pocket {
     PossibleValues possible =
         new PossibleValues(table, laid.kinds() ? List.of() : alike, planner.scale(table));
     Set<String> marks = ConcurrentHashMap.newKeySet();
-    Reads reads = new Reads(laid, figure.name(), possible, leftOut, marks);
+    Reads reads =
+        new Reads(new StandInQuestions(planner, words, figure.name(), possible, leftOut), marks);
     return new Card(figure, possible, planner.on(reads), new ConcurrentHashMap<>(), marks);
   }
 
@@ -234,7 +235,9 @@ public final class Pocket {
     for (Start start : starts) {
       NavigableMap<Integer, Integer> byChi = new TreeMap<>();
       jobs(figure, start).forEach(job -> byChi.put(job.chi(), trees.get(job)));
-      Screen shown = screens.get(screens.merge(byChi, this::askForChi, 0));
+      Screens.Asker forChi =
+          (groups, change) -> Screen.asking(words.say("pocket.chi"), links(groups, change), "chi");
+      Screen shown = screens.get(screens.merge(byChi, forChi, 0));
       if (start.kind() == Activation.Kind.RALLIED && usedUp) {
         Screen.Changes activated = new Screen.Changes(0, Set.of("+" + State.ACTIVATED), false);
         shown = shown.after(List.of(), List.of(), activated);
@@ -296,9 +299,9 @@ public final class Pocket {
     }
     // Half of the jobs are as large as a figure's first, and the rest are small.
     if (trees.size() < table.automa().inPlay().size()
-        && all * walk.prompts() * jobs / 2 > Walk.MOST_PROMPTS) {
+        && all * walk.prompts * jobs / 2 > Walk.MOST_PROMPTS) {
       throw Refusal.of(
-          "pocket.too-large", cards.size(), mostChi(), all, walk.prompts(), Walk.MOST_PROMPTS);
+          "pocket.too-large", cards.size(), mostChi(), all, walk.prompts, Walk.MOST_PROMPTS);
     }
     if (die == null) {
       return tree.screen();
@@ -314,19 +317,14 @@ public final class Pocket {
         : screens.merge(byFace, (groups, change) -> askFor(card, die, groups), 0);
   }
 
-  private Screen askForChi(Map<Integer, List<Integer>> chiByScreen, int change) {
-    return Screen.asking(words.say("pocket.chi"), links(chiByScreen, change), "chi");
-  }
-
   /** A property of the actor's is walked as a die is, where no question could be put. */
   private Screen askFor(
       Card card, Map.Entry<String, Integer> die, Map<Integer, List<Integer>> faces) {
     Glance glance = Glance.of(die.getKey()).orElse(null);
     if (glance == null) {
+      String asks = "die " + die.getValue() + " " + die.getKey();
       return Screen.asking(
-          words.say("pocket.die", die.getValue(), die.getKey()),
-          links(faces, 0),
-          "die " + die.getValue() + " " + die.getKey());
+          words.say("pocket.die", die.getValue(), die.getKey()), links(faces, 0), asks);
     }
     String actor = card.figure().name();
     List<?> values = card.possible().of(actor, glance.property());
@@ -339,11 +337,11 @@ public final class Pocket {
       }
       links.add(new Screen.Link("", words.say(Phrase.just(shown)), "", group.getKey()));
     }
+    Phrase field = Phrase.of("page.field." + Names.word(glance.property().kind()));
     Phrase question =
         values.get(0) instanceof Boolean
             ? new Glance(glance.property(), 1).words(actor, values)
-            : Phrase.of(
-                "pocket.which", Phrase.of("page.field." + Names.word(glance.property().kind())));
+            : Phrase.of("pocket.which", field);
     return Screen.asking(words.say(question), links, "");
   }
 
@@ -370,9 +368,5 @@ public final class Pocket {
       left = left.with(left.figure(next).marked(State.ACTIVATED, true));
     }
     return order;
-  }
-
-  Screens screens() {
-    return screens;
   }
 }

@@ -45,8 +45,7 @@ record PossibleValues(Table real, List<Figure> alike, Scale scale) {
                   .toList();
       case RANK ->
           Stream.of(Rank.PROTAGONIST, Rank.BRUISER, Rank.EXTRA)
-              .filter(
-                  rank -> cards.isEmpty() || cards.stream().anyMatch(card -> card.rank() == rank))
+              .filter(rank -> cards.isEmpty() || cards.stream().anyMatch(it -> it.rank() == rank))
               .toList();
       case QUALITY -> sorted(cards, scale::quality, upTo(2, 6));
       case COMBAT -> sorted(cards, card -> card.combat(), upTo(0, 6));

@@ -1,6 +1,5 @@
 package automa.tools.pocket;
 
-import automa.engine.Planner;
 import automa.facts.Actor;
 import automa.facts.Matching;
 import automa.facts.Option;
@@ -43,9 +42,7 @@ final class Reads implements StandInFacts {
           Kind.BEHAVIOUR,
           Kind.BONUS_DICE);
 
-  private final Planner planner;
   private final String actor;
-  private final PossibleValues possible;
   private final StandInQuestions questions;
   private final LeftOut leftOut;
   private final Map<List<Object>, List<?>> values = new ConcurrentHashMap<>();
@@ -54,18 +51,11 @@ final class Reads implements StandInFacts {
   /** The marks of the actor's own that a house rule looks at are added to this. */
   private final Set<String> marksRead;
 
-  Reads(
-      StandInTable laid,
-      String actor,
-      PossibleValues possible,
-      LeftOut leftOut,
-      Set<String> marksRead) {
+  Reads(StandInQuestions questions, Set<String> marksRead) {
+    this.questions = questions;
     this.marksRead = marksRead;
-    this.planner = laid.planner();
-    this.actor = actor;
-    this.possible = possible;
-    this.leftOut = leftOut;
-    questions = new StandInQuestions(planner, laid.words(), actor, possible, leftOut);
+    actor = questions.actor();
+    leftOut = questions.leftOut();
   }
 
   @Override
@@ -79,7 +69,8 @@ final class Reads implements StandInFacts {
       return own;
     }
     List<?> all =
-        values.computeIfAbsent(List.of(piece, property), any -> possible.of(piece, property));
+        values.computeIfAbsent(
+            List.of(piece, property), any -> questions.possible().of(piece, property));
     if (all.isEmpty()) {
       leftOut.note(reader.rule(), Lack.A_TABLE);
       return own;
@@ -124,7 +115,7 @@ final class Reads implements StandInFacts {
       }
       return true;
     }
-    State declared = planner.ruleSet().known(table.packs(), Manifest::states, name);
+    State declared = questions.planner().ruleSet().known(table.packs(), Manifest::states, name);
     return declared != null
         && declared.untilActivation()
         && table.figure(actor).has(State.ACTIVATED);
@@ -157,7 +148,7 @@ final class Reads implements StandInFacts {
     if (role == null || fact instanceof Actor) {
       return true;
     }
-    boolean calls = planner.callsFriends(reader.rule());
+    boolean calls = questions.planner().callsFriends(reader.rule());
     if (fact instanceof Placed && role == StandIn.Role.EXTRA) {
       return calls;
     }

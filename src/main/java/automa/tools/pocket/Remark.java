@@ -78,10 +78,9 @@ final class Remark {
     Activation had = made.activation();
     List<Done> done = new ArrayList<>(had.done());
     done.add(new Done(made.step().verb(), MAYBE, true));
-    acting.set(
-        0,
-        GameState.Acting.of(
-            new Activation(had.character(), had.kind(), had.actionsLeft(), done, had.vetoed())));
+    Activation next =
+        new Activation(had.character(), had.kind(), had.actionsLeft(), done, had.vetoed());
+    acting.set(0, GameState.Acting.of(next));
     Table table = before.table();
     return before
         .withTable(table.withObservations(table.observations().and(new Observations(known))))

@@ -86,14 +86,9 @@ record Screen(
 
   /** With what happened on the way to it. */
   Screen after(List<String> earlier, List<Order> first, Changes made) {
-    return new Screen(
-        Stream.concat(earlier.stream(), notes.stream()).distinct().toList(),
-        Stream.concat(first.stream(), orders.stream()).toList(),
-        question,
-        hints,
-        links,
-        asks,
-        made.then(effects));
+    List<String> said = Stream.concat(earlier.stream(), notes.stream()).distinct().toList();
+    List<Order> given = Stream.concat(first.stream(), orders.stream()).toList();
+    return new Screen(said, given, question, hints, links, asks, made.then(effects));
   }
 
   /** All that the player sees of it. */

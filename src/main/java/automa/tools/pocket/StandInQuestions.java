@@ -13,6 +13,7 @@ import automa.space.EyeQuestions;
 import automa.space.Question;
 import automa.view.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -40,11 +41,9 @@ record StandInQuestions(
       boolean declared = Glance.of(first).isEmpty() && Remark.verbOf(first).isEmpty();
       return List.of(declared ? first : aboutOneProperty(parts));
     }
+    Predicate<String> opponent = piece -> role(piece) == StandIn.Role.OPPONENT;
     Stream<Claim> others =
-        usual.get().stream()
-            .filter(
-                claim ->
-                    rest(table, claim).allMatch(piece -> role(piece) == StandIn.Role.OPPONENT));
+        usual.get().stream().filter(each -> rest(table, each).allMatch(opponent));
     return Stream.concat(others, parts.stream().map(Literal::claim))
         .filter(Claim.Visible.class::isInstance)
         .distinct()
@@ -153,9 +152,8 @@ record StandInQuestions(
 
   private Phrase text(Table table, Literal part) {
     if (!(part.claim() instanceof Claim.Unusual own)) {
-      return new EyeQuestions(planner.scale(table), actor)
-          .plainly((Claim.Visible) part.claim())
-          .text();
+      EyeQuestions questions = new EyeQuestions(planner.scale(table), actor);
+      return questions.plainly((Claim.Visible) part.claim()).text();
     }
     Optional<Glance> glance = Glance.of(own);
     if (glance.isPresent()) {
@@ -169,11 +167,9 @@ record StandInQuestions(
   /** A piece that is still to be found has no name yet. */
   private static Phrase asSought(Phrase text, List<String> sought) {
     List<Object> values = new ArrayList<>(text.values());
-    values.replaceAll(
-        value ->
-            value instanceof String piece && sought.contains(piece)
-                ? Phrase.of("pocket.that." + Names.word(role(piece)))
-                : value);
+    for (String piece : sought) {
+      Collections.replaceAll(values, piece, Phrase.of("pocket.that." + Names.word(role(piece))));
+    }
     return new Phrase(text.key(), values);
   }
 

@@ -11,6 +11,7 @@ import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Layout;
 import automa.model.Length;
+import automa.model.Mission;
 import automa.model.Names;
 import automa.model.Observations;
 import automa.model.Piece;
@@ -49,20 +50,16 @@ record StandInTable(Planner planner, Table real, boolean kinds, Words words) {
     String actor = figure.name();
     Figure nearest = extra(StandIn.NEAREST.name(words), middlingCombat(), null);
     Figure others = extra(StandIn.NEAREST.next().name(words), middlingCombat(), null);
-    Table table =
-        new Table(
-            "",
-            real.units(),
-            real.automa()
-                .with(Stream.concat(Stream.of(start.applyTo(figure)), friends(figure, start)))
-                .with(Gang.CHI, chi)
-                .with(Gang.RALLIED, start.kind() == Activation.Kind.RALLIED),
-            real.player().with(Stream.of(nearest, others)),
-            features(),
-            Layout.Measured.UNMEASURED,
-            Observations.that(Sighting.noFarther(actor, nearest.name(), others.name())),
-            real.mission().withRolls(rolls).withDiceSeed(1),
-            "");
+    Gang gang =
+        real.automa()
+            .with(Stream.concat(Stream.of(start.applyTo(figure)), friends(figure, start)))
+            .with(Gang.CHI, chi)
+            .with(Gang.RALLIED, start.kind() == Activation.Kind.RALLIED);
+    Gang foes = real.player().with(Stream.of(nearest, others));
+    Layout byEye = Layout.Measured.UNMEASURED;
+    Observations told = Observations.that(Sighting.noFarther(actor, nearest.name(), others.name()));
+    Mission mission = real.mission().withRolls(rolls).withDiceSeed(1);
+    Table table = new Table("", real.units(), gang, foes, features(), byEye, told, mission, "");
     boolean ownGo = start.kind() == Activation.Kind.OWN || start.kind() == Activation.Kind.RALLIED;
     for (String unset : ownGo ? List.of(State.FOCUSED, State.ACTIVATED) : List.<String>of()) {
       table = Change.SetAnswer.without(actor, unset).applyTo(table);

@@ -3,7 +3,6 @@ package automa.tools.pocket;
 import automa.engine.GameEvent;
 import automa.engine.Planner;
 import automa.engine.Step;
-import automa.facts.RuleOutput;
 import automa.model.Change;
 import automa.model.Entry;
 import automa.model.Layout;
@@ -81,25 +80,17 @@ record TheRest(Planner planner, Words words, String actor, Table table) {
         readings.put(new Pair(next, pair.without(old)), listed.readings().get(pair));
       }
     }
-    List<List<Sighting>> copies =
-        known.observations().statements().stream()
-            .map(any -> any.stream().map(seen -> renamed(seen, old, next)).toList())
-            .toList();
-    return new Change.SetLayout(
-        listed.with(readings), known.observations().and(new Observations(copies)));
+    Observations copies = known.observations().renaming(name -> name.equals(old) ? next : name);
+    return new Change.SetLayout(listed.with(readings), known.observations().and(copies));
   }
 
   private Observations noNearerOneFits(Observations says, String old, String next) {
     Stream<Sighting> unfit =
         says.statements().stream()
             .filter(any -> any.size() == 1 && any.get(0).of().contains(old))
-            .map(any -> renamed(any.get(0), old, next).not());
+            .map(any -> any.get(0).renaming(name -> name.equals(old) ? next : name).not());
     return Observations.anyOf(
         Stream.concat(unfit, Stream.of(Sighting.noFarther(actor, old, next))));
-  }
-
-  private static Sighting renamed(Sighting seen, String old, String next) {
-    return seen.renaming(name -> name.equals(old) ? next : name);
   }
 
   /**
@@ -131,7 +122,7 @@ record TheRest(Planner planner, Words words, String actor, Table table) {
    */
   Table after(GameEvent.Stepped made, @Nullable Table forgetful) {
     Step step = made.step();
-    List<Change> changes = step.changes().stream().map(RuleOutput.FromRule::what).toList();
+    List<Change> changes = step.effects();
     if (forgetful != null
         && step.targets().isEmpty()
         && changes.stream().allMatch(change -> StandIn.of(change.piece()).isEmpty())) {

@@ -48,7 +48,7 @@ final class Walk {
   private final String actor;
   private final int done;
   private final Map<String, Integer> asked = new HashMap<>();
-  private int prompts;
+  int prompts;
 
   /**
    * What all the walks of one file share.
@@ -80,10 +80,6 @@ final class Walk {
     engine = new Engine(card.planner(), Engine.Mode.ONE_ACTIVATION);
     words = shared.words();
     done = kind == Activation.Kind.RALLIED ? Screen.RALLIED : Screen.GANG;
-  }
-
-  int prompts() {
-    return prompts;
   }
 
   Tree from(GameState state) {

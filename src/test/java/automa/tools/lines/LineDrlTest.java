@@ -45,7 +45,8 @@ public class LineDrlTest {
                                 blank ->
                                     blank == Parameter.TRAIT
                                         ? "Lion's Roar"
-                                        : clause.changesAState()
+                                        : clause.part() == Clause.Part.DETAIL
+                                                && blank == Parameter.STATE
                                             ? pick(random, List.of("prone", "holding", "focused"))
                                             : pick(random, blank.choices(rules, Stream.empty())))
                             .toList()))

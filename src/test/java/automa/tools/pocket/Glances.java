@@ -1,5 +1,6 @@
 package automa.tools.pocket;
 
+import automa.Fixtures;
 import automa.app.Automa;
 import automa.facts.Activation;
 import automa.facts.Verbs;
@@ -14,7 +15,6 @@ import automa.model.Ruler;
 import automa.model.Scale;
 import automa.model.Table;
 import automa.space.MapRuler;
-import automa.space.Rulers;
 import automa.view.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,7 +31,7 @@ record Glances(Automa automa, Table table, String actor, List<String> done) {
   /** Each piece has a name of one word. */
   boolean yes(String question) {
     Scale scale = automa.planner().scale(table);
-    Ruler ruler = Rulers.of(table, scale);
+    Ruler ruler = Fixtures.ruler(table, scale);
     Map<String, Predicate<MatchResult>> forms = new LinkedHashMap<>();
     forms.put("Is your protagonist out", said -> table.player().protagonistOut());
     forms.put("Has the gang rallied this turn", said -> table.automa().get(Gang.RALLIED));

@@ -142,7 +142,7 @@ public final class Hidden {
     List<String> verbs = new ArrayList<>();
     for (int seed = 0; seed < tables && pocket.leftOut().isEmpty(); seed++) {
       Hidden hidden =
-          new Hidden(automa, gang, pocket.screens(), entries.get(seed % entries.size()), seed);
+          new Hidden(automa, gang, pocket.screens, entries.get(seed % entries.size()), seed);
       verbs.addAll(hidden.compare());
       if (hidden.taps > 1) {
         taps.add(hidden.taps);
