@@ -30,8 +30,10 @@ import automa.model.Names;
 import automa.model.Odds;
 import automa.model.Phrase;
 import automa.model.Refusal;
+import automa.model.RuleSet;
 import automa.model.Side;
 import automa.model.Sighting;
+import automa.model.Table;
 import automa.space.Claim;
 import automa.space.Supposition;
 import java.util.ArrayList;
@@ -45,6 +47,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +58,7 @@ final class Evaluation implements Facts.Referee {
   private final Side side;
   private final Supposition supposition;
   private final Set<String> fired = new LinkedHashSet<>();
-  private final List<Order.Draft> asides = new ArrayList<>();
+  final List<Order.Draft> asides = new ArrayList<>();
   private final Set<DieRoll> rolls = new LinkedHashSet<>();
   private final Set<Match> counted = new HashSet<>();
   private final boolean canAsk;
@@ -79,13 +82,7 @@ final class Evaluation implements Facts.Referee {
 
   /** What it came to, given the gist of its answer. What comes with an answer is part of it. */
   Proof.Pass pass(Object gist) {
-    List<Object> all = new ArrayList<>(List.of(gist));
-    for (Order.Draft order : asides) {
-      if (order.chi() != 0 || !order.changes().isEmpty()) {
-        all.add(List.of(order.chi(), order.changes()));
-      }
-    }
-    return new Proof.Pass(all, counted);
+    return new Proof.Pass(List.of(gist, Ruling.changes(asides)), counted);
   }
 
   @Override
@@ -101,10 +98,6 @@ final class Evaluation implements Facts.Referee {
   /** Whether anything unknown may have been supposed. */
   boolean leaned() {
     return shared.table.layout() instanceof Layout.Measured || !supposition.forks().isEmpty();
-  }
-
-  List<Order.Draft> asides() {
-    return asides;
   }
 
   /** These orders count, so whatever is chained to them happens. */
@@ -164,42 +157,30 @@ final class Evaluation implements Facts.Referee {
   Optional<Choice> step(Activation activation, @Nullable Step chosenAttack) {
     Facts facts = facts(activation);
     Step step = chosenAttack;
+    Function<AgendaGroup, Optional<Step>> from =
+        group -> choose(facts, tryMatches(group, facts, List.of(), activation::allows));
     if (step == null && activation.leavingMelee()) {
-      step =
-          choose(facts, tryMatches(AgendaGroup.LEAVE_MELEE, facts, List.of(), activation::allows))
-              .orElse(null);
+      step = from.apply(AgendaGroup.LEAVE_MELEE).orElse(null);
     }
     if (step == null) {
-      step =
-          choose(facts, tryMatches(group(activation), facts, List.of(), activation::allows))
-              .orElse(null);
+      step = from.apply(group(activation)).orElse(null);
     }
     if (step == null || !Verbs.isAttack(step.verb())) {
       return Optional.ofNullable(step).map(plain -> new Choice(plain, null, arrives));
     }
-    Step attack = step;
-    RuleOutput before =
-        put(
-            AgendaGroup.ATTACK,
-            facts,
-            List.of(new Attack(attack.verb(), attack.target(), attack.actions())),
-            activation::allows);
-    return Optional.of(
-        choose(facts, before)
-            .map(
-                first ->
-                    Verbs.isAttack(first.verb())
-                        ? new Choice(first.replacing(attack), null, false)
-                        : new Choice(first, attack, false))
-            .orElse(new Choice(attack, null, false)));
+    List<Attack> attack = List.of(new Attack(step.verb(), step.target(), step.actions()));
+    Step first =
+        choose(facts, put(AgendaGroup.ATTACK, facts, attack, activation::allows)).orElse(null);
+    if (first == null || Verbs.isAttack(first.verb())) {
+      return Optional.of(new Choice(first == null ? step : first.replacing(step), null, false));
+    }
+    return Optional.of(new Choice(first, step, false));
   }
 
   List<Rules.Miss> misses(Activation activation) {
     Facts facts = facts(activation);
-    return shared
-        .planner
-        .rulebook()
-        .misses(group(activation), shared.packs(facts), facts, activation::allows);
+    return shared.rulebook.misses(
+        group(activation), shared.packs(facts), facts, activation::allows);
   }
 
   private static AgendaGroup group(Activation activation) {
@@ -260,11 +241,10 @@ final class Evaluation implements Facts.Referee {
     if (order.among() != null) {
       return called(facts, order);
     }
-    Stream<? extends Named> targets =
-        order.verb().equals(Verbs.MEASURE)
-            ? facts.only(Opponent.class).stream()
-            : Stream.ofNullable(order.target());
-    return targets.map(Named::name).toList();
+    if (order.verb().equals(Verbs.MEASURE)) {
+      return facts.only(Opponent.class).stream().map(Named::name).toList();
+    }
+    return Stream.ofNullable(order.target()).map(Named::name).toList();
   }
 
   private List<String> called(Facts facts, Order.Draft order) {
@@ -273,13 +253,10 @@ final class Evaluation implements Facts.Referee {
     if (left.stream().anyMatch(extra -> shared.byEye.getOrDefault(extra.name(), false))) {
       // Nobody measures just to put extras in order: they answer as the player named them.
       List<String> named = shared.table.observations().able();
-      return left.stream()
-          .map(Friend::name)
-          .sorted(
-              Comparator.comparingInt(
-                  extra -> named.contains(extra) ? named.indexOf(extra) : named.size()))
-          .limit(Math.max(0, order.number()))
-          .toList();
+      ToIntFunction<String> turn =
+          name -> named.contains(name) ? named.indexOf(name) : named.size();
+      Stream<String> inTurn = left.stream().map(Friend::name).sorted(Comparator.comparingInt(turn));
+      return inTurn.limit(Math.max(0, order.number())).toList();
     }
     Ranking ranking = ranking(AgendaGroup.RALLY, facts, List.of());
     List<String> chosen = new ArrayList<>();
@@ -376,15 +353,9 @@ final class Evaluation implements Facts.Referee {
   }
 
   private Facts facts(@Nullable Activation activation) {
-    return new Facts(
-        shared.rulebook(side).rules(),
-        shared.table(side),
-        shared.scale,
-        shared.ruler,
-        side,
-        activation,
-        supposition,
-        this);
+    RuleSet rules = shared.rulebook(side).rules();
+    Table table = shared.table(side);
+    return new Facts(rules, table, shared.scale, shared.ruler, side, activation, supposition, this);
   }
 
   Optional<Order.Draft> result(String winner, FightWon won, List<Effect> wanted) {
@@ -410,16 +381,12 @@ final class Evaluation implements Facts.Referee {
   /** The highest rule that sets the number counts, with all that add to it. */
   DiceCount dice(AgendaGroup group, Activation activation, List<?> more) {
     List<Order.Draft> orders = fire(group, activation, more);
-    List<Order.Draft> counted = new ArrayList<>();
-    orders.stream()
-        .filter(order -> order.verb().equals(Orders.ROLL))
-        .limit(1)
-        .forEach(counted::add);
+    Stream<Order.Draft> set = orders.stream().filter(order -> order.verb().equals(Orders.ROLL));
+    List<Order.Draft> counted = new ArrayList<>(set.limit(1).toList());
     orders.stream().filter(order -> order.verb().equals(Orders.ADD_DICE)).forEach(counted::add);
     long count = count(counted).stream().mapToLong(Order.Draft::number).sum();
     if (count > Limits.DICE) {
-      throw new Refusal(
-          shared.planner.rulebook().blame(counted.get(0).rule(), "rules.too-many-dice", count));
+      throw new Refusal(shared.rulebook.blame(counted.get(0).rule(), "rules.too-many-dice", count));
     }
     List<Phrase> why =
         counted.stream().flatMap(order -> Stream.ofNullable(order.reason())).toList();

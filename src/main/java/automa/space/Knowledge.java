@@ -13,19 +13,29 @@ import automa.model.Sight;
 import automa.model.Sighting;
 import automa.model.Span;
 import automa.model.Table;
+import automa.space.Beliefs.Literal;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 
 /** What follows from all that the player has said of a table. */
 public record Knowledge(Table table, Scale scale, Ruler ruler) {
+  /** With the ruler that suits the table. Slowing is as {@link MapRuler} takes it. */
+  public static Knowledge of(Table table, Scale scale, ToIntFunction<Figure> slowing) {
+    return table.layout() instanceof Layout.Mapped map
+        ? new Knowledge(table, scale, new MapRuler(table, map, scale, slowing))
+        : new Knowledge(table, scale, new Tape(table, (Layout.Measured) table.layout(), scale));
+  }
+
   /** What follows from all that has been told. Anything that contradicts the rest is left out. */
   public Beliefs beliefs() {
     Beliefs beliefs = Beliefs.NONE;
-    for (List<Beliefs.Literal> statement : literals(table.observations())) {
+    for (List<Literal> statement : literals(table.observations())) {
       beliefs = beliefs.andAny(statement).orElse(beliefs);
     }
     return beliefs;
@@ -36,7 +46,7 @@ public record Knowledge(Table table, Scale scale, Ruler ruler) {
     Beliefs known = beliefs();
     return answer -> {
       Optional<Beliefs> beliefs = Optional.of(known);
-      for (List<Beliefs.Literal> statement : literals(answer)) {
+      for (List<Literal> statement : literals(answer)) {
         beliefs = beliefs.flatMap(before -> before.andAny(statement));
       }
       return beliefs.isPresent();
@@ -52,35 +62,26 @@ public record Knowledge(Table table, Scale scale, Ruler ruler) {
     Beliefs beliefs =
         new Knowledge(table.withObservations(all), scale, ruler).beliefs().withWhatIsForced();
     Map<Pair, Reading> readings = new HashMap<>(listed.readings());
-    for (List<Beliefs.Literal> statement : literals(all)) {
-      for (Beliefs.Literal literal : statement) {
+    for (List<Literal> statement : literals(all)) {
+      for (Literal literal : statement) {
         literal.claim().pairs().forEach(pair -> readings.put(pair, narrow(listed, pair, beliefs)));
       }
     }
-    readings
-        .values()
-        .removeIf(reading -> reading.equals(listed.byEye() ? Reading.UNASKED : Reading.FAR));
+    Reading unlisted = listed.byEye() ? Reading.UNASKED : Reading.FAR;
+    readings.values().removeIf(unlisted::equals);
     Set<Sighting.Kind> read = Set.of(Sighting.Kind.WITHIN, Sighting.Kind.IN_SIGHT);
-    return new Change.SetLayout(
-        listed.with(readings),
-        new Observations(
-            all.statements().stream()
-                .filter(any -> any.size() > 1 || !read.contains(any.get(0).kind()))
-                .toList()));
+    List<List<Sighting>> rest = new ArrayList<>(all.statements());
+    rest.removeIf(any -> any.size() == 1 && read.contains(any.get(0).kind()));
+    return new Change.SetLayout(listed.with(readings), new Observations(rest));
   }
 
   private Reading narrow(Layout.Measured listed, Pair pair, Beliefs beliefs) {
     Reading old = listed.between(pair);
     Span gap = beliefs.span(new Gap(pair, old.gap()));
-    Sight sight =
-        beliefs
-            .flag(Claim.Flag.inSight(pair))
-            .map(clear -> clear ? Sight.CLEAR : Sight.BLOCKED)
-            .orElse(old.sight());
-    return new Reading(
-        gap.most() <= scale.contact() && !old.jumpOnly() ? Span.exactly(0) : gap,
-        sight,
-        old.jumpOnly());
+    Optional<Boolean> seen = beliefs.flag(Claim.Flag.inSight(pair));
+    Sight sight = seen.map(clear -> clear ? Sight.CLEAR : Sight.BLOCKED).orElse(old.sight());
+    boolean touching = gap.most() <= scale.contact() && !old.jumpOnly();
+    return new Reading(touching ? Span.exactly(0) : gap, sight, old.jumpOnly());
   }
 
   /** Makes a character's unlisted opponents unknown instead of far; empty if there are none. */
@@ -109,14 +110,14 @@ public record Knowledge(Table table, Scale scale, Ruler ruler) {
     return new Change.SetLayout(new Layout.Measured(readings, true), Observations.NOTHING);
   }
 
-  private List<List<Beliefs.Literal>> literals(Observations observations) {
+  private List<List<Literal>> literals(Observations observations) {
     return observations.statements().stream()
         .filter(any -> any.stream().noneMatch(this::isRead))
         .map(
             any ->
                 any.stream()
                     .filter(seen -> !isRead(seen.not()))
-                    .map(seen -> new Beliefs.Literal(claim(seen), seen.holds()))
+                    .map(seen -> new Literal(claim(seen), seen.holds()))
                     .toList())
         .toList();
   }
@@ -129,15 +130,13 @@ public record Knowledge(Table table, Scale scale, Ruler ruler) {
   }
 
   private Claim claim(Sighting seen) {
+    Claim flag = new Claim.Flag(seen.holds() ? seen : seen.not());
+    boolean mapped = table.layout() instanceof Layout.Mapped;
     return switch (seen.kind()) {
-      case WITHIN ->
-          table.layout() instanceof Layout.Mapped
-              ? new Claim.Flag(seen.holds() ? seen : seen.not())
-              : new Claim.Within(gap(seen, 0), seen.limit());
+      case WITHIN -> mapped ? flag : new Claim.Within(gap(seen, 0), seen.limit());
       case NO_FARTHER -> new Claim.NoFarther(gap(seen, 0), gap(seen, 2));
       case IN_SIGHT -> Claim.Flag.inSight(new Pair(seen.of().get(0), seen.of().get(1)));
-      case IN_MELEE, ABLE, COULD_ATTACK, BETWEEN ->
-          new Claim.Flag(seen.holds() ? seen : seen.not());
+      case IN_MELEE, ABLE, COULD_ATTACK, BETWEEN -> flag;
       case UNUSUAL -> new Claim.Unusual(seen.of().get(0), seen.of().get(1));
     };
   }

@@ -4,7 +4,6 @@ import automa.engine.Planner;
 import automa.facts.Property;
 import automa.facts.StandInFacts;
 import automa.model.Names;
-import automa.model.Observations;
 import automa.model.Phrase;
 import automa.model.Sighting;
 import automa.model.Table;
@@ -14,6 +13,7 @@ import automa.space.EyeQuestions;
 import automa.space.Question;
 import automa.view.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -41,11 +41,9 @@ record StandInQuestions(
       boolean declared = Glance.of(first).isEmpty() && Remark.verbOf(first).isEmpty();
       return List.of(declared ? first : aboutOneProperty(parts));
     }
+    Predicate<String> opponent = piece -> role(piece) == StandIn.Role.OPPONENT;
     Stream<Claim> others =
-        usual.get().stream()
-            .filter(
-                claim ->
-                    rest(table, claim).allMatch(piece -> role(piece) == StandIn.Role.OPPONENT));
+        usual.get().stream().filter(each -> rest(table, each).allMatch(opponent));
     return Stream.concat(others, parts.stream().map(Literal::claim))
         .filter(Claim.Visible.class::isInstance)
         .distinct()
@@ -120,18 +118,14 @@ record StandInQuestions(
   }
 
   private Question fits(Table table, List<Literal> parts) {
-    List<Sighting> all = parts.stream().map(Literal::sighting).toList();
-    Question.Answer yes =
-        new Question.Answer(Phrase.of("ask.yes"), Observations.each(all.stream()));
-    Question.Answer no =
-        new Question.Answer(
-            Phrase.of("ask.no"), Observations.anyOf(all.stream().map(Sighting::not)));
+    List<Question.Answer> answers =
+        Question.Answer.yesOrNo(parts.stream().map(Literal::sighting).toList());
     List<String> sought = rest(table, parts);
     if (sought.isEmpty()) {
-      return new Question(text(table, parts.get(parts.size() - 1)), List.of(), List.of(yes, no));
+      return new Question(text(table, parts.get(parts.size() - 1)), List.of(), answers);
     }
     if (parts.size() == 1 && !parts.get(0).holds()) {
-      return new Question(Phrase.NONE, List.of(), List.of(yes));
+      return new Question(Phrase.NONE, List.of(), answers.subList(0, 1));
     }
     List<Phrase> lines = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
@@ -153,14 +147,13 @@ record StandInQuestions(
     }
     lines.add(Phrase.of("pocket.fit.call", sought));
     String who = sought.size() > 1 ? "several" : Names.word(role(sought.get(0)));
-    return new Question(Phrase.of("pocket.fit." + who), lines, List.of(yes, no));
+    return new Question(Phrase.of("pocket.fit." + who), lines, answers);
   }
 
   private Phrase text(Table table, Literal part) {
     if (!(part.claim() instanceof Claim.Unusual own)) {
-      return new EyeQuestions(planner.scale(table), actor)
-          .plainly((Claim.Visible) part.claim())
-          .text();
+      EyeQuestions questions = new EyeQuestions(planner.scale(table), actor);
+      return questions.plainly((Claim.Visible) part.claim()).text();
     }
     Optional<Glance> glance = Glance.of(own);
     if (glance.isPresent()) {
@@ -174,11 +167,9 @@ record StandInQuestions(
   /** A piece that is still to be found has no name yet. */
   private static Phrase asSought(Phrase text, List<String> sought) {
     List<Object> values = new ArrayList<>(text.values());
-    values.replaceAll(
-        value ->
-            value instanceof String piece && sought.contains(piece)
-                ? Phrase.of("pocket.that." + Names.word(role(piece)))
-                : value);
+    for (String piece : sought) {
+      Collections.replaceAll(values, piece, Phrase.of("pocket.that." + Names.word(role(piece))));
+    }
     return new Phrase(text.key(), values);
   }
 
