@@ -37,6 +37,9 @@ public final class Benchmarks {
     if (wanted.matcher("packs").find()) {
       PackTrials.measure();
     }
+    if (wanted.matcher("set-up").find()) {
+      SetUpBenchmark.measure();
+    }
     if (wanted.matcher("diff").find()) {
       DiffBenchmark.measure();
     }

@@ -1,2 +1,2 @@
-/** The game's nouns and the changes to them, all immutable. */
+/** The lines of the flow: put into words for the card, and built on the Rules screen. */
 package automa.tools.lines;
