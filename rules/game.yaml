@@ -77,6 +77,10 @@ assumed:
   chiJump.distance: "36"
   chiJump.chi: "36"
 
+# What a fight can come to, mildest first. fight/results.drl says what each costs and does. Your own
+# game.yaml adds to these, or drops one with "effects: {disarmed: false}".
+effects: [pushed, prone, wounded, disarmed, out]
+
 # The numbers of fights, rough ground and morale. "page" is where to look in the rulebook.
 settings:
   powerfulActions:    {type: whole, default: 2, least: 1, standing: assumed, page: "13–21"}

@@ -125,6 +125,8 @@ rule.Each character rolls for morale: Each rolls <moraleDice> at its Quality.
 rule.A character that fails morale badly is out: "<moraleOutAt> failures: out."
 rule.A character flees for each failure of morale: "Otherwise it flees <fleeMoves> move for each. If it is prone, the first is spent on standing up."
 rule.Flee from the nearest opponent: The nearest opponent.
+rule.Enough wounds put a character out: "An extra is out at <extraWounds> wounds, a bruiser at <bruiserWounds>, a protagonist at <protagonistWounds>."
+rule.A carrier that falls lets go: A carrier that is prone or out lets go.
 setting.powerfulActions: Actions for a powerful attack
 setting.powerfulPenalty: "Powerful attack: off the defence"
 setting.aimedActions: Actions for an aimed shot

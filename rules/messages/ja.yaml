@@ -123,6 +123,8 @@ rule.Each character rolls for morale: 全員がクオリティで<moraleDice>個
 rule.A character that fails morale badly is out: 失敗<moraleOutAt>個で退場。
 rule.A character flees for each failure of morale: それ以外は失敗1個につき移動<fleeMoves>回分逃げる。転倒中なら最初の1回で立ち上がる。
 rule.Flee from the nearest opponent: 最も近い敵。
+rule.Enough wounds put a character out: エキストラは負傷<extraWounds>点、助演は<bruiserWounds>点、主演は<protagonistWounds>点で退場。
+rule.A carrier that falls lets go: 転倒か退場した者は、運んでいるものを手放す。
 setting.powerfulActions: 強打のアクション数
 setting.powerfulPenalty: 強打：防御側の減点
 setting.aimedActions: 狙い撃ちのアクション数

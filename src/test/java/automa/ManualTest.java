@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Holds the README and the manual to what the program really does. */
-class ManualTest {
+public class ManualTest {
 
   @Test
   void theReadmeShowsRealOutput() {
@@ -51,20 +51,22 @@ class ManualTest {
     assertThat(real).containsAll(listed);
   }
 
-  /** Each recipe becomes a variant of its own, so that they never mix. It gives their tests. */
-  static List<String> writeRecipes(String cookbook, Path house, boolean withRules) {
+  /** Each recipe becomes a pack of its own, so that they never mix. It gives their tests. */
+  public static List<String> writeRecipes(String cookbook, Path house, boolean withRules) {
     List<String> tests = new ArrayList<>();
     for (String recipe : cookbook.split("\n## ", -1)) {
       String name = "recipe" + tests.size();
-      Path pack = house.resolve("variants").resolve(name);
+      Path variant = house.resolve("variants").resolve(name);
+      Path pack = variant;
       for (String block : blocks(recipe, "yaml")) {
         if (block.startsWith("# ")) {
-          Fixtures.write(
-              pack.resolve(
-                  block.lines().findFirst().orElseThrow().substring(2).replace("game", "pack")),
-              block);
+          String file =
+              block.lines().findFirst().orElseThrow().substring(2).replace("game", "pack");
+          Path path = (file.startsWith("behaviours/") ? house : variant).resolve(file);
+          pack = file.startsWith("behaviours/") ? path.getParent() : pack;
+          Fixtures.write(path, block);
         } else {
-          tests.add(block + "variants: [" + name + "]\n");
+          tests.add(block + (pack.equals(variant) ? "variants: [" + name + "]\n" : ""));
           Fixtures.write(pack.resolve("a.drl"), withRules ? blocks(recipe, "drl").get(0) : "");
         }
       }

@@ -71,4 +71,11 @@ class ScenariosTest {
         .map(check -> check.expected().toString())
         .toList();
   }
+
+  @Test
+  void theExampleOfChangingTheTablePasses() {
+    String house = "src/test/resources/examples/changing-the-table/house";
+    assertThat(Fixtures.run("test", house + ".yaml", "--house", house).out())
+        .isEqualTo("10 passed, 0 failed\n");
+  }
 }

@@ -47,7 +47,7 @@ record Amendments(RuleSet rules, Table table) {
       case "set" -> edits.set(request.object("set"));
       case "state" ->
           edits.state(
-              edits.find(request.text("character")),
+              edits.find(request.piece()),
               request.text("state"),
               !request.has("on") || request.flag("on"));
       case "event" -> event(request, edits);

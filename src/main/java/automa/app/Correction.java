@@ -44,13 +44,17 @@ record Correction(Snapshot snapshot, GameEvent.Stepped wrong) {
     Table table = wrong.table();
     Figure actor = table.figure(wrong.activation().character());
     List<String> foes = table.opponentsOf(actor.name()).stream().map(Figure::name).toList();
-    List<String> features = table.features().stream().map(Feature::name).toList();
+    List<String> features = table.featuresInPlay().stream().map(Feature::name).toList();
     List<String> anything = new ArrayList<>(foes);
     anything.addAll(features);
-    table.automa().inPlay().forEach(friend -> anything.add(friend.name()));
+    Stream.of(table.automa(), table.neutrals())
+        .flatMap(gang -> gang.inPlay().stream())
+        .map(Figure::name)
+        .filter(name -> !foes.contains(name))
+        .forEach(anything::add);
     anything.removeIf(actor.name()::equals);
     Map<String, List<String>> choices = new LinkedHashMap<>();
-    List.of(Verbs.MOVE, Verbs.MOVE_AWAY, Verbs.CHI_JUMP)
+    List.of(Verbs.MOVE, Verbs.MOVE_AWAY, Verbs.CHI_JUMP, Verbs.PICK_UP)
         .forEach(verb -> choices.put(verb, anything));
     List.of(Verbs.SHOOT, Verbs.MELEE, Verbs.LEAVE_MELEE).forEach(verb -> choices.put(verb, foes));
     choices.put(Verbs.USE, features);
@@ -63,7 +67,14 @@ record Correction(Snapshot snapshot, GameEvent.Stepped wrong) {
             .filter(file -> file.pack().isEmpty() || table.packs(actor).contains(file.pack()))
             .toList();
     Stream.of(
-            Stream.of(Verbs.STAND_UP, Verbs.FOCUS_CHI, Verbs.FOCUS_DICE, Verbs.RALLY, Verbs.WAIT),
+            Stream.of(
+                Verbs.STAND_UP,
+                Verbs.FOCUS_CHI,
+                Verbs.FOCUS_DICE,
+                Verbs.RALLY,
+                Verbs.DROP,
+                Verbs.LEAVE_TABLE,
+                Verbs.WAIT),
             RuleCheck.firstArguments(files, "orders.step").stream()
                 .filter(verb -> verb.matches("\\S+")),
             Stream.of(NOTHING))

@@ -10,6 +10,7 @@ import automa.model.Refusal;
 import automa.model.RuleSet;
 import automa.model.Scale;
 import automa.model.Span;
+import automa.model.State;
 import automa.model.Table;
 import automa.space.Ground;
 import automa.store.Json;
@@ -43,7 +44,8 @@ final class Deployment {
       Iterator<Point> free =
           Stream.concat(wanted.stream(), rows(map, list)).filter(at -> isFree(map, at)).iterator();
       for (ObjectNode entry : entries) {
-        if (!entry.path("out").asBoolean()
+        if (State.flags(false).stream()
+                .noneMatch(state -> entry.path(State.word(state)).asBoolean())
             && entry.propertyStream().noneMatch(key -> Names.keyword(key.getKey()).equals("at"))) {
           if (!free.hasNext()) {
             throw Refusal.of("setup.no-room");

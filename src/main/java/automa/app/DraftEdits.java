@@ -69,7 +69,7 @@ record DraftEdits(SetUp setUp, Table table) {
               value.equals(from) ? Objects.requireNonNullElse(put.entry().at(), value) : value);
       changes.set(0, new Change.Put(put.entry().with(Entry.MEMORY, memory)));
     }
-    return Change.applyAll(changes, table);
+    return Change.applyAll(setUp.automa().planner().checked(changes, table), table);
   }
 
   /** On a map with these measures. */
@@ -85,6 +85,7 @@ record DraftEdits(SetUp setUp, Table table) {
     ObjectNode taken = gang.deepCopy().without(List.of("chi", "memory"));
     file.set(side, taken);
     forgetPlaces(taken, side.equals("automa"));
+    taken.findParents("carrying").forEach(figure -> ((ObjectNode) figure).remove("carrying"));
     List<String> packs =
         taken.findValuesAsText("behaviour").stream().map(Pack.Kind.BEHAVIOURS::id).toList();
     if (!file.hasNonNull("table") && rules().needsMap(packs)) {
@@ -136,8 +137,8 @@ record DraftEdits(SetUp setUp, Table table) {
     Table bare = read(ground);
     Deployment deployment = new Deployment(bare, rules());
     Set<String> names = new HashSet<>();
-    for (String list : List.of("automa", "player", "features")) {
-      String path = SIDES.contains(list) ? "/" + list + "/characters" : "/features";
+    for (String list : List.of("automa", "player", "neutrals", "features")) {
+      String path = list.equals("features") ? "/features" : "/" + list + "/characters";
       Stream<JsonNode> placed = model.at(path).valueStream().filter(piece -> piece.has("at"));
       List<Point> wanted = placed.map(Deployment::at).toList();
       List<ObjectNode> entries =

@@ -8,8 +8,6 @@ import automa.model.FeatureKind;
 import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Language;
-import automa.model.Layout;
-import automa.model.Mission;
 import automa.model.Names;
 import automa.model.Observations;
 import automa.model.Rank;
@@ -91,17 +89,11 @@ public record QuickAsk(Automa automa, Language language) {
       Units units, Stream<Figure> ours, Stream<String> theirs, List<Feature> features) {
     Gang gang = Gang.of(Gang.USUAL_POINTS, CHI, CHI);
     Gang player = gang.with(theirs.map(Figure::named));
-    Layout byEye = Layout.Measured.UNMEASURED;
-    return new Table(
-        "",
-        units,
-        gang.with(ours),
-        player,
-        features,
-        byEye,
-        Observations.NOTHING,
-        Mission.NONE,
-        "");
+    return Table.EMPTY
+        .withUnits(units)
+        .withAutoma(gang.with(ours))
+        .withPlayer(player)
+        .withFeatures(features);
   }
 
   public Outcome tap(Outcome shown, String button) {

@@ -75,7 +75,7 @@ public record Snapshot(SavedGame.Entry entry, Automa automa, Outcome outcome) {
     table
         .pieces()
         .forEach(piece -> json.withObjectProperty("radii").put(piece.name(), scale.radius(piece)));
-    json.set("table", TableWriter.tree(table));
+    json.set("table", TableWriter.tree(table.inTurn(1)));
     json.set("packs", new PacksJson(rules, words).tree());
     return json.set("declared", new PacksJson(rules, words).declared(table));
   }

@@ -122,9 +122,10 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
     for (Part call : rule.parts(Kind.CALL).toList()) {
       if (call.value().startsWith("orders.")) {
         String method = call.value().substring("orders.".length());
-        Orders.Kind.of(method)
-            .filter(kind -> !group.get().takes(kind))
-            .ifPresent(kind -> found.add(wrongGroup(rule, call, method, kind)));
+        List<Orders.Kind> kinds = Orders.Kind.of(method);
+        if (!kinds.isEmpty() && kinds.stream().noneMatch(group.get()::takes)) {
+          found.add(wrongGroup(rule, call, method, kinds.get(kinds.size() - 1)));
+        }
       }
     }
   }
@@ -136,6 +137,12 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
       return method.equals("orders.clear") && word.equals("rallied")
           ? Optional.empty()
           : among(text, "state", rules.stateNames());
+    }
+    if (Set.of("orders.inflict", "orders.allow", "orders.lessen").contains(method)) {
+      return among(text, "effect", rules.known(List.of(), Manifest::effects).keySet());
+    }
+    if (Set.of("top 0", "orders.draw 0", "drawing 0").contains(use(text))) {
+      return among(text, "deck", rules.known(List.of(), Manifest::decks).keySet());
     }
     if (use(text).equals("answer 0")) {
       return among(text, "question", rules.known(List.of(), Manifest::questions).keySet());

@@ -6,7 +6,6 @@ import automa.facts.Activation;
 import automa.model.Dice;
 import automa.model.Effect;
 import automa.model.Figure;
-import automa.model.Gang;
 import automa.model.Mistake;
 import automa.model.Names;
 import automa.model.Phrase;
@@ -14,6 +13,7 @@ import automa.model.Refusal;
 import automa.model.Side;
 import automa.model.State;
 import automa.model.Table;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -97,7 +97,7 @@ public final class Decider {
   /** Just the steps that a game would show with these activations in progress. */
   public static Plan resume(Planner planner, Table table, List<Activation> acting) {
     GameState state =
-        GameState.of(table, GameState.Turn.start(1, Side.AUTOMA), 0)
+        GameState.of(table, GameState.Turn.start(table.mission().turn(), Side.AUTOMA), 0)
             .starting(acting.stream().map(GameState.Acting::of).toList());
     Prompt prompt = check(new Engine(planner, Engine.Mode.GAME).resume(state)).prompt();
     PlanBuilder plan = new PlanBuilder();
@@ -124,12 +124,14 @@ public final class Decider {
         planner,
         table,
         Fight.between(winner, loser),
-        List.of(new Input.FightResult(loser, Effect.PUSHED)));
+        List.of(new Input.FightResult(loser, Names.word(Effect.PUSHED))));
   }
 
   private static Plan after(
       Planner planner, Table table, @Nullable Fight fight, List<Input> inputs) {
-    GameState state = GameState.of(table, GameState.Turn.start(1, Side.PLAYER), 0).withFight(fight);
+    GameState state =
+        GameState.of(table, GameState.Turn.start(table.mission().turn(), Side.PLAYER), 0)
+            .withFight(fight);
     PlanBuilder plan = new PlanBuilder();
     for (Input input : inputs) {
       Outcome outcome = new Engine(planner, Engine.Mode.ADVICE).advance(state, input);
@@ -168,11 +170,19 @@ public final class Decider {
 
   private static GameState opening(Table table, Side side, Request request) {
     if (request.character() == null) {
-      return GameState.of(table, GameState.Turn.start(1, side), 0);
+      return GameState.of(table, GameState.Turn.start(table.mission().turn(), side), 0);
     }
-    Figure figure = find(table.gang(side), request.character());
-    GameState.Turn own = GameState.Turn.start(1, side).picking(figure.name());
-    GameState.Turn theirs = GameState.Turn.start(1, side.other()).picking(figure.name());
+    Figure figure = find(table, side, request.character());
+    if (table.sideOf(figure.name()) == Side.NEUTRAL && request.kind() == Activation.Kind.OWN) {
+      int actions =
+          figure.behaviour().isEmpty() ? 0 : requireNonNullElse(known(request, figure), 1);
+      Activation only = Activation.start(figure.name(), Activation.Kind.OWN, actions);
+      return GameState.of(table, GameState.Turn.start(table.mission().turn(), side), 0)
+          .starting(List.of(GameState.Acting.of(only)));
+    }
+    GameState.Turn own = GameState.Turn.start(table.mission().turn(), side).picking(figure.name());
+    GameState.Turn theirs =
+        GameState.Turn.start(table.mission().turn(), side.other()).picking(figure.name());
     int failures =
         request.faces().isEmpty()
             ? Math.max(1, requireNonNullElse(known(request, figure), USUAL_FAILURES))
@@ -189,16 +199,18 @@ public final class Decider {
     };
   }
 
-  private static Figure find(Gang gang, String typed) {
-    for (Figure figure : gang.characters()) {
+  private static Figure find(Table table, Side side, String typed) {
+    List<Figure> run = new ArrayList<>(table.gang(side).characters());
+    run.addAll(table.neutrals().characters());
+    for (Figure figure : run) {
       if (Names.key(figure.name()).equals(Names.key(typed))) {
-        if (figure.has(State.OUT)) {
+        if (!figure.inPlay()) {
           throw Refusal.of("for.out", figure.name());
         }
         return figure;
       }
     }
-    List<String> names = gang.characters().stream().map(Figure::name).toList();
+    List<String> names = run.stream().map(Figure::name).toList();
     throw new Refusal(Mistake.of("for.unknown", typed).mendedBy(Names.mend(typed, names)));
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import automa.facts.AgendaGroup;
 import automa.model.Change;
 import automa.model.Layout;
+import automa.model.Manifest;
 import automa.model.Mission;
 import automa.model.Observations;
 import automa.model.Refusal;
@@ -40,7 +41,10 @@ public record Engine(Planner planner, Mode mode, Side first) {
   public Outcome start(GameState opening) {
     Transition game = new Transition(this, opening, List.of());
     Mission mission = opening.table().mission();
-    if (planner.ruleSet().rollsDice() && mission.seed() == 0 && mission.diceSeed() == 0) {
+    boolean chance =
+        planner.ruleSet().rollsDice()
+            || !planner.ruleSet().declared(mission.packs(), Manifest::decks).isEmpty();
+    if (chance && mission.seed() == 0 && mission.diceSeed() == 0) {
       game.apply(
           new Change.SetTable(
               opening.table().withMission(mission.withDiceSeed(opening.dice().seed()))));
@@ -109,7 +113,7 @@ public record Engine(Planner planner, Mode mode, Side first) {
   }
 
   boolean runs(Side side) {
-    return side == first || mode == Mode.SELF_PLAY;
+    return side == first || side == Side.NEUTRAL || mode == Mode.SELF_PLAY;
   }
 
   boolean attended() {
@@ -142,7 +146,7 @@ public record Engine(Planner planner, Mode mode, Side first) {
       new Fighting(game).name(attacker.character());
     } else if (input instanceof Input.AttackKind kind) {
       Fight fight = requireNonNull(game.state.fight());
-      game.state = game.state.withFight(fight.against(fight.opponent(), kind.verb()));
+      game.state = game.state.withFight(fight.withVerb(kind.verb()));
     } else if (input instanceof Input.Switch flipped) {
       List<String> switches = new ArrayList<>(game.state.switches());
       if (flipped.on()) {
@@ -170,7 +174,17 @@ public record Engine(Planner planner, Mode mode, Side first) {
     } else if (input instanceof Input.Dismiss) {
       game.state = game.state.withReminders(List.of());
     } else if (input instanceof Input.Edit edit) {
-      edit.changes().forEach(game::apply);
+      List<Change> changes = game.planner.checked(edit.changes(), game.table());
+      for (Change change : changes) {
+        // Only the program knows where it has found room.
+        if (change instanceof Change.Enter enter
+            && enter.at() != null
+            && !edit.changes().contains(change)) {
+          game.announce(change);
+        } else {
+          game.apply(change);
+        }
+      }
     } else if (input instanceof Input.Report report) {
       game.consult(AgendaGroup.EVENT, Side.AUTOMA, null, report.event());
       new Expiry(game).activation();

@@ -7,7 +7,6 @@ import automa.facts.AgendaGroup;
 import automa.facts.Attack;
 import automa.facts.Die;
 import automa.facts.Facts;
-import automa.facts.FightWon;
 import automa.facts.Friend;
 import automa.facts.Match;
 import automa.facts.Named;
@@ -23,7 +22,6 @@ import automa.facts.StandInFacts;
 import automa.facts.Verbs;
 import automa.model.Change;
 import automa.model.DieRoll;
-import automa.model.Effect;
 import automa.model.Layout;
 import automa.model.Limits;
 import automa.model.Names;
@@ -241,10 +239,11 @@ final class Evaluation implements Facts.Referee {
     if (order.among() != null) {
       return called(facts, order);
     }
-    if (order.verb().equals(Verbs.MEASURE)) {
-      return facts.only(Opponent.class).stream().map(Named::name).toList();
-    }
-    return Stream.ofNullable(order.target()).map(Named::name).toList();
+    Stream<? extends Named> targets =
+        order.verb().equals(Verbs.MEASURE)
+            ? facts.only(Opponent.class).stream()
+            : Stream.ofNullable(order.target());
+    return Stream.concat(targets.map(Named::name), order.alsoAt().stream()).toList();
   }
 
   private List<String> called(Facts facts, Order.Draft order) {
@@ -306,7 +305,8 @@ final class Evaluation implements Facts.Referee {
   public Odds odds(
       String attacker, String defender, String verb, int actions, @Nullable Activation activation) {
     Fight.Effort effort = Fight.Effort.of(shared.table.figure(attacker), activation, actions, 0);
-    return shared.odds(new Fight(attacker, defender, verb, true, effort, Fight.Effort.NONE));
+    return shared.odds(
+        new Fight(attacker, defender, verb, true, effort, Fight.Effort.NONE, List.of()));
   }
 
   private boolean takesALook(String friend, int actions) {
@@ -356,18 +356,6 @@ final class Evaluation implements Facts.Referee {
     RuleSet rules = shared.rulebook(side).rules();
     Table table = shared.table(side);
     return new Facts(rules, table, shared.scale, shared.ruler, side, activation, supposition, this);
-  }
-
-  Optional<Order.Draft> result(String winner, FightWon won, List<Effect> wanted) {
-    List<Order.Draft> allowed = fire(AgendaGroup.RESULT, Activation.of(winner), List.of(won));
-    for (Effect effect : wanted) {
-      List<Order.Draft> orders =
-          allowed.stream().filter(order -> Planner.effect(order) == effect).toList();
-      if (!orders.isEmpty()) {
-        return Optional.of(count(orders).get(0));
-      }
-    }
-    return Optional.empty();
   }
 
   Roll successes(Activation activation, List<Integer> faces) {

@@ -4,7 +4,10 @@ import automa.facts.Activation;
 import automa.facts.Done;
 import automa.facts.Verbs;
 import automa.model.Figure;
+import automa.model.Piece;
+import automa.model.Table;
 import automa.model.Timing;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,9 +22,18 @@ import org.jspecify.annotations.Nullable;
  * @param opponent empty until the player names one
  * @param verb melee, shoot or free-attack; empty when only the result is to be told
  * @param attacking the character is the attacker
+ * @param others the targets of the same attack whose fights come next
  */
+@RecordBuilder
 public record Fight(
-    String character, String opponent, String verb, boolean attacking, Effort own, Effort theirs) {
+    String character,
+    String opponent,
+    String verb,
+    boolean attacking,
+    Effort own,
+    Effort theirs,
+    List<String> others)
+    implements FightBuilder.With {
   /**
    * What one fighter has put into it.
    *
@@ -55,7 +67,7 @@ public record Fight(
 
   /** One of which nothing is known but who is in it. */
   public static Fight between(String character, String opponent) {
-    return new Fight(character, opponent, "", false, Effort.NONE, Effort.NONE);
+    return new Fight(character, opponent, "", false, Effort.NONE, Effort.NONE, List.of());
   }
 
   /** The fight that a step brings about, if any. */
@@ -63,18 +75,30 @@ public record Fight(
     Step step = made.step();
     Figure actor = made.table().figure(made.activation().character());
     boolean attacking = Verbs.isAttack(step.verb());
-    return (attacking || step.is(Verbs.FREE_ATTACK)) && made.table().inPlay(step.target())
-        ? Optional.of(
-            new Fight(
-                actor.name(),
-                step.target(),
-                step.verb(),
-                attacking,
-                attacking
-                    ? Effort.of(actor, made.activation(), step.actions(), -step.chi())
-                    : Effort.NONE,
-                Effort.NONE))
+    Effort effort =
+        attacking ? Effort.of(actor, made.activation(), step.actions(), -step.chi()) : Effort.NONE;
+    return attacking || step.is(Verbs.FREE_ATTACK)
+        ? new Fight(actor.name(), "", step.verb(), attacking, effort, Effort.NONE, step.targets())
+            .next(made.table())
         : Optional.empty();
+  }
+
+  /** The fight with the next of its targets that is still there. */
+  Optional<Fight> next(Table table) {
+    List<String> left =
+        others.stream().filter(name -> table.find(name).filter(Piece::inPlay).isPresent()).toList();
+    return left.isEmpty() || !table.inPlay(character)
+        ? Optional.empty()
+        : Optional.of(
+            withOpponent(left.get(0))
+                .withTheirs(Effort.NONE)
+                .withOthers(left.subList(1, left.size())));
+  }
+
+  Fight takenBy(String friend) {
+    return attacking
+        ? withOpponent(friend).withTheirs(Effort.NONE)
+        : withCharacter(friend).withOwn(Effort.NONE);
   }
 
   public String attacker() {
@@ -103,17 +127,13 @@ public record Fight(
     return canBeRolled() && !attacking && !isFree();
   }
 
-  Fight against(String other, String kind) {
-    return new Fight(character, other, kind, attacking, own, theirs);
-  }
-
   Fight defendedWith(Step step) {
-    return attacking
-        ? new Fight(character, opponent, verb, true, own, theirs.and(step))
-        : new Fight(character, opponent, verb, false, own.and(step), theirs);
+    return attacking ? withTheirs(theirs.and(step)) : withOwn(own.and(step));
   }
 
   Fight renaming(UnaryOperator<String> name) {
-    return new Fight(name.apply(character), name.apply(opponent), verb, attacking, own, theirs);
+    return withCharacter(name.apply(character))
+        .withOpponent(name.apply(opponent))
+        .withOthers(others.stream().map(name).toList());
   }
 }

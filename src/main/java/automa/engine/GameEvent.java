@@ -3,7 +3,6 @@ package automa.engine;
 import automa.facts.Activation;
 import automa.model.Change;
 import automa.model.DieRoll;
-import automa.model.Effect;
 import automa.model.Figure;
 import automa.model.Phrase;
 import automa.model.Refusal;
@@ -42,7 +41,7 @@ public sealed interface GameEvent {
    * @param faces the attacker's die and the defender's
    * @param margin the attacker's, so less than 0 if it lost
    */
-  record Fought(FightTotals totals, List<Integer> faces, int margin, @Nullable Effect effect)
+  record Fought(FightTotals totals, List<Integer> faces, int margin, @Nullable String effect)
       implements GameEvent {
     public Figure winner() {
       return margin >= 0 ? totals.attacker() : totals.defender();

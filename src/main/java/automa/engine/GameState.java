@@ -90,6 +90,7 @@ public record GameState(
   }
 
   public GameState {
+    table = table.inTurn(turn.number());
     acting = List.copyOf(acting);
     reminders = List.copyOf(reminders);
     switches = List.copyOf(switches);
@@ -105,7 +106,7 @@ public record GameState(
         table.layout() instanceof Layout.Measured listed && listed.readings().isEmpty();
     return of(
         unmeasured ? table.withLayout(Layout.Measured.UNMEASURED) : table,
-        Turn.start(1, Side.AUTOMA),
+        Turn.start(table.mission().turn(), Side.AUTOMA),
         seed);
   }
 

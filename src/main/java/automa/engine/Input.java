@@ -2,7 +2,6 @@ package automa.engine;
 
 import automa.facts.Event;
 import automa.model.Change;
-import automa.model.Effect;
 import automa.model.Phrase;
 import automa.model.Side;
 import java.util.List;
@@ -49,7 +48,7 @@ public sealed interface Input {
   record React() implements Input {}
 
   /** With no effect, the fight came to nothing. */
-  record FightResult(String loser, @Nullable Effect effect) implements Input {}
+  record FightResult(String loser, @Nullable String effect) implements Input {}
 
   /** The attacker's die and the defender's; with none, they are rolled. */
   record FightDice(List<Integer> faces) implements Input {}

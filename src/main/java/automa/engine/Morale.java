@@ -18,6 +18,7 @@ import automa.model.Point;
 import automa.model.Ruler;
 import automa.model.Side;
 import automa.model.Span;
+import automa.model.State;
 import automa.model.Travel;
 import java.util.List;
 
@@ -27,7 +28,8 @@ record Morale(Transition game, Side side) {
   void lost(Figure casualty) {
     Gang gang = game.table().gang(side);
     int atFirst = gang.characters().size() + gang.get(Gang.REMOVED).size();
-    Casualty loss = new Casualty(casualty.name(), casualty.rank(), gang.inPlay().size(), atFirst);
+    int left = (int) gang.characters().stream().filter(figure -> !figure.has(State.OUT)).count();
+    Casualty loss = new Casualty(casualty.name(), casualty.rank(), left, atFirst);
     // However many rules call for a test, one loss is one test.
     for (Order.Draft test :
         game.consult(AgendaGroup.MORALE, side, null, loss).stream().limit(1).toList()) {

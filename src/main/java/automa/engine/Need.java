@@ -4,7 +4,6 @@ import automa.facts.Activation;
 import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.Verbs;
-import automa.model.Effect;
 import automa.model.Phrase;
 import automa.model.Refusal;
 import automa.model.Side;
@@ -78,7 +77,11 @@ public sealed interface Need {
    * @param totals for a player to see, once both fighters are known
    */
   record FightResult(
-      Fight fight, List<Effect> wanted, List<String> suspects, @Nullable FightTotals totals)
+      Fight fight,
+      List<String> effects,
+      List<String> wanted,
+      List<String> suspects,
+      @Nullable FightTotals totals)
       implements Need {
     @Override
     public Stream<Input> inputs() {
@@ -86,8 +89,7 @@ public sealed interface Need {
       for (String loser : List.of(fight.opponent(), fight.character())) {
         if (!loser.isEmpty()) {
           inputs.add(new Input.FightResult(loser, null));
-          Stream.of(Effect.values())
-              .forEach(effect -> inputs.add(new Input.FightResult(loser, effect)));
+          effects.forEach(effect -> inputs.add(new Input.FightResult(loser, effect)));
         }
       }
       suspects.forEach(suspect -> inputs.add(new Input.NameAttacker(suspect)));

@@ -38,6 +38,9 @@ final class PlanBuilder {
     } else if (event instanceof GameEvent.Began began) {
       lists.add(open(began.before(), began.activation(), began.dice(), assumed, began.roll()));
     } else if (event instanceof GameEvent.Stepped made) {
+      if (!latest.containsKey(made.activation().character())) {
+        lists.add(open(made.table(), made.activation(), DiceCount.NONE, false, null));
+      }
       ActionList list = requireNonNull(latest.get(made.activation().character()));
       caller = list;
       list.made().add(made);
@@ -50,8 +53,9 @@ final class PlanBuilder {
         || event instanceof GameEvent.Noted
         || event instanceof GameEvent.Reminded) {
       pending.add(event);
-    } else if (event instanceof GameEvent.Ended ended) {
-      ActionList list = requireNonNull(latest.get(ended.character().name()));
+    } else if (event instanceof GameEvent.Ended ended
+        && latest.containsKey(ended.character().name())) {
+      ActionList list = requireNonNull(latest.remove(ended.character().name()));
       list.memory().putAll(ended.character().memory());
       list.asides().addAll(pending);
       pending.clear();

@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
 import automa.facts.Beaten;
-import automa.facts.FightWon;
-import automa.facts.GameTurn;
 import automa.facts.Opponent;
 import automa.facts.Order;
 import automa.facts.Reaction;
@@ -14,7 +12,7 @@ import automa.facts.Roll;
 import automa.facts.Rules;
 import automa.facts.StandInFacts;
 import automa.facts.Verbs;
-import automa.model.Effect;
+import automa.model.Change;
 import automa.model.Names;
 import automa.model.RuleSet;
 import automa.model.Scale;
@@ -88,8 +86,8 @@ public record Planner(
   }
 
   /** Whether the game is over, as the automa's side sees it. */
-  public Ruling<Optional<Need.GameOver>> ending(Table table, int turn) {
-    return orders(table, Side.AUTOMA, AgendaGroup.GAME_END, null, List.of(new GameTurn(turn)))
+  public Ruling<Optional<Need.GameOver>> ending(Table table) {
+    return orders(table, Side.AUTOMA, AgendaGroup.GAME_END, null, List.of())
         .map(orders -> orders.stream().findFirst().map(Need.GameOver::by));
   }
 
@@ -103,10 +101,16 @@ public record Planner(
   }
 
   /** What a winner wants done to the loser, best first. */
-  public Ruling<List<Effect>> preference(Table table, String winner, String loser) {
+  public Ruling<List<String>> preference(Table table, String winner, String loser) {
     Side side = table.sideOf(winner);
     return orders(table, side, AgendaGroup.FIGHT, Activation.of(winner), List.of(new Beaten(loser)))
-        .map(orders -> orders.stream().map(Planner::effect).distinct().toList());
+        .map(
+            orders ->
+                orders.stream()
+                    .map(Planner::effect)
+                    .distinct()
+                    .filter(ruleSet().effects(table.packs())::contains)
+                    .toList());
   }
 
   /** Where the opponent is the player's, what it may have put into the fight is unsure. */
@@ -123,14 +127,16 @@ public record Planner(
         .map(fight -> totals(after, fight, List.of(), true));
   }
 
-  /** The order that allows the first of the wanted effects which the margin pays for. */
-  Ruling<Optional<Order.Draft>> result(
-      Table table, String winner, FightWon won, List<Effect> wanted) {
-    return once(table, winner, rules -> rules.result(winner, won, wanted));
+  /** The orders of a group of which only some will be taken, so none counts yet. */
+  Ruling<List<Order.Draft>> offers(Table table, AgendaGroup group, String actor, Object fact) {
+    Side side = table.sideOf(actor);
+    return about(table).hasRules(group, side)
+        ? once(table, side, rules -> rules.fire(group, Activation.of(actor), List.of(fact)))
+        : Ruling.of(List.of(), List.of());
   }
 
-  static Effect effect(Order.Draft order) {
-    return Effect.valueOf(requireNonNull(order.target()).name());
+  static String effect(Order.Draft order) {
+    return requireNonNull(order.target()).name();
   }
 
   public Ruling<DiceCount> dice(Table table, String character) {
@@ -205,6 +211,11 @@ public record Planner(
         : Ruling.of(List.of(), List.of());
   }
 
+  /** The player's own changes as they can be applied, or a refusal if they cannot be made. */
+  public List<Change> checked(List<Change> wanted, Table table) {
+    return new ChangeCheck(this, Side.AUTOMA, "", table).all(wanted, table);
+  }
+
   /** A step with its route and all its changes worked out. */
   public Step make(Table table, Activation activation, Step step) {
     return changes(table, table.sideOf(activation.character())).make(step, activation);
@@ -216,7 +227,8 @@ public record Planner(
 
   StepChanges changes(Table table, Side side) {
     TableContext shared = about(table);
-    return new StepChanges(shared.rulebook(side), shared.scale, shared.ruler, shared.table(side));
+    return new StepChanges(
+        this, shared.rulebook(side), shared.scale, shared.ruler, shared.table(side));
   }
 
   private Ruling<DiceCount> settleDice(
@@ -254,7 +266,7 @@ public record Planner(
 
   /** Choosing a step and taking it need the same routes, so the last table's are kept. */
   @SuppressWarnings("ReferenceEquality") // Comparing whole tables would cost more than it saves.
-  private TableContext about(Table table) {
+  TableContext about(Table table) {
     TableContext last = LAST.get();
     if (last == null || last.table != table || last.planner != this) {
       last = new TableContext(this, table);

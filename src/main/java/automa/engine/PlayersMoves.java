@@ -10,6 +10,7 @@ import automa.model.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What the player's own figures do, in their go or in a reaction. */
 record PlayersMoves(Transition game) {
@@ -55,11 +56,8 @@ record PlayersMoves(Transition game) {
     if (game.state.acting().isEmpty()) {
       mayHaveMoved();
     }
-    game.state =
-        game.state
-            .starting(
-                List.of(GameState.Acting.of(Activation.start(target, Activation.Kind.DEFENCE, 0))))
-            .withFight(Fight.between(target, ""));
+    game.state = game.state.withFight(Fight.between(target, ""));
+    new Fighting(game).defend(Activation.start(target, Activation.Kind.DEFENCE, 0));
   }
 
   /** The player moves figures without a word, so nothing known of them still holds. */
@@ -77,7 +75,8 @@ record PlayersMoves(Transition game) {
   }
 
   private List<Input> attacks() {
-    return game.table().automa().inPlay().stream()
+    return Stream.concat(
+            game.table().automa().inPlay().stream(), game.table().neutrals().inPlay().stream())
         .<Input>map(target -> new Input.Attack(target.name()))
         .toList();
   }

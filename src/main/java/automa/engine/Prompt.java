@@ -1,5 +1,6 @@
 package automa.engine;
 
+import automa.facts.Verbs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +37,8 @@ public record Prompt(
     public List<Input> instead() {
       List<Input> inputs = new ArrayList<>();
       inputs.add(
-          new Input.Refuse(step().verb(), step().hasSeveralTargets() ? "" : step().target()));
+          new Input.Refuse(
+              step().verb(), step().calls() || step().is(Verbs.MEASURE) ? "" : step().target()));
       if (without.current().activation().actionsLeft() > 0) {
         inputs.add(new Input.Improvise());
       }

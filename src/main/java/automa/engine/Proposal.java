@@ -1,11 +1,14 @@
 package automa.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
 import automa.facts.CallToAct;
 import automa.facts.Order;
 import automa.facts.Verbs;
 import automa.model.Change;
+import automa.model.Figure;
 import automa.model.Limits;
 import automa.model.Side;
 import automa.model.State;
@@ -114,22 +117,24 @@ final class Proposal {
       finish();
     }
     game.state = game.state.starting(called);
-    Fight.of(made).ifPresent(fight -> begin(fight, activation));
+    if (step.is(Verbs.TAKE_INSTEAD) && activation.kind() == Activation.Kind.DEFENCE) {
+      takeInstead(step.target(), actor);
+    }
+    Fight.of(made)
+        .ifPresent(
+            fight -> new Fighting(game).begin(fight, activation.kind() == Activation.Kind.DEFENCE));
     game.dropTheFallen();
   }
 
-  /** Where the rules run the other side too, its defence comes next. */
-  private void begin(Fight fight, Activation activation) {
-    game.state = game.state.withFight(fight);
-    if (fight.attacking()
-        && activation.kind() != Activation.Kind.DEFENCE
-        && game.engine.mode() == Engine.Mode.SELF_PLAY) {
-      game.state =
-          game.state.starting(
-              List.of(
-                  GameState.Acting.of(
-                      Activation.start(fight.opponent(), Activation.Kind.DEFENCE, 0))));
+  /** The friend has a defence of its own, in which it cannot pass the attack back. */
+  private void takeInstead(String friend, String first) {
+    game.state = game.state.withFight(requireNonNull(game.state.fight()).takenBy(friend));
+    Activation defence =
+        Activation.start(friend, Activation.Kind.DEFENCE, 0).after(Verbs.TAKE_INSTEAD, first, 0);
+    for (Figure other : game.table().gang(game.table().sideOf(friend)).inPlay()) {
+      defence = defence.vetoing(Verbs.TAKE_INSTEAD, other.name());
     }
+    new Fighting(game).defend(defence);
   }
 
   private GameState.Acting call(String friend, CallToAct call) {

@@ -202,7 +202,9 @@ final class QuestionChooser {
 
   private Optional<Question> features(List<Claim> doubts) {
     List<String> features =
-        doubted(doubts, table.features().stream().map(Feature::name).sorted(Names.ORDER).toList());
+        doubted(
+            doubts,
+            table.featuresInPlay().stream().map(Feature::name).sorted(Names.ORDER).toList());
     List<Double> limits = limits(doubts, features);
     return limits.isEmpty() ? Optional.empty() : open(questions.features(features, limits));
   }

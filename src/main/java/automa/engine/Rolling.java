@@ -138,9 +138,7 @@ record Rolling(Transition game) {
     if (own) {
       game.apply(new Change.SetField<>(actor, Figure.BONUS_DICE, 0));
       game.apply(new Change.SetField<>(actor, Figure.ACTIONS, null));
-      game.apply(Change.mark(actor, State.ACTIVATED, true));
-      new Expiry(game).activates(actor);
-      game.consult(AgendaGroup.START, side, Activation.of(actor));
+      activate(actor);
     }
     int failures = own && roll != null && roll.exposed() ? Math.max(1, roll.failures()) : 0;
     // The player is only offered the reaction; the rules take it.
@@ -163,6 +161,12 @@ record Rolling(Transition game) {
                         activation,
                         notes,
                         offered ? GameState.Reaction.OFFERED : GameState.Reaction.NONE)));
+  }
+
+  void activate(String actor) {
+    game.apply(Change.mark(actor, State.ACTIVATED, true));
+    new Expiry(game).activates(actor);
+    game.consult(AgendaGroup.START, game.table().sideOf(actor), Activation.of(actor));
   }
 
   private Activation.Kind kind() {

@@ -31,7 +31,10 @@ public record SelfPlay(Planner planner, int turns) {
             .withObservations(Observations.NOTHING)
             .seeded(seed);
     long most = MOST_INPUTS_A_FIGURE * table.figures().count();
-    Outcome now = engine.start(GameState.of(exact, GameState.Turn.start(1, engine.first()), seed));
+    Outcome now =
+        engine.start(
+            GameState.of(
+                exact, GameState.Turn.start(table.mission().turn(), engine.first()), seed));
     for (long inputs = 0; inputs < most; inputs++) {
       watcher.accept(now);
       for (GameEvent event : now.events()) {

@@ -74,7 +74,7 @@ public record Step(
 
   /** Whether it names a list of targets rather than one. */
   public boolean hasSeveralTargets() {
-    return calls || is(Verbs.MEASURE);
+    return calls || is(Verbs.MEASURE) || targets.size() > 1;
   }
 
   /** The rule's own question that it asks. */

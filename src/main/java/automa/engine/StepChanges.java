@@ -1,11 +1,9 @@
 package automa.engine;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import automa.facts.Activation;
 import automa.facts.Course;
-import automa.facts.Order;
 import automa.facts.RuleOutput;
 import automa.facts.Rules;
 import automa.facts.Verbs;
@@ -13,12 +11,9 @@ import automa.model.Change;
 import automa.model.FarSide;
 import automa.model.Feature;
 import automa.model.FeatureKind;
-import automa.model.Field;
 import automa.model.Figure;
 import automa.model.Gang;
-import automa.model.Length;
 import automa.model.Limits;
-import automa.model.Names;
 import automa.model.Piece;
 import automa.model.Refusal;
 import automa.model.Ruler;
@@ -30,10 +25,9 @@ import automa.space.MapRuler;
 import automa.space.Walker;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Turns a chosen step into changes, or refuses what a rule should never have ordered. */
-record StepChanges(Rules rulebook, Scale scale, Ruler ruler, Table table) {
+record StepChanges(Planner planner, Rules rulebook, Scale scale, Ruler ruler, Table table) {
   /** More than any honest list: every action, with free steps between. */
   private static final int MOST_STEPS = 200;
 
@@ -53,7 +47,13 @@ record StepChanges(Rules rulebook, Scale scale, Ruler ruler, Table table) {
     }
     List<RuleOutput.FromRule<Change>> all = new ArrayList<>();
     own.forEach(change -> all.add(new RuleOutput.FromRule<>(step.rule(), change)));
-    step.changes().forEach(said -> all.add(new RuleOutput.FromRule<>(said.rule(), checked(said))));
+    Table after = step.changes().isEmpty() ? table : Change.applyAll(own, table);
+    for (RuleOutput.FromRule<Change> said : step.changes()) {
+      List<Change> parts =
+          new ChangeCheck(planner, side, said.rule(), table).all(List.of(said.what()), after);
+      parts.forEach(part -> all.add(new RuleOutput.FromRule<>(said.rule(), part)));
+      after = Change.applyAll(parts, after);
+    }
     return step.withTravel(moved == null ? null : moved.travel()).withChanges(all);
   }
 
@@ -66,6 +66,11 @@ record StepChanges(Rules rulebook, Scale scale, Ruler ruler, Table table) {
     }
     if ((long) chi + step.chi() < 0) {
       throw illegal(step, "rules.overspends-chi", -step.chi(), chi);
+    }
+    if (step.is(Verbs.TAKE_INSTEAD)
+        && activation.kind() != Activation.Kind.DEFENCE
+        && step.endsList()) {
+      throw illegal(step, "rules.not-a-defence");
     }
     if (step.calls() && activation.kind() == Activation.Kind.RALLIED) {
       throw illegal(step, "rules.rally-within-rally");
@@ -106,16 +111,6 @@ record StepChanges(Rules rulebook, Scale scale, Ruler ruler, Table table) {
     return ruler.walkAway(figure, table.figure(threat), scale.of(scale.move(figure)));
   }
 
-  /** Directly away from the winner, as far as there is room. */
-  Change.Move push(String loser, String winner, double most) {
-    return new Change.Move(
-        loser,
-        ruler instanceof MapRuler map
-            ? map.walker(table.figure(loser))
-                .pushedFrom(requireNonNull(table.figure(winner).at()), most)
-            : null);
-  }
-
   private List<Change> ofVerb(Step step, Figure actor, Side side) {
     String name = actor.name();
     Change focused = Change.mark(name, State.FOCUSED, true);
@@ -140,51 +135,6 @@ record StepChanges(Rules rulebook, Scale scale, Ruler ruler, Table table) {
     return feature.kind() == FeatureKind.THROWABLES
         ? List.of(use, Change.mark(user, State.HOLDING, true))
         : List.of(use);
-  }
-
-  /** The changes of an order that is no step. */
-  List<Change> of(Order.Draft said, Side side) {
-    List<Change> changes = new ArrayList<>();
-    int chi = said.chi();
-    if ((long) table.gang(side).chi() + chi < 0) {
-      throw new Refusal(
-          rulebook.blame(said.rule(), "rules.overspends-chi", -chi, table.gang(side).chi()));
-    }
-    if (chi != 0) {
-      changes.add(new Change.AddChi(side, chi));
-    }
-    said.changes()
-        .forEach(change -> changes.add(checked(new RuleOutput.FromRule<>(said.rule(), change))));
-    return changes;
-  }
-
-  /** A rule may remember only what a manifest allows. */
-  private Change checked(RuleOutput.FromRule<Change> said) {
-    if (!(said.what() instanceof Change.Remember note)) {
-      return said.what();
-    }
-    Map<String, Field<?>> fields =
-        rulebook.rules().memory(table, note.piece().isEmpty() ? null : table.figure(note.piece()));
-    Field<?> field = fields.get(note.key());
-    if (field == null) {
-      throw new Refusal(
-          rulebook
-              .blame(said.rule(), "rules.unknown-memory", note.key())
-              .mendedBy(Names.mend(note.key(), fields.keySet())));
-    }
-    Object value = requireNonNull(note.value());
-    if (field.type() == Field.Type.LENGTH
-        && (value instanceof Length || Length.parse(value.toString()).isPresent())) {
-      value = Length.of(scale.of(Length.from(value)));
-    }
-    if (!field.takes(value)) {
-      throw new Refusal(
-          rulebook
-              .blame(said.rule(), "rules.bad-memory", note.key(), value.toString())
-              .mendedBy(
-                  field.choices().isEmpty() ? null : Names.mend(value.toString(), field.words())));
-    }
-    return new Change.Remember(note.side(), note.piece(), note.key(), value);
   }
 
   private <P extends Piece> P target(Step step, Class<P> kind) {

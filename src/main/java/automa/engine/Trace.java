@@ -21,7 +21,8 @@ public final class Trace {
     this.script = script.stream().collect(Collectors.groupingBy(ScriptEntry::turn));
     now =
         engine.advance(
-            GameState.of(table, GameState.Turn.start(0, Side.PLAYER), 0), new Input.EndTurn());
+            GameState.of(table, GameState.Turn.start(table.mission().turn() - 1, Side.PLAYER), 0),
+            new Input.EndTurn());
   }
 
   /** The next turn, from after its script to after its end. */

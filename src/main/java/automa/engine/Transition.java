@@ -1,5 +1,6 @@
 package automa.engine;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import automa.facts.Activation;
@@ -7,9 +8,13 @@ import automa.facts.AgendaGroup;
 import automa.facts.Order;
 import automa.facts.Orders;
 import automa.model.Change;
+import automa.model.Figure;
 import automa.model.Phrase;
+import automa.model.Piece;
+import automa.model.Refusal;
 import automa.model.RuleQuestion;
 import automa.model.Side;
+import automa.model.State;
 import automa.model.Table;
 import automa.space.Question;
 import java.util.ArrayList;
@@ -22,6 +27,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A state on its way to the next one, with what has happened so far. */
 final class Transition {
+  /** Rules that answer one change with another could go on for ever. */
+  private static final int MOST_DEPTH = 40;
+
+  private int depth;
   final Engine engine;
   final Planner planner;
   final List<GameEvent> events;
@@ -44,10 +53,9 @@ final class Transition {
       events.add(new GameEvent.Fired(ruling.fired()));
     }
     ruling.rolls().forEach(roll -> events.add(new GameEvent.DieRolled(roll)));
+    Table seen = table();
     for (Order.Draft order : ruling.asides()) {
-      if (order.chi() != 0 || !order.changes().isEmpty()) {
-        planner.changes(table(), side).of(order, side).forEach(this::announce);
-      }
+      carryOut(order, side, seen);
       // A roll shows its reasons itself, and so do the orders that answer a group's question.
       if (order.reason() != null && !(ruling.answer() instanceof RollResult)) {
         if (order.verb().equals(Orders.REMIND)) {
@@ -58,6 +66,23 @@ final class Transition {
       }
     }
     return ruling.answer();
+  }
+
+  /** An order that cannot be carried out is named, and the game goes on without it. */
+  void carryOut(Order.Draft order, Side side, Table seen) {
+    try {
+      new ChangeCheck(planner, side, order.rule(), seen).of(order, table()).forEach(this::announce);
+    } catch (Refusal impossible) {
+      events.add(new GameEvent.RuleFailed(impossible));
+    }
+  }
+
+  /** Whether the rules say what a character does. A neutral with no behaviour does nothing. */
+  boolean decidesFor(String character) {
+    Side side = table().sideOf(character);
+    return side == Side.NEUTRAL
+        ? !table().figure(character).behaviour().isEmpty()
+        : engine.runs(side);
   }
 
   void announce(Change change) {
@@ -73,17 +98,45 @@ final class Transition {
       state = state.renaming(rename::of);
     }
     String piece = change.piece();
+    Piece was = piece.isEmpty() ? null : before.piece(piece);
+    Piece is = table().findPiece(piece).orElse(null);
     if (change instanceof Change.Move
-        || (change instanceof Change.Put put
-            && !Objects.equals(put.entry().at(), before.piece(piece).at()))) {
+        || change instanceof Change.Enter
+        || (change instanceof Change.Put
+            && !Objects.equals(requireNonNull(is).at(), requireNonNull(was).at()))) {
       moved(piece);
-    } else if (change instanceof Change.Add) {
+    } else if (change instanceof Change.Add
+        || change instanceof Change.Carry
+        || (was != null && was.inPlay() && !table().inPlay(piece))) {
       thingsMoved();
     }
-    if (!piece.isEmpty() && !table().inPlay(piece) && before.inPlay(piece)) {
-      thingsMoved();
-      new Morale(this, before.sideOf(piece)).lost(before.figure(piece));
+    if (was instanceof Figure figure) {
+      follow(change, figure, before.sideOf(piece));
     }
+  }
+
+  /** Hears the rules on what a change has done to a character. */
+  private void follow(Change change, Figure was, Side side) {
+    String name = was.name();
+    Figure is = table().find(name).orElse(null);
+    if (++depth > MOST_DEPTH) {
+      depth = 0;
+      throw Refusal.of("rules.endless-changes", name);
+    }
+    if (is != null
+        && !is.get(Figure.CARRYING).isEmpty()
+        && !is.get(Piece.STATES).equals(was.get(Piece.STATES))) {
+      consult(AgendaGroup.CARRY, side, Activation.of(name));
+    }
+    if (side != Side.NEUTRAL
+        && !was.has(State.OUT)
+        && (is == null ? was.inPlay() : is.has(State.OUT))) {
+      new Morale(this, side).lost(was);
+    }
+    if (change instanceof Change.Wound wound && wound.byRule() && wound.by() > 0) {
+      consult(AgendaGroup.WOUND, side, Activation.of(name));
+    }
+    depth--;
   }
 
   /** Makes whatever changes the rules of a group call for, and gives its other orders. */
@@ -133,6 +186,7 @@ final class Transition {
     if (!state.involvesOnly(table::inPlay)) {
       // A defence goes with its fight.
       boolean fought = state.fightsOnly(table::inPlay);
+      Fight dropped = fought ? null : state.fight();
       state =
           state
               .withActing(
@@ -144,6 +198,7 @@ final class Transition {
                                       || each.activation().kind() != Activation.Kind.DEFENCE))
                       .toList())
               .withFight(fought ? state.fight() : null);
+      Stream.ofNullable(dropped).forEach(new Fighting(this)::goOn);
       new Expiry(this).activation();
     }
   }

@@ -2,6 +2,7 @@ package automa.facts;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
@@ -46,7 +47,9 @@ public record Activation(
   public Activation afterAMove() {
     List<Done> standing = new ArrayList<>(vetoed);
     Predicate<Done> placed = step -> !step.target().isEmpty() || Verbs.isTravel(step.verb());
-    standing.removeIf(step -> !step.verb().equals(Verbs.TRAIT) && placed.test(step));
+    standing.removeIf(
+        step ->
+            !Set.of(Verbs.TRAIT, Verbs.TAKE_INSTEAD).contains(step.verb()) && placed.test(step));
     return new Activation(character, kind, actionsLeft, done, standing);
   }
 

@@ -34,6 +34,12 @@ public enum AgendaGroup {
   MODIFIER(Orders.Kind.MODIFIER),
   /** The effects that a winning margin pays for. */
   RESULT(Orders.Kind.RESULT),
+  /** Whether the loser makes an effect a lesser one. */
+  SUFFER(Orders.Kind.LESSENING),
+  /** What follows from a wound that a rule has dealt. */
+  WOUND(Orders.Kind.CHANGE),
+  /** What follows for a carrier when one of its states changes. */
+  CARRY(Orders.Kind.CHANGE),
   /** The steps that follow from leaving melee. */
   LEAVE_MELEE(Orders.Kind.STEP),
   /** How much rough ground slows a character. */
@@ -84,6 +90,7 @@ public enum AgendaGroup {
           DICE,
           DEFEND,
           FIGHT,
+          SUFFER,
           START,
           EVENT,
           TURN_END ->

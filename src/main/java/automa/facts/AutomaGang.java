@@ -10,4 +10,9 @@ public record AutomaGang(int points, boolean rallied, Memory memory) {
   public boolean rallied() {
     return memory.view.matching().read("", Property.Kind.GANG_RALLIED, rallied);
   }
+
+  /** The top card of a declared deck. */
+  public String top(String deck) {
+    return memory.view.table().mission().deck(deck, memory.view.cards(deck)).get(0);
+  }
 }

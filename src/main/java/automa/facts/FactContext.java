@@ -8,7 +8,9 @@ import automa.model.Gap;
 import automa.model.Layout;
 import automa.model.Length;
 import automa.model.Manifest;
+import automa.model.Names;
 import automa.model.Piece;
+import automa.model.Point;
 import automa.model.Reach;
 import automa.model.RuleQuestion;
 import automa.model.RuleSet;
@@ -70,13 +72,36 @@ record FactContext(
   }
 
   /** Gives or clears a state, built in or declared. */
-  Change change(Fighter character, String state, boolean on) {
+  Change change(AnyPiece piece, String state, boolean on) {
     return rules
-        .change(table, character.figure, state, on)
+        .change(table, table.piece(piece.id()), state, on)
         .orElseThrow(
             () ->
-                new IllegalArgumentException(
-                    character.id() + " cannot have a state called " + state));
+                new IllegalArgumentException(piece.id() + " cannot have a state called " + state));
+  }
+
+  /** Neutrals share the automa gang's memory. */
+  Side rememberingGang() {
+    return side == Side.NEUTRAL ? Side.AUTOMA : side;
+  }
+
+  /** All of a declared deck's cards. */
+  List<String> cards(String deck) {
+    List<String> cards = rules.known(table.packs(), Manifest::decks, deck);
+    if (cards == null) {
+      throw new IllegalArgumentException("there is no deck called " + deck);
+    }
+    matching.lacks(StandInFacts.Lack.THE_GAME);
+    return cards;
+  }
+
+  /** The name of an effect, from that name or from an Effect. */
+  String effect(Object given) {
+    String name = Names.word(given);
+    if (rules.known(List.of(), Manifest::effects, name) == null) {
+      throw new IllegalArgumentException("there is no effect called " + name);
+    }
+    return name;
   }
 
   boolean answer(String piece, String name) {
@@ -129,5 +154,13 @@ record FactContext(
 
   private boolean isActor(Figure figure) {
     return acting != null && acting.name().equals(figure.name());
+  }
+
+  Point checked(Point point) {
+    needMap(true);
+    if (!point.withinLimits()) {
+      throw new IllegalArgumentException(point + " is too far out");
+    }
+    return point;
   }
 }

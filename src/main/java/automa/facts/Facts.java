@@ -64,13 +64,13 @@ public final class Facts {
       Referee referee) {
     Figure actor = activation == null ? null : table.figure(activation.character());
     Gang gang = table.gang(side);
-    Gang opposing = table.gang(side.other());
+
     view =
         new FactContext(
             side,
             activation,
             gang.inPlay(),
-            opposing.inPlay(),
+            table.opponents(side),
             actor,
             scale,
             ruler,
@@ -97,7 +97,19 @@ public final class Facts {
       }
     }
     view.opponents().forEach(opponent -> all.add(new Opponent(view, opponent)));
-    table.features().forEach(feature -> all.add(new LocationFeature(view, feature)));
+    if (side != Side.NEUTRAL) {
+      table.neutrals().inPlay().forEach(neutral -> all.add(new Neutral(view, neutral)));
+    }
+    table.featuresInPlay().forEach(feature -> all.add(new LocationFeature(view, feature)));
+    table
+        .pieces()
+        .filter(piece -> !piece.inPlay())
+        .forEach(piece -> all.add(new Absent(view, piece)));
+    all.add(new GameTurn(table.mission().turn()));
+    if (view.matching().hasStandIns()) {
+      // A rule that looks for one of these is then seen to.
+      all.addAll(List.of(new Absent(view, Figure.named("")), new Neutral(view, Figure.named(""))));
+    }
     for (Objective objective : table.mission().objectives()) {
       only(Placed.class).stream()
           .filter(piece -> piece.name().equals(objective.target()))
@@ -165,7 +177,7 @@ public final class Facts {
 
   public Fighter fighter(String name) {
     return only(Fighter.class).stream()
-        .filter(each -> each.name().equals(name))
+        .filter(each -> each.id().equals(name))
         .findFirst()
         .orElseThrow();
   }
@@ -189,7 +201,7 @@ public final class Facts {
   }
 
   public static Object plain(@Nullable Object value) {
-    if (value instanceof Placed placed) {
+    if (value instanceof AnyPiece placed) {
       return placed.id();
     }
     if (value instanceof Named named) {

@@ -7,13 +7,14 @@ import automa.model.Odds;
 import automa.model.Pair;
 import automa.model.Point;
 import automa.model.Rank;
+import automa.model.Side;
 import automa.model.Span;
 import automa.model.State;
 import automa.space.Claim;
 import java.util.Optional;
 
 /** A character in play, on either side. */
-public abstract sealed class Fighter extends Placed permits Actor, Friend, Opponent {
+public abstract sealed class Fighter extends Placed permits Actor, Friend, Opponent, Neutral {
   final Figure figure;
 
   Fighter(FactContext view, Figure figure) {
@@ -69,10 +70,6 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
     return read(Property.Kind.BEHAVIOUR, figure.behaviour());
   }
 
-  public Memory memory() {
-    return new Memory(view, figure);
-  }
-
   /** The point this far in front of it; its centre if it has no facing. */
   public Point ahead(Object length) {
     Double facing = figure.find(Figure.FACING);
@@ -122,14 +119,26 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
     return has(State.HOLDING);
   }
 
-  /** In contact with a character of the other side. */
-  public boolean inMelee() {
-    return view.inMelee(figure, this instanceof Opponent ? view.gang() : view.opponents());
+  /** The name of the piece that it carries, or empty. */
+  public String carrying() {
+    return read(Property.Kind.CARRYING, figure.get(Figure.CARRYING));
   }
 
-  /** It is on the other side from this character. */
+  /** In contact with a character of the other side. */
+  public boolean inMelee() {
+    return view.inMelee(
+        figure,
+        this instanceof Actor || this instanceof Friend
+            ? view.opponents()
+            : view.side() == Side.NEUTRAL || this instanceof Neutral
+                ? view.table().opponentsOf(id())
+                : view.gang());
+  }
+
+  /** It is on another side from this character. A Neutral opposes nobody. */
   public boolean opposes(Fighter other) {
-    return (this instanceof Opponent) != (other instanceof Opponent);
+    return !(this instanceof Neutral)
+        && view.table().sideOf(id()) != view.table().sideOf(other.id());
   }
 
   /** Its chances if it attacked in melee with so many actions, as if they were in contact. */
@@ -156,15 +165,6 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
   public boolean canBePushedBy(Fighter other) {
     return !view.hasMap()
         || !view.walker(figure).pushedFrom(other.at(), bases(1).amount()).equals(at());
-  }
-
-  /** It has a state, built in or declared. */
-  public boolean has(String name) {
-    State state = view.rules().state(view.table(), name);
-    if (state == null) {
-      throw new IllegalArgumentException("there is no state called " + name);
-    }
-    return view.matching().read(id(), Property.Kind.STATE, name, state.turnsLeft(figure) != null);
   }
 
   /** A die of so many sides, which shows the same face all through one activation. */

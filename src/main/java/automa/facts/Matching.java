@@ -105,6 +105,12 @@ public final class Matching {
   }
 
   public boolean isThere(Object fact) {
+    if (standIns != null
+        && (fact instanceof Absent || fact instanceof Neutral || fact instanceof GameTurn)) {
+      // Stand-ins have no game round them.
+      lacks(StandInFacts.Lack.THE_GAME);
+      return fact instanceof GameTurn;
+    }
     return standIns == null || standIns.isThere(reader(), fact, pieceOf(fact));
   }
 
@@ -216,7 +222,7 @@ public final class Matching {
   private static Set<String> pieces(Object... facts) {
     Set<String> pieces = new HashSet<>();
     for (Object fact : facts) {
-      if (fact instanceof Placed ? !(fact instanceof Actor) : isDeclared(fact)) {
+      if (fact instanceof AnyPiece ? !(fact instanceof Actor) : isDeclared(fact)) {
         pieces.add(fact.toString());
       }
     }

@@ -1,22 +1,22 @@
 package automa.facts;
 
 import automa.model.Field;
-import automa.model.Figure;
 import automa.model.NamedValues;
 import automa.model.Names;
+import automa.model.Piece;
 import automa.model.Refusal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What a character or the gang remembers. */
+/** What a piece or the gang remembers. */
 public final class Memory implements NamedValues {
   final FactContext view;
-  private final @Nullable Figure owner;
+  private final @Nullable Piece owner;
 
   /** With no owner, it is the acting gang's. */
-  Memory(FactContext view, @Nullable Figure owner) {
+  Memory(FactContext view, @Nullable Piece owner) {
     this.view = view;
     this.owner = owner;
   }
@@ -60,6 +60,6 @@ public final class Memory implements NamedValues {
   }
 
   private Map<String, Object> values() {
-    return (owner == null ? view.table().gang(view.side()) : owner).memory();
+    return (owner == null ? view.table().gang(view.rememberingGang()) : owner).memory();
   }
 }

@@ -4,9 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import automa.model.Change;
 import automa.model.Length;
+import automa.model.Names;
 import automa.model.Phrase;
+import automa.model.Point;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +34,7 @@ public final class Order {
   public record Draft(
       String verb,
       @Nullable Named target,
+      List<String> alsoAt,
       @Nullable List<Friend> among,
       int number,
       int actions,
@@ -52,6 +57,7 @@ public final class Order {
         new Draft(
             verb,
             target,
+            List.of(),
             null,
             0,
             0,
@@ -86,26 +92,76 @@ public final class Order {
     return usually(gained - paid);
   }
 
-  public Order giving(Fighter character, String state) {
-    return changing(view.change(character, state, true));
+  public Order giving(AnyPiece piece, String state) {
+    return changing(view.change(piece, state, true));
   }
 
-  public Order clearing(Fighter character, String state) {
+  public Order clearing(AnyPiece piece, String state) {
     if (view.matching().hasStandIns()) {
       // Whatever the player has said of a stand-in, it no longer has this.
-      changing(Change.SetAnswer.without(character.id(), state));
+      changing(Change.SetAnswer.without(piece.id(), state));
     }
-    return changing(view.change(character, state, false));
+    return changing(view.change(piece, state, false));
   }
 
   /** The actor remembers this; in a group with no actor, the gang does. */
   public Order remembering(String key, Object value) {
     return changing(
         new Change.Remember(
-            view.side(),
+            view.rememberingGang(),
             view.acting() == null ? "" : view.actor().name(),
             key,
             requireNonNull(value)));
+  }
+
+  /** An absent piece comes into play at the free spot nearest to another. */
+  public Order entering(AnyPiece piece, AnyPiece place) {
+    return changing(new Change.Enter(piece.id(), place.id(), null));
+  }
+
+  public Order entering(AnyPiece piece, Point place) {
+    return changing(new Change.Enter(piece.id(), "", view.checked(place)));
+  }
+
+  /** The "wound" group says whether that is enough to put it out. */
+  public Order wounding(AnyPiece character, int wounds) {
+    return changing(new Change.Wound(character.id(), Math.max(0, wounds), true));
+  }
+
+  public Order healing(AnyPiece character, int wounds) {
+    return changing(new Change.Wound(character.id(), -Math.max(0, wounds), false));
+  }
+
+  /** It lets go of what it carries. */
+  public Order releasing(AnyPiece character) {
+    return changing(new Change.Release(character.id()));
+  }
+
+  /** It loses what it is holding, and its gun until the state "disarmed" is cleared. */
+  public Order disarming(Fighter character) {
+    return changing(new Change.Disarm(character.id()));
+  }
+
+  /** It goes straight away from the actor, by this length or as far as there is room. */
+  public Order pushing(Fighter character, Object length) {
+    return changing(new Change.Push(character.id(), view.actor().name(), Length.from(length)));
+  }
+
+  /** The deck's top card is discarded. */
+  public Order drawing(String deck) {
+    return changing(new Change.Draw(deck, view.cards(deck)));
+  }
+
+  /** An attack is on each of these characters too, with a fight of its own. */
+  public Order alsoAt(List<?> characters) {
+    if (!Verbs.isAttack(draft.verb())) {
+      throw new IllegalArgumentException("only an attack can have more targets");
+    }
+    Set<String> names = new TreeSet<>(Names.ORDER);
+    names.addAll(draft.alsoAt());
+    characters.forEach(each -> names.add(((Fighter) each).id()));
+    names.removeAll(List.of(view.actor().name(), Facts.plain(draft.target()).toString()));
+    return now(draft.withAlsoAt(List.copyOf(names)));
   }
 
   /** So many of these friends act at once. The "rally" group says which come first. */
@@ -137,6 +193,12 @@ public final class Order {
   }
 
   Order changing(Change change) {
+    if (change instanceof Change.Carry
+        || change instanceof Change.Release
+        || change instanceof Change.Enter) {
+      // Stand-ins cannot keep track of which piece is where.
+      view.matching().lacks(StandInFacts.Lack.THE_GAME);
+    }
     return now(
         draft.withChanges(Stream.concat(draft.changes().stream(), Stream.of(change)).toList()));
   }

@@ -10,7 +10,6 @@ import automa.model.Gang;
 import automa.model.Point;
 import automa.model.State;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +23,7 @@ public final class Orders {
   public static final String REMIND = "remind";
 
   public static final String INFLICT = "inflict";
+  public static final String ALLOW_AS_USUAL = "allow-as-usual";
 
   public static final String CANCEL_TURNOVER = "cancel-turnover";
   public static final String ALLOW_REACTION = "allow-reaction";
@@ -38,7 +38,7 @@ public final class Orders {
   /** The kinds of order, each with the methods that give one. A group takes only some kinds. */
   public enum Kind {
     STEP(
-        "standUp focusChi focusDice move moveToward moveThrough moveAwayFrom chiJump use shoot throwAt melee leaveMelee freeAttackBy trait rally waitHere pause measure step"),
+        "standUp focusChi focusDice move moveToward moveThrough moveAwayFrom chiJump use shoot throwAt melee leaveMelee freeAttackBy pickUp drop leaveTable takeInstead trait rally waitHere pause measure step"),
     PREFERENCE("prefer preferLeast preferMost"),
     DICE("roll addDice"),
     SUCCESS("success"),
@@ -46,12 +46,13 @@ public final class Orders {
     EFFECT("inflict"),
     MODIFIER("addToRoll"),
     RESULT("allow"),
+    LESSENING("lessen"),
     SLOWING("shorten"),
     MORALE_TEST("testMorale"),
     FLIGHT("flee"),
     ACTIONS("act"),
     ENDING("win lose draw"),
-    CHANGE("give clear pay gain remind"),
+    CHANGE("give clear pay gain remind enter wound heal release draw"),
     MEMORY("remember");
 
     private final String methods;
@@ -60,10 +61,11 @@ public final class Orders {
       this.methods = methods;
     }
 
-    public static Optional<Kind> of(String method) {
+    /** Both a drawn game and a drawn card are "draw". */
+    public static List<Kind> of(String method) {
       return Stream.of(values())
           .filter(kind -> List.of(kind.methods.split(" ")).contains(method))
-          .findFirst();
+          .toList();
     }
   }
 
@@ -99,12 +101,12 @@ public final class Orders {
 
   /** One move by the shortest route to as near a point as it can get. */
   public Order moveToward(Point aim) {
-    return stepOf(Verbs.MOVE, null).on(Course.NONE.withAim(checked(aim))).spending(1);
+    return stepOf(Verbs.MOVE, null).on(Course.NONE.withAim(view.checked(aim))).spending(1);
   }
 
   /** One move, straight from each of these points to the next. */
   public Order moveThrough(List<?> places) {
-    List<Point> path = places.stream().map(place -> checked((Point) place)).toList();
+    List<Point> path = places.stream().map(place -> view.checked((Point) place)).toList();
     return stepOf(Verbs.MOVE, null).on(Course.NONE.withThrough(path)).spending(1);
   }
 
@@ -122,18 +124,18 @@ public final class Orders {
     return stepOf(Verbs.USE, feature);
   }
 
-  public Order shoot(Opponent target) {
+  public Order shoot(Fighter target) {
     return stepOf(Verbs.SHOOT, target).spending(1).endingTheList();
   }
 
   /** A shot with what the actor is holding, which is then gone. */
-  public Order throwAt(Opponent target) {
+  public Order throwAt(Fighter target) {
     return shoot(target)
         .worded("throw")
         .changing(Change.mark(view.actor().name(), State.HOLDING, false));
   }
 
-  public Order melee(Opponent target) {
+  public Order melee(Fighter target) {
     return stepOf(Verbs.MELEE, target).spending(1).endingTheList();
   }
 
@@ -145,6 +147,30 @@ public final class Orders {
   /** This opponent attacks the actor, out of turn. */
   public Order freeAttackBy(Opponent attacker) {
     return stepOf(Verbs.FREE_ATTACK, attacker);
+  }
+
+  /** The rule checks that they are in contact. */
+  public Order pickUp(AnyPiece piece) {
+    return stepOf(Verbs.PICK_UP, piece)
+        .spending(1)
+        .changing(new Change.Carry(view.actor().name(), piece.id()));
+  }
+
+  public Order drop() {
+    return stepOf(Verbs.DROP, null).changing(new Change.Release(view.actor().name()));
+  }
+
+  /** What it carries goes with it. */
+  public Order leaveTable() {
+    return stepOf(Verbs.LEAVE_TABLE, null)
+        .spending(1)
+        .endingTheList()
+        .changing(Change.mark(view.actor().name(), State.LEFT, true));
+  }
+
+  /** In a defence, this friend becomes the defender. */
+  public Order takeInstead(Friend friend) {
+    return stepOf(Verbs.TAKE_INSTEAD, friend).endingTheList();
   }
 
   public Order trait(ChiTrait trait) {
@@ -166,22 +192,22 @@ public final class Orders {
     return stepOf(Verbs.WAIT, null).spending(1);
   }
 
-  public Order remember(Fighter character, String key, Object value) {
+  public Order remember(AnyPiece piece, String key, Object value) {
     return order(Kind.MEMORY, "")
-        .changing(new Change.Remember(view.side(), character.id(), key, requireNonNull(value)));
+        .changing(new Change.Remember(view.side(), piece.id(), key, requireNonNull(value)));
   }
 
   public Order remember(AutomaGang gang, String key, Object value) {
     return order(Kind.MEMORY, "")
-        .changing(new Change.Remember(view.side(), "", key, requireNonNull(value)));
+        .changing(new Change.Remember(view.rememberingGang(), "", key, requireNonNull(value)));
   }
 
-  public Order give(Fighter character, String state) {
-    return order(Kind.CHANGE, "").giving(character, state);
+  public Order give(AnyPiece piece, String state) {
+    return order(Kind.CHANGE, "").giving(piece, state);
   }
 
-  public Order clear(Fighter character, String state) {
-    return order(Kind.CHANGE, "").clearing(character, state);
+  public Order clear(AnyPiece piece, String state) {
+    return order(Kind.CHANGE, "").clearing(piece, state);
   }
 
   /** A gang has one state: rallied. */
@@ -191,6 +217,30 @@ public final class Orders {
     }
     return order(Kind.CHANGE, "")
         .changing(new Change.SetGangField<>(view.side(), Gang.RALLIED, false));
+  }
+
+  public Order enter(AnyPiece piece, AnyPiece place) {
+    return order(Kind.CHANGE, "").entering(piece, place);
+  }
+
+  public Order enter(AnyPiece piece, Point place) {
+    return order(Kind.CHANGE, "").entering(piece, place);
+  }
+
+  public Order wound(AnyPiece character, int wounds) {
+    return order(Kind.CHANGE, "").wounding(character, wounds);
+  }
+
+  public Order heal(AnyPiece character, int wounds) {
+    return order(Kind.CHANGE, "").healing(character, wounds);
+  }
+
+  public Order release(AnyPiece character) {
+    return order(Kind.CHANGE, "").releasing(character);
+  }
+
+  public Order draw(String deck) {
+    return order(Kind.CHANGE, "").drawing(deck);
   }
 
   public Order pay(int chi) {
@@ -271,9 +321,8 @@ public final class Orders {
   }
 
   /** What the winner of a fight wants, best first. What is chained to it follows from any win. */
-  public Order inflict(Effect... effects) {
-    Stream.of(effects)
-        .forEach(effect -> given(Kind.EFFECT, new Order(view, INFLICT, effect::name)));
+  public Order inflict(Object... effects) {
+    Stream.of(effects).forEach(effect -> ofEffect(Kind.EFFECT, INFLICT, effect));
     return order(Kind.CHANGE, "");
   }
 
@@ -282,9 +331,24 @@ public final class Orders {
     return given(Kind.MODIFIER, new Order(view, "add-to-roll", fighter)).counting(amount);
   }
 
-  /** The margin pays for this effect. What is chained to it happens only if it is taken. */
+  /** The margin pays for this effect. It does what is chained to it, if it is taken. */
+  public Order allow(String effect) {
+    return ofEffect(Kind.RESULT, "allow", effect);
+  }
+
+  /** The same, and it does its usual thing as well. */
   public Order allow(Effect effect) {
-    return given(Kind.RESULT, new Order(view, "allow", effect::name));
+    return ofEffect(Kind.RESULT, ALLOW_AS_USUAL, effect);
+  }
+
+  /** The actor suffers this effect instead, if the margin paid for it too. */
+  public Order lessen(Object effect) {
+    return ofEffect(Kind.LESSENING, "lessen", effect);
+  }
+
+  private Order ofEffect(Kind kind, String verb, Object effect) {
+    String name = view.effect(effect);
+    return given(kind, new Order(view, verb, () -> name));
   }
 
   /** A move in rough ground is so many sticks shorter. The rule of highest salience counts. */
@@ -347,13 +411,5 @@ public final class Orders {
     return goal.piece instanceof FarSide farSide
         ? Course.NONE.withThreat(farSide.threat())
         : Course.NONE;
-  }
-
-  private Point checked(Point point) {
-    view.needMap(true);
-    if (!point.withinLimits()) {
-      throw new IllegalArgumentException(point + " is too far out");
-    }
-    return point;
   }
 }

@@ -7,28 +7,10 @@ import automa.model.Piece;
 import automa.model.Point;
 import java.util.List;
 
-/** A character or feature. Its distances are measured from the actor. */
-public abstract sealed class Placed implements Named permits Fighter, LocationFeature {
-  final FactContext view;
-  final Piece piece;
-
+/** A piece in play. Its distances are measured from the actor. */
+public abstract sealed class Placed extends AnyPiece permits Fighter, LocationFeature {
   Placed(FactContext view, Piece piece) {
-    this.view = view;
-    this.piece = piece;
-  }
-
-  @Override
-  public String name() {
-    return read(Property.Kind.NAME, id());
-  }
-
-  /** Its name on the table, which for a stand-in is not the one that a rule reads. */
-  String id() {
-    return piece.name();
-  }
-
-  <T> T read(Property.Kind kind, T own) {
-    return view.matching().read(id(), kind, own);
+    super(view, piece);
   }
 
   /** Its name comes before the other's, for breaking a tie. */
@@ -84,10 +66,5 @@ public abstract sealed class Placed implements Named permits Fighter, LocationFe
             .filter(opponent -> !opponent.name().equals(id()))
             .map(opponent -> view.ruler().gap(piece, opponent))
             .toList());
-  }
-
-  @Override
-  public String toString() {
-    return id();
   }
 }

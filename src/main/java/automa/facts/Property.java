@@ -17,6 +17,7 @@ public record Property(Kind kind, String name) {
     RANGE,
     BASE,
     BEHAVIOUR,
+    CARRYING,
     TRAIT,
     STATE,
     WOUNDS,

@@ -25,7 +25,8 @@ public interface StandInFacts {
     ODDS,
     SEVERAL_PIECES,
     A_QUESTION,
-    A_TABLE
+    A_TABLE,
+    THE_GAME
   }
 
   /** What the rule is to see in place of the stand-in's own value. */

@@ -15,6 +15,10 @@ public final class Verbs {
   public static final String MELEE = "melee";
   public static final String LEAVE_MELEE = "leave-melee";
   public static final String FREE_ATTACK = "free-attack";
+  public static final String PICK_UP = "pick-up";
+  public static final String DROP = "drop";
+  public static final String LEAVE_TABLE = "leave-table";
+  public static final String TAKE_INSTEAD = "take-instead";
   public static final String TRAIT = "trait";
   public static final String RALLY = "rally";
   public static final String WAIT = "wait";
@@ -34,6 +38,10 @@ public final class Verbs {
           MELEE,
           LEAVE_MELEE,
           FREE_ATTACK,
+          PICK_UP,
+          DROP,
+          LEAVE_TABLE,
+          TAKE_INSTEAD,
           TRAIT,
           RALLY,
           WAIT,

@@ -51,8 +51,19 @@ public sealed interface Change {
   record SetState(String piece, String state, @Nullable Integer turns) implements Change {
     @Override
     public Table applyTo(Table table) {
-      Table marked = put(table, piece, Piece.STATES, state, turns);
-      return state.equals(State.OUT) ? marked.forgettingMelees() : marked;
+      Table marked = table.with(table.piece(piece).withState(state, turns));
+      if (turns == null || !State.ABSENT.contains(state)) {
+        return state.equals(State.OUT) ? marked.forgettingMelees() : marked;
+      }
+      for (Figure carrier : table.carrierOf(piece).stream().toList()) {
+        marked = marked.with(carrier.with(Figure.CARRYING, ""));
+      }
+      String load = table.piece(piece).get(Figure.CARRYING);
+      marked =
+          state.equals(State.LEFT) && !load.isEmpty()
+              ? mark(load, state, true).applyTo(marked)
+              : marked;
+      return state.equals(State.OUT) ? marked.forgettingMelees() : marked.forgetting(Set.of(piece));
     }
   }
 
@@ -106,19 +117,90 @@ public sealed interface Change {
     }
   }
 
-  record Wound(String piece) implements Change {
+  /** Fewer than none heals. With byRule, the rules of the wound group are heard afterwards. */
+  record Wound(String piece, int by, boolean byRule) implements Change {
     @Override
     public Table applyTo(Table table) {
       Figure figure = table.figure(piece);
+      long wounds = (long) figure.get(Figure.WOUNDS) + by;
       return table.with(
-          figure.with(Figure.WOUNDS, Math.min(Limits.NUMBER, figure.get(Figure.WOUNDS) + 1)));
+          figure.with(Figure.WOUNDS, (int) Math.max(0, Math.min(Limits.NUMBER, wounds))));
+    }
+  }
+
+  /**
+   * An absent piece comes into play.
+   *
+   * @param beside the piece that it comes on next to, or empty
+   * @param at on a map, where it is wanted; once the engine has found it room, where it is
+   */
+  record Enter(String piece, String beside, @Nullable Point at) implements Change {
+    @Override
+    public Table applyTo(Table table) {
+      Table freed = mark(piece, State.RESERVE, true).applyTo(table);
+      Piece entered = freed.piece(piece).withState(State.RESERVE, null);
+      return freed.with(entered.with(Piece.AT, at).with(Piece.DRAGGED, false));
+    }
+  }
+
+  record Carry(String piece, String load) implements Change {
+    @Override
+    public Table applyTo(Table table) {
+      Table lifted = mark(load, State.CARRIED, true).applyTo(table);
+      return lifted.with(lifted.figure(piece).with(Figure.CARRYING, load));
+    }
+  }
+
+  /** A character lets go of what it carries, if anything. The engine then finds that room. */
+  record Release(String piece) implements Change {
+    @Override
+    public Table applyTo(Table table) {
+      Figure carrier = table.figure(piece);
+      String load = carrier.get(Figure.CARRYING);
+      if (load.isEmpty()) {
+        return table;
+      }
+      return (carrier.inPlay() || carrier.at() != null
+              ? new Enter(load, piece, carrier.at())
+              : mark(load, State.RESERVE, true))
+          .applyTo(table);
+    }
+  }
+
+  /** Straight away from another, as far as there is room. The engine adds the move itself. */
+  record Push(String piece, String by, Length most) implements Change {
+    @Override
+    public Table applyTo(Table table) {
+      return table;
+    }
+  }
+
+  /** The cards that are left, the top one first; with null, the deck is yet to be shuffled. */
+  record SetDeck(String deck, @Nullable List<String> cards) implements Change {
+    @Override
+    public Table applyTo(Table table) {
+      return table.withMission(
+          table.mission().withDecks(Entry.put(table.mission().decks(), deck, cards)));
+    }
+  }
+
+  /** The top card is discarded. */
+  record Draw(String deck, List<String> whole) implements Change {
+    @Override
+    public Table applyTo(Table table) {
+      List<String> cards = table.mission().deck(deck, whole);
+      return new SetDeck(deck, cards.subList(1, cards.size())).applyTo(table);
     }
   }
 
   record Disarm(String piece) implements Change {
     @Override
     public Table applyTo(Table table) {
-      return table.with(table.figure(piece).with(Figure.RANGE, null).marked(State.HOLDING, false));
+      Figure figure = table.figure(piece);
+      return table.with(
+          figure
+              .marked(State.DISARMED, figure.find(Figure.RANGE) != null)
+              .marked(State.HOLDING, false));
     }
   }
 

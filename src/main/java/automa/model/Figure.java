@@ -36,6 +36,9 @@ public record Figure(String name, Map<String, Object> values) implements Piece {
   /** Empty for one that follows the flow. */
   public static final Field<String> BEHAVIOUR = Field.of("behaviour", Field.Type.DECLARED, "");
 
+  /** The name of the piece that it carries, or empty. */
+  public static final Field<String> CARRYING = Field.text("carrying");
+
   /** Those on the page's form; the second only in a game. */
   public static final List<Field<?>> CARD =
       List.of(NAME, RANK, COLOUR, QUALITY, COMBAT, COST, MOVE, RANGE);
@@ -47,7 +50,7 @@ public record Figure(String name, Map<String, Object> values) implements Piece {
               CARD,
               List.of(BASE, TRAITS, DRAGGED),
               COUNTERS,
-              List.of(ACTIONS, AT, FACING, BEHAVIOUR, MEMORY, NOTES, STATES, ANSWERS))
+              List.of(ACTIONS, AT, FACING, BEHAVIOUR, CARRYING, MEMORY, NOTES, STATES, ANSWERS))
           .<Field<?>>flatMap(List::stream)
           .toList();
 
@@ -83,8 +86,9 @@ public record Figure(String name, Map<String, Object> values) implements Piece {
     return Objects.requireNonNullElse(find(COMBAT), 0);
   }
 
+  /** Null while it has no gun in its hand. */
   public @Nullable Length range() {
-    return find(RANGE);
+    return has(State.DISARMED) ? null : find(RANGE);
   }
 
   public List<Trait> traits() {

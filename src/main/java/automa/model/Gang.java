@@ -26,6 +26,8 @@ public record Gang(Map<String, Object> values, List<Figure> characters) implemen
   public static final List<Field<?>> FIELDS =
       List.of(NAME, POINTS, STARTING_CHI, CHI, RALLIED, REMOVED, MEMORY, NOTES);
 
+  public static final Gang NOBODY = of(USUAL_POINTS, 0, 0);
+
   public static Gang of(int points, int startingChi, int chi) {
     return new Gang(Map.of(), List.of())
         .with(POINTS, points)
@@ -60,7 +62,7 @@ public record Gang(Map<String, Object> values, List<Figure> characters) implemen
 
   public List<Figure> inPlay() {
     List<Figure> left = new ArrayList<>(characters);
-    left.removeIf(figure -> figure.has(State.OUT));
+    left.removeIf(figure -> !figure.inPlay());
     return Collections.unmodifiableList(left);
   }
 
@@ -78,5 +80,10 @@ public record Gang(Map<String, Object> values, List<Figure> characters) implemen
     Predicate<Figure> star = figure -> figure.rank() == Rank.PROTAGONIST;
     return inPlay().stream().noneMatch(star)
         && (get(REMOVED).contains(Rank.PROTAGONIST) || characters.stream().anyMatch(star));
+  }
+
+  /** It has nobody in play, and nobody still to come. */
+  public boolean isSpent() {
+    return characters.stream().noneMatch(figure -> figure.inPlay() || figure.has(State.RESERVE));
   }
 }

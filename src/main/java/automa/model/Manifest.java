@@ -7,6 +7,7 @@ import java.util.Map;
  * What a game.yaml or a pack.yaml declares.
  *
  * @param events for each, whether it is about one character
+ * @param effects for each, whether a fight can come to it
  * @param objectives for each kind, what it can be set on
  */
 public record Manifest(
@@ -18,7 +19,9 @@ public record Manifest(
     List<Sign> show,
     Map<String, Setting> settings,
     Map<String, State> states,
-    Map<String, RuleQuestion> questions) {
+    Map<String, RuleQuestion> questions,
+    Map<String, Boolean> effects,
+    Map<String, List<String>> decks) {
   /**
    * Something that the map shows of a character.
    *

@@ -3,6 +3,8 @@ package automa.model;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * What makes one game differ from a plain brawl.
@@ -10,6 +12,7 @@ import java.util.Map;
  * @param seed behind the rules' random choices
  * @param settings this table's own values for declared settings
  * @param diceSeed behind the rules' own dice in this activation; 0 to use the seed
+ * @param decks the cards left in each, the top one first
  * @param rolls the faces that a scenario has fixed, by the die's name
  */
 @RecordBuilder
@@ -19,9 +22,12 @@ public record Mission(
     long seed,
     Map<String, Object> settings,
     long diceSeed,
-    Map<String, Integer> rolls)
+    Map<String, Integer> rolls,
+    int turn,
+    Map<String, List<String>> decks)
     implements MissionBuilder.With {
-  public static final Mission NONE = new Mission(List.of(), List.of(), 0, Map.of(), 0, Map.of());
+  public static final Mission NONE =
+      new Mission(List.of(), List.of(), 0, Map.of(), 0, Map.of(), 1, Map.of());
 
   /** The same dice until the seed moves on, and another for each character, name and size. */
   public int roll(String character, String name, int sides, int occasion) {
@@ -38,5 +44,20 @@ public record Mission(
 
   public Mission withNextDice() {
     return withDiceSeed(Dice.after(diceSeed == 0 ? seed : diceSeed));
+  }
+
+  /** The ids of the packs that count for everyone. */
+  public Set<String> packs() {
+    Set<String> ids = new TreeSet<>();
+    variants.forEach(variant -> ids.add(Pack.Kind.VARIANTS.id(variant)));
+    return ids;
+  }
+
+  /** The cards left in a deck, or if there are none, all of them shuffled. */
+  public List<String> deck(String name, List<String> whole) {
+    List<String> left = decks.getOrDefault(name, List.of());
+    return left.isEmpty()
+        ? Dice.shuffled(whole, seed + diceSeed, 31L * name.hashCode() + turn)
+        : left;
   }
 }

@@ -89,7 +89,7 @@ public final class Names {
   /** The likely word, or else the choices if they are few. */
   public static Phrase mend(String typed, Collection<String> known) {
     Phrase choices =
-        known.isEmpty() || known.size() > 30
+        known.isEmpty() || known.size() > 40
             ? Phrase.of("mend.check-spelling")
             : Phrase.of("mend.one-of", List.copyOf(known));
     return didYouMean(typed, known).orElse(choices);

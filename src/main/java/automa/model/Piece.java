@@ -1,5 +1,6 @@
 package automa.model;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -35,5 +36,21 @@ public sealed interface Piece extends Entry permits Figure, Feature, FarSide {
     Map<String, Integer> declared = new TreeMap<>(get(STATES));
     State.BUILT_IN.forEach(declared::remove);
     return declared;
+  }
+
+  default boolean inPlay() {
+    Map<String, Integer> states = get(STATES);
+    return states.isEmpty() || State.ABSENT.stream().noneMatch(states::containsKey);
+  }
+
+  /** With a state and its turns, or with null without it. Only one that is out keeps its place. */
+  default Piece withState(String state, @Nullable Integer turns) {
+    Map<String, Integer> states = new LinkedHashMap<>(get(STATES));
+    boolean leaves = turns != null && State.ABSENT.contains(state);
+    if (leaves) {
+      State.ABSENT.forEach(states::remove);
+    }
+    Piece marked = with(STATES, Entry.put(states, state, turns));
+    return leaves && !state.equals(State.OUT) ? marked.with(AT, null) : marked;
   }
 }

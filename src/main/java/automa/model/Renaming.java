@@ -24,7 +24,9 @@ record Renaming(Change.Rename name, Table table) {
   private Piece renamed(Piece piece) {
     Piece used =
         piece instanceof Feature feature ? feature.withUsers(users -> users.map(name::of)) : piece;
-    return used.with(Entry.NAME, name.of(piece.name())).with(Entry.MEMORY, memory(piece));
+    return used.with(Entry.NAME, name.of(piece.name()))
+        .with(Entry.MEMORY, memory(piece))
+        .with(Figure.CARRYING, name.of(piece.get(Figure.CARRYING)));
   }
 
   private void rename(Map<Pair, Reading> readings) {

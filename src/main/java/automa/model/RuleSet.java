@@ -2,6 +2,7 @@ package automa.model;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -101,11 +102,19 @@ public record RuleSet(
     return found != null ? found : known(on, kind).get(name);
   }
 
-  /** A state, built in or declared. */
+  /** A state, declared or else built in, by its word or by the key that it is stored under. */
   public @Nullable State state(Table table, String name) {
-    return State.BUILT_IN.contains(name)
-        ? new State(name, 0, false, "")
-        : known(table.packs(), Manifest::states, name);
+    State declared =
+        State.BUILT_IN.contains(name) ? null : known(table.packs(), Manifest::states, name);
+    return declared != null
+        ? declared
+        : State.builtIn(State.word(name)).map(key -> new State(key, 0, false, "")).orElse(null);
+  }
+
+  /** Whether a state, by its word, is one of the places other than in play. */
+  public boolean isAbsence(String name) {
+    State state = state(Table.EMPTY, name);
+    return state != null && State.ABSENT.contains(state.name());
   }
 
   /** The same, if the piece can have it. One with a counter needs that memory. */
@@ -140,7 +149,20 @@ public record RuleSet(
   /** The names that a rule can give, clear and read. */
   public List<String> stateNames() {
     return Stream.concat(
-            known(List.of(), Manifest::states).keySet().stream(), State.BUILT_IN.stream())
+            known(List.of(), Manifest::states).keySet().stream(),
+            State.BUILT_IN.stream().map(State::word))
+        .distinct()
+        .toList();
+  }
+
+  /** What a fight can come to with these packs on. The shipped effects come first. */
+  public List<String> effects(Collection<String> on) {
+    Map<String, Boolean> effects = declared(on, Manifest::effects);
+    return effects.keySet().stream()
+        .filter(effects::get)
+        .sorted(
+            Comparator.comparing(
+                name -> Effect.named(name).map(Effect::ordinal).orElse(Integer.MAX_VALUE)))
         .toList();
   }
 

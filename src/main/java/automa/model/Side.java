@@ -1,11 +1,22 @@
 package automa.model;
 
-/** One of the two gangs. */
+import java.util.List;
+
+/** One of the two gangs, or those who belong to neither. */
 public enum Side {
   AUTOMA,
-  PLAYER;
+  PLAYER,
+  NEUTRAL;
 
+  public static final List<Side> GANGS = List.of(AUTOMA, PLAYER);
+
+  /** The gang that it is up against. Neutrals act in the automa's go. */
   public Side other() {
-    return this == AUTOMA ? PLAYER : AUTOMA;
+    return this == PLAYER ? AUTOMA : PLAYER;
+  }
+
+  /** Its key in a table file. */
+  public String key() {
+    return this == NEUTRAL ? "neutrals" : Names.word(this);
   }
 }

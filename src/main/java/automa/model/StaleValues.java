@@ -49,6 +49,15 @@ public record StaleValues(Table table, RuleSet rules) {
           stale(name, piece.get(Piece.ANSWERS), (key, any) -> questions.contains(key), answer));
       found.addAll(stale(name, piece.memory(), takenBy(fields(name)), memory));
     }
+    Map<String, List<String>> decks = rules.known(table.packs(), Manifest::decks);
+    for (Map.Entry<String, List<String>> deck : table.mission().decks().entrySet()) {
+      String key = deck.getKey();
+      List<String> cards = deck.getValue();
+      if (!decks.getOrDefault(key, List.of()).containsAll(cards)) {
+        found.add(
+            new Stale("", key, cards, any -> new Change.SetDeck(key, any == null ? null : cards)));
+      }
+    }
     Setter memory = (key, value) -> new Change.Remember(Side.AUTOMA, "", key, value);
     found.addAll(stale("", table.automa().memory(), takenBy(fields("")), memory));
     Map<String, Field<?>> settings = rules.settingFields(table.packs());

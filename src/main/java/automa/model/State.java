@@ -1,10 +1,11 @@
 package automa.model;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that a character can have for a while.
+ * Something that a piece can have for a while.
  *
  * @param turns how long it lasts when it is given; 0 if it is not timed
  * @param counter a memory key that holds its turns instead, for rules to count down; or empty
@@ -16,8 +17,38 @@ public record State(String name, int turns, boolean untilActivation, String coun
   public static final String ACTIVATED = "activated";
   public static final String OUT = "out";
 
-  /** These need no declaring, and a table file spells each as a flag of its own. */
-  public static final List<String> BUILT_IN = List.of(PRONE, OUT, ACTIVATED, FOCUSED, HOLDING);
+  // A manifest may declare a state of one of these names, as it could before they were built in.
+  // The sign keeps the two apart.
+  public static final String RESERVE = "#reserve";
+  public static final String LEFT = "#left";
+  public static final String CARRIED = "#carried";
+  public static final String DISARMED = "#disarmed";
+
+  /** These need no declaring. */
+  public static final List<String> BUILT_IN =
+      List.of(PRONE, OUT, ACTIVATED, FOCUSED, HOLDING, RESERVE, LEFT, DISARMED, CARRIED);
+
+  /** Where a piece can be, other than in play. It is in only one of them. */
+  public static final List<String> ABSENT = List.of(OUT, RESERVE, LEFT, CARRIED);
+
+  /** Those that a table file spells as flags of their own, for a character or a feature. */
+  public static List<String> flags(boolean character) {
+    return (character ? BUILT_IN : ABSENT)
+        .stream().filter(state -> !state.equals(CARRIED)).toList();
+  }
+
+  /** As files, rules and messages spell it. */
+  public static String word(String state) {
+    return state.startsWith("#") ? state.substring(1) : state;
+  }
+
+  public static Optional<String> builtIn(String word) {
+    return BUILT_IN.stream().filter(state -> word(state).equals(word)).findFirst();
+  }
+
+  public static Phrase label(String state) {
+    return Phrase.of("state." + word(state));
+  }
 
   /** Null if the piece does not have it; 0 if it has it with no count. */
   public @Nullable Integer turnsLeft(Piece piece) {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -21,12 +20,27 @@ public record Table(
     Units units,
     Gang automa,
     Gang player,
+    Gang neutrals,
     List<Feature> features,
     Layout layout,
     Observations observations,
     Mission mission,
     String notes)
     implements TableBuilder.With {
+  /** One with nobody and nothing on it, to be played by eye. */
+  public static final Table EMPTY =
+      new Table(
+          "",
+          Units.CM,
+          Gang.NOBODY,
+          Gang.NOBODY,
+          Gang.NOBODY,
+          List.of(),
+          Layout.Measured.UNMEASURED,
+          Observations.NOTHING,
+          Mission.NONE,
+          "");
+
   /** The character or feature that is declared with this name. */
   public Piece piece(String declared) {
     return findPiece(declared).orElseThrow();
@@ -39,15 +53,32 @@ public record Table(
   }
 
   public Gang gang(Side side) {
-    return side == Side.AUTOMA ? automa : player;
+    return side == Side.AUTOMA ? automa : side == Side.PLAYER ? player : neutrals;
   }
 
   public Side sideOf(String character) {
-    return automa.find(character).isPresent() ? Side.AUTOMA : Side.PLAYER;
+    return automa.find(character).isPresent()
+        ? Side.AUTOMA
+        : neutrals.find(character).isPresent() ? Side.NEUTRAL : Side.PLAYER;
   }
 
   public List<Figure> opponentsOf(String character) {
-    return gang(sideOf(character).other()).inPlay();
+    return opponents(sideOf(character));
+  }
+
+  /** Those in play. Neutrals are against both gangs. */
+  public List<Figure> opponents(Side side) {
+    return side == Side.NEUTRAL
+        ? Stream.concat(automa.inPlay().stream(), player.inPlay().stream()).toList()
+        : gang(side.other()).inPlay();
+  }
+
+  public List<Feature> featuresInPlay() {
+    return features.stream().filter(Piece::inPlay).toList();
+  }
+
+  public Optional<Figure> carrierOf(String piece) {
+    return figures().filter(figure -> figure.get(Figure.CARRYING).equals(piece)).findFirst();
   }
 
   public Figure figure(String declared) {
@@ -55,15 +86,17 @@ public record Table(
   }
 
   public Optional<Figure> find(String declared) {
-    return automa.find(declared).or(() -> player.find(declared));
+    return automa.find(declared).or(() -> player.find(declared)).or(() -> neutrals.find(declared));
   }
 
-  public boolean inPlay(String character) {
-    return find(character).filter(figure -> !figure.has(State.OUT)).isPresent();
+  public boolean inPlay(String piece) {
+    return findPiece(piece).filter(Piece::inPlay).isPresent();
   }
 
   public Stream<Figure> figures() {
-    return Stream.concat(automa.characters().stream(), player.characters().stream());
+    return Stream.concat(
+        Stream.concat(automa.characters().stream(), player.characters().stream()),
+        neutrals.characters().stream());
   }
 
   public Stream<Piece> pieces() {
@@ -71,7 +104,9 @@ public record Table(
   }
 
   public Table with(Side side, Gang gang) {
-    return side == Side.AUTOMA ? withAutoma(gang) : withPlayer(gang);
+    return side == Side.AUTOMA
+        ? withAutoma(gang)
+        : side == Side.PLAYER ? withPlayer(gang) : withNeutrals(gang);
   }
 
   /** With this in place of the piece of its name. */
@@ -88,7 +123,9 @@ public record Table(
   }
 
   public Table withEach(UnaryOperator<Figure> change) {
-    return withAutoma(automa.withEach(change)).withPlayer(player.withEach(change));
+    return withAutoma(automa.withEach(change))
+        .withPlayer(player.withEach(change))
+        .withNeutrals(neutrals.withEach(change));
   }
 
   public Table withEachPiece(UnaryOperator<Piece> change) {
@@ -103,6 +140,10 @@ public record Table(
         .withObservations(Observations.NOTHING);
   }
 
+  public Table inTurn(int turn) {
+    return mission.turn() == turn ? this : withMission(mission.withTurn(turn));
+  }
+
   /** With this seed for the rules' random choices, if one is given. */
   public Table seeded(@Nullable Long seed) {
     return seed == null ? this : withMission(mission.withSeed(seed).withDiceSeed(0));
@@ -115,8 +156,7 @@ public record Table(
 
   /** The ids of the packs that count for this character; with none, all that the table uses. */
   public Set<String> packs(@Nullable Piece character) {
-    Set<String> ids = new TreeSet<>();
-    mission.variants().forEach(variant -> ids.add(Pack.Kind.VARIANTS.id(variant)));
+    Set<String> ids = mission.packs();
     (character == null ? pieces() : Stream.of(character))
         .map(piece -> piece.get(Figure.BEHAVIOUR))
         .filter(name -> !name.isEmpty())
@@ -138,10 +178,20 @@ public record Table(
   /** The table as if a piece had never been on it. */
   public Table without(String piece) {
     Predicate<Piece> stays = other -> !other.name().equals(piece);
-    return withAutoma(automa.with(automa.characters().stream().filter(stays)))
-        .withPlayer(player.with(player.characters().stream().filter(stays)))
-        .withFeatures(
-            features.stream()
+    Table free = this;
+    for (Figure carrier :
+        figures().filter(figure -> !figure.get(Figure.CARRYING).isEmpty()).toList()) {
+      if (List.of(carrier.name(), carrier.get(Figure.CARRYING)).contains(piece)) {
+        free = new Change.Release(carrier.name()).applyTo(free);
+      }
+    }
+    for (Side side : Side.values()) {
+      free =
+          free.with(
+              side, free.gang(side).with(free.gang(side).characters().stream().filter(stays)));
+    }
+    return free.withFeatures(
+            free.features.stream()
                 .filter(stays)
                 .map(
                     feature ->

@@ -71,7 +71,7 @@ final class Surroundings {
     margin = scale.contact() + 0.01;
     Layout.Mapped map = ground.map;
     this.table = new Envelope(radius, map.width() - radius, radius, map.depth() - radius);
-    for (Gang gang : List.of(table.automa(), table.player())) {
+    for (Gang gang : List.of(table.automa(), table.player(), table.neutrals())) {
       Role role = gang.find(mover.name()).isPresent() ? Role.FRIEND : Role.SOLID;
       for (Figure other : gang.inPlay()) {
         if (!other.name().equals(mover.name())) {

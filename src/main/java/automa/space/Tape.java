@@ -104,7 +104,7 @@ public record Tape(Table table, Layout.Measured listed, Scale scale) implements 
   private Layout readings(Figure mover, Piece goal, double moved, Span after) {
     Map<Pair, Reading> readings = new HashMap<>(listed.readings());
     if (listed.byEye()) {
-      Stream.of(table.opponentsOf(mover.name()), table.features(), List.of(goal))
+      Stream.of(table.opponentsOf(mover.name()), table.featuresInPlay(), List.of(goal))
           .flatMap(List::stream)
           .forEach(
               other -> readings.putIfAbsent(new Pair(mover.name(), other.name()), Reading.UNASKED));
@@ -149,5 +149,24 @@ public record Tape(Table table, Layout.Measured listed, Scale scale) implements 
     Span gap = new Span(least, Math.max(least, old.gap().most() + moved));
     return new Reading(
         gap, old.sight() == Sight.CLEAR ? Sight.CLEAR : Sight.UNKNOWN, old.jumpOnly());
+  }
+
+  /** What is known once a piece has been put in contact with another, and with nothing else. */
+  public Layout beside(Piece piece, Piece other) {
+    double across = 2 * (scale.radius(piece) + scale.radius(other));
+    Map<Pair, Reading> readings = new HashMap<>(listed.readings());
+    readings.keySet().removeIf(pair -> pair.has(piece.name()));
+    listed
+        .readings()
+        .forEach(
+            (pair, known) -> {
+              if (pair.has(other.name()) && !pair.has(piece.name())) {
+                readings.put(
+                    new Pair(piece.name(), pair.without(other.name())), blur(known, across));
+              }
+            });
+    readings.put(
+        new Pair(piece.name(), other.name()), new Reading(Span.exactly(0), Sight.CLEAR, false));
+    return listed.with(readings);
   }
 }

@@ -9,7 +9,6 @@ import automa.model.Piece;
 import automa.model.Point;
 import automa.model.Ruler;
 import automa.model.Span;
-import automa.model.State;
 import automa.model.Travel;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -137,7 +136,7 @@ public final class Walker {
     Stream<Figure> there = ruler.table.figures().filter(other -> aim.equals(other.at()));
     Optional<Route> contact =
         there
-            .filter(other -> !other.has(State.OUT) && !other.name().equals(figure.name()))
+            .filter(other -> other.inPlay() && !other.name().equals(figure.name()))
             .findFirst()
             .flatMap(this::route);
     if (contact.isPresent()) {

@@ -25,6 +25,8 @@ public record Expectation(int line, Given given, List<Check> checks) {
     AIM,
     AT,
     STATES,
+    WOUNDS,
+    CARRYING,
     WINNER,
     TOTALS,
     RESULT,

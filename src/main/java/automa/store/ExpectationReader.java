@@ -5,13 +5,13 @@ import automa.engine.Request;
 import automa.facts.Activation;
 import automa.facts.Done;
 import automa.facts.Verbs;
-import automa.model.Effect;
 import automa.model.Field;
-import automa.model.Figure;
 import automa.model.Limits;
 import automa.model.Names;
 import automa.model.Phrase;
+import automa.model.Piece;
 import automa.model.Point;
+import automa.model.Side;
 import automa.model.State;
 import automa.model.Table;
 import automa.model.Trait;
@@ -81,6 +81,16 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
           each(key, value, true, (name, two) -> pair(two, -Limits.NUMBER, Limits.NUMBER));
       case AT -> each(key, value, false, (name, at) -> own.values().point(at));
       case STATES -> each(key, value, false, this::states);
+      case WOUNDS -> each(key, value, false, (name, count) -> count.required().count());
+      case CARRYING ->
+          each(
+              key,
+              value,
+              false,
+              (name, load) ->
+                  load.is("none") && declared.find("none").isEmpty()
+                      ? Optional.of("none")
+                      : declared.resolve(load));
       case MEMORY -> value.entries().stream().flatMap(this::memory);
       case FIRES, SPARES ->
           value.words(Value::text).stream().map(rule -> new Check(key, "", "", rule));
@@ -93,8 +103,8 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
     };
   }
 
-  private static List<String> effects(String... more) {
-    return Stream.concat(Stream.of(Effect.values()).map(Names::word), Stream.of(more)).toList();
+  private List<String> effects(String... more) {
+    return Stream.concat(own.rules().effects(table.packs()).stream(), Stream.of(more)).toList();
   }
 
   /** An empty list checks nothing. */
@@ -104,14 +114,16 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
         .map(each -> new Check(key, "", "", each));
   }
 
-  /** A check for each character that a mapping names, who may have to be the automa's. */
+  /** A check for each piece that a mapping names, which may have to be one that the rules run. */
   private Stream<Check> each(
       Aspect key, Value mapping, boolean automas, BiFunction<String, Value, Optional<?>> read) {
     List<Check> checks = new ArrayList<>();
     DeclaredNames seen = new DeclaredNames();
     for (Value entry : mapping.entries()) {
       seen.declare(entry.label(), entry);
-      String name = (automas ? character(entry.label(), entry) : figure(entry)).orElse(null);
+      String name =
+          (automas ? character(entry.label(), entry) : declared.resolve(entry.label(), entry))
+              .orElse(null);
       if (name != null) {
         read.apply(name, entry).ifPresent(value -> checks.add(new Check(key, name, "", value)));
       }
@@ -136,7 +148,7 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
 
   /** A built-in state counts only where it is named, so it can be named as not had. */
   private Optional<Map<String, Optional<Integer>>> states(String character, Value given) {
-    Figure figure = table.figure(character);
+    Piece piece = table.piece(character);
     Map<String, Optional<Integer>> states = new LinkedHashMap<>();
     for (Value item : given.isMapping() ? List.of(given) : given.words()) {
       List<Node.Entry> entries =
@@ -148,12 +160,13 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
       for (Node.Entry entry : entries) {
         String name = Names.key(entry.key());
         Value had = Value.of(name, entry.value(), item.mistakes());
-        if (State.BUILT_IN.contains(name)) {
+        State state = own.rules().state(table, name);
+        if (state != null && State.BUILT_IN.contains(state.name())) {
           boolean not = had.is("0") || !had.flag().orElse(true);
           states.put(name, not ? Expectation.NOT_HAD : Optional.empty());
         } else {
           Node alone = new Node.Entries(List.of(entry), entry.line());
-          states.putAll(own.states(table, figure, Value.of(item.label(), alone, item.mistakes())));
+          states.putAll(own.states(table, piece, Value.of(item.label(), alone, item.mistakes())));
         }
       }
     }
@@ -173,24 +186,17 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
     return rolls;
   }
 
-  /** The character of either side that a key names. */
-  private Optional<String> figure(Value entry) {
-    return declared
-        .resolve(entry.label(), entry)
-        .flatMap(name -> entry.allow(name, table.find(name).isPresent(), "script.not-character"));
-  }
-
   /** The gang goes by "automa", or by its own name. Only here does "" differ from no value. */
   private Stream<Check> memory(Value entry) {
     List<String> gangNames = List.of("automa", Names.key(table.automa().name()));
     boolean gang =
         declared.find(entry.label()).isEmpty() && gangNames.contains(Names.key(entry.label()));
-    String name = gang ? "" : figure(entry).orElse(null);
+    String name = gang ? "" : declared.resolve(entry.label(), entry).orElse(null);
     if (name == null) {
       return Stream.empty();
     }
     List<Check> checks = new ArrayList<>();
-    Map<String, Field<?>> fields = own.rules().memory(table, gang ? null : table.figure(name));
+    Map<String, Field<?>> fields = own.rules().memory(table, gang ? null : table.piece(name));
     Fields given = Fields.of(entry, List.copyOf(fields.keySet()));
     for (Field<?> field : fields.values()) {
       Value value = given.get(field.key());
@@ -255,8 +261,7 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
   private Optional<String> character(String typed, Value where) {
     return declared
         .resolve(typed, where)
-        .flatMap(
-            name -> where.allow(name, table.automa().find(name).isPresent(), "expect.not-automa"));
+        .flatMap(name -> where.allow(name, table.sideOf(name) != Side.PLAYER, "expect.not-automa"));
   }
 
   /** A list that begins with "..." checks nothing. */

@@ -36,6 +36,8 @@ final class ManifestReader {
     "settings",
     "states",
     "questions",
+    "effects",
+    "decks",
     "notes"
   };
   private static final String[] SETTING_KEYS = {
@@ -75,7 +77,21 @@ final class ManifestReader {
         signs(pack.get("show"), memory),
         settings(pack.get("settings"), settingsAbove),
         each(named(pack.get("states")), entry -> state(entry, memory)),
-        each(named(pack.get("questions")), ManifestReader::question));
+        each(named(pack.get("questions")), ManifestReader::question),
+        each(named(pack.get("effects")), ManifestReader::effect),
+        each(named(pack.get("decks")), ManifestReader::deck));
+  }
+
+  private static Optional<Boolean> effect(Value entry) {
+    return Names.key(entry.label()).equals("nothing")
+        ? entry.wrong(Phrase.of("mend.rename"), "settings.bad-name")
+        : Optional.of(entry.flag().orElse(true));
+  }
+
+  private static Optional<List<String>> deck(Value cards) {
+    return cards.empty()
+        ? cards.wrong(null, "settings.empty-deck")
+        : Optional.of(cards.words(card -> card.required().text()));
   }
 
   /** Those of the entries that can be read, by their keys. */

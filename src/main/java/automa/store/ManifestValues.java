@@ -43,11 +43,10 @@ record ManifestValues(RuleSet rules, FieldReader values, boolean saved) {
   Piece on(Table table, Piece bare, Fields given) {
     Piece piece = bare;
     // An unknown behaviour has been named already, and its memory would only add mistakes.
-    if (bare instanceof Figure figure
-        && figure.behaviour().isEmpty() == given.get("behaviour").absent()) {
-      Map<String, Field<?>> fields = rules.memory(table, figure);
+    if (bare.get(Figure.BEHAVIOUR).isEmpty() == given.get("behaviour").absent()) {
+      Map<String, Field<?>> fields = rules.memory(table, bare);
       Map<String, Object> memory = read(given.get("memory"), fields, this::variantsMemory);
-      boolean automas = table.sideOf(piece.name()) == Side.AUTOMA;
+      boolean automas = table.sideOf(piece.name()) != Side.PLAYER;
       piece = piece.with(Entry.MEMORY, automas ? withDefaults(memory, fields, piece.at()) : memory);
     }
     for (Map.Entry<String, Optional<Integer>> had :
@@ -57,7 +56,7 @@ record ManifestValues(RuleSet rules, FieldReader values, boolean saved) {
       int turns = had.getValue().orElse(state.turns());
       if (state.counter().isEmpty()) {
         int left = State.BUILT_IN.contains(state.name()) ? 0 : turns;
-        piece = piece.with(Piece.STATES, Entry.put(piece.get(Piece.STATES), state.name(), left));
+        piece = piece.withState(state.name(), left);
       } else {
         piece =
             piece.with(
@@ -135,7 +134,7 @@ record ManifestValues(RuleSet rules, FieldReader values, boolean saved) {
     for (Value item : given.isMapping() ? List.of(given) : given.words()) {
       List<String> names =
           new ArrayList<>(rules.states(table, piece).stream().map(State::name).toList());
-      names.addAll(List.of(State.PRONE, State.HOLDING, State.FOCUSED));
+      State.flags(piece instanceof Figure).forEach(state -> names.add(State.word(state)));
       Function<Value, Optional<String>> name =
           typed -> saved ? typed.text() : typed.choice(names, "table.unknown-state");
       if (!item.isMapping()) {

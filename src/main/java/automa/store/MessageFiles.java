@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import automa.drools.RuleCheck;
 import automa.facts.Verbs;
+import automa.model.Effect;
 import automa.model.Language;
 import automa.model.Manifest;
 import automa.model.Mistake;
@@ -74,6 +75,9 @@ final class MessageFiles {
         Stream.concat(Stream.of(game), packs.stream().map(Pack::manifest)).toList()) {
       each.settings().keySet().forEach(name -> labels.put("setting." + name, name));
       each.states().keySet().forEach(name -> labels.put("state." + name, name));
+      each.effects().keySet().stream()
+          .filter(name -> Effect.named(name).isEmpty())
+          .forEach(name -> labels.put("effect." + name, name));
       each.questions()
           .keySet()
           .forEach(name -> labels.put("question." + name, "{0}: " + name + "?"));

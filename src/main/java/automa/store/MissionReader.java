@@ -16,6 +16,8 @@ import automa.model.Phrase;
 import automa.model.Point;
 import automa.model.Table;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,12 +31,33 @@ record MissionReader(Table table, DeclaredNames declared, ManifestValues own) {
     return table
         .mission()
         .withObjectives(objectives(given.get("objectives")))
+        .withTurn(given.get("turn").whole(1, Limits.NUMBER).orElse(1))
+        .withDecks(decks(given.get("decks")))
         .withSeed(given.get("seed").seed().orElse(0L))
         .withDiceSeed(given.get("diceSeed").seed().orElse(0L))
         .withSettings(
             settings.empty()
                 ? Map.of()
                 : own.read(settings, own.rules().settingFields(table.packs()), Set::of));
+  }
+
+  /** A save keeps its cards whatever the manifests now say. */
+  private Map<String, List<String>> decks(Value mapping) {
+    Map<String, List<String>> decks = new LinkedHashMap<>();
+    for (Value entry : mapping.entries()) {
+      Map<String, List<String>> known = own.rules().known(table.packs(), Manifest::decks);
+      if (own.saved()) {
+        decks.put(entry.label(), entry.words(Value::text));
+        continue;
+      }
+      for (String name :
+          entry.saying(entry.label()).choice(known.keySet(), "table.unknown-deck").stream()
+              .toList()) {
+        Set<String> cards = new LinkedHashSet<>(requireNonNull(known.get(name)));
+        decks.put(name, entry.words(card -> card.required().choice(cards)));
+      }
+    }
+    return decks;
   }
 
   private List<Objective> objectives(Value list) {

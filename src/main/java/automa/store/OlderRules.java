@@ -24,7 +24,7 @@ final class OlderRules {
                       "turn/game-end.drl",
                       "turn/new-turn.drl",
                       "turn/rough-ground.drl"),
-              3, List.of("turn/threat.drl")));
+              3, List.of("turn/carrying.drl", "turn/threat.drl", "turn/wounds.drl")));
 
   private OlderRules() {}
 

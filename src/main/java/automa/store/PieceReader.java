@@ -1,5 +1,7 @@
 package automa.store;
 
+import static java.util.Objects.requireNonNull;
+
 import automa.model.Entry;
 import automa.model.Feature;
 import automa.model.Field;
@@ -7,6 +9,7 @@ import automa.model.Figure;
 import automa.model.Limits;
 import automa.model.Pack;
 import automa.model.Phrase;
+import automa.model.Piece;
 import automa.model.Side;
 import automa.model.State;
 import automa.model.Table;
@@ -21,8 +24,16 @@ import java.util.stream.Stream;
 /** Reads characters and features. */
 final class PieceReader {
   private static final List<String> KEYS =
-      Stream.of(Figure.FIELDS.stream().map(Field::key), Stream.of("count"), State.BUILT_IN.stream())
+      Stream.of(
+              Figure.FIELDS.stream().map(Field::key),
+              Stream.of("count"),
+              State.flags(true).stream().map(State::word))
           .flatMap(keys -> keys)
+          .toList();
+
+  private static final List<String> FEATURE_KEYS =
+      Stream.concat(
+              Feature.FIELDS.stream().map(Field::key), State.flags(false).stream().map(State::word))
           .toList();
 
   private final ManifestValues own;
@@ -49,11 +60,6 @@ final class PieceReader {
     Figure figure =
         new Figure(own.values().values(fields, Figure.FIELDS))
             .with(Figure.BEHAVIOUR, behaviour(fields.get("behaviour"), side));
-    for (String state : State.BUILT_IN) {
-      figure = fields.flag(state) ? figure.marked(state, true) : figure;
-    }
-    own.values()
-        .checkPlace(fields.get("at"), figure.at(), stem.orElse("?"), !figure.has(State.OUT));
     Value count = fields.get("count");
     Optional<Integer> copies = count.whole(1, Integer.MAX_VALUE);
     if (copies.isPresent() && own.values().map() != null) {
@@ -81,11 +87,11 @@ final class PieceReader {
   }
 
   Optional<Feature> feature(Value entry) {
-    Fields fields = Fields.with(entry, Feature.FIELDS);
+    Fields fields = Fields.of(entry, FEATURE_KEYS);
     Feature feature = new Feature(own.values().values(fields, Feature.FIELDS));
     List<String> users = List.copyOf(new TreeSet<>(fields.get("usedBy").words(declared::resolve)));
     Optional<String> name = entry.isMapping() ? fields.get("name").name() : Optional.empty();
-    name.ifPresent(each -> own.values().checkPlace(fields.get("at"), feature.at(), each, true));
+
     return name.map(
         each -> feature.with(Feature.USED_BY, users).with(Entry.NAME, declare(each, fields)));
   }
@@ -96,12 +102,65 @@ final class PieceReader {
     return name;
   }
 
-  /** With all that the manifests let those pieces have which have been read here. */
-  Table finish(Table table) {
-    return table.withEachPiece(
-        piece ->
-            given.containsKey(piece.name())
-                ? own.on(table, piece, given.get(piece.name()))
-                : piece);
+  /**
+   * With all that can be read only against the whole table, for the pieces that were read here.
+   *
+   * @param placed on a map, each of them that is in play must say where
+   */
+  Table finish(Table bare, boolean placed) {
+    Table table =
+        bare.withEachPiece(
+            piece -> given.containsKey(piece.name()) ? withStates(bare, piece) : piece);
+    for (Figure figure : table.figures().toList()) {
+      if (given.containsKey(figure.name()) && !figure.get(Figure.CARRYING).isEmpty()) {
+        table =
+            carrying(
+                table, figure.name(), requireNonNull(given.get(figure.name())).get("carrying"));
+      }
+    }
+    for (Piece piece : table.pieces().filter(each -> given.containsKey(each.name())).toList()) {
+      Value at = requireNonNull(given.get(piece.name())).get("at");
+      own.values()
+          .checkPlace(at, piece.at(), piece.name(), piece.inPlay() && (placed || !at.absent()));
+    }
+    return table;
+  }
+
+  private Piece withStates(Table table, Piece bare) {
+    Fields fields = requireNonNull(given.get(bare.name()));
+    Piece piece = own.on(table, bare, fields);
+    for (String state : State.flags(piece instanceof Figure)) {
+      if (fields.flag(State.word(state))) {
+        if (State.ABSENT.contains(state) && !piece.inPlay() && !piece.has(state)) {
+          fields
+              .get(State.word(state))
+              .wrong(Phrase.of("mend.keep-one"), "table.two-places", piece.name());
+        }
+        piece = piece.withState(state, 0);
+      }
+    }
+    return piece;
+  }
+
+  private Table carrying(Table table, String carrier, Value typed) {
+    Table free = table.with(table.figure(carrier).with(Figure.CARRYING, ""));
+    String load = declared.resolve(typed).orElse(null);
+    if (load == null) {
+      return free;
+    }
+    Piece bearer = free.piece(carrier);
+    boolean goesRound = false;
+    for (Piece above = bearer;
+        above != null && above.has(State.CARRIED);
+        above = free.carrierOf(above.name()).orElse(null)) {
+      goesRound |= free.piece(load).get(Figure.CARRYING).equals(above.name());
+    }
+    if (load.equals(carrier) || goesRound || bearer.has(State.LEFT) || !free.piece(load).inPlay()) {
+      typed.wrong(null, "table.cannot-carry", carrier, load);
+      return free;
+    }
+    // What is listed of its distances may be needed again, and is forgotten when it is put down.
+    return free.with(free.piece(load).withState(State.CARRIED, 0))
+        .with(bearer.with(Figure.CARRYING, load));
   }
 }

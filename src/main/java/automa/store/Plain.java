@@ -73,7 +73,9 @@ public final class Plain {
               field.type() == Field.Type.CHOICE ? entry.find(field) : entry.values().get(key));
     }
     if (entry instanceof Piece piece) {
-      State.BUILT_IN.stream().filter(piece::has).forEach(state -> keys.put(state, true));
+      State.flags(true).stream()
+          .filter(piece::has)
+          .forEach(state -> keys.put(State.word(state), true));
       Map<String, Object> states = new TreeMap<>();
       piece
           .declaredStates()

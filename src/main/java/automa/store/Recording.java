@@ -13,8 +13,10 @@ import automa.facts.Activation;
 import automa.facts.Done;
 import automa.model.Figure;
 import automa.model.Names;
+import automa.model.Piece;
 import automa.model.RuleSet;
 import automa.model.StaleValues;
+import automa.model.State;
 import automa.model.Table;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -109,6 +111,25 @@ public final class Recording {
       Set<String> states = rules.statesOn(plan.after(), figure).keySet();
       if (!states.isEmpty() || !plan.before().piece(figure.name()).declaredStates().isEmpty()) {
         states.forEach(expect.withObjectProperty("states").putArray(figure.name())::add);
+      }
+    }
+    for (Piece piece : plan.after().pieces().toList()) {
+      Piece before = plan.before().piece(piece.name());
+      State.ABSENT.stream()
+          .filter(state -> piece.has(state) && !before.has(state))
+          .forEach(
+              state ->
+                  expect
+                      .withObjectProperty("states")
+                      .withArrayProperty(piece.name())
+                      .add(State.word(state)));
+      if (!piece.get(Figure.WOUNDS).equals(before.get(Figure.WOUNDS))) {
+        expect.withObjectProperty("wounds").put(piece.name(), piece.get(Figure.WOUNDS));
+      }
+      if (!piece.get(Figure.CARRYING).equals(before.get(Figure.CARRYING))) {
+        expect
+            .withObjectProperty("carrying")
+            .put(piece.name(), piece.get(Figure.CARRYING).replaceFirst("^$", "none"));
       }
     }
     if (plan.lists().stream().anyMatch(list -> list.roll() != null && list.roll().failures() > 1)) {

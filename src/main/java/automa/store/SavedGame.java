@@ -87,19 +87,21 @@ public final class SavedGame implements AutoCloseable {
       String opponent,
       @JsonSetter(nulls = Nulls.AS_EMPTY) String verb,
       @JsonSetter(nulls = Nulls.AS_EMPTY) boolean attacking,
-      @JsonSetter(nulls = Nulls.AS_EMPTY) List<Fight.Effort> efforts) {
+      @JsonSetter(nulls = Nulls.AS_EMPTY) List<Fight.Effort> efforts,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> others) {
     StoredFight(Fight fight) {
       this(
           fight.character(),
           fight.opponent(),
           fight.verb(),
           fight.attacking(),
-          List.of(fight.own(), fight.theirs()));
+          List.of(fight.own(), fight.theirs()),
+          fight.others());
     }
 
     Fight fight() {
       return efforts.size() == 2
-          ? new Fight(character, opponent, verb, attacking, efforts.get(0), efforts.get(1))
+          ? new Fight(character, opponent, verb, attacking, efforts.get(0), efforts.get(1), others)
           : Fight.between(character, opponent);
     }
   }

@@ -212,7 +212,8 @@ public final class SavesFolder implements AutoCloseable {
       bare.path("characters")
           .valueStream()
           .filter(JsonNode::isObject)
-          .forEach(figure -> ((ObjectNode) figure).remove(List.of("behaviour", "memory")));
+          .forEach(
+              figure -> ((ObjectNode) figure).remove(List.of("behaviour", "memory", "carrying")));
       new TableReader(rules).read(Json.object().set("automa", bare));
       rosters.set(name, gang);
     }

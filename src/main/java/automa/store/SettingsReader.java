@@ -50,14 +50,30 @@ final class SettingsReader {
     return new Node.Entries(entries, upper.line());
   }
 
-  /** A bare value, as in "fleeAt: 3", changes the default of a setting declared elsewhere. */
+  /**
+   * As mappings, which can be laid over one another. A bare value, as in "fleeAt: 3", changes the
+   * default of a setting declared elsewhere, and a list of effects adds to those beneath it.
+   */
   static Node spelledOut(Node manifest) {
     return map(
         manifest,
         key ->
-            Names.keyword(key.key()).equals("settings")
-                ? map(key.value(), SettingsReader::asMapping)
-                : key.value());
+            switch (Names.keyword(key.key())) {
+              case "settings" -> map(key.value(), SettingsReader::asMapping);
+              case "effects" -> asKeys(key.value());
+              default -> key.value();
+            });
+  }
+
+  private static Node asKeys(Node list) {
+    List<Node.Entry> keys = new ArrayList<>();
+    for (Node item : list instanceof Node.Items several ? several.items() : List.of(list)) {
+      if (!(item instanceof Node.Text name) || name.blank()) {
+        return list;
+      }
+      keys.add(new Node.Entry(name.text(), name.line(), new Node.Text("true", false, name.line())));
+    }
+    return new Node.Entries(keys, list.line());
   }
 
   private static Node asMapping(Node.Entry setting) {

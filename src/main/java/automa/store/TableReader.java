@@ -31,7 +31,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads table files, YAML or JSON. */
 public record TableReader(RuleSet rules) {
@@ -56,7 +55,10 @@ public record TableReader(RuleSet rules) {
     "units",
     "automa",
     "player",
+    "neutrals",
     "features",
+    "turn",
+    "decks",
     "distances",
     "byEye",
     "told",
@@ -195,8 +197,15 @@ public record TableReader(RuleSet rules) {
     if (!theirs.get("memory").empty() && !saved) {
       theirs.get("memory").wrong(null, "memory.player");
     }
-    Gang automa = gang(ours, null, values, pieces);
-    Gang player = gang(theirs, automa, values, pieces);
+    Gang automa = gang(ours, Side.AUTOMA, Gang.NOBODY, Limits.CHARACTERS, values, pieces);
+    int room = Limits.CHARACTERS - automa.characters().size();
+    Gang player = gang(theirs, Side.PLAYER, automa, room, values, pieces);
+    Fields others =
+        Fields.of(
+            fields.get("neutrals"),
+            GANG_KEYS.stream().filter(key -> !key.equals("memory")).toList());
+    Gang neutrals =
+        gang(others, Side.NEUTRAL, Gang.NOBODY, room - player.characters().size(), values, pieces);
     Value scenery = fields.get("features");
     if (scenery.items().size() > Limits.FEATURES) {
       throw scenery.overLimit("limit.features", Limits.FEATURES);
@@ -210,6 +219,7 @@ public record TableReader(RuleSet rules) {
             scale.units(),
             automa,
             player,
+            neutrals,
             features,
             layout,
             tape.observations(fields.get("told")),
@@ -217,7 +227,8 @@ public record TableReader(RuleSet rules) {
             fields.text("notes"));
     MissionReader mission = new MissionReader(bare, declared, own);
     Gang remembering = automa.with(Entry.MEMORY, own.gangMemory(bare, ours.get("memory")));
-    Table table = pieces.finish(bare.withAutoma(remembering).withMission(mission.read(fields)));
+    Table table =
+        pieces.finish(bare.withAutoma(remembering).withMission(mission.read(fields)), true);
     Expectation expect =
         fields.has("expect")
             ? new ExpectationReader(table, declared, own).read(fields.get("expect"))
@@ -226,22 +237,19 @@ public record TableReader(RuleSet rules) {
     return new Scenario(file, document.line(), ours.get("memory").line(), table, script, expect);
   }
 
-  /** The player's gang has the automa's chi unless it gives its own. */
+  /** It has the chi of the one that it is like, unless it gives its own. */
   private static Gang gang(
-      Fields given, @Nullable Gang enemy, FieldReader values, PieceReader pieces) {
+      Fields given, Side side, Gang like, int room, FieldReader values, PieceReader pieces) {
     Gang read = new Gang(values.values(given, Gang.FIELDS), List.of());
     Integer own = read.find(Gang.STARTING_CHI);
-    int starting = requireNonNullElse(own, enemy == null ? 0 : enemy.startingChi());
-    int room = Limits.CHARACTERS - (enemy == null ? 0 : enemy.characters().size());
     List<Figure> figures = new ArrayList<>();
-    Side side = enemy == null ? Side.AUTOMA : Side.PLAYER;
     for (Value entry : given.get("characters").items()) {
       figures.addAll(pieces.characters(entry, side, room - figures.size()));
     }
-    int chi = enemy != null && own == null ? enemy.chi() : starting;
     return read.with(figures.stream())
-        .with(Gang.STARTING_CHI, starting)
+        .with(Gang.STARTING_CHI, requireNonNullElse(own, like.startingChi()))
         .with(Gang.POINTS, requireNonNullElse(read.find(Gang.POINTS), Gang.USUAL_POINTS))
-        .with(Gang.CHI, requireNonNullElse(read.find(Gang.CHI), chi));
+        .with(
+            Gang.CHI, requireNonNullElse(read.find(Gang.CHI), requireNonNullElse(own, like.chi())));
   }
 }

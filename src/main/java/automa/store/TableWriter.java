@@ -2,6 +2,7 @@ package automa.store;
 
 import static java.util.Objects.requireNonNull;
 
+import automa.model.Gang;
 import automa.model.Layout;
 import automa.model.Mission;
 import automa.model.Objective;
@@ -16,6 +17,7 @@ import automa.model.Table;
 import automa.model.Terrain;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +52,7 @@ public final class TableWriter {
     file.with("notes", table.notes()).with("variants", mission.variants());
     file.with("settings", mission.settings()).with("seed", mission.seed());
     file.with("diceSeed", mission.diceSeed());
+    file.with("turn", mission.turn() > 1 ? mission.turn() : "").with("decks", mission.decks());
     file.with("objectives", mission.objectives().stream().map(TableWriter::objective).toList());
     if (table.layout() instanceof Layout.Mapped map) {
       Keys size = new Keys().with("width", map.width()).with("depth", map.depth());
@@ -57,6 +60,11 @@ public final class TableWriter {
       file.with("terrain", map.terrain().stream().map(TableWriter::terrain).toList());
     }
     file.with("automa", table.automa()).with("player", table.player());
+    if (!table.neutrals().equals(Gang.NOBODY)) {
+      Map<String, Object> own = new HashMap<>(table.neutrals().values());
+      own.entrySet().removeAll(Gang.NOBODY.values().entrySet());
+      file.with("neutrals", new Gang(own, table.neutrals().characters()));
+    }
     file.map().put("features", table.features());
     if (table.layout() instanceof Layout.Measured listed) {
       Map<String, Map<String, Object>> rows = new TreeMap<>();

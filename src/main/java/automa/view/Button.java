@@ -142,7 +142,7 @@ public record Button(Kind kind, String about, Phrase row, Phrase label, Input in
           Kind.ANSWER, String.valueOf(chosen.index()), answer.row(), answer.label(), input);
     }
     if (input instanceof Input.FightResult result) {
-      String effect = result.effect() == null ? "nothing" : Names.word(result.effect());
+      String effect = result.effect() == null ? "nothing" : result.effect();
       return new Button(
           Kind.RESULT,
           effect + ":" + result.loser(),

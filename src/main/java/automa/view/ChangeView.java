@@ -11,7 +11,9 @@ import automa.model.Change;
 import automa.model.DieRoll;
 import automa.model.Figure;
 import automa.model.Phrase;
+import automa.model.Point;
 import automa.model.Side;
+import automa.model.Span;
 import automa.model.State;
 import automa.model.Table;
 import automa.store.Plain;
@@ -35,6 +37,7 @@ public record ChangeView(Change change, Table before) {
                         && State.BUILT_IN.contains(mark.state())
                         && mark.piece().equals(made.activation().character())
                         && Verbs.ALL.contains(step.verb())))
+        .filter(change -> !(change instanceof Change.Carry && step.is(Verbs.PICK_UP)))
         .flatMap(change -> new ChangeView(change, made.table()).words().stream())
         .toList();
   }
@@ -62,19 +65,45 @@ public record ChangeView(Change change, Table before) {
   }
 
   Optional<Phrase> words() {
+    String piece = change.piece();
+    Phrase words = null;
     if (change instanceof Change.AddChi chi) {
       int had = before.gang(chi.side()).chi();
-      return Optional.of(Phrase.of("change.chi", had, had + chi.by()));
+      words = Phrase.of("change.chi", had, had + chi.by());
+    } else if (change instanceof Change.SetState state
+        && !Set.of(State.FOCUSED, State.ACTIVATED).contains(state.state())
+        && before.piece(piece).has(state.state()) == (state.turns() == null)) {
+      words =
+          Phrase.of(
+              state.turns() == null ? "change.clear" : "change.give",
+              piece,
+              State.label(state.state()));
+    } else if (change instanceof Change.Disarm) {
+      words = Phrase.of("change.give", piece, State.label(State.DISARMED));
+    } else if (change instanceof Change.Enter enter) {
+      Point at = enter.at();
+      Phrase place =
+          at == null
+              ? Phrase.NONE
+              : Phrase.of("change.at", Span.exactly(at.x()), Span.exactly(at.y()));
+      words =
+          Phrase.of(
+              enter.beside().isEmpty() ? "change.enter" : "change.enter-beside",
+              piece,
+              place,
+              enter.beside());
+    } else if (change instanceof Change.Wound wound && wound.by() != 0) {
+      int healed = Math.min(-wound.by(), before.piece(piece).get(Figure.WOUNDS));
+      words =
+          wound.by() > 0
+              ? Phrase.of("change.wound", piece, wound.by())
+              : healed > 0 ? Phrase.of("change.heal", piece, healed) : null;
+    } else if (change instanceof Change.Push push) {
+      words = Phrase.of("fight.push", piece, push.most(), push.by());
+    } else if (change instanceof Change.Carry carry) {
+      words = Phrase.of("log.picks-up", piece, carry.load());
     }
-    return change instanceof Change.SetState state
-            && !Set.of(State.FOCUSED, State.ACTIVATED).contains(state.state())
-            && before.piece(state.piece()).has(state.state()) == (state.turns() == null)
-        ? Optional.of(
-            Phrase.of(
-                state.turns() == null ? "change.clear" : "change.give",
-                change.piece(),
-                Phrase.of("state." + state.state())))
-        : Optional.empty();
+    return Optional.ofNullable(words);
   }
 
   /** The actor is the one who moved, when only distances say so. */
@@ -86,7 +115,7 @@ public record ChangeView(Change change, Table before) {
           "character",
           state.piece(),
           "state",
-          state.state(),
+          State.word(state.state()),
           "turns",
           turns == null || turns == 0 ? "" : turns);
     }
@@ -104,6 +133,36 @@ public record ChangeView(Change change, Table before) {
           ? entry("face", "character", actor, "degrees", value)
           : entry("bonus-dice", "character", actor, "dice", value);
     }
+    if (change instanceof Change.Enter enter) {
+      return entry(
+          "enter",
+          "piece",
+          enter.piece(),
+          "beside",
+          enter.beside(),
+          "to",
+          enter.at() == null ? "" : Plain.of(enter.at()));
+    }
+    if (change instanceof Change.Wound wound) {
+      return entry(
+          wound.by() < 0 ? "heal" : "wound",
+          "character",
+          wound.piece(),
+          "wounds",
+          Math.abs(wound.by()));
+    }
+    if (change instanceof Change.Carry carry) {
+      return entry("carry", "character", carry.piece(), "piece", carry.load());
+    }
+    if (change instanceof Change.Push push) {
+      return entry("push", "character", push.piece(), "from", push.by());
+    }
+    if (change instanceof Change.Disarm) {
+      return entry("disarm", "character", change.piece());
+    }
+    if (change instanceof Change.Draw draw) {
+      return entry("draw", "deck", draw.deck());
+    }
     if (change instanceof Change.Use use) {
       return entry("use", "character", actor, "feature", use.piece());
     }
@@ -112,7 +171,7 @@ public record ChangeView(Change change, Table before) {
         : entry(
             "move",
             "character",
-            actor,
+            change.piece().isEmpty() ? actor : change.piece(),
             "to",
             change instanceof Change.Move move && move.to() != null ? Plain.of(move.to()) : "");
   }

@@ -50,7 +50,7 @@ public record GameLog(RuleSet rules, Outcome after) {
           notices.add(Phrase.of("game.played"));
           notices.addAll(steps);
         } else if (took.input() instanceof Input.FightResult result
-            && result.effect() == Effect.PUSHED
+            && Names.word(Effect.PUSHED).equals(result.effect())
             && after.state().table().layout() instanceof Layout.Mapped) {
           notices.add(Phrase.of("game.move-token", result.loser()));
         }
@@ -113,8 +113,7 @@ public record GameLog(RuleSet rules, Outcome after) {
       return amendment.what().equals(Phrase.NONE) ? null : amendment.what();
     }
     if (input instanceof Input.FightResult result && result.effect() != null) {
-      return Phrase.of(
-          "log.step", result.loser(), Phrase.of("effect." + Names.word(result.effect())));
+      return Phrase.of("log.step", result.loser(), Phrase.of("effect." + result.effect()));
     }
     if (input instanceof Input.Failed failed) {
       return Phrase.of("log.failed", failed.dice());

@@ -2,11 +2,9 @@ package automa.view;
 
 import static java.util.Objects.requireNonNull;
 
-import automa.model.Figure;
 import automa.model.Phrase;
 import automa.model.Piece;
 import automa.model.Point;
-import automa.model.State;
 import automa.model.Table;
 import java.util.Comparator;
 import java.util.List;
@@ -30,7 +28,7 @@ final class Heading {
     ToDoubleFunction<Piece> away = piece -> from.distanceTo(requireNonNull(piece.at()));
     return table
         .pieces()
-        .filter(piece -> !(piece instanceof Figure && piece.has(State.OUT)))
+        .filter(piece -> piece.inPlay())
         .filter(piece -> !piece.name().equals(actor))
         .filter(piece -> Math.abs(off.applyAsDouble(piece)) <= AHEAD)
         .min(Comparator.comparingDouble(away).thenComparing(Piece::name))

@@ -48,7 +48,9 @@ public record PacksJson(RuleSet rules, Words words) {
 
   /** The settings, states and questions that count on a table, and the fields of its forms. */
   public JsonNode declared(Table table) {
-    ObjectNode json = Json.object().putPOJO("marks", State.BUILT_IN);
+    ObjectNode json = Json.object();
+    json.putPOJO("marks", State.flags(true).stream().map(State::word).toList());
+    json.putPOJO("places", State.flags(false).stream().map(State::word).toList());
     Numbers numbers = new Numbers(rules, table.packs(), words);
     ArrayNode settings = json.putArray("settings");
     ArrayNode questions = json.putArray("questions");
@@ -60,7 +62,7 @@ public record PacksJson(RuleSet rules, Words words) {
     for (String name : rules.declared(table.packs(), Manifest::questions).keySet()) {
       questions.addPOJO(new Named(name, words.say("question." + name, "{0}"), ""));
     }
-    table.figures().forEach(figure -> states.putPOJO(figure.name(), states(table, figure)));
+    table.pieces().forEach(piece -> states.putPOJO(piece.name(), states(table, piece)));
     Map.of(
             "figure",
             Figure.CARD,

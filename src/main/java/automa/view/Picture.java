@@ -73,8 +73,13 @@ public final class Picture {
     if (step.travel() != null) {
       move(name, step.travel().path(), step.is(Verbs.CHI_JUMP) ? "9 6" : "none", number);
     } else if (step.is(Verbs.SHOOT)) {
-      Stream<Piece> ends = Stream.of(name, step.target()).map(made.table()::piece);
-      line(name, ends.map(Piece::at).toList(), "2 5", number);
+      for (String target : step.targets()) {
+        line(
+            name,
+            Stream.of(name, target).map(made.table()::piece).map(Piece::at).toList(),
+            "2 5",
+            number);
+      }
     }
   }
 
@@ -97,7 +102,11 @@ public final class Picture {
     tracks.forEach((name, track) -> move(name, track, "none", 0));
     Length stick = Stick.MEDIUM.length();
     List<Disc> pieces =
-        Stream.of(table.features(), table.player().inPlay(), table.automa().inPlay())
+        Stream.of(
+                table.featuresInPlay(),
+                table.neutrals().inPlay(),
+                table.player().inPlay(),
+                table.automa().inPlay())
             .flatMap(List::stream)
             .map(piece -> disc(piece.name(), requireNonNull(piece.at())))
             .toList();
@@ -164,7 +173,9 @@ public final class Picture {
         table.automa().characters().stream().map(Figure::name).sorted().toList().indexOf(name);
     return ink >= 0
         ? INKS.get(ink % INKS.size())
-        : table.player().find(name).isPresent() ? "#2f6fc1" : "#f2c14e";
+        : table.neutrals().find(name).isPresent()
+            ? "#5c6b66"
+            : table.find(name).isPresent() ? "#2f6fc1" : "#f2c14e";
   }
 
   private String points(List<Point> path) {

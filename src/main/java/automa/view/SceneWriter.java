@@ -101,7 +101,7 @@ public record SceneWriter(Outcome shown, Words words) {
     }
     if (need instanceof Need.FightResult fight) {
       List<Phrase> wanted =
-          fight.wanted().stream().map(effect -> Phrase.of("effect." + Names.word(effect))).toList();
+          fight.wanted().stream().map(effect -> Phrase.of("effect." + effect)).toList();
       return with(
           Phrase.of("game.fight"),
           wanted.isEmpty()

@@ -44,7 +44,7 @@ public final class StepText {
   }
 
   private static Phrase order(Step step, Figure actor, Table table, Words words) {
-    String target = step.calls() ? String.join(", ", step.targets()) : step.target();
+    String target = step.hasSeveralTargets() ? String.join(", ", step.targets()) : step.target();
     Phrase worded = Phrase.of("step." + step.wording(), target, step.actions());
     boolean reworded = !step.wording().equals(step.verb()) && words.knows(worded.key());
     if (step.travel() != null) {
@@ -65,8 +65,13 @@ public final class StepText {
     }
     return switch (step.verb()) {
       case Verbs.USE ->
-          Phrase.of(isThrowables(table, target) ? "step.pick-up" : "step.use", target);
+          Phrase.of(isThrowables(table, target) ? "step.take-throwable" : "step.use", target);
       case Verbs.TRAIT -> trait(actor, target);
+
+      case Verbs.LEAVE_TABLE ->
+          Phrase.of(
+              actor.get(Figure.CARRYING).isEmpty() ? "step.leave-table" : "step.leave-table-with",
+              actor.get(Figure.CARRYING));
       case Verbs.RALLY -> Phrase.of("step.rally", step.targets());
       case Verbs.MEASURE -> measure(step, actor.name());
       default ->

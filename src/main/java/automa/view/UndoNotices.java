@@ -6,6 +6,7 @@ import automa.engine.Step;
 import automa.facts.Activation;
 import automa.model.Figure;
 import automa.model.Phrase;
+import automa.model.Piece;
 import automa.model.Point;
 import automa.model.RuleSet;
 import automa.model.Span;
@@ -56,15 +57,15 @@ public record UndoNotices(RuleSet rules, Outcome from, Outcome to) {
     all.addAll(moves);
     Table now = from.prompt().after().table();
     Table then = to.prompt().after().table();
-    then.figures()
-        .forEach(figure -> all.addAll(differences(now.find(figure.name()).orElse(null), figure)));
-    now.figures()
-        .filter(figure -> then.find(figure.name()).isEmpty())
-        .forEach(figure -> all.add(Phrase.of("back.out.on", figure.name())));
-    for (Figure figure : then.figures().toList()) {
-      Set<String> had = rules.statesOn(then, figure).keySet();
+    then.pieces()
+        .forEach(piece -> all.addAll(differences(now.findPiece(piece.name()).orElse(null), piece)));
+    now.pieces()
+        .filter(piece -> then.findPiece(piece.name()).isEmpty())
+        .forEach(piece -> all.add(Phrase.of("back.out.on", piece.name())));
+    for (Piece piece : then.pieces().toList()) {
+      Set<String> had = rules.statesOn(then, piece).keySet();
       Set<String> has =
-          now.find(figure.name()).map(same -> rules.statesOn(now, same).keySet()).orElse(had);
+          now.findPiece(piece.name()).map(same -> rules.statesOn(now, same).keySet()).orElse(had);
       Stream.concat(had.stream(), has.stream())
           .filter(state -> had.contains(state) != has.contains(state))
           .forEach(
@@ -72,8 +73,8 @@ public record UndoNotices(RuleSet rules, Outcome from, Outcome to) {
                   all.add(
                       Phrase.of(
                           had.contains(state) ? "change.give" : "change.clear",
-                          figure.name(),
-                          Phrase.of("state." + state))));
+                          piece.name(),
+                          State.label(state))));
     }
     if (now.automa().chi() != then.automa().chi()) {
       all.add(Phrase.of("back.chi", then.automa().chi()));
@@ -81,13 +82,16 @@ public record UndoNotices(RuleSet rules, Outcome from, Outcome to) {
     return all.stream().map(new GameLog(rules, to)::text).toList();
   }
 
-  private static List<Phrase> differences(@Nullable Figure now, Figure then) {
+  private static List<Phrase> differences(@Nullable Piece now, Piece then) {
     String name = then.name();
     if (now == null) {
       return List.of(Phrase.of("back.out.off", name));
     }
     List<Phrase> changes = new ArrayList<>();
-    for (String mark : List.of(State.OUT, State.PRONE, State.HOLDING)) {
+    if (now.inPlay() != then.inPlay() && !then.has(State.CARRIED)) {
+      changes.add(Phrase.of(then.inPlay() ? "back.out.off" : "back.out.on", name));
+    }
+    for (String mark : List.of(State.PRONE, State.HOLDING)) {
       if (now.has(mark) != then.has(mark)) {
         changes.add(Phrase.of("back." + mark + (then.has(mark) ? ".on" : ".off"), name));
       }
@@ -95,8 +99,15 @@ public record UndoNotices(RuleSet rules, Outcome from, Outcome to) {
     if (!now.get(Figure.WOUNDS).equals(then.get(Figure.WOUNDS))) {
       changes.add(Phrase.of("back.wounds", name, then.get(Figure.WOUNDS)));
     }
-    if (now.range() == null && then.range() != null) {
+    if (now instanceof Figure figure
+        && figure.range() == null
+        && then instanceof Figure other
+        && other.range() != null) {
       changes.add(Phrase.of("back.weapon", name));
+    }
+    String load = then.get(Figure.CARRYING);
+    if (!load.isEmpty() && !load.equals(now.get(Figure.CARRYING))) {
+      changes.add(Phrase.of("back.carries", name, load));
     }
     Point at = then.at();
     if (at != null && !at.equals(now.at())) {

@@ -14,7 +14,7 @@ import { answerFields } from "./states.js";
  * @property {() => unknown} [remove]
  * @property {() => unknown} [moved]
  * @property {Pack[]} [behaviours] those that it may be given
- 
+ * @property {(close: () => void) => Child} [more] taps that take effect at once
  * @property {boolean} [playing] it is in a game, so it has a state
  * @property {boolean} [counted] several can be added at once
  */
@@ -49,6 +49,7 @@ export function editFigure(original, actions) {
       { class: "fields" },
       form(figure, forms.figure),
       actions.counted && numberField(figure, "count"),
+      !actions.playing && tick(figure, "reserve"),
     ),
     answerFields(figure, actions.playing ? actions.declared.questions : []),
     actions.behaviours?.length ? behaviourFields(figure, actions.behaviours) : null,
@@ -84,13 +85,18 @@ function traitFields(trait, fields, remove) {
 export function editFeature(original, actions) {
   const feature = structuredClone(original);
   editor(original.name ?? t("add-feature"), actions, () => feature, [
-    h("div", { class: "fields" }, form(feature, actions.declared.forms.feature)),
+    h(
+      "div",
+      { class: "fields" },
+      form(feature, actions.declared.forms.feature),
+      actions.playing && actions.declared.places.map((place) => tick(feature, place)),
+    ),
     answerFields(feature, actions.playing ? actions.declared.questions : []),
   ]);
 }
 
 /** @param {string} title @param {Actions} actions @param {() => Entry | undefined} entry nothing if it has marked a mistake @param {Child[]} fields */
-function editor(title, { save, remove, moved }, entry, fields) {
+function editor(title, { save, remove, moved, more }, entry, fields) {
   dialog(title, (close) => {
     const then = (/** @type {() => unknown} */ action) => async () => {
       await action();
@@ -102,6 +108,7 @@ function editor(title, { save, remove, moved }, entry, fields) {
     };
     return [
       moved && button(t("moved"), then(moved)),
+      more?.(close),
       fields,
       button(t("save"), saveIfSound, { class: "main" }),
       remove && button(t("remove"), then(remove), { class: "quiet" }),

@@ -1,6 +1,8 @@
 /** Keeps a map readable at any zoom: a code on each token, and words only where there is room. */
 /** @import {Entry} from "./types.js" */
 
+import { listed } from "./table.js";
+
 const TEXT_PIXELS = 13;
 const TOKEN_PIXELS = 11;
 /** Where a label may go: below, above, and to each side and corner. */
@@ -21,9 +23,9 @@ const SIDES = [
 export function tokenCodes(table) {
   /** @type {Map<string, string>} */
   const codes = new Map();
-  for (const gang of [table.automa, table.player]) {
+  for (const list of ["automa", "player", "neutrals"]) {
     const taken = new Set();
-    for (const { name } of gang.characters) {
+    for (const { name } of listed(table, list)) {
       const [, stem, number = ""] = /^(.+?) ?(\d{1,2})?$/su.exec(name) ?? [];
       const [initial, ...rest] = [...(stem.split(" ").pop() || stem)];
       const choices = number

@@ -3,6 +3,7 @@
 /** @import {Child} from "./dom.js" */
 import { COLOURS, fill } from "./dom.js";
 import { tokenCodes } from "./map-labels.js";
+import { inPlay, listed } from "./table.js";
 
 /**
  * @template {keyof SVGElementTagNameMap} K
@@ -34,9 +35,10 @@ export function outline({ rect, outline }) {
 /** Everything in play that has a base. @param {Entry} table @returns {Entry[]} */
 export function tokens(table) {
   const of = (/** @type {Entry[]} */ entries, /** @type {string} */ side) =>
-    entries.filter((each) => !each.out).map((each) => ({ ...each, side }));
+    entries.filter((each) => inPlay(table, each)).map((each) => ({ ...each, side }));
   return [
     ...of(table.features, "feature"),
+    ...of(listed(table, "neutrals"), "neutral"),
     ...of(table.player.characters, "player"),
     ...of(table.automa.characters, "automa"),
   ];
@@ -165,6 +167,8 @@ function base(token, radius, classes, code, notes) {
           fill: COLOURS[token.colour],
         }),
       code && inside(code),
+      token.carrying &&
+        s("rect", { class: "load", x: 0.35, y: -1.25, width: 0.9, height: 0.9, rx: 0.15 }),
     ),
   );
 }

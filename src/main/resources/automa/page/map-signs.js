@@ -5,6 +5,7 @@ import { editing } from "./map-drags.js";
 import { label, outline, points, s } from "./map-picture.js";
 import { packsOf, typed } from "./packs.js";
 import { stateLabels } from "./states.js";
+import { inPlay } from "./table.js";
 
 const TURN = 65536;
 
@@ -62,7 +63,9 @@ export function turning({ packs, table }, figure, facing) {
 export function signs(game, selected) {
   const { packs, table, scene } = game;
   /** @type {Entry[]} */
-  const gang = table.automa.characters.filter((/** @type {Entry} */ figure) => !figure.out);
+  const gang = table.automa.characters.filter((/** @type {Entry} */ figure) =>
+    inPlay(table, figure),
+  );
   const size = game.base / 2;
   return s(
     "g",
@@ -110,6 +113,7 @@ export function notes({ packs, table, declared }, token) {
         `★ ${kinds.find(({ name }) => name === goal.kind)?.label ?? goal.kind}`,
     );
   return [
+    token.carrying && t("carrying", token.carrying),
     ...stateLabels(declared, token.name),
     ...modes,
     ...goals,

@@ -3,6 +3,7 @@
 import { t } from "./api.js";
 import { button, dialog, h, toggle } from "./dom.js";
 import { degreesField, field, pick, tick } from "./fields.js";
+import { figures, inPlay } from "./table.js";
 
 /** The packs that count for these automa characters.
  * @param {Pack[]} packs @param {Entry} table @param {Entry[]} figures */
@@ -166,14 +167,15 @@ export function memoryFields(memory, slots) {
 
 /** A button for each event that the game's packs declare. @param {Game} game @param {Send} send */
 export function eventButtons({ packs, table }, send) {
-  /** @type {Entry[]} */
-  const gang = table.automa.characters;
+  const gang = figures(table).filter((figure) => !table.player.characters.includes(figure));
   const buttons = packsOf(packs, table, gang).flatMap((pack) =>
     pack.events.map(({ name: event, label, about }) => {
       const who = () =>
         dialog(label, (close) =>
           gang
-            .filter((figure) => !figure.out && packsOf([pack], table, [figure]).length > 0)
+            .filter(
+              (figure) => inPlay(table, figure) && packsOf([pack], table, [figure]).length > 0,
+            )
             .map(({ name }) =>
               button(name, () => send({ command: "event", event, character: name }).then(close)),
             ),

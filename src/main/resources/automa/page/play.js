@@ -10,6 +10,7 @@ import { eventButtons } from "./packs.js";
 import { gamePanels } from "./roster.js";
 import { sceneView } from "./scene.js";
 import { stateLabels } from "./states.js";
+import { figures } from "./table.js";
 import { correct } from "./wrong.js";
 
 const POLL_MS = 1000;
@@ -105,7 +106,7 @@ function render(latest, switching = false) {
   game = latest;
   if (!open) return;
   const { scene, revision, table } = game;
-  const figures = [...table.automa.characters, ...table.player.characters];
+
   // A dialog may outlive its scene, and must then be refused rather than applied to another.
   const tap = (/** @type {string} */ id) => send({ revision, command: "tap", button: id });
   show(
@@ -132,7 +133,7 @@ function render(latest, switching = false) {
         rollsForMe() ? withoutDice(scene) : scene,
         tap,
         (why) => call("/api/game/why", { why }),
-        new Map(figures.map(({ name, colour }) => [name, colour])),
+        new Map(figures(table).map(({ name, colour }) => [name, colour])),
         stateLabels(game.declared, scene.actor?.name ?? ""),
         (faces) => send({ revision, command: "dice", faces }),
         (step) => correct(scene.steps[step], { revision, step }, tap),

@@ -3,14 +3,16 @@
 import { t } from "./api.js";
 import { button, dot, h } from "./dom.js";
 import { editFeature, editFigure } from "./editors.js";
+import { figureButtons, pieceButtons } from "./hands.js";
 import { placeByTap } from "./map.js";
 import { tokenCodes } from "./map-labels.js";
 import { fitting, plotControls } from "./packs.js";
 import { settingsButton, stateToggles } from "./states.js";
+import { carrierOf, inPlay, listed } from "./table.js";
 /** @import {Child} from "./dom.js" */
 
-/** @param {Entry[]} entries @param {(entry: Entry) => void} edit @param {(entry: Entry) => Child} beneath @param {Map<string, string>} codes those on the tokens @param {string[]} marks */
-function roster(entries, edit, beneath, codes, marks) {
+/** @param {Entry[]} entries @param {(entry: Entry) => void} edit @param {(entry: Entry) => Child | Child[]} beneath @param {Map<string, string>} codes those on the tokens @param {Game} game */
+function roster(entries, edit, beneath, codes, game) {
   return h(
     "ul",
     { class: "roster" },
@@ -28,10 +30,13 @@ function roster(entries, edit, beneath, codes, marks) {
               dot(entry.colour),
               entry.name,
             ),
-            h("span", { class: "soft" }, summary(entry, marks)),
+            h("span", { class: "soft" }, summary(entry, game)),
           ],
           () => edit(entry),
-          { class: entry.out && "out", "data-key": `piece:${entry.name}` },
+          {
+            class: entry.out ? "out" : !inPlay(game.table, entry) && "absent",
+            "data-key": `piece:${entry.name}`,
+          },
         ),
         beneath(entry),
       ),
@@ -39,13 +44,16 @@ function roster(entries, edit, beneath, codes, marks) {
   );
 }
 
-/** @param {Entry} entry @param {string[]} marks */
-function summary(entry, marks) {
+/** @param {Entry} entry @param {Game} game */
+function summary(entry, { table, declared }) {
+  const carrier = carrierOf(table, entry);
   return [
     t(`choice.${entry.kind ?? entry.rank ?? "extra"}`),
 
-    entry.range && t("field.range"),
-    ...marks.filter((mark) => entry[mark]).map((mark) => t(`field.${mark}`)),
+    entry.range && !entry.disarmed && t("field.range"),
+    entry.carrying && t("carrying", entry.carrying),
+    carrier && t("carried-by", carrier.name),
+    ...declared.marks.filter((mark) => entry[mark]).map((mark) => t(`field.${mark}`)),
     ...["wounds", "bonusDice", "uses"]
       .filter((key) => entry[key] != null)
       .map((key) => `${t(`field.${key}`)} ${entry[key]}`),
@@ -58,10 +66,12 @@ function summary(entry, marks) {
  * One gang's figures, or the features, and the button that adds one.
  * @param {Game} game @param {Send} send @param {string} to which list @param {boolean} playing
  */
-export function pieces({ table, packs, declared }, send, to, playing) {
+export function pieces(game, send, to, playing) {
+  const { table, packs, declared } = game;
   const scenery = to === "features";
   const open = scenery ? editFeature : editFigure;
-  const behaviours = to === "automa" ? fitting(packs, "behaviours", Boolean(table.table)) : [];
+  const behaviours =
+    scenery || to === "player" ? [] : fitting(packs, "behaviours", Boolean(table.table));
   const edit = (/** @type {Entry} */ entry) => {
     const piece = { [scenery ? "feature" : "character"]: entry.name };
     open(entry, {
@@ -70,6 +80,11 @@ export function pieces({ table, packs, declared }, send, to, playing) {
       behaviours,
       save: (changed) => send({ command: "edit", ...piece, set: changes(entry, changed) }),
       remove: () => send({ command: "remove", ...piece }),
+      more: (close) =>
+        playing &&
+        (scenery
+          ? stateToggles(declared, entry.name, (command) => send(command).then(close))
+          : figureButtons(game, entry, send, close)),
       moved: table.table || !playing ? undefined : () => send({ command: "moved", ...piece }),
     });
   };
@@ -81,13 +96,19 @@ export function pieces({ table, packs, declared }, send, to, playing) {
     open(scenery ? { kind: "prop" } : {}, { declared, behaviours, counted: !playing, save });
   return [
     roster(
-      scenery ? table.features : table[to].characters,
+      listed(table, to),
       edit,
-      ({ name, out }) => playing && !out && stateToggles(declared, name, send),
+      (entry) =>
+        playing && [
+          pieceButtons(game, entry, send),
+          inPlay(table, entry) && stateToggles(declared, entry.name, send, scenery),
+        ],
       table.table ? tokenCodes(table) : new Map(),
-      declared.marks,
+      game,
     ),
-    button(t(scenery ? "add-feature" : "add-figure"), add, { class: "quiet" }),
+    button(t(scenery ? "add-feature" : to === "neutrals" ? "add-neutral" : "add-figure"), add, {
+      class: "quiet",
+    }),
   ];
 }
 
@@ -111,6 +132,7 @@ export function gamePanels(game, send) {
   return [
     panel(automa.name ?? t("enemy-gang"), pieces(game, send, "automa", true)),
     panel(player.name ?? t("your-gang"), pieces(game, send, "player", true)),
+    panel(t("neutrals"), pieces(game, send, "neutrals", true)),
     panel(t("features"), pieces(game, send, "features", true)),
     variantsPanel(game, send),
   ];

@@ -73,6 +73,7 @@ function render() {
     table.table && mapView(draft, send),
     gangPanel("automa", t("enemy-gang")),
     gangPanel("player", t("your-gang")),
+    panel(t("neutrals"), pieces(draft, send, "neutrals", false)),
     panel(t("features"), pieces(draft, send, "features", false)),
     variantsPanel(draft, send),
     button(t("start"), start, {

@@ -23,8 +23,8 @@ export function stateLabels(declared, name) {
 }
 
 /** One tap gives or clears each. @param {Declared} declared @param {string} character @param {Send} send */
-export function stateToggles(declared, character, send) {
-  const states = statesOf(declared, character);
+export function stateToggles(declared, character, send, onlyThoseHad = false) {
+  const states = statesOf(declared, character).filter(({ on }) => on || !onlyThoseHad);
   return (
     states.length > 0 &&
     h(

@@ -60,7 +60,7 @@
  * @property {{kind: string, keys: string[]}[]} show
  *
  * @typedef {Named & {on: boolean, turns: number}} State
- * @typedef {{marks: string[], forms: Record<string, Slot[]>, settings: Slot[], questions: Named[], states: Record<string, State[]>}} Declared
+ * @typedef {{marks: string[], places: string[], forms: Record<string, Slot[]>, settings: Slot[], questions: Named[], states: Record<string, State[]>}} Declared
  *
  * @typedef {{revision: number, base: number, radii: Record<string, number>, declared: Declared, packs: Pack[], canUndo: boolean, canRedo: boolean, ruleMistakes: string[], misfits: string[], table: Entry, scene: Scene}} Game
  * @typedef {(command: Entry) => Promise<void>} Send

@@ -47,6 +47,13 @@ steps:
     when: ['Settings($cost : features.useCost)', 'not Done(verb == "use")']
     actor: actionsLeft >= $cost
     target: touches($me), usesLeft > 0
+  pick-up:
+    order: pickUp($target)
+    targets: [opponent, friend, feature]
+    actor: carrying == ""
+    target: touches($me)
+  drop: {order: drop(), actor: carrying != ""}
+  leave-table: {order: leaveTable(), actor: '!inMelee'}
   stand-up: {order: standUp(), actor: prone}
   focus-chi: {order: focusChi(), when: [Chi(current < starting)]}
   focus-dice: {order: focusDice(), actor: '!focused'}
@@ -67,6 +74,8 @@ clauses:
     shooter: {drl: shooter}
     no-gun: {drl: '!shooter'}
     wounded: {drl: wounds > 0}
+    laden: {drl: carrying != ""}
+    unladen: {drl: carrying == ""}
     in-melee: {drl: inMelee}
     out-of-melee: {drl: '!inMelee'}
     actions: {drl: actionsLeft >= %s, blanks: [count]}
@@ -75,6 +84,7 @@ clauses:
   table:
     chi-at-least: {drl: Chi(current >= %s), blanks: [chi]}
     chi-at-most: {drl: Chi(current <= %s), blanks: [chi]}
+    from-turn: {drl: GameTurn(number >= %s), blanks: [count]}
     near: {drl: exists %s(distance.within("%s")), blanks: [piece, stick]}
     none-near: {drl: not %s(distance.within("%s")), blanks: [piece, stick]}
     several-near:
@@ -99,6 +109,7 @@ clauses:
     its-trait: {drl: hasTrait("%s"), blanks: [trait], targets: [opponent, friend]}
     its-state: {drl: has("%s"), blanks: [state], targets: [opponent, friend]}
     not-its-state: {drl: '!has("%s")', blanks: [state], targets: [opponent, friend]}
+    its-laden: {drl: carrying != "", targets: [opponent, friend]}
     could-shoot: {drl: shooter && distance.within(range), targets: [opponent, friend]}
     its-kind: {drl: kind == FeatureKind.%s, blanks: [feature-kind], targets: [feature]}
   detail:
@@ -113,3 +124,6 @@ clauses:
     ceases: {drl: '.clearing($me, "%s")', blanks: [state]}
     gives: {drl: '.giving($target, "%s")', blanks: [state], targets: [opponent, friend]}
     clears: {drl: '.clearing($target, "%s")', blanks: [state], targets: [opponent, friend]}
+    wounds: {drl: '.wounding($target, %s)', blanks: [count], targets: [opponent, friend]}
+    heals: {drl: '.healing($target, %s)', blanks: [count], targets: [opponent, friend]}
+    recovers: {drl: '.healing($me, %s)', blanks: [count]}

@@ -211,7 +211,7 @@ class NoGuessesTest {
       if (piece instanceof Figure && random.nextBoolean()) {
         table =
             new Change.SetState(piece.name(), "drunk", 0)
-                .applyTo(new Change.Wound(piece.name()).applyTo(table));
+                .applyTo(new Change.Wound(piece.name(), 1, false).applyTo(table));
         table = table.with(table.figure(piece.name()).with(Figure.TRAITS, traits));
       }
       map.pieces()

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import automa.Fixtures;
 import automa.facts.Activation;
 import automa.facts.Verbs;
-import automa.model.Effect;
 import automa.model.Figure;
 import automa.model.Layout;
 import automa.model.Side;
@@ -104,7 +103,7 @@ class OneEngineTest {
           now.prompt().need() instanceof Need.Roll ? new Input.RollForMe(0) : new Input.Done();
       if (now.prompt().need() instanceof Need.FightResult result) {
         attackers.add(now.state().turn().side());
-        input = new Input.FightResult(result.fight().opponent(), Effect.OUT);
+        input = new Input.FightResult(result.fight().opponent(), "out");
       }
       now = SELF_PLAY.advance(now.state(), input);
     }

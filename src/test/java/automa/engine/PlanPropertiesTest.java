@@ -90,6 +90,7 @@ class PlanPropertiesTest {
             table.units(),
             shuffle(table.automa(), random),
             shuffle(table.player(), random),
+            Gang.NOBODY,
             shuffle(table.features(), random),
             table.layout(),
             Observations.NOTHING,

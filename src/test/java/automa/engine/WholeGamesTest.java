@@ -55,15 +55,30 @@ class WholeGamesTest {
   private Games games;
   private List<Text> log = List.of();
   private int added;
+  private boolean changing;
 
   private record Moment(GameState state, List<Text> log) {}
 
   @ParameterizedTest
-  @CsvSource({"eye, 1", "eye, 2", "tape, 3", "tape, 4", "map, 5", "map, 6", "packs, 7", "packs, 8"})
+  @CsvSource({
+    "eye, 1",
+    "eye, 2",
+    "tape, 3",
+    "tape, 4",
+    "map, 5",
+    "map, 6",
+    "packs, 7",
+    "packs, 8",
+    "changing map, 9",
+    "changing map, 10",
+    "changing tape, 11",
+    "changing eye, 12"
+  })
   void nothingPlayedIsLostAndEveryStateIsKept(String how, long seed) throws IOException {
     random = new SplittableRandom(seed);
-    games = new Games(Hosted.SHIPPED, saves);
-    games.start(table(how, seed), seed);
+    changing = how.startsWith("changing");
+    games = new Games(changing ? ChangingTable.RULES : Hosted.SHIPPED, saves);
+    games.start(changing ? ChangingTable.table(how) : table(how, seed), seed);
     int stepsSeen = 0;
     for (int i = 0;
         i < COMMANDS || !(games.snapshot().outcome().prompt().need() instanceof Need.GameOver);
@@ -81,6 +96,9 @@ class WholeGamesTest {
         travel("redo", undone, history);
       } else {
         play(before, dice < 0 ? towardTheEnd(before) : dice < 8 ? edit(before) : tap(before));
+      }
+      if (changing) {
+        ChangingTable.check(games.snapshot());
       }
       readsBackEqual();
     }
@@ -109,7 +127,8 @@ class WholeGamesTest {
     try {
       after = games.command(command.put("revision", before.entry().revision()));
     } catch (Refusal refused) {
-      assertThat(refused.mistakes().get(0).cause().key()).matches("game.no-chi|at\\..*");
+      assertThat(refused.mistakes().get(0).cause().key())
+          .matches(changing ? "\\{0}" : "game.no-chi|at\\..*");
       assertThat(games.snapshot()).isSameAs(before);
       return;
     }
@@ -132,6 +151,10 @@ class WholeGamesTest {
             .toList();
     assertThat(lines.subList(was.log().size(), log.size()).stream().limit(texts.size()))
         .containsExactlyElementsOf(texts);
+    if (changing) {
+      // These rules gain and pay chi between the steps too.
+      return;
+    }
     assertThat(after.entry().state().table().automa().chi())
         .as("chi after %s", command)
         .isEqualTo(
@@ -185,6 +208,9 @@ class WholeGamesTest {
   }
 
   private ObjectNode edit(Snapshot shown) {
+    if (changing) {
+      return ChangingTable.edit(shown.outcome().edited().table(), random);
+    }
     Table table = shown.entry().state().table();
     boolean mapped = table.layout() instanceof Layout.Mapped;
     String name =
@@ -232,7 +258,7 @@ class WholeGamesTest {
 
   private void restart(Snapshot before) throws IOException {
     games.close();
-    games = new Games(Hosted.SHIPPED, saves);
+    games = new Games(changing ? ChangingTable.RULES : Hosted.SHIPPED, saves);
     games.resumeLatest();
     assertThat(games.troubles()).isEmpty();
     assertThat(games.snapshot().scene(Language.JA)).isEqualTo(before.scene(Language.JA));
@@ -298,6 +324,7 @@ class WholeGamesTest {
       GameState after = states.get(i);
       if (before.acting().isEmpty()
           && !after.acting().isEmpty()
+          && before.turn().number() == after.turn().number()
           && after.current().activation().kind() == Activation.Kind.OWN) {
         assertThat(before.table().figure(after.current().character()).has(State.ACTIVATED))
             .isFalse();

@@ -60,7 +60,8 @@ public final class Comparison {
 
   /** Safe to call from several threads. */
   public void compare(int position, Table table) {
-    List<Figure> gang = table.automa().inPlay();
+    List<Figure> gang = new ArrayList<>(table.automa().inPlay());
+    gang.addAll(table.neutrals().inPlay());
     List<Request> requests = new ArrayList<>(List.of(Request.WHOLE_GANG));
     gang.forEach(figure -> requests.add(Request.of(figure.name(), Activation.Kind.OWN)));
     if (!gang.isEmpty()) {
@@ -144,7 +145,8 @@ public final class Comparison {
       plan.before().piece(figure.name()).declaredStates().keySet().stream()
           .filter(state -> runsOut(theirs, state) != runsOut(ours, state))
           .forEach(states::remove);
-      left.add(states);
+      left.add(
+          List.of(states, figure.inPlay(), figure.get(Figure.WOUNDS), figure.get(Figure.CARRYING)));
     }
     return left;
   }

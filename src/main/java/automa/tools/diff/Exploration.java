@@ -81,7 +81,7 @@ public final class Exploration {
       fired.addAll(plan.fired().keySet());
       if (request.equals(Request.WHOLE_GANG)) {
         betweenTurns(plan.after());
-        fired.addAll(planner.ending(plan.after(), 1).fired());
+        fired.addAll(planner.ending(plan.after()).fired());
       }
       if (request.kind() == Activation.Kind.DEFENCE) {
         fight(table, table.figure(requireNonNull(request.character())));

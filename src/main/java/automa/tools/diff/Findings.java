@@ -65,7 +65,7 @@ public final class Findings<K> {
       ways.add(new Change.SetField<>(name, Figure.RANGE, null));
       ways.add(new Change.SetField<>(name, Figure.BONUS_DICE, 0));
       piece.get(Piece.STATES).keySet().stream()
-          .filter(state -> !state.equals(State.OUT))
+          .filter(state -> !State.ABSENT.contains(state))
           .forEach(state -> ways.add(Change.mark(name, state, false)));
       piece.get(Piece.ANSWERS).keySet().stream()
           .filter(any -> answersToo)

@@ -6,8 +6,6 @@ import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Layout;
 import automa.model.Length;
-import automa.model.Mission;
-import automa.model.Observations;
 import automa.model.Pair;
 import automa.model.Piece;
 import automa.model.Point;
@@ -25,7 +23,6 @@ import automa.model.Table;
 import automa.model.Terrain;
 import automa.model.Timing;
 import automa.model.Trait;
-import automa.model.Units;
 import automa.space.Ground;
 import automa.space.Knowledge;
 import java.util.ArrayList;
@@ -162,8 +159,12 @@ public final class RandomTables {
               .with(Feature.USES, uses)
               .with(Piece.AT, place()));
     }
-    return new Table(
-        name, Units.CM, automa, player, features, map, Observations.NOTHING, Mission.NONE, "");
+    return Table.EMPTY
+        .withName(name)
+        .withAutoma(automa)
+        .withPlayer(player)
+        .withFeatures(features)
+        .withLayout(map);
   }
 
   private Gang gang(String stem, int size) {

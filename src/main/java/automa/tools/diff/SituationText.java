@@ -68,6 +68,7 @@ public record SituationText(Planner theirs, Planner ours, Language language) {
 
       for (Figure from : table.automa().inPlay()) {
         if (!from.equals(piece)
+            && piece.inPlay()
             && (from.name().equals(request.character())
                 || table.player().find(piece.name()).isPresent())) {
           Span gap = ruler.gap(from, piece).span();
@@ -96,7 +97,7 @@ public record SituationText(Planner theirs, Planner ours, Language language) {
     figure.traits().forEach(trait -> facts.add(Phrase.of("term.hasTrait", trait.name())));
     Stream.concat(
             State.BUILT_IN.stream().filter(figure::has), figure.declaredStates().keySet().stream())
-        .forEach(state -> facts.add(Phrase.of("state." + state)));
+        .forEach(state -> facts.add(State.label(state)));
     return facts;
   }
 

@@ -31,6 +31,8 @@ public record Card(Flow flow) {
           AgendaGroup.CALL,
           AgendaGroup.MODIFIER,
           AgendaGroup.RESULT,
+          AgendaGroup.WOUND,
+          AgendaGroup.CARRY,
           AgendaGroup.LEAVE_MELEE,
           AgendaGroup.ROUGH,
           AgendaGroup.MORALE_DICE,

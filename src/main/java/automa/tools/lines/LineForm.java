@@ -144,7 +144,7 @@ public final class LineForm {
     String kind = Names.word(blank);
     List<String> taken = new ArrayList<>(blank.choices(edit.rules, Stream.empty()));
     taken.addAll(declared.values());
-    taken.add(State.OUT);
+    taken.addAll(edit.rules.stateNames());
     taken.replaceAll(Names::keyword);
     Predicate<String> free =
         id -> !taken.contains(Names.keyword(id)) && !isMessage.test(kind + "." + id);

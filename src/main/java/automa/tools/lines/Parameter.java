@@ -5,7 +5,6 @@ import automa.model.Figure;
 import automa.model.Manifest;
 import automa.model.Names;
 import automa.model.RuleSet;
-import automa.model.State;
 import automa.model.Trait;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,7 +13,7 @@ import java.util.stream.Stream;
 public enum Parameter {
   RANK("EXTRA|BRUISER|PROTAGONIST"),
   STICK("short|medium|long"),
-  PIECE("Opponent|Friend|LocationFeature"),
+  PIECE("Opponent|Friend|LocationFeature|Neutral"),
   FEATURE_KIND("COVER|THROWABLES|PROP"),
   COUNT("1|2|3|4|5|6|7|8|9"),
   CHI("0|1|2|3|4|5|6|7|8|9|10|11|12"),
@@ -46,7 +45,7 @@ public enum Parameter {
   public List<String> choices(RuleSet rules, Stream<Figure> figures) {
     Stream<String> all =
         switch (this) {
-          case STATE -> rules.stateNames().stream().filter(name -> !name.equals(State.OUT));
+          case STATE -> rules.stateNames().stream().filter(name -> !rules.isAbsence(name));
           case QUESTION -> rules.known(List.of(), Manifest::questions).keySet().stream();
           case TRAIT ->
               Stream.concat(

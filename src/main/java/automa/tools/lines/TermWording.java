@@ -202,6 +202,7 @@ final class TermWording {
           words.say("{0}", Length.parse(text).orElseThrow(RuleTree.OtherShape::new));
       case "has", "give", "giving", "clear", "clearing" ->
           new LineWording(words).label(Parameter.STATE, text);
+      case "inflict", "allow", "lessen" -> words.sayOr("effect." + text, text);
       case "answer" -> new LineWording(words).label(Parameter.QUESTION, text);
       case "verb" -> words.sayOr("line.verb." + text, text);
       default -> text;

@@ -23,7 +23,7 @@ record Glance(Property property, int index) {
 
   private static final Set<Kind> USE = Set.of(Kind.USED, Kind.USED_BY_ACTOR, Kind.USES_LEFT);
   private static final Set<Kind> UNORDERED =
-      Set.of(Kind.NAME, Kind.RANK, Kind.BEHAVIOUR, Kind.FEATURE_KIND);
+      Set.of(Kind.NAME, Kind.RANK, Kind.BEHAVIOUR, Kind.FEATURE_KIND, Kind.CARRYING);
 
   static Optional<Glance> of(String question) {
     if (!question.startsWith(START)) {
@@ -55,6 +55,8 @@ record Glance(Property property, int index) {
     Object value = values.get(index);
     return switch (property.kind()) {
       case STATE -> Phrase.of("pocket.is.state", piece, Phrase.of("state." + property.name()));
+      case CARRYING ->
+          Phrase.of(index == 0 ? "pocket.is.unladen" : "pocket.is.carrying", piece, value);
       case TRAIT -> Phrase.of("pocket.is.trait", piece, property.name());
       case FEATURE_KIND ->
           Phrase.of("pocket.is.name", piece, Phrase.of("page.choice." + Names.word(value)));

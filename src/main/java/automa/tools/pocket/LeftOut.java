@@ -4,16 +4,17 @@ import automa.drools.RuleText;
 import automa.facts.AgendaGroup;
 import automa.facts.StandInFacts;
 import automa.model.Figure;
+import automa.model.Gang;
 import automa.model.Layout;
 import automa.model.Names;
 import automa.model.Objective;
-import automa.model.Observations;
 import automa.model.Pack;
 import automa.model.Phrase;
 import automa.model.Piece;
 import automa.model.Refusal;
 import automa.model.RuleSet;
 import automa.model.Side;
+import automa.model.State;
 import automa.model.Table;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -90,14 +91,19 @@ final class LeftOut {
     note("pocket.left.variants", given.mission().variants().stream().filter(variant));
     note("pocket.left.figures", given.automa().inPlay().stream().filter(figure).map(Figure::name));
     note("pocket.left.objectives", given.mission().objectives().stream().map(Objective::target));
+    note("pocket.left.neutrals", given.neutrals().characters().stream().map(Figure::name));
     Stream<Figure> kept =
-        given.automa().inPlay().stream()
+        given.automa().characters().stream()
+            .filter(each -> !each.has(State.OUT))
+            .map(
+                each -> (Figure) each.withState(State.RESERVE, null).withState(State.CARRIED, null))
+            .filter(Piece::inPlay)
             .filter(figure.negate())
             .map(each -> each.with(Piece.AT, null).with(Figure.ACTIONS, null));
     List<String> variants = given.mission().variants().stream().filter(variant.negate()).toList();
     return given
         .offTheMap(Layout.Measured.UNMEASURED)
-        .withObservations(Observations.NOTHING)
+        .withNeutrals(Gang.NOBODY)
         .with(Side.AUTOMA, given.automa().with(kept))
         .withMission(given.mission().withObjectives(List.of()).withVariants(variants));
   }

@@ -8,6 +8,7 @@ import automa.model.FeatureKind;
 import automa.model.Figure;
 import automa.model.Length;
 import automa.model.Names;
+import automa.model.Piece;
 import automa.model.Rank;
 import automa.model.Scale;
 import automa.model.Stick;
@@ -43,6 +44,10 @@ record PossibleValues(Table real, List<Figure> alike, Scale scale) {
               : Stream.concat(cards.stream().map(Figure::name), features(piece).map(Feature::name))
                   .sorted(Names.ORDER)
                   .toList();
+      case CARRYING ->
+          alike.isEmpty()
+              ? List.of()
+              : Stream.concat(Stream.of(""), real.pieces().map(Piece::name)).toList();
       case RANK ->
           Stream.of(Rank.PROTAGONIST, Rank.BRUISER, Rank.EXTRA)
               .filter(rank -> cards.isEmpty() || cards.stream().anyMatch(it -> it.rank() == rank))

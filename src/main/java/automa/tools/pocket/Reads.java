@@ -103,7 +103,8 @@ final class Reads implements StandInFacts {
   private boolean lacksState(Reader reader, String piece, String name) {
     Table table = reader.table();
     String without = Change.SetAnswer.without(piece, name).question();
-    if (name.equals(State.OUT) || table.piece(piece).get(Piece.ANSWERS).containsKey(without)) {
+    if (questions.planner().ruleSet().isAbsence(name)
+        || table.piece(piece).get(Piece.ANSWERS).containsKey(without)) {
       return true;
     }
     if (!piece.equals(actor)) {

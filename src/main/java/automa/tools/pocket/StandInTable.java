@@ -41,7 +41,14 @@ record StandInTable(Planner planner, Table real, boolean kinds, Words words) {
   Figure anonymous(Figure figure) {
     Map<String, Object> card = new HashMap<>(figure.values());
     Figure.COUNTERS.forEach(counter -> card.remove(counter.key()));
-    Stream.of(Figure.COLOUR, Entry.NOTES, Piece.STATES, Piece.ANSWERS, Piece.DRAGGED, Figure.FACING)
+    Stream.of(
+            Figure.COLOUR,
+            Entry.NOTES,
+            Piece.STATES,
+            Piece.ANSWERS,
+            Piece.DRAGGED,
+            Figure.FACING,
+            Figure.CARRYING)
         .forEach(field -> card.remove(field.key()));
     return new Figure(card).with(Entry.NAME, words.say("pocket.it"));
   }
@@ -59,7 +66,8 @@ record StandInTable(Planner planner, Table real, boolean kinds, Words words) {
     Layout byEye = Layout.Measured.UNMEASURED;
     Observations told = Observations.that(Sighting.noFarther(actor, nearest.name(), others.name()));
     Mission mission = real.mission().withRolls(rolls).withDiceSeed(1);
-    Table table = new Table("", real.units(), gang, foes, features(), byEye, told, mission, "");
+    Table table =
+        new Table("", real.units(), gang, foes, Gang.NOBODY, features(), byEye, told, mission, "");
     boolean ownGo = start.kind() == Activation.Kind.OWN || start.kind() == Activation.Kind.RALLIED;
     for (String unset : ownGo ? List.of(State.FOCUSED, State.ACTIVATED) : List.<String>of()) {
       table = Change.SetAnswer.without(actor, unset).applyTo(table);

@@ -34,8 +34,8 @@ public final class Simulation {
   public record Result(Tally tally, Optional<Failure> failure) {}
 
   public Simulation(Planner planner, Table table, int turns, long seed) {
-    for (Side side : Side.values()) {
-      if (table.gang(side).inPlay().isEmpty()) {
+    for (Side side : Side.GANGS) {
+      if (table.gang(side).isSpent()) {
         throw Refusal.of("simulate.no-side." + Names.word(side));
       }
     }

@@ -6,7 +6,10 @@ import automa.engine.GameEvent;
 import automa.engine.GameState;
 import automa.engine.Outcome;
 import automa.model.Effect;
+import automa.model.Figure;
+import automa.model.Names;
 import automa.model.Side;
+import automa.model.State;
 import automa.model.Table;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -19,6 +22,9 @@ import java.util.Optional;
 public final class Tally {
   /** Of a 95% interval. */
   private static final double Z = 1.959964;
+
+  private static final List<String> HITS =
+      List.of(Names.word(Effect.WOUNDED), Names.word(Effect.OUT));
 
   private final Table table;
   private final Map<Side, Long> wins = new EnumMap<>(Side.class);
@@ -57,10 +63,10 @@ public final class Tally {
   Tally(Table table, int mostTurns) {
     this.table = table;
     this.mostTurns = mostTurns;
-    for (Side side : Side.values()) {
+    for (Side side : Side.GANGS) {
       losses.put(side, new long[mostTurns + 1]);
-      table.gang(side).inPlay().forEach(figure -> damage.put(figure.name(), new Damage()));
     }
+    table.figures().forEach(figure -> damage.put(figure.name(), new Damage()));
   }
 
   /** Counts what one input of a game brought about, and gives the state after it. */
@@ -69,12 +75,12 @@ public final class Tally {
       if (event instanceof GameEvent.Began || event instanceof GameEvent.Called) {
         activations++;
       } else if (event instanceof GameEvent.Fought fought
-          && (fought.effect() == Effect.WOUNDED || fought.effect() == Effect.OUT)) {
+          && HITS.contains(String.valueOf(fought.effect()))) {
         damage(fought.winner().name()).dealt++;
         damage(fought.loser().name()).taken++;
       }
     }
-    for (Side side : Side.values()) {
+    for (Side side : Side.GANGS) {
       int left = now.state().table().gang(side).inPlay().size();
       losses(side)[turn(before)] += before.table().gang(side).inPlay().size() - left;
     }
@@ -86,11 +92,16 @@ public final class Tally {
     turns += turn(last);
     longest = Math.max(longest, turn(last));
     winner.ifPresent(side -> wins.merge(side, 1L, Long::sum));
-    damage.forEach((name, own) -> own.out += last.table().inPlay(name) ? 0 : 1);
+    damage.forEach((name, own) -> own.out += last.table().piece(name).has(State.OUT) ? 1 : 0);
   }
 
   private int turn(GameState state) {
     return Math.min(mostTurns, state.turn().number());
+  }
+
+  /** Those of a side that play a part, reserves included. */
+  List<Figure> figures(Side side) {
+    return table.gang(side).characters().stream().filter(figure -> !figure.has(State.OUT)).toList();
   }
 
   Table table() {

@@ -54,7 +54,7 @@ public record TallyChart(Tally tally, Words words) {
   }
 
   private int figures() {
-    return Math.max(tally.table().automa().inPlay().size(), tally.table().player().inPlay().size());
+    return Math.max(tally.figures(Side.AUTOMA).size(), tally.figures(Side.PLAYER).size());
   }
 
   private Point place(int turn, double strength) {

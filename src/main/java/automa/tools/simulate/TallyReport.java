@@ -27,7 +27,7 @@ public record TallyReport(Tally tally, Words words) {
     json.put("activations", tally.activations());
     json.put("turns", PlainJson.number(tally.turnsAGame()));
     json.put("assumed", words.restsOnAssumptions());
-    Stream.of(Side.values()).forEach(side -> json.put(Names.word(side), json(side)));
+    Side.GANGS.forEach(side -> json.put(Names.word(side), json(side)));
     return json;
   }
 
@@ -40,7 +40,7 @@ public record TallyReport(Tally tally, Words words) {
     json.put("high", PlainJson.number(rate.high()));
     json.put("strength", tally.strength(side).stream().map(PlainJson::number).toList());
     List<Object> characters = new ArrayList<>();
-    for (Figure figure : tally.table().gang(side).inPlay()) {
+    for (Figure figure : tally.figures(side)) {
       Tally.Damage sum = tally.damage(figure.name());
       characters.add(
           new TreeMap<>(
@@ -56,7 +56,7 @@ public record TallyReport(Tally tally, Words words) {
     lines.addAll(List.of(wins(Side.AUTOMA), wins(Side.PLAYER), draws(), verdict()));
     double activations = tally.aGame(tally.activations());
     lines.add(words.say("simulate.length", tally.turnsAGame(), tally.longest(), activations));
-    for (Side side : Side.values()) {
+    for (Side side : Side.GANGS) {
       lines.add("");
       lines.addAll(damage(side));
     }
@@ -90,7 +90,7 @@ public record TallyReport(Tally tally, Words words) {
   }
 
   private String verdict() {
-    for (Side side : Side.values()) {
+    for (Side side : Side.GANGS) {
       Tally.Rate ofDecided = Tally.Rate.of(tally.wins(side), tally.games() - tally.draws());
       if (ofDecided.low() > 0.5) {
         return words.say("simulate.ahead", name(side), ofDecided.rate());
@@ -107,7 +107,7 @@ public record TallyReport(Tally tally, Words words) {
             words.say("simulate.dealt"),
             words.say("simulate.taken"),
             words.say("simulate.out")));
-    for (Figure figure : tally.table().gang(side).inPlay()) {
+    for (Figure figure : tally.figures(side)) {
       Tally.Damage damage = tally.damage(figure.name());
       rows.add(
           List.of(

@@ -9,6 +9,7 @@ import automa.engine.Planner;
 import automa.engine.Ruling;
 import automa.engine.Step;
 import automa.facts.Verbs;
+import automa.model.Figure;
 import automa.model.Names;
 import automa.model.Phrase;
 import automa.model.Piece;
@@ -72,6 +73,8 @@ record Checker(Planner planner, Plan plan, Expectation.Given given, Verdict verd
               .memory()
               .getOrDefault(check.part(), check.expected() instanceof String ? "" : List.of());
       case AIM -> listsOf(name).flatMap(ActionList::aims).limit(1).toList();
+      case WOUNDS -> after.piece(name).get(Figure.WOUNDS);
+      case CARRYING -> after.piece(name).get(Figure.CARRYING).replaceFirst("^$", "none");
       case AT -> requireNonNullElse(after.piece(name).at(), List.of());
       case EFFECTS ->
           given.beats() == null
@@ -81,7 +84,7 @@ record Checker(Planner planner, Plan plan, Expectation.Given given, Verdict verd
                       plan.before(), requireNonNull(given.request().character()), given.beats())
                   .answer();
       case WINNER ->
-          count(planner.ending(after, requireNonNullElse(given.turns(), 0) + 1))
+          count(planner.ending(after))
               .map(over -> requireNonNullElse(over.winner(), "draw"))
               .orElse("none");
       case TOTALS ->
@@ -141,9 +144,12 @@ record Checker(Planner planner, Plan plan, Expectation.Given given, Verdict verd
   private void states(Check check, Map<String, Optional<Integer>> named) {
     Piece piece = plan.after().piece(check.about());
     Map<String, Integer> had = new TreeMap<>(planner.ruleSet().statesOn(plan.after(), piece));
-    State.BUILT_IN.stream()
-        .filter(state -> named.containsKey(state) && piece.has(state))
-        .forEach(state -> had.put(state, 0));
+    for (String name : named.keySet()) {
+      State state = planner.ruleSet().state(plan.after(), name);
+      if (state != null && State.BUILT_IN.contains(state.name()) && piece.has(state.name())) {
+        had.put(name, 0);
+      }
+    }
     List<String> expected = new ArrayList<>();
     List<String> found = new ArrayList<>();
     for (Map.Entry<String, Optional<Integer>> state : new TreeMap<>(named).entrySet()) {

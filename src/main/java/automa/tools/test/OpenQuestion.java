@@ -25,7 +25,10 @@ public record OpenQuestion(Planner planner, Table table, Question question) {
       return Optional.empty();
     }
     GameState state =
-        GameState.of(test.withItsRolls(), GameState.Turn.start(1, Side.AUTOMA), 0)
+        GameState.of(
+                test.withItsRolls(),
+                GameState.Turn.start(test.table().mission().turn(), Side.AUTOMA),
+                0)
             .starting(acting.stream().map(GameState.Acting::of).toList());
     Prompt prompt = new Engine(planner, Engine.Mode.GAME).resume(state).prompt();
     return prompt.steps().isEmpty() && prompt.need() instanceof Need.Ask asked

@@ -114,10 +114,7 @@ public final class Hidden {
     }
     if (piece instanceof Figure) {
       changes.addAll(
-          List.of(
-              Change.mark(name, State.PRONE, true),
-              new Change.Wound(name),
-              new Change.Wound(name)));
+          List.of(Change.mark(name, State.PRONE, true), new Change.Wound(name, 2, false)));
       automa.rules().declared(table.packs(), Manifest::states).values().stream()
           .filter(state -> !state.untilActivation())
           .forEach(state -> changes.add(state.on(name, state.turns())));
