@@ -115,7 +115,7 @@ class WritingRulesTest {
           when then orders.pay(1);                             | chain it to the step
           agenda-group "rol" when then                         | Did you mean "roll"
           agenda-group "end-turn" when then                    | Did you mean "turn-end"
-          when then orders.pause().giving("prone");            | Order.giving(Fighter, String)
+          when then orders.pause().giving("prone");            | Order.giving(AnyPiece, String)
           when then orders.pause()                             | ends too soon
           when Actor(has("hiding")) then                       | Add it under "states"
           when Actor(has("pron")) then                         | Did you mean "prone"
