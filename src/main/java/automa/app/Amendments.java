@@ -29,7 +29,7 @@ record Amendments(RuleSet rules, Table table) {
   private static final List<String> NAMES =
       List.of(
           "tap", "dice", "pick", "chi", "edit", "add", "remove", "moved", "place", "set", "state",
-          "event", "undo", "redo");
+          "event", "end", "undo", "redo");
 
   Input.Amendment read(Arguments request) {
     String command = request.text("command");
@@ -50,6 +50,12 @@ record Amendments(RuleSet rules, Table table) {
               edits.find(request.piece()),
               request.text("state"),
               !request.has("on") || request.flag("on"));
+      case "end" -> {
+        String winner = request.choice("winner", List.of("automa", "player", "draw"), word -> word);
+        Change call = new Change.SetTable(table.withMission(table.mission().withCalled(winner)));
+        yield new Input.Edit(
+            List.of(call), Phrase.of(winner.equals("automa") ? "game.conceded" : "game.called"));
+      }
       case "event" -> event(request, edits);
       default ->
           throw new Refusal(

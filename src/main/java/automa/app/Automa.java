@@ -6,6 +6,7 @@ import automa.drools.RuleText;
 import automa.drools.Rulebook;
 import automa.engine.Decider;
 import automa.engine.Engine;
+import automa.engine.GameState;
 import automa.engine.Plan;
 import automa.engine.Planner;
 import automa.engine.PlayersRules;
@@ -17,13 +18,17 @@ import automa.model.RuleSet;
 import automa.model.Table;
 import automa.model.Units;
 import automa.store.Mistakes;
+import automa.store.SavedGame;
 import automa.store.Scenario;
 import automa.store.Shipped;
 import automa.store.TableReader;
 import automa.tools.lines.Card;
 import automa.tools.lines.Flow;
 import automa.tools.pocket.Pocket;
+import automa.view.Recap;
+import automa.view.RecapWriter;
 import automa.view.Words;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -79,6 +84,11 @@ public final class Automa {
 
   /** For games in which the player's side has the shipped flow, with these variants. */
   public Planner against(List<String> variants) {
+    return against(variants, true);
+  }
+
+  /** The same, where that side may leave the plot alone. */
+  public Planner against(List<String> variants, boolean playsThePlot) {
     RuleSet shipped = Shipped.ruleSet();
     Map<String, Pack> packs = new TreeMap<>(shipped.packs());
     packs.putAll(rules.packs());
@@ -94,14 +104,12 @@ public final class Automa {
     // Each variant is as the rules in force have it, with any house rules that were added to it.
     List<RuleSet.Drl> files = new ArrayList<>(shipped.files());
     files.removeIf(file -> rules.packs().containsKey(file.pack()));
-    if (!ids.isEmpty()) {
-      ownHelpers(shipped).forEach(files::add);
-    }
+    ownHelpers(shipped).forEach(files::add);
     rules.files().stream().filter(file -> !file.pack().isEmpty()).forEach(files::add);
     boolean same = texts(files).equals(texts(rules.files())) && packs.equals(rules.packs());
     Rulebook mind = same ? rulebook : new Rulebook(both.withFiles(files), cache);
     mind.prepare(ids);
-    return planner.against(new PlayersRules(mind, names));
+    return planner.against(new PlayersRules(mind, names, playsThePlot));
   }
 
   private static String variant(String typed, List<String> known) {
@@ -147,6 +155,13 @@ public final class Automa {
     Flow flow =
         new Flow(rules, rules.files(), Shipped.ruleSet(), gang.packs(), language, gang.units());
     return new Pocket(planner, flow, gang, table == null);
+  }
+
+  public Recap recap(SavedGame game, Language language) throws IOException {
+    List<SavedGame.Entry> course = game.course(rules);
+    GameState last = course.get(course.size() - 1).state();
+    return new RecapWriter(course, rules, words(language, last.table().units()))
+        .recap(engine().resume(last).prompt());
   }
 
   public Plan decide(Table table, Request request) {

@@ -2,10 +2,15 @@ package automa.app;
 
 import automa.engine.Input;
 import automa.model.Change;
-import automa.model.Entry;
+import automa.model.Language;
+import automa.model.Layout;
+import automa.model.Names;
 import automa.model.Pack;
+import automa.model.Piece;
 import automa.model.Point;
+import automa.model.Refusal;
 import automa.model.RuleSet;
+import automa.model.Side;
 import automa.model.StaleValues;
 import automa.model.Table;
 import automa.model.UnitConverter;
@@ -19,12 +24,13 @@ import automa.store.Value;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
 /** Set-up's commands: a game's own edits, and those that change a whole gang or the ground. */
@@ -42,14 +48,46 @@ record DraftEdits(SetUp setUp, Table table) {
             .setAll(request.object("set"));
         yield read(file);
       }
-      case "gang" -> gang(file, side(request), request.object("set"));
-      case "location" -> location(file, request.text("name"));
+      case "gang" -> {
+        Side side = side(request).equals("automa") ? Side.AUTOMA : Side.PLAYER;
+        yield staged(withGang(side, request.object("set")), List.of(side));
+      }
+      case "location" -> staged(withLocation(request.text("name")), Side.GANGS);
+      case "deal" -> deal(request);
       case "size" -> sized(request.object("set"));
       case "units" ->
           new UnitConverter(table.units(), request.text("units").equals("in") ? Units.IN : Units.CM)
               .convert(table);
       default -> amended(new Amendments(rules(), table).read(request));
     };
+  }
+
+  private Table deal(Arguments request) {
+    Map<NewGame.Part, String> given = new EnumMap<>(NewGame.Part.class);
+    Set<NewGame.Part> rolled = EnumSet.noneOf(NewGame.Part.class);
+    for (NewGame.Part part : NewGame.Part.values()) {
+      if (request.has(Names.word(part))) {
+        given.put(part, request.text(Names.word(part)));
+      } else if (request.texts("roll").contains(Names.word(part))) {
+        rolled.add(part);
+      }
+    }
+    return new NewGame(setUp, new SplittableRandom().nextLong()).deal(table, given, rolled);
+  }
+
+  /** A plot is put out afresh. With none, gangs that do not fit their zones stay in their rows. */
+  private Table staged(Table changed, List<Side> sides) {
+    Staging staging = setUp.staging(changed, 0);
+    if (!changed.mission().plot().packs().isEmpty()) {
+      return staging.all(changed);
+    }
+    try {
+      return changed.layout() instanceof Layout.Mapped
+          ? staging.deployed(changed, sides)
+          : changed.withEachPiece(piece -> piece.with(Piece.DEPLOYED, ""));
+    } catch (Refusal noRoom) {
+      return changed;
+    }
   }
 
   private static String side(Arguments request) {
@@ -63,11 +101,7 @@ record DraftEdits(SetUp setUp, Table table) {
         new ArrayList<>(amendment instanceof Input.Edit edit ? edit.changes() : List.of());
     if (!changes.isEmpty() && changes.get(0) instanceof Change.Put put) {
       Point from = table.piece(put.piece()).at();
-      Map<String, Object> memory = new LinkedHashMap<>(put.entry().memory());
-      memory.replaceAll(
-          (key, value) ->
-              value.equals(from) ? Objects.requireNonNullElse(put.entry().at(), value) : value);
-      changes.set(0, new Change.Put(put.entry().with(Entry.MEMORY, memory)));
+      changes.set(0, new Change.Put(put.entry().withPostAt(from, put.entry().at())));
     }
     return Change.applyAll(setUp.automa().planner().checked(changes, table), table);
   }
@@ -80,11 +114,17 @@ record DraftEdits(SetUp setUp, Table table) {
   }
 
   /** A gang whose behaviours need a map brings an empty one. */
-  private Table gang(ObjectNode file, String side, ObjectNode gang) {
+  Table withGang(Side to, ObjectNode gang) {
+    ObjectNode file = TableWriter.tree(StaleValues.without(table, rules()));
+    String side = to.key();
     ObjectNode before = file.deepCopy();
     ObjectNode taken = gang.deepCopy().without(List.of("chi", "memory"));
     file.set(side, taken);
     forgetPlaces(taken, side.equals("automa"));
+    // Its part in another game's plot does not come with it.
+    for (JsonNode figure : taken.findParents("role")) {
+      ((ObjectNode) figure).remove(List.of("role", "reserve"));
+    }
     taken.findParents("carrying").forEach(figure -> ((ObjectNode) figure).remove("carrying"));
     List<String> packs =
         taken.findValuesAsText("behaviour").stream().map(Pack.Kind.BEHAVIOURS::id).toList();
@@ -96,11 +136,27 @@ record DraftEdits(SetUp setUp, Table table) {
     return deploy(file, before);
   }
 
-  private Table location(ObjectNode file, String name) {
+  Table withLocation(String name) {
+    ObjectNode file = TableWriter.tree(StaleValues.without(table, rules()));
     Map<String, ObjectNode> offered = setUp.locations(table.units());
     ObjectNode place = offered.getOrDefault(name, Json.object());
-    List<String> gone =
-        offered.getOrDefault(table.name(), Json.object()).path("features").findValuesAsText("name");
+    List<String> gone = new ArrayList<>();
+    for (Language language : Language.values()) {
+      setUp
+          .locationOf(table)
+          .ifPresent(
+              old ->
+                  new SetUp(setUp.automa(), language)
+                      .location(old, table.units())
+                      .ground()
+                      .features()
+                      .forEach(feature -> gone.add(feature.name())));
+    }
+    gone.addAll(
+        offered
+            .getOrDefault(table.name(), Json.object())
+            .path("features")
+            .findValuesAsText("name"));
     file.withArrayProperty("features")
         .removeIf(
             feature ->

@@ -2,6 +2,7 @@ package automa.app;
 
 import static java.util.Objects.requireNonNull;
 
+import automa.engine.Deed;
 import automa.engine.GameState;
 import automa.engine.Input;
 import automa.engine.Outcome;
@@ -17,6 +18,7 @@ import automa.store.SavedGame;
 import automa.store.SavesFolder;
 import automa.view.Button;
 import automa.view.GameLog;
+import automa.view.Recap;
 import automa.view.UndoNotices;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -100,6 +102,10 @@ public final class Games implements AutoCloseable {
   }
 
   public synchronized void start(Table table, long seed) throws IOException {
+    List<Phrase> lacking = table.mission().plot().lacking(table, automa().rules());
+    if (!lacking.isEmpty() && table.mission().turn() == 1) {
+      throw new Refusal(lacking.stream().map(lack -> Mistake.of("{0}", lack)).toList());
+    }
     Automa automa = automa().compiled(table.packs());
     GameState opening = automa.engine().start(GameState.opening(table, seed)).state();
     play(
@@ -191,7 +197,8 @@ public final class Games implements AutoCloseable {
             && !edit.what().equals(Phrase.NONE);
     SavedGame.Entry entry =
         SavedGame.Entry.of(after.state()).withRevision(nextRevision()).withUndo(line);
-    entry = entry.withSaid(log.lines()).withNotices(log.notices());
+    entry =
+        entry.withSaid(log.lines()).withNotices(log.notices()).withDeeds(Deed.of(after.events()));
     return new Snapshot(entry.withEdit(followsSteps ? request : null), automa, after);
   }
 
@@ -218,6 +225,13 @@ public final class Games implements AutoCloseable {
       throw new NoGame();
     }
     return saved.log();
+  }
+
+  public synchronized Recap recap(Language language) throws IOException {
+    if (saved == null) {
+      throw new NoGame();
+    }
+    return automa().recap(saved, language);
   }
 
   public synchronized List<Phrase> troubles() {

@@ -1,5 +1,6 @@
 package automa.app;
 
+import automa.engine.Deed;
 import automa.engine.GameState;
 import automa.engine.Outcome;
 import automa.model.Phrase;
@@ -18,6 +19,7 @@ public final class KeptGame {
   private final RuleSet rules;
   private final List<SavedGame.Entry> pauses = new ArrayList<>();
   private final List<Text> pending = new ArrayList<>();
+  private final List<Deed> deeds = new ArrayList<>();
   private List<Text> hint = List.of();
   private @Nullable GameState unfinished;
 
@@ -29,6 +31,7 @@ public final class KeptGame {
   public void watch(Outcome now) {
     GameLog log = new GameLog(rules, now);
     pending.addAll(log.lines());
+    deeds.addAll(Deed.of(now.events()));
     if (hint.isEmpty()) {
       hint = List.of(log.text(Phrase.of("simulate.step-through")));
     }
@@ -40,9 +43,11 @@ public final class KeptGame {
 
   private void pause(GameState state) {
     GameState kept = GameState.of(state.table(), state.turn().failing(0), state.dice().seed());
-    SavedGame.Entry entry = SavedGame.Entry.of(kept).withSaid(List.copyOf(pending));
+    SavedGame.Entry entry =
+        SavedGame.Entry.of(kept).withSaid(List.copyOf(pending)).withDeeds(List.copyOf(deeds));
     pauses.add(pauses.isEmpty() ? entry.withNotices(hint) : entry);
     pending.clear();
+    deeds.clear();
     unfinished = null;
   }
 

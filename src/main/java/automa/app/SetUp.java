@@ -7,6 +7,7 @@ import automa.model.Figure;
 import automa.model.Language;
 import automa.model.Layout;
 import automa.model.Length;
+import automa.model.Location;
 import automa.model.Names;
 import automa.model.Observations;
 import automa.model.Pack;
@@ -20,8 +21,10 @@ import automa.model.Table;
 import automa.model.UnitConverter;
 import automa.model.Units;
 import automa.store.Json;
+import automa.store.Locations;
 import automa.store.Shipped;
 import automa.store.TableWriter;
+import automa.view.Briefing;
 import automa.view.Words;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -30,6 +33,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -43,7 +47,7 @@ public record SetUp(Automa automa, Language language) {
     return json;
   }
 
-  private JsonNode gangs() {
+  JsonNode gangs() {
     return Json.read(Shipped.text("gangs." + language.code() + ".json"));
   }
 
@@ -54,15 +58,54 @@ public record SetUp(Automa automa, Language language) {
     return automa.tables().read(file).withLayout(Layout.Measured.UNMEASURED);
   }
 
-  /** By name, each as a table file. */
+  /** By the name that the player sees, each as a table file. */
   Map<String, ObjectNode> locations(Units units) {
     Map<String, ObjectNode> places = new LinkedHashMap<>();
-    for (Table table : shipped("locations")) {
-      ObjectNode place = translated(new UnitConverter(table.units(), units).convert(table));
-      places.put(place.path("name").asText(), place);
+    for (String name : new Locations(automa.rules()).names()) {
+      Table ground = location(name, units).ground();
+      places.put(ground.name(), TableWriter.tree(ground));
     }
     places.put(emptyMap(units).path("name").asText(), emptyMap(units));
     return places;
+  }
+
+  /** In the player's language. */
+  Location location(String name, Units units) {
+    Location read = new Locations(automa.rules()).read(name);
+    Location at = new UnitConverter(read.ground().units(), units).convert(read);
+    return new Location(
+        automa.tables().read(translated(at.ground())), at.attacker(), at.defender(), at.places());
+  }
+
+  /** The one that a table is set in, unless its map has been given another size. */
+  Optional<String> locationOf(Table table) {
+    Function<Layout, List<Long>> size =
+        layout ->
+            layout instanceof Layout.Mapped map
+                ? List.of(Math.round(map.width()), Math.round(map.depth()))
+                : List.of();
+    for (String name : new Locations(automa.rules()).names()) {
+      Table ground = new Locations(automa.rules()).read(name).ground();
+      boolean named =
+          Stream.of(Language.values())
+              .anyMatch(each -> translated(ground.name(), words(each)).equals(table.name()));
+      if (named
+          && size.apply(new UnitConverter(ground.units(), table.units()).convert(ground).layout())
+              .equals(size.apply(table.layout()))) {
+        return Optional.of(name);
+      }
+    }
+    return Optional.empty();
+  }
+
+  Staging staging(Table table, long seed) {
+    Location location =
+        locationOf(table).map(name -> location(name, table.units())).orElse(Location.of(table));
+    return new Staging(automa.compiled(table.packs()), language, location, seed);
+  }
+
+  private Words words(Language in) {
+    return automa.words(in, Units.CM);
   }
 
   ObjectNode emptyMap(Units units) {
@@ -96,7 +139,17 @@ public record SetUp(Automa automa, Language language) {
                 ? Phrase.of(side == Side.AUTOMA ? "page.enemy-gang" : "page.your-gang")
                 : draft.gang(side).name();
     String title = words.say("setup.versus", name.apply(Side.AUTOMA), name.apply(Side.PLAYER));
-    Table table = automa.tables().read(TableWriter.tree(draft).put("name", title));
+    String plot = draft.mission().plot().name();
+    Table table =
+        automa
+            .tables()
+            .read(
+                TableWriter.tree(draft)
+                    .put(
+                        "name",
+                        plot.isEmpty()
+                            ? title
+                            : words.say("log.step", Briefing.label(plot, words), title)));
     return apart && table.layout() instanceof Layout.Measured
         ? apart(table.withLayout(Layout.Measured.UNMEASURED), words.scale())
         : table;
@@ -129,17 +182,20 @@ public record SetUp(Automa automa, Language language) {
 
   private ObjectNode translated(Table table) {
     ObjectNode file = TableWriter.tree(table);
-    translate(file, new Words(language));
+    translate(file, words(language));
     return file;
   }
 
   private static void translate(JsonNode node, Words words) {
     node.forEach(child -> translate(child, words));
     for (String part : List.of("name", "target")) {
-      String key = "place." + Names.key(node.path(part).asText()).replace(' ', '-');
-      if (node instanceof ObjectNode entry && words.knows(key)) {
-        entry.put(part, words.say(key));
+      if (node instanceof ObjectNode entry && entry.has(part)) {
+        entry.put(part, translated(entry.path(part).asText(), words));
       }
     }
+  }
+
+  private static String translated(String name, Words words) {
+    return words.sayOr("place." + Names.key(name).replace(' ', '-'), name);
   }
 }

@@ -14,6 +14,7 @@ import automa.store.Json;
 import automa.store.Plain;
 import automa.store.SavedGame;
 import automa.store.TableWriter;
+import automa.view.Briefing;
 import automa.view.Button;
 import automa.view.PacksJson;
 import automa.view.Scene;
@@ -76,6 +77,8 @@ public record Snapshot(SavedGame.Entry entry, Automa automa, Outcome outcome) {
         .pieces()
         .forEach(piece -> json.withObjectProperty("radii").put(piece.name(), scale.radius(piece)));
     json.set("table", TableWriter.tree(table.inTurn(1)));
+    Briefing.of(table, rules, words)
+        .ifPresent(briefing -> json.set("briefing", Json.tree(briefing)));
     json.set("packs", new PacksJson(rules, words).tree());
     return json.set("declared", new PacksJson(rules, words).declared(table));
   }

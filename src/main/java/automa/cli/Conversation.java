@@ -9,6 +9,7 @@ import automa.engine.Outcome;
 import automa.model.Language;
 import automa.store.Json;
 import automa.store.SavedGame;
+import automa.view.Briefing;
 import automa.view.Button;
 import automa.view.Scene;
 import automa.view.Words;
@@ -64,6 +65,13 @@ record Conversation(Language language, Words words, Menu menu) {
 
   /** A terminal has no tokens to drag, so a new game puts its map away at the player's turn. */
   void play(Games games, boolean fresh) throws IOException {
+    Snapshot first = games.snapshot();
+    Briefing.of(first.table(), first.automa().rules(), first.words(language))
+        .ifPresent(
+            briefing ->
+                menu.show(
+                    Stream.concat(briefing.opening().stream(), briefing.setUp().stream())
+                        .toList()));
     for (boolean undone = false; ; ) {
       Snapshot snapshot = games.snapshot();
       Scene scene = snapshot.scene(language);

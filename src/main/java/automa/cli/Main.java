@@ -129,6 +129,8 @@ public final class Main {
     List<Class<?>> all =
         List.of(
             PlayCommand.class,
+            NewCommand.class,
+            RecapCommand.class,
             DecideCommand.class,
             AskCommand.class,
             CardCommand.class,

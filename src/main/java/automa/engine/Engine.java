@@ -10,6 +10,7 @@ import automa.model.Mission;
 import automa.model.Observations;
 import automa.model.Refusal;
 import automa.model.Side;
+import automa.space.Question;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -234,6 +235,15 @@ public record Engine(Planner planner, Mode mode, Side first) {
     Transition game = new Transition(this, state, List.of());
     try {
       Optional<Need.GameOver> ending = new Turns(game).ending();
+      // The player's figures move without a word, so this is asked once their go is over.
+      boolean between =
+          runs(state.turn().side()) && state.acting().isEmpty() && state.fight() == null;
+      if (mode == Mode.GAME && (between || ending.isPresent())) {
+        Optional<Question> open = new Ending(planner, state.table()).question();
+        if (open.isPresent()) {
+          return Prompt.of("", state, new Need.Ask(open.get()));
+        }
+      }
       if (ending.isPresent()) {
         return Prompt.of("", state, ending.get());
       }

@@ -14,6 +14,7 @@ import automa.facts.Opponent;
 import automa.facts.Option;
 import automa.facts.Order;
 import automa.facts.Orders;
+import automa.facts.Place;
 import automa.facts.Placed;
 import automa.facts.Roll;
 import automa.facts.RuleOutput;
@@ -27,6 +28,7 @@ import automa.model.Limits;
 import automa.model.Names;
 import automa.model.Odds;
 import automa.model.Phrase;
+import automa.model.Point;
 import automa.model.Refusal;
 import automa.model.RuleSet;
 import automa.model.Side;
@@ -134,6 +136,21 @@ final class Evaluation implements Facts.Referee {
     List<Opponent> opponents = facts.only(Opponent.class);
     opponents.sort(Comparator.comparing(Opponent::name, Names.ORDER));
     return ranking(AgendaGroup.THREAT, facts, List.of()).best(opponents);
+  }
+
+  /** The best of some places, with the words of the highest rule that has any for it. */
+  Deployer.Spot deploy(String character, List<Point> points, Point enemy) {
+    Facts facts = facts(Activation.of(character));
+    List<Place> places = facts.places(points, enemy);
+    RuleOutput said = put(AgendaGroup.DEPLOY, facts, places, order -> true);
+    Place best = new Ranking(said, fired, supposition).best(places).candidate();
+    Stream<Phrase> words =
+        said.preferences().stream()
+            .filter(each -> each.what().candidate().equals(best))
+            .flatMap(each -> Stream.ofNullable(each.what().reason()));
+    said.preferences().forEach(each -> fired.add(each.rule()));
+    return new Deployer.Spot(
+        points.get(places.indexOf(best)), words.findFirst().orElse(Phrase.NONE), fired);
   }
 
   /** The orders of a group in which every rule that applies has its say. */

@@ -3,8 +3,11 @@ package automa.engine;
 import static java.util.Objects.requireNonNull;
 
 import automa.facts.Activation;
+import automa.facts.AgendaGroup;
+import automa.facts.Attack;
 import automa.facts.Verbs;
 import automa.model.Figure;
+import automa.model.Side;
 import automa.model.Table;
 import java.util.List;
 
@@ -76,7 +79,7 @@ record Fighting(Transition game) {
       }
       new Inflicting(game, fight, loser).told(result.effect());
     }
-    goOn(fight);
+    after(fight);
   }
 
   void roll(List<Integer> given) {
@@ -101,6 +104,16 @@ record Fighting(Transition game) {
                   faces.get(1 - won)));
     }
     game.events.add(fought, new GameEvent.Fought(totals, faces, attack - defence, effect));
+    after(fight);
+  }
+
+  private void after(Fight fight) {
+    int actions = (fight.attacking() ? fight.own() : fight.theirs()).actions();
+    game.consult(
+        AgendaGroup.AFTER_FIGHT,
+        Side.AUTOMA,
+        null,
+        new Attack(fight.isShot() ? Verbs.SHOOT : Verbs.MELEE, fight.defender(), actions));
     goOn(fight);
   }
 

@@ -52,6 +52,9 @@ public sealed interface GameEvent {
     }
   }
 
+  /** A fight's loser has suffered this. The winner is empty if nobody has named it. */
+  record Inflicted(String winner, String loser, String effect) implements GameEvent {}
+
   record Ended(Figure character) implements GameEvent {}
 
   /** A friend has been called to act by the step just taken. */

@@ -111,6 +111,7 @@ record Inflicting(Transition game, Fight fight, String loser) {
 
   private void inflict(String effect, List<Order.Draft> allowed, Side side, boolean told) {
     Table seen = game.table();
+    game.events.add(new GameEvent.Inflicted(winner(), loser, effect));
     List<Order.Draft> orders =
         allowed.stream().filter(order -> Planner.effect(order).equals(effect)).toList();
     List<Change> chained = orders.stream().flatMap(order -> order.changes().stream()).toList();

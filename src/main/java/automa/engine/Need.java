@@ -112,11 +112,17 @@ public sealed interface Need {
     }
   }
 
-  /** With no winner it is a draw. */
-  record GameOver(@Nullable Side winner, List<Phrase> why) implements Need {
+  /**
+   * With no winner it is a draw.
+   *
+   * @param name tells this ending from others: the key of its reason, or else its rule
+   */
+  record GameOver(@Nullable Side winner, List<Phrase> why, String name) implements Need {
     static GameOver by(Order.Draft order) {
       Side winner = Map.of(Orders.WIN, Side.AUTOMA, Orders.LOSE, Side.PLAYER).get(order.verb());
-      return new GameOver(winner, Stream.ofNullable(order.reason()).toList());
+      Phrase reason = order.reason();
+      return new GameOver(
+          winner, Stream.ofNullable(reason).toList(), reason == null ? order.rule() : reason.key());
     }
 
     @Override

@@ -87,8 +87,7 @@ public record Planner(
 
   /** Whether the game is over, as the automa's side sees it. */
   public Ruling<Optional<Need.GameOver>> ending(Table table) {
-    return orders(table, Side.AUTOMA, AgendaGroup.GAME_END, null, List.of())
-        .map(orders -> orders.stream().findFirst().map(Need.GameOver::by));
+    return new Ending(this, table).known();
   }
 
   Ruling<List<Rules.Miss>> misses(Table table, Activation activation) {

@@ -17,12 +17,13 @@ public record SelfPlay(Planner planner, int turns) {
   /** More than any honest go takes. Rules that keep one going for ever make a draw. */
   private static final int MOST_INPUTS_A_FIGURE = 100;
 
-  /** The seed settles all of it: with an even one the automa goes first. Empty for a draw. */
-  public Optional<Side> play(Table table, long seed, Consumer<Outcome> watcher) {
+  /** The seed settles all of it: with an even one the automa goes first. Empty if it has no end. */
+  public Optional<Need.GameOver> play(Table table, long seed, Consumer<Outcome> watcher) {
     return play(table, seed, seed % 2 == 0 ? Side.AUTOMA : Side.PLAYER, watcher);
   }
 
-  public Optional<Side> play(Table table, long seed, Side first, Consumer<Outcome> watcher) {
+  public Optional<Need.GameOver> play(
+      Table table, long seed, Side first, Consumer<Outcome> watcher) {
     Engine engine = new Engine(planner, Engine.Mode.SELF_PLAY, first);
     // With nobody to ask, a dragged token is just where it lies.
     Table exact =
@@ -45,7 +46,7 @@ public record SelfPlay(Planner planner, int turns) {
       }
       Need need = Decider.check(now).prompt().need();
       if (need instanceof Need.GameOver over) {
-        return Optional.ofNullable(over.winner());
+        return Optional.of(over);
       }
       if (now.state().turn().number() > turns) {
         break;

@@ -66,7 +66,7 @@ final class TableContext {
 
   /** A mind of the player's side has its variants' declarations, and none of the objectives. */
   Table table(Side side) {
-    if (side == Side.AUTOMA || playersRules == null) {
+    if (side != Side.PLAYER || playersRules == null) {
       return table;
     }
     if (playersView == null) {
@@ -104,13 +104,13 @@ final class TableContext {
   }
 
   Rules.Packs packs(Facts facts) {
-    boolean variantsOnly = packs.size() == table.mission().variants().size();
+    boolean variantsOnly = packs.size() == table.mission().packs().size();
     return new Rules.Packs(
         packs, variantsOnly || facts.actor() == null ? packs : table.packs(facts.actor()));
   }
 
-  private static Rules.Packs packs(PlayersRules mind) {
-    Set<String> ids = new HashSet<>();
+  private Rules.Packs packs(PlayersRules mind) {
+    Set<String> ids = mind.playsThePlot() ? table.mission().plot().packs() : new HashSet<>();
     mind.variants().forEach(variant -> ids.add(Pack.Kind.VARIANTS.id(variant)));
     return new Rules.Packs(ids, ids);
   }

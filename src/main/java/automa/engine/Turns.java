@@ -135,6 +135,10 @@ record Turns(Transition game) {
   private void newTurn(int ended) {
     if (ended > 0) {
       new Expiry(game).turn();
+      if (game.planner.about(game.table()).hasRules(AgendaGroup.BETWEEN_TURNS, Side.AUTOMA)
+          && !over()) {
+        consult(AgendaGroup.BETWEEN_TURNS, Side.AUTOMA);
+      }
     }
     for (Figure figure : game.table().figures().toList()) {
       if (!figure.inPlay()) {

@@ -52,12 +52,18 @@ public enum AgendaGroup {
   FLIGHT(Orders.Kind.FLIGHT),
   /** Which opponent it flees from. */
   THREAT(Orders.Kind.PREFERENCE),
+  /** What follows from any fight. */
+  AFTER_FIGHT(Orders.Kind.CHANGE),
+  /** Where a character stands at the start. */
+  DEPLOY(Orders.Kind.PREFERENCE),
   /** What happens as an activation begins. */
   START(Orders.Kind.CHANGE),
   /** What follows from something that the player reports. */
   EVENT(Orders.Kind.CHANGE),
   /** What happens as the automa's go ends. */
   TURN_END(Orders.Kind.CHANGE),
+  /** What happens to the whole table, once, when a turn is over. */
+  BETWEEN_TURNS(Orders.Kind.CHANGE),
   /** What is reset between turns. */
   NEW_TURN(Orders.Kind.CHANGE),
   /** Whether the game is over. */
@@ -105,7 +111,12 @@ public enum AgendaGroup {
 
   /** Only these put a rule's own question to the player. In the others its default holds. */
   public boolean asks() {
-    return ordersSteps() || this == TARGET || this == RALLY || this == DICE || this == REACTION;
+    return ordersSteps()
+        || this == TARGET
+        || this == RALLY
+        || this == DICE
+        || this == REACTION
+        || this == GAME_END;
   }
 
   public boolean takes(Orders.Kind kind) {

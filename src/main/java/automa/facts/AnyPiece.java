@@ -36,6 +36,12 @@ public abstract sealed class AnyPiece implements Named permits Placed, Absent {
     return view.matching().read(id(), Property.Kind.STATE, name, state.turnsLeft(piece) != null);
   }
 
+  /** The part that it plays in a plot or a complication, or empty. */
+  public String role() {
+    view.matching().lacks(StandInFacts.Lack.THE_GAME);
+    return piece.get(Piece.ROLE);
+  }
+
   public Memory memory() {
     return new Memory(view, piece);
   }

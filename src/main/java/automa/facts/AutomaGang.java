@@ -11,6 +11,11 @@ public record AutomaGang(int points, boolean rallied, Memory memory) {
     return memory.view.matching().read("", Property.Kind.GANG_RALLIED, rallied);
   }
 
+  /** It is the attacker of the plot. */
+  public boolean attacking() {
+    return memory.view.side() == memory.view.table().mission().attacker();
+  }
+
   /** The top card of a declared deck. */
   public String top(String deck) {
     return memory.view.table().mission().deck(deck, memory.view.cards(deck)).get(0);

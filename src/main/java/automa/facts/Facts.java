@@ -5,10 +5,12 @@ import automa.model.DieRoll;
 import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Length;
-import automa.model.Objective;
 import automa.model.Odds;
+import automa.model.Pack;
 import automa.model.Phrase;
+import automa.model.Point;
 import automa.model.Rank;
+import automa.model.Role;
 import automa.model.RuleSet;
 import automa.model.Ruler;
 import automa.model.Scale;
@@ -21,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the facts for the rules. This is the planner's door into the vocabulary, not a fact. */
@@ -110,12 +113,28 @@ public final class Facts {
       // A rule that looks for one of these is then seen to.
       all.addAll(List.of(new Absent(view, Figure.named("")), new Neutral(view, Figure.named(""))));
     }
-    for (Objective objective : table.mission().objectives()) {
-      only(Placed.class).stream()
-          .filter(piece -> piece.name().equals(objective.target()))
-          .findFirst()
-          .ifPresent(target -> all.add(new Goal(objective.kind(), target)));
+    table.mission().objectives().forEach(each -> addGoal(each.kind(), each.target()));
+    for (Pack pack : table.mission().plot().own(rules)) {
+      for (Role role : pack.manifest().needs().values()) {
+        role.on(table).forEach(piece -> addGoal(role.goalOf(side, table), piece.name()));
+      }
     }
+  }
+
+  /** Whoever carries its target stands for it. */
+  private void addGoal(String kind, String target) {
+    String name = view.table().carrierOf(target).map(Figure::name).orElse(target);
+    for (Placed piece : only(Placed.class)) {
+      if (piece.id().equals(name) && !kind.isEmpty()) {
+        all.add(new Goal(kind, piece));
+      }
+    }
+  }
+
+  public List<Place> places(List<Point> points, Point enemy) {
+    return IntStream.range(0, points.size())
+        .mapToObj(i -> new Place(view, i, points.get(i), enemy))
+        .toList();
   }
 
   private void addTraits(Activation activation) {

@@ -1,6 +1,6 @@
 package automa.facts;
 
-/** One of the table's objectives, whose target is in play. */
+/** An objective of the table or of its plot, whose target is in play. */
 public record Goal(String kind, Placed target) implements Named {
   /** Its kind and its target's name, which no other objective shares. */
   @Override

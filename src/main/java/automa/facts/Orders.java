@@ -8,6 +8,7 @@ import automa.model.Effect;
 import automa.model.FarSide;
 import automa.model.Gang;
 import automa.model.Point;
+import automa.model.Side;
 import automa.model.State;
 import java.util.List;
 import java.util.stream.Stream;
@@ -51,7 +52,7 @@ public final class Orders {
     MORALE_TEST("testMorale"),
     FLIGHT("flee"),
     ACTIONS("act"),
-    ENDING("win lose draw"),
+    ENDING("win lose draw attackerWins defenderWins"),
     CHANGE("give clear pay gain remind enter wound heal release draw"),
     MEMORY("remember");
 
@@ -314,6 +315,14 @@ public final class Orders {
 
   public Order lose() {
     return order(Kind.ENDING, LOSE);
+  }
+
+  public Order attackerWins() {
+    return view.table().mission().attacker() == Side.AUTOMA ? win() : lose();
+  }
+
+  public Order defenderWins() {
+    return view.table().mission().attacker() == Side.AUTOMA ? lose() : win();
   }
 
   public Order draw() {

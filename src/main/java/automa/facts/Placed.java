@@ -8,7 +8,7 @@ import automa.model.Point;
 import java.util.List;
 
 /** A piece in play. Its distances are measured from the actor. */
-public abstract sealed class Placed extends AnyPiece permits Fighter, LocationFeature {
+public abstract sealed class Placed extends AnyPiece permits Fighter, LocationFeature, Place {
   Placed(FactContext view, Piece piece) {
     super(view, piece);
   }

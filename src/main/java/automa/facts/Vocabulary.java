@@ -50,6 +50,7 @@ public final class Vocabulary {
           Memory.class,
           Event.class,
           Goal.class,
+          Place.class,
           CallToAct.class,
           GameTurn.class,
           Point.class,

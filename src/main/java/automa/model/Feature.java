@@ -17,7 +17,9 @@ public record Feature(Map<String, Object> values) implements Piece {
   public static final Field<List<String>> USED_BY = Field.of("usedBy", Field.Type.NAMES, List.of());
   public static final Field<Length> SIZE = Field.length("size");
   public static final List<Field<?>> FIELDS =
-      List.of(NAME, KIND, USES, USED_BY, SIZE, AT, DRAGGED, MEMORY, NOTES, STATES, ANSWERS);
+      List.of(
+          NAME, KIND, USES, USED_BY, SIZE, AT, DRAGGED, ROLE, DEPLOYED, MEMORY, NOTES, STATES,
+          ANSWERS);
 
   /** Those on the page's form. */
   public static final List<Field<?>> CARD = FIELDS.subList(0, 3);

@@ -50,7 +50,9 @@ public record Figure(String name, Map<String, Object> values) implements Piece {
               CARD,
               List.of(BASE, TRAITS, DRAGGED),
               COUNTERS,
-              List.of(ACTIONS, AT, FACING, BEHAVIOUR, CARRYING, MEMORY, NOTES, STATES, ANSWERS))
+              List.of(
+                  ACTIONS, AT, FACING, BEHAVIOUR, CARRYING, ROLE, DEPLOYED, MEMORY, NOTES, STATES,
+                  ANSWERS))
           .<Field<?>>flatMap(List::stream)
           .toList();
 

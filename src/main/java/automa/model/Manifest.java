@@ -8,6 +8,7 @@ import java.util.Map;
  *
  * @param events for each, whether it is about one character
  * @param effects for each, whether a fight can come to it
+ * @param variants those that a plot or a complication switches on
  * @param objectives for each kind, what it can be set on
  */
 public record Manifest(
@@ -21,7 +22,9 @@ public record Manifest(
     Map<String, State> states,
     Map<String, RuleQuestion> questions,
     Map<String, Boolean> effects,
-    Map<String, List<String>> decks) {
+    Map<String, List<String>> decks,
+    Map<String, Role> needs,
+    List<String> variants) {
   /**
    * Something that the map shows of a character.
    *

@@ -4,7 +4,6 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 
 /**
  * What makes one game differ from a plain brawl.
@@ -13,6 +12,7 @@ import java.util.TreeSet;
  * @param settings this table's own values for declared settings
  * @param diceSeed behind the rules' own dice in this activation; 0 to use the seed
  * @param decks the cards left in each, the top one first
+ * @param called who the player has said has won: automa, player or draw; or empty
  * @param rolls the faces that a scenario has fixed, by the die's name
  */
 @RecordBuilder
@@ -24,10 +24,12 @@ public record Mission(
     long diceSeed,
     Map<String, Integer> rolls,
     int turn,
-    Map<String, List<String>> decks)
+    Map<String, List<String>> decks,
+    Plot plot,
+    String called)
     implements MissionBuilder.With {
   public static final Mission NONE =
-      new Mission(List.of(), List.of(), 0, Map.of(), 0, Map.of(), 1, Map.of());
+      new Mission(List.of(), List.of(), 0, Map.of(), 0, Map.of(), 1, Map.of(), Plot.NONE, "");
 
   /** The same dice until the seed moves on, and another for each character, name and size. */
   public int roll(String character, String name, int sides, int occasion) {
@@ -46,9 +48,13 @@ public record Mission(
     return withDiceSeed(Dice.after(diceSeed == 0 ? seed : diceSeed));
   }
 
+  public Side attacker() {
+    return plot.attacker();
+  }
+
   /** The ids of the packs that count for everyone. */
   public Set<String> packs() {
-    Set<String> ids = new TreeSet<>();
+    Set<String> ids = plot.packs();
     variants.forEach(variant -> ids.add(Pack.Kind.VARIANTS.id(variant)));
     return ids;
   }

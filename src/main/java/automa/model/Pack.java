@@ -14,10 +14,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record Pack(
     Kind kind, String name, Set<String> switchOff, @Nullable Set<String> keep, Manifest manifest) {
-  /** A variant is on for a whole table; a behaviour, for a character that has it. */
+  /** A behaviour is on for a character that has it; the others, for a whole table. */
   public enum Kind {
     VARIANTS,
-    BEHAVIOURS;
+    BEHAVIOURS,
+    PLOTS,
+    COMPLICATIONS;
 
     public String id(String name) {
       return Names.word(this) + "/" + name;

@@ -17,6 +17,12 @@ public sealed interface Piece extends Entry permits Figure, Feature, FarSide {
 
   Field<Map<String, Boolean>> ANSWERS = Field.of("answers", Field.Type.DECLARED, Map.of());
 
+  /** The part that it plays in a plot or a complication, or empty. */
+  Field<String> ROLE = Field.text("role");
+
+  /** Where it was told to stand at the start, in words. */
+  Field<String> DEPLOYED = Field.text("deployed");
+
   <T> Piece with(Field<T> field, @Nullable T value);
 
   /** Null for the usual base. */
@@ -36,6 +42,13 @@ public sealed interface Piece extends Entry permits Figure, Feature, FarSide {
     Map<String, Integer> declared = new TreeMap<>(get(STATES));
     State.BUILT_IN.forEach(declared::remove);
     return declared;
+  }
+
+  /** At another place, with any point of its memory that was where it stood, such as its post. */
+  default Piece withPostAt(@Nullable Point from, @Nullable Point to) {
+    Map<String, Object> memory = new LinkedHashMap<>(memory());
+    memory.replaceAll((key, value) -> value.equals(from) && to != null ? to : value);
+    return with(MEMORY, memory).with(AT, to);
   }
 
   default boolean inPlay() {

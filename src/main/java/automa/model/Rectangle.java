@@ -12,6 +12,10 @@ public record Rectangle(double x, double y, double width, double depth) {
         new Point(x, y + depth));
   }
 
+  public Point middle() {
+    return new Point(x + width / 2, y + depth / 2);
+  }
+
   public boolean holds(Point point) {
     return point.x() >= x && point.x() <= x + width && point.y() >= y && point.y() <= y + depth;
   }

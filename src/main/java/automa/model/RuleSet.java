@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param files with replaced and switched-off rules already blanked out
  * @param packs by id
  * @param rollsDice some rule has a die of its own
+ * @param locations by name
  * @param written the files with the switched-off rules still in them
  */
 @RecordBuilder
@@ -32,8 +33,12 @@ public record RuleSet(
     List<Drl> files,
     Map<String, Pack> packs,
     boolean rollsDice,
-    List<Drl> written)
+    List<Drl> written,
+    Map<String, LocationFile> locations)
     implements RuleSetBuilder.With {
+  /** A location as it is written. It is read only when it is wanted. */
+  public record LocationFile(String path, String text) {}
+
   /**
    * One file of rules.
    *

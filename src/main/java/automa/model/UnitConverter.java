@@ -1,6 +1,7 @@
 package automa.model;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,18 @@ public record UnitConverter(Units from, Units to) {
         .withAutoma(pieces.automa().with(Entry.MEMORY, values(table.automa().memory())))
         .withMission(table.mission().withSettings(values(table.mission().settings())))
         .withLayout(table.layout() instanceof Layout.Mapped map ? of(map) : table.layout());
+  }
+
+  public Location convert(Location location) {
+    Map<String, List<Point>> places = new HashMap<>();
+    location
+        .places()
+        .forEach((name, points) -> places.put(name, points.stream().map(this::of).toList()));
+    return new Location(
+        convert(location.ground()),
+        (Rectangle) value(location.attacker()),
+        (Rectangle) value(location.defender()),
+        places);
   }
 
   private Layout of(Layout.Mapped map) {

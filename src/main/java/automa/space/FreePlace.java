@@ -55,6 +55,11 @@ public final class FreePlace {
     return fits(place) && others.stream().allMatch(other -> gap(place, other) >= 0);
   }
 
+  /** Whether every opponent is more than this gap away. */
+  public boolean isClearOfFoes(Point place, double gap) {
+    return foes.stream().allMatch(foe -> gap(place, foe) > gap);
+  }
+
   private boolean fits(Point place) {
     return onTable.holds(place) && ground.fits(place, radius - Circle.SLACK);
   }

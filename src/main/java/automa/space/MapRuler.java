@@ -144,6 +144,11 @@ public final class MapRuler implements Ruler {
         && !ground.walled(place, centre(to));
   }
 
+  /** Whether a point is on a platform. */
+  public boolean isHigh(Point point) {
+    return ground.level(point) != null;
+  }
+
   /** Whether the line between two centres crosses a piece. */
   public boolean crosses(Piece from, Piece to, Piece between) {
     LineSegment line =

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,6 +45,7 @@ final class Layers {
   private final boolean withPacks;
   private final List<RuleSet.Drl> drl = new ArrayList<>();
   private final Map<String, Pack> packs = new TreeMap<>();
+  private final Map<String, RuleSet.LocationFile> locations = new TreeMap<>();
 
   /** By pack; game.yaml's has the empty id. */
   private final Map<String, Value> manifests = new TreeMap<>();
@@ -90,6 +92,13 @@ final class Layers {
     for (Path file : TextFile.under(folder, ".drl", ".yaml")) {
       Path inside = folder.relativize(file);
       boolean rules = Names.key(inside.toString()).endsWith(".drl");
+      if (inside.startsWith(Locations.FOLDER) && !rules) {
+        String name = Names.tidy(inside.getFileName().toString().replaceFirst("\\.[^.]*$", ""));
+        Optional<String> text = withPacks ? files.text(file) : Optional.empty();
+        text.ifPresent(
+            read -> locations.put(name, new RuleSet.LocationFile(RuleFiles.shown(file), read)));
+        continue;
+      }
       Pack.Kind kind = kind(each -> inside.startsWith(Names.word(each))).orElse(null);
       if (kind != null && (!withPacks || inside.getNameCount() == 2)) {
         if (withPacks && rules) {
@@ -184,6 +193,7 @@ final class Layers {
     List<Value> gameSettings = gameKeys.get("settings").entries();
     keys.forEach(
         (id, fields) -> packs.put(id, pack(id, fields, reader.read(fields, gameSettings))));
+    keys.values().forEach(this::checkNeeds);
     settleNames(gameKeys.get("salience").entries());
     return new RuleSet(
         scale.settings(),
@@ -193,7 +203,32 @@ final class Layers {
         List.copyOf(drl),
         Collections.unmodifiableMap(packs),
         drl.stream().anyMatch(Layers::rollsDice),
-        written);
+        written,
+        locations);
+  }
+
+  /** A plot can name only the variants and the kinds of objective that there are. */
+  private void checkNeeds(Fields manifest) {
+    Set<String> kinds = new TreeSet<>();
+    List<String> variants = new ArrayList<>();
+    for (Pack pack : packs.values()) {
+      kinds.addAll(pack.manifest().objectives().keySet());
+      variants.addAll(pack.kind() == Pack.Kind.VARIANTS ? List.of(pack.name()) : List.of());
+    }
+    for (Value variant : manifest.get("variants").words()) {
+      if (!variants.contains(variant.typed())) {
+        variant.wrong(
+            Names.mend(variant.typed(), variants), "table.unknown-variant", variant.typed());
+      }
+    }
+    for (Value need : manifest.get("needs").entries()) {
+      Stream.of("attacker", "defender")
+          .flatMap(side -> need.entry(side).stream())
+          .filter(kind -> !kinds.contains(kind.typed()))
+          .forEach(
+              kind ->
+                  kind.wrong(Names.mend(kind.typed(), kinds), "value.unknown-word", kind.typed()));
+    }
   }
 
   private Pack pack(String id, Fields fields, Manifest manifest) {

@@ -6,6 +6,8 @@ import automa.model.Manifest;
 import automa.model.Names;
 import automa.model.Objective;
 import automa.model.Phrase;
+import automa.model.Rank;
+import automa.model.Role;
 import automa.model.RuleQuestion;
 import automa.model.Setting;
 import automa.model.Settings;
@@ -38,6 +40,8 @@ final class ManifestReader {
     "questions",
     "effects",
     "decks",
+    "needs",
+    "variants",
     "notes"
   };
   private static final String[] SETTING_KEYS = {
@@ -79,13 +83,42 @@ final class ManifestReader {
         each(named(pack.get("states")), entry -> state(entry, memory)),
         each(named(pack.get("questions")), ManifestReader::question),
         each(named(pack.get("effects")), ManifestReader::effect),
-        each(named(pack.get("decks")), ManifestReader::deck));
+        each(named(pack.get("decks")), ManifestReader::deck),
+        each(named(pack.get("needs")), ManifestReader::role),
+        pack.get("variants").words(Value::text));
   }
 
   private static Optional<Boolean> effect(Value entry) {
     return Names.key(entry.label()).equals("nothing")
         ? entry.wrong(Phrase.of("mend.rename"), "settings.bad-name")
         : Optional.of(entry.flag().orElse(true));
+  }
+
+  private static Optional<Role> role(Value entry) {
+    Fields fields =
+        entry.fields("is", "count", "rank", "at", "attacker", "defender", "tap", "with", "notes");
+    List<Rank> ranks = fields.get("rank").words(rank -> rank.choice(Rank.class));
+    Map<String, Object> keys = new LinkedHashMap<>();
+    fields.get("with").entries().forEach(key -> keys.put(key.label(), key.node().plain()));
+    int count = fields.get("count").whole(1, Limits.ACTIONS).orElse(1);
+    String place = fields.get("at").text().orElse("inner");
+    String tap = fields.get("tap").choice(List.of("pick-up", "destroy")).orElse("");
+    return fields
+        .get("is")
+        .required()
+        .choice(Role.Holder.class)
+        .map(
+            is ->
+                new Role(
+                    entry.label(),
+                    is,
+                    count,
+                    ranks.isEmpty() ? List.of(Rank.values()) : ranks,
+                    place,
+                    fields.text("attacker"),
+                    fields.text("defender"),
+                    tap,
+                    keys));
   }
 
   private static Optional<List<String>> deck(Value cards) {

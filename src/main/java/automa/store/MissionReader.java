@@ -31,6 +31,7 @@ record MissionReader(Table table, DeclaredNames declared, ManifestValues own) {
     return table
         .mission()
         .withObjectives(objectives(given.get("objectives")))
+        .withCalled(given.get("called").choice(List.of("automa", "player", "draw")).orElse(""))
         .withTurn(given.get("turn").whole(1, Limits.NUMBER).orElse(1))
         .withDecks(decks(given.get("decks")))
         .withSeed(given.get("seed").seed().orElse(0L))

@@ -24,7 +24,12 @@ final class OlderRules {
                       "turn/game-end.drl",
                       "turn/new-turn.drl",
                       "turn/rough-ground.drl"),
-              3, List.of("turn/carrying.drl", "turn/threat.drl", "turn/wounds.drl")));
+              3,
+                  List.of(
+                      "turn/carrying.drl",
+                      "turn/deployment.drl",
+                      "turn/threat.drl",
+                      "turn/wounds.drl")));
 
   private OlderRules() {}
 

@@ -124,7 +124,11 @@ public record RulesFolder(Path folder, @Nullable Path house) {
         rules,
         files.mistakes(),
         () -> stray.find(false),
-        () -> checked(rules, RuleCheck::flaws, List.of(stray.find(false))),
+        () ->
+            checked(
+                rules,
+                RuleCheck::flaws,
+                List.of(stray.find(false), new Locations(rules).mistakes())),
         () ->
             checked(
                 rules,

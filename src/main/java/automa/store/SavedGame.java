@@ -1,5 +1,6 @@
 package automa.store;
 
+import automa.engine.Deed;
 import automa.engine.Fight;
 import automa.engine.GameState;
 import automa.engine.GameState.Acting;
@@ -56,15 +57,16 @@ public final class SavedGame implements AutoCloseable {
       GameState state,
       List<Text> said,
       List<Text> notices,
-      @Nullable JsonNode edit)
+      @Nullable JsonNode edit,
+      List<Deed> deeds)
       implements SavedGameEntryBuilder.With {
     /** One with no history, of which nothing is said. */
     public static Entry of(GameState state) {
-      return new Entry(0, NONE, NONE, state, List.of(), List.of(), null);
+      return new Entry(0, NONE, NONE, state, List.of(), List.of(), null, List.of());
     }
   }
 
-  /** A line as it is stored. Format 1 lacks the last three parts. */
+  /** A line as it is stored. Older formats lack some of the last parts. */
   private record Line(
       int format,
       int revision,
@@ -79,7 +81,8 @@ public final class SavedGame implements AutoCloseable {
       List<Text> notices,
       @JsonSetter(nulls = Nulls.AS_EMPTY) List<JsonNode> reminders,
       @JsonSetter(nulls = Nulls.SET) @Nullable JsonNode edit,
-      @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> switches) {}
+      @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> switches,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) List<Deed> deeds) {}
 
   /** Format 1 has only the two names. */
   private record StoredFight(
@@ -195,7 +198,14 @@ public final class SavedGame implements AutoCloseable {
     }
     JsonNode edit = line.edit() instanceof ObjectNode command ? command : null;
     return new Entry(
-        line.revision(), line.undo(), line.redo(), state, line.said(), line.notices(), edit);
+        line.revision(),
+        line.undo(),
+        line.redo(),
+        state,
+        line.said(),
+        line.notices(),
+        edit,
+        line.deeds());
   }
 
   /** Format 2 has bare phrases, of which one key stands for a test of the automa's morale. */
@@ -235,9 +245,23 @@ public final class SavedGame implements AutoCloseable {
             entry.notices(),
             state.reminders().stream().map(SavedGame::write).toList(),
             entry.edit(),
-            state.switches());
+            state.switches(),
+            entry.deeds());
     new TableReader(rules).readSaved(line.table());
     return Json.tree(line);
+  }
+
+  /** The entries that have led here, oldest first. A game that is only to be redone gives those. */
+  public List<Entry> course(RuleSet rules) throws IOException {
+    Deque<Entry> course = new ArrayDeque<>(List.of(read(last(), rules)));
+    boolean played = course.getFirst().undo() != NONE;
+    while (course.getFirst().undo() != NONE) {
+      course.addFirst(read(course.getFirst().undo(), rules));
+    }
+    while (!played && course.getLast().redo() != NONE) {
+      course.addLast(read(course.getLast().redo(), rules));
+    }
+    return List.copyOf(course);
   }
 
   /** What has happened and not been undone, oldest first. */

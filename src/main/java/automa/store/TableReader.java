@@ -15,6 +15,7 @@ import automa.model.Mistake;
 import automa.model.Names;
 import automa.model.Pack;
 import automa.model.Phrase;
+import automa.model.Plot;
 import automa.model.Refusal;
 import automa.model.RuleSet;
 import automa.model.Scale;
@@ -27,6 +28,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -39,6 +41,8 @@ public record TableReader(RuleSet rules) {
       Stream.concat(Gang.FIELDS.stream().map(Field::key), Stream.of("characters")).toList();
   private static final String[] PACK_WORDS = {
     "variant",
+    "plot",
+    "complication",
     "behaviour",
     "objective",
     "memory",
@@ -59,6 +63,10 @@ public record TableReader(RuleSet rules) {
     "features",
     "turn",
     "decks",
+    "plot",
+    "complication",
+    "attacker",
+    "called",
     "distances",
     "byEye",
     "told",
@@ -223,18 +231,46 @@ public record TableReader(RuleSet rules) {
             features,
             layout,
             tape.observations(fields.get("told")),
-            Mission.NONE.withVariants(List.copyOf(variants)),
+            Mission.NONE.withVariants(List.copyOf(variants)).withPlot(plot(fields, own)),
             fields.text("notes"));
     MissionReader mission = new MissionReader(bare, declared, own);
     Gang remembering = automa.with(Entry.MEMORY, own.gangMemory(bare, ours.get("memory")));
     Table table =
         pieces.finish(bare.withAutoma(remembering).withMission(mission.read(fields)), true);
+    if (!file.isEmpty() && table.mission().turn() == 1) {
+      table
+          .mission()
+          .plot()
+          .lacking(table, rules)
+          .forEach(
+              lack ->
+                  document
+                      .mistakes()
+                      .add(
+                          fields.get(fields.gives("plot") ? "plot" : "complication").line(),
+                          lack,
+                          null));
+    }
     Expectation expect =
         fields.has("expect")
             ? new ExpectationReader(table, declared, own).read(fields.get("expect"))
             : null;
     List<ScriptEntry> script = fields.get("script").items(mission::scriptEntry);
     return new Scenario(file, document.line(), ours.get("memory").line(), table, script, expect);
+  }
+
+  private Plot plot(Fields fields, ManifestValues own) {
+    List<String> names = new ArrayList<>();
+    for (Pack.Kind kind : List.of(Pack.Kind.PLOTS, Pack.Kind.COMPLICATIONS)) {
+      Value typed = fields.get(kind == Pack.Kind.PLOTS ? "plot" : "complication");
+      Optional<String> name = typed.is("none") ? Optional.empty() : typed.choice(rules.names(kind));
+      name.ifPresent(each -> own.checkMap(kind.id(each), typed));
+      names.add(name.orElse(""));
+    }
+    Value attacker =
+        names.get(0).isEmpty() ? fields.get("attacker") : fields.get("attacker").required();
+    return Plot.of(
+        names.get(0), names.get(1), attacker.choice(Side.GANGS).orElse(Side.PLAYER), rules);
   }
 
   /** It has the chi of the one that it is like, unless it gives its own. */

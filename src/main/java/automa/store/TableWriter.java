@@ -7,6 +7,7 @@ import automa.model.Layout;
 import automa.model.Mission;
 import automa.model.Objective;
 import automa.model.Pair;
+import automa.model.Plot;
 import automa.model.Point;
 import automa.model.Reading;
 import automa.model.Rectangle;
@@ -50,6 +51,10 @@ public final class TableWriter {
     Keys file =
         new Keys().with("format", 1).with("name", table.name()).with("units", table.units());
     file.with("notes", table.notes()).with("variants", mission.variants());
+    Plot plot = mission.plot();
+    file.with("plot", plot.name()).with("complication", plot.complication());
+    file.with("attacker", plot.equals(Plot.NONE) ? "" : plot.attacker())
+        .with("called", mission.called());
     file.with("settings", mission.settings()).with("seed", mission.seed());
     file.with("diceSeed", mission.diceSeed());
     file.with("turn", mission.turn() > 1 ? mission.turn() : "").with("decks", mission.decks());

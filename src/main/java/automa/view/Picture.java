@@ -83,6 +83,18 @@ public final class Picture {
     }
   }
 
+  /** With a line from where each figure that has moved stood before. */
+  Picture since(Table before) {
+    for (Figure figure : table.figures().filter(Piece::inPlay).toList()) {
+      Point from = before.findPiece(figure.name()).map(Piece::at).orElse(null);
+      Point to = requireNonNull(figure.at());
+      if (from != null && !from.equals(to)) {
+        line(figure.name(), List.of(from, to), "4 5", 0);
+      }
+    }
+    return this;
+  }
+
   /** One more turn of everyone's track. */
   public void track(Plan plan) {
     for (ActionList list : plan.everyList()) {

@@ -70,6 +70,8 @@ final class Routes implements AutoCloseable {
     get.accept("/api/game", this::game);
     post.accept("/api/game", this::command);
     get.accept("/api/game/log", this::log);
+    get.accept("/api/game/recap", request -> games.recap(request.language()));
+    get.accept("/api/game/recap.html", this::recap);
     get.accept("/api/game/table", this::table);
     get.accept("/api/game/test", this::test);
     post.accept("/api/game/why", this::why);
@@ -119,6 +121,12 @@ final class Routes implements AutoCloseable {
 
   private Object log(Exchange request) throws IOException {
     return games.log().stream().map(entry -> entry.in(request.language())).toList();
+  }
+
+  private Object recap(Exchange request) throws IOException {
+    Language language = request.language();
+    return request.download(
+        "recap.html", HTML, games.recap(language).html(language, new Words(language)));
   }
 
   private Object table(Exchange request) {

@@ -40,6 +40,15 @@ public final class Benchmarks {
     if (wanted.matcher("set-up").find()) {
       SetUpBenchmark.measure();
     }
+    if (wanted.matcher("plots").find()) {
+      PlotTrials.balance();
+    }
+    if (wanted.matcher("deals").find()) {
+      PlotTrials.deals();
+    }
+    if (wanted.matcher("soak").find()) {
+      PlotTrials.soak();
+    }
     if (wanted.matcher("diff").find()) {
       DiffBenchmark.measure();
     }

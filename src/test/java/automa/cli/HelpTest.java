@@ -18,6 +18,8 @@ class HelpTest {
   @ValueSource(
       strings = {
         "play",
+        "new",
+        "recap",
         "decide",
         "ask",
         "card",

@@ -31,6 +31,7 @@ public record Card(Flow flow) {
           AgendaGroup.CALL,
           AgendaGroup.MODIFIER,
           AgendaGroup.RESULT,
+          AgendaGroup.DEPLOY,
           AgendaGroup.WOUND,
           AgendaGroup.CARRY,
           AgendaGroup.LEAVE_MELEE,

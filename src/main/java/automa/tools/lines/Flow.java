@@ -79,7 +79,11 @@ public final class Flow implements RulesInWords {
 
   public List<Section> sections() {
     List<Section> sections = new ArrayList<>();
-    Set<String> variants = on(Pack.Kind.VARIANTS).map(Pack::id).collect(Collectors.toSet());
+    Set<String> variants =
+        Stream.of(Pack.Kind.VARIANTS, Pack.Kind.PLOTS, Pack.Kind.COMPLICATIONS)
+            .flatMap(this::on)
+            .map(Pack::id)
+            .collect(Collectors.toSet());
     for (AgendaGroup group : AgendaGroup.values()) {
       sections.add(new Section("", group, inForce(group, variants)));
     }

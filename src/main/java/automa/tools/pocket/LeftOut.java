@@ -11,6 +11,7 @@ import automa.model.Objective;
 import automa.model.Pack;
 import automa.model.Phrase;
 import automa.model.Piece;
+import automa.model.Plot;
 import automa.model.Refusal;
 import automa.model.RuleSet;
 import automa.model.Side;
@@ -91,6 +92,7 @@ final class LeftOut {
     note("pocket.left.variants", given.mission().variants().stream().filter(variant));
     note("pocket.left.figures", given.automa().inPlay().stream().filter(figure).map(Figure::name));
     note("pocket.left.objectives", given.mission().objectives().stream().map(Objective::target));
+    note("pocket.left.plot", given.mission().plot().own(rules).stream().map(Pack::name));
     note("pocket.left.neutrals", given.neutrals().characters().stream().map(Figure::name));
     Stream<Figure> kept =
         given.automa().characters().stream()
@@ -105,7 +107,8 @@ final class LeftOut {
         .offTheMap(Layout.Measured.UNMEASURED)
         .withNeutrals(Gang.NOBODY)
         .with(Side.AUTOMA, given.automa().with(kept))
-        .withMission(given.mission().withObjectives(List.of()).withVariants(variants));
+        .withMission(
+            given.mission().withPlot(Plot.NONE).withObjectives(List.of()).withVariants(variants));
   }
 
   void sort(List<RuleText> inForce, Predicate<RuleText> shipped) {

@@ -48,7 +48,9 @@ record StandInTable(Planner planner, Table real, boolean kinds, Words words) {
             Piece.ANSWERS,
             Piece.DRAGGED,
             Figure.FACING,
-            Figure.CARRYING)
+            Figure.CARRYING,
+            Piece.ROLE,
+            Piece.DEPLOYED)
         .forEach(field -> card.remove(field.key()));
     return new Figure(card).with(Entry.NAME, words.say("pocket.it"));
   }

@@ -2,6 +2,7 @@ package automa.tools.simulate;
 
 import automa.engine.Cores;
 import automa.engine.GameState;
+import automa.engine.Need;
 import automa.engine.Outcome;
 import automa.engine.Planner;
 import automa.engine.SelfPlay;
@@ -66,9 +67,9 @@ public final class Simulation {
   Optional<Failure> play(int game, Tally tally, Runnable afterEach) {
     GameState[] last = {GameState.opening(table, seedOf(game))};
     try {
-      Optional<Side> winner =
+      Optional<Need.GameOver> ending =
           agent.play(table, seedOf(game), now -> last[0] = tally.count(last[0], now));
-      tally.end(last[0], winner);
+      tally.end(last[0], ending);
     } catch (Refusal refusal) {
       return Optional.of(new Failure(game, seedOf(game), last[0].asFile(), refusal));
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import automa.engine.GameEvent;
 import automa.engine.GameState;
+import automa.engine.Need;
 import automa.engine.Outcome;
 import automa.model.Effect;
 import automa.model.Figure;
@@ -17,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** What some games came to. It holds only sums, so the order in which they ended cannot matter. */
 public final class Tally {
@@ -26,7 +28,11 @@ public final class Tally {
   private static final List<String> HITS =
       List.of(Names.word(Effect.WOUNDED), Names.word(Effect.OUT));
 
+  public static final String WIPE_OUT = "wipe-out";
+  public static final String TURN_LIMIT = "turn-limit";
+
   private final Table table;
+  private final Map<String, Long> endings = new TreeMap<>();
   private final Map<Side, Long> wins = new EnumMap<>(Side.class);
   private final Map<String, Damage> damage = new LinkedHashMap<>();
 
@@ -87,11 +93,15 @@ public final class Tally {
     return now.state();
   }
 
-  synchronized void end(GameState last, Optional<Side> winner) {
+  synchronized void end(GameState last, Optional<Need.GameOver> ending) {
     games++;
     turns += turn(last);
     longest = Math.max(longest, turn(last));
+    Optional<Side> winner = ending.map(Need.GameOver::winner);
     winner.ifPresent(side -> wins.merge(side, 1L, Long::sum));
+    boolean wipedOut = winner.filter(side -> last.table().gang(side.other()).isSpent()).isPresent();
+    endings.merge(
+        wipedOut ? WIPE_OUT : ending.map(Need.GameOver::name).orElse(TURN_LIMIT), 1L, Long::sum);
     damage.forEach((name, own) -> own.out += last.table().piece(name).has(State.OUT) ? 1 : 0);
   }
 
@@ -118,6 +128,11 @@ public final class Tally {
 
   private long[] losses(Side side) {
     return requireNonNull(losses.get(side));
+  }
+
+  /** How many games ended for each reason. */
+  public Map<String, Long> endings() {
+    return endings;
   }
 
   public long draws() {

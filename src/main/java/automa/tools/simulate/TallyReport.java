@@ -24,6 +24,7 @@ public record TallyReport(Tally tally, Words words) {
     json.put("format", 1);
     json.put("games", tally.games());
     json.put("draws", tally.draws());
+    json.put("endings", tally.endings());
     json.put("activations", tally.activations());
     json.put("turns", PlainJson.number(tally.turnsAGame()));
     json.put("assumed", words.restsOnAssumptions());
@@ -54,6 +55,11 @@ public record TallyReport(Tally tally, Words words) {
   public List<String> lines() {
     List<String> lines = new ArrayList<>(List.of(title(), ""));
     lines.addAll(List.of(wins(Side.AUTOMA), wins(Side.PLAYER), draws(), verdict()));
+    if (!tally.table().mission().plot().name().isEmpty()) {
+      List<Phrase> endings = new ArrayList<>();
+      tally.endings().forEach((name, games) -> endings.add(Phrase.of("log.step", name, games)));
+      lines.add(words.say("simulate.endings", endings));
+    }
     double activations = tally.aGame(tally.activations());
     lines.add(words.say("simulate.length", tally.turnsAGame(), tally.longest(), activations));
     for (Side side : Side.GANGS) {

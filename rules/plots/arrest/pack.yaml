@@ -1,0 +1,10 @@
+# The attackers have come to take one of the defenders alive.
+format: 3
+variants: [objectives]
+
+needs:
+  suspect: {is: defender, rank: extra, attacker: fetch, defender: hide, tap: pick-up}
+  exit: {is: feature, at: side-door, attacker: escape}
+
+settings:
+  lastTurn: {type: whole, least: 1, default: 8, standing: ruling}
