@@ -150,3 +150,17 @@ setting.roughSticks: Sticks lost in rough ground
 setting.moraleDice: Dice for morale
 setting.fleeMoves: Moves fled for each failure
 setting.moraleOutAt: Morale failures that put out
+deploy-back: as far from the enemy as it can be
+deploy-high: on the highest place that sees the way the enemy will come
+deploy-cover: "in cover by {0}, with a line of fire"
+deploy-guard: "beside {0}, to guard it"
+deploy-near: "within {1} of {0}"
+deploy-front: "in front, as near the enemy as is allowed"
+rule.One who must hide deploys at the back: "One who must hide or be protected: at the back."
+rule.A gun deploys high: "A gun: on a platform with a line of fire."
+rule.A gun deploys in cover: Or in cover with a line of fire.
+rule.A gun deploys with a line of fire: Or anywhere with a line of fire.
+rule.Others deploy on the ground: "Anyone else: on the ground."
+rule.Guards deploy by what they guard: Two with no gun beside each thing to be guarded.
+rule.The gang deploys within reach of its protagonist: Within Medium of the protagonist.
+rule.Deploy toward the enemy: As near the enemy as is allowed.

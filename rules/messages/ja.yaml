@@ -148,3 +148,17 @@ setting.roughSticks: 荒れ地で縮むスティック数
 setting.moraleDice: 士気判定のダイス数
 setting.fleeMoves: 失敗1個で逃げる移動回数
 setting.moraleOutAt: 退場になる士気の失敗数
+deploy-back: 敵からできるだけ遠くに。
+deploy-high: 敵の来る方向が見える、いちばん高い所に。
+deploy-cover: "{0}の陰の、射線が通る所に。"
+deploy-guard: "{0}の隣に、護衛として。"
+deploy-near: "{0}から{1}以内に。"
+deploy-front: 前列の、許される限り敵に近い所に。
+rule.One who must hide deploys at the back: 隠れる者・守られる者は最後方。
+rule.A gun deploys high: 射手は射線の通る高所。
+rule.A gun deploys in cover: なければ射線の通る遮蔽物の陰。
+rule.A gun deploys with a line of fire: それもなければ射線の通る所。
+rule.Others deploy on the ground: ほかの者は地上。
+rule.Guards deploy by what they guard: 守る対象ごとに、武器を持たない2人が隣に。
+rule.The gang deploys within reach of its protagonist: 主演からミディアム以内。
+rule.Deploy toward the enemy: 許される限り敵の近く。

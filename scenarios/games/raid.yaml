@@ -1,7 +1,8 @@
-# Slip past the sentries, reach the strongbox and get out by the gate. The one in the counting house
-# sleeps until someone comes in.
 name: Raid on the pawnshop
-variants: [objectives]
+notes: Slip past the sentries. The one in the counting house sleeps until someone comes in.
+plot: theft
+attacker: player
+settings: {lastTurn: 16}
 table: {width: 90, depth: 90}
 terrain:
   - {name: the shop wall, kind: wall, rect: [25, 58, 15, 2]}
@@ -11,10 +12,9 @@ terrain:
   - {name: the woodpile, kind: wall, rect: [40, 26, 10, 3]}
   - {name: the shed roof, kind: platform, rect: [0, 66, 14, 24]}
 features:
-  - {name: Strongbox, uses: 0, at: [45, 86]}
-  - {name: Gate, uses: 0, at: [87, 12]}
+  - {name: Strongbox, role: prize, uses: 0, at: [45, 86]}
+  - {name: Gate, role: exit, uses: 0, at: [87, 12]}
 objectives:
-  - {kind: guard, target: Strongbox}
   - {kind: deny, target: Gate}
 automa:
   name: Pawnshop guards

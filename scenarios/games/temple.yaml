@@ -1,6 +1,10 @@
-# Four hopping vampires rest while you score, and hunt when you stall. Lighting a lamp is a score;
-# a talisman from the altar frightens them, and a blow then sends one back to its coffin.
 name: Night in the temple
+notes: >-
+  Four hopping vampires rest while you score, and hunt when you stall. Lighting a lamp is a score. A
+  talisman from the altar frightens them, and a blow then sends one back to its coffin.
+plot: sabotage
+attacker: player
+settings: {lastTurn: 12}
 table: {width: 90, depth: 90}
 terrain:
   - {name: the crypt wall, kind: wall, outline: [[30, 88], [30, 68], [41, 68], [41, 70], [32, 70], [32, 88]]}
@@ -12,6 +16,9 @@ features:
   - {name: West lamp, uses: 0, at: [8, 44]}
   - {name: East lamp, uses: 0, at: [82, 44]}
   - {name: Altar, uses: 0, at: [45, 26]}
+  - {name: West coffin, role: thing, uses: 0, at: [35, 86]}
+  - {name: Great coffin, role: thing, uses: 0, at: [45, 88]}
+  - {name: East coffin, role: thing, uses: 0, at: [55, 86]}
 automa:
   name: Hopping vampires
   startingChi: 0

@@ -4,7 +4,7 @@ variants: [objectives]
 
 needs:
   suspect: {is: defender, rank: extra, attacker: fetch, defender: hide, tap: pick-up}
-  exit: {is: feature, at: side-door, attacker: escape}
+  exit: {is: feature, at: back-door, attacker: escape}
 
 settings:
-  lastTurn: {type: whole, least: 1, default: 8, standing: ruling}
+  lastTurn: {type: whole, least: 1, default: 13, standing: ruling}

@@ -6,4 +6,4 @@ needs:
   target: {is: defender, rank: [bruiser, extra, protagonist], attacker: mob, defender: hide}
 
 settings:
-  lastTurn: {type: whole, least: 1, default: 6, standing: ruling}
+  lastTurn: {type: whole, least: 1, default: 9, standing: ruling}

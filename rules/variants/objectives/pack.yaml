@@ -20,3 +20,6 @@ memory:
 
 gangMemory:
   alarm: {type: length, default: medium, times: 2}   # an opponent this near one is about to reach it
+
+settings:
+  dashTurn: {type: whole, least: 1, default: 4, standing: ruling}   # from this turn a protagonist waits for nobody

@@ -34,3 +34,36 @@ rule.Go for whoever would reach the exit first: 封鎖する出口との間に�
 rule.Chi jump to the objective: 目標が1移動より遠く<chiJump.distance>以内なら、跳ぶ。
 rule.Walk to the objective: 目標へ移動。
 rule.Hold the objective: 目標に接していれば、動かない。
+objective-mob: "目標：{0}を仕留める。"
+objective-fetch: "目標：{0}を運び出す。"
+objective-escape: "目標：{0}から脱出する。"
+objective-destroy: "目標：{0}を破壊する。"
+objective-defend: "目標：{0}を守る。"
+objective-hide: 目標：狙われているので近づかない。
+objective-chase: "目標：運び去ろうとする{0}を止める。"
+objective-pace: まだ仲間より先には出ない。
+step.destroy: "{0}を破壊する。"
+pack.objectives.kind.mob: 総攻撃
+pack.objectives.kind.fetch: 運び出す
+pack.objectives.kind.escape: 脱出口
+pack.objectives.kind.destroy: 破壊
+pack.objectives.kind.defend: 防衛
+pack.objectives.kind.hide: 潜伏
+setting.dashTurn: 主演が目標へ突進し始めるターン
+rule.Leave with the load: 運搬中で脱出口に接触：テーブルから去る。
+rule.Pick up what is to be fetched: 運び出す対象に接触し、立っている敵と接触していない：担ぐ。
+rule.Destroy what is in contact: 破壊対象に接触し、ショート以内に立っている敵がいない：破壊する。
+rule.Carry the load to the way out: 運搬中：脱出口へ移動。
+rule.The protagonist takes its chance: 主演は、相手の主演が白兵戦中か退場後、または第<dashTurn>ターン以降：目標へ移動。
+rule.The protagonist keeps the gang's pace: それまでは、ミディアム以内に敵がいなければ1ターンに1回だけ移動。
+rule.Make for the objective: ミディアム以内に敵がいない：目標へ移動。
+rule.One who hides keeps away: 隠れる者はロング以内に敵がいれば1回離れる。
+rule.One who hides stays put: そうでなければ待機。
+rule.Go after the carrier: 守る対象を敵が運んでいる：その敵へ移動。
+rule.Go back to what is defended: ミディアム以内に敵がいない：守る対象のショート以内へ戻る。
+rule.Stand guard: すでにそこにいれば待機。
+rule.Keep to the thing already chosen: 破壊・防衛の対象が複数あれば、一度選んだものを続ける。
+rule.A protagonist fights before it focuses: こうした目標があれば、白兵戦中の主演は集中より攻撃を優先。
+rule.Chi is kept for the fighting: 行動時の特性は白兵戦中にだけ使い、リアクションでは使わない。
+rule.Nobody makes a trip to a feature: 誰もロケーションの特徴には寄らない。
+rule.Go for the one who is wanted: 狙っている相手か、対象を運んでいる相手。

@@ -3,6 +3,7 @@ package automa.app;
 import static java.util.Objects.requireNonNull;
 
 import automa.model.Dice;
+import automa.model.Gang;
 import automa.model.Layout;
 import automa.model.Mistake;
 import automa.model.Names;
@@ -41,7 +42,7 @@ public record NewGame(SetUp setUp, long seed) {
 
   /** A whole table, with each part rolled that is not given. */
   public Table table(Map<Part, String> given) {
-    Table sample = setUp.sample();
+    Table sample = setUp.sample().withAutoma(Gang.NOBODY);
     ObjectNode own =
         (ObjectNode) Dice.shuffled(setUp.gangs().valueStream().toList(), seed, -1).get(0);
     Table draft = new DraftEdits(setUp, sample).withGang(Side.PLAYER, own);

@@ -183,6 +183,9 @@ public record SetUp(Automa automa, Language language) {
   private ObjectNode translated(Table table) {
     ObjectNode file = TableWriter.tree(table);
     translate(file, words(language));
+    if (!table.notes().isEmpty()) {
+      file.put("notes", words(language).sayOr(key(table.name()) + ".notes", table.notes()));
+    }
     return file;
   }
 
@@ -196,6 +199,10 @@ public record SetUp(Automa automa, Language language) {
   }
 
   private static String translated(String name, Words words) {
-    return words.sayOr("place." + Names.key(name).replace(' ', '-'), name);
+    return words.sayOr(key(name), name);
+  }
+
+  private static String key(String name) {
+    return "place." + Names.key(name).replace(' ', '-');
   }
 }

@@ -13,13 +13,16 @@ import automa.model.Rectangle;
 import automa.model.Refusal;
 import automa.model.Scale;
 import automa.model.Side;
+import automa.model.State;
 import automa.model.Stick;
 import automa.model.Table;
 import automa.space.FreePlace;
 import automa.space.Supposition;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +50,15 @@ public record Deployer(Planner planner, Location location) {
     Evaluation rules = new Evaluation(shared, side, new Supposition(shared.known, !mapped), false);
     Spot spot = rules.deploy(name, points, location.zone(side.other(), table).middle());
     return mapped ? spot : new Spot(null, spot.words(), spot.fired());
+  }
+
+  /** The deployment of one figure, as a test sees it. */
+  public Plan plan(Table table, String name) {
+    Spot spot = spot(Change.mark(name, State.RESERVE, true).applyTo(table), name);
+    Map<String, Integer> fired = new TreeMap<>();
+    spot.fired().forEach(rule -> fired.put(rule, 1));
+    return new Plan(
+        table, List.of(), new Change.Enter(name, "", spot.at()).applyTo(table), fired, List.of());
   }
 
   /** Rows across the zone, and the places in contact with each feature in it. */

@@ -50,6 +50,7 @@ public record Expectation(int line, Given given, List<Check> checks) {
    * @param acting instead, the activations that a game has in progress, the present one first
    * @param beats instead of acting, the character wins a fight against this opponent
    * @param lost instead of acting, the character is put out
+   * @param deploys instead of acting, the character is deployed
    * @param turns instead of deciding, trace so many turns
    * @param rolls the faces of the rules' own dice
    * @param fight the attacker's die and the defender's in every fight, or none
@@ -59,6 +60,7 @@ public record Expectation(int line, Given given, List<Check> checks) {
       List<Activation> acting,
       @Nullable String beats,
       boolean lost,
+      boolean deploys,
       @Nullable Integer turns,
       Map<String, Integer> rolls,
       List<Integer> fight) {}

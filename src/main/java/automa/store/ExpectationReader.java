@@ -39,6 +39,7 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
     "attacked",
     "beats",
     "lost",
+    "deploys",
     "seed",
     "turns",
     "acting",
@@ -64,6 +65,7 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
             given.get("acting").items(this::activation),
             given.gives("beats") ? declared.resolve(given.get("beats")).orElse(null) : null,
             given.flag("lost"),
+            given.flag("deploys"),
             given.get("turns").whole(1, Limits.TURNS).orElse(null),
             rolls(given.get("rolls")),
             given.has("fight") ? pair(given.get("fight"), 1, 6).orElse(List.of()) : List.of()),
@@ -215,7 +217,8 @@ record ExpectationReader(Table table, DeclaredNames declared, ManifestValues own
 
   private Request request(Fields given) {
     Value name = given.get("for");
-    if (Stream.of("actions", "dice", "react", "attacked", "beats", "lost").anyMatch(given::has)) {
+    if (Stream.of("actions", "dice", "react", "attacked", "beats", "lost", "deploys")
+        .anyMatch(given::has)) {
       name.required();
     }
     return new Request(

@@ -28,6 +28,7 @@ import java.util.stream.Stream;
 /**
  * A plot as the player reads it. Jackson writes it as it is.
  *
+ * @param aim the first sentence of the goal, to keep in view
  * @param turns how many are left, in words; empty if there is no limit
  * @param setUp what to put where
  * @param taps what the player can do to the plot's pieces
@@ -37,6 +38,7 @@ public record Briefing(
     String role,
     String story,
     String goal,
+    String aim,
     String turns,
     String complication,
     List<String> setUp,
@@ -63,12 +65,17 @@ public record Briefing(
                 "log.step",
                 label(plot.complication(), words),
                 say.apply(plot.complication() + ".about"));
+    String goal =
+        plot.name().isEmpty() ? words.say("plot.brawl") : say.apply(plot.name() + "." + role);
     return Optional.of(
         new Briefing(
             title,
             words.say("plot.you-are." + role),
-            say.apply(plot.name() + ".about"),
-            plot.name().isEmpty() ? words.say("plot.brawl") : say.apply(plot.name() + "." + role),
+            table.notes().isEmpty()
+                ? say.apply(plot.name() + ".about")
+                : Words.plain(table.notes()),
+            goal,
+            goal.split("(?<=\\. |。)", 2)[0].strip(),
             turns(table, rules, words),
             complication,
             setUp(table, words),

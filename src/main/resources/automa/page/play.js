@@ -7,6 +7,7 @@ import { field } from "./fields.js";
 import { forgetDice } from "./fight.js";
 import { dragging, mapView } from "./map.js";
 import { eventButtons } from "./packs.js";
+import { ROLL_ALL, endButton, goalBar, plotButtons, recapView, showBriefing } from "./plot.js";
 import { gamePanels } from "./roster.js";
 import { sceneView } from "./scene.js";
 import { stateLabels } from "./states.js";
@@ -26,6 +27,7 @@ export async function play(leaving) {
   if (leaving.aborted) return;
   open = true;
   render(first);
+ if (first.briefing && !first.canUndo && !first.canRedo) showBriefing(first.briefing, true);
   leaving.addEventListener("abort", () => (open = false));
   poll(leaving);
 }
@@ -124,8 +126,7 @@ function render(latest, switching = false) {
         h("summary", {}, t("misfits")),
         game.misfits.map((misfit) => h("p", {}, misfit)),
       ),
-    status(),
-    table.table && mapView(game, (command) => send({ revision, ...command })),
+    status(), goalBar(game), table.table && mapView(game, (command) => send({ revision, ...command })),
     h(
       "div",
       { class: "stack" },
@@ -138,7 +139,7 @@ function render(latest, switching = false) {
         (faces) => send({ revision, command: "dice", faces }),
         (step) => correct(scene.steps[step], { revision, step }, tap),
       ),
-      eventButtons(game, send),
+      plotButtons(game, send), eventButtons(game, send),
       picks(),
       (scene.kind === "dice" || rollsForMe()) &&
         h(
@@ -147,11 +148,16 @@ function render(latest, switching = false) {
           toggle(t("always-roll"), rollsForMe(), switchRolling),
           scene.kind === "dice" && button(t("real-dice"), realDice, { class: "quiet" }),
         ),
-      scene.kind === "over" &&
-        button(t("new-game"), () => (location.hash = "setup"), { class: "main" }),
+      scene.kind === "over" && [button(t("new-game"), newGame, { class: "main" }), recapView()],
     ),
-    h("div", { class: "stack" }, gamePanels(game, send), button(t("log"), log)),
+    h("div", { class: "stack" }, gamePanels(game, send), button(t("log"), log), scene.kind !== "over" && endButton(send)),
   );
+}
+
+/** After a plot comes another, and after a brawl set-up as it was. */
+async function newGame() {
+  if (game.briefing) await call("/api/draft", ROLL_ALL);
+  location.hash = "setup";
 }
 
 function status() {

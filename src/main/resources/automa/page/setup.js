@@ -7,6 +7,7 @@ import { choice, field, numberField } from "./fields.js";
 import { begin, gamesList } from "./games.js";
 import { mapView } from "./map.js";
 import { switching } from "./packs.js";
+import { plotPanel, rollButton } from "./plot.js";
 import { panel, pieces, variantsPanel } from "./roster.js";
 
 const MASTER = "master";
@@ -67,8 +68,7 @@ function render() {
   show(
     "narrow queueing",
     h("div", { class: "billing", tabindex: -1 }, h("h1", {}, t("setup-title"))),
-    history(),
-    opponentPanel(),
+    history(), draft.packs.some(({ kind }) => kind === "plots") && plotPanel(draft, send), opponentPanel(),
     placePanel(),
     table.table && mapView(draft, send),
     gangPanel("automa", t("enemy-gang")),
@@ -159,8 +159,7 @@ function placePanel() {
       { class: "chips" },
       toggle(t("by-eye"), !table.table, () => go("")),
       offered.locations.map((name) =>
-        toggle(name, Boolean(table.table) && name === table.name, () => go(name)),
-      ),
+        toggle(name, Boolean(table.table) && name === table.name, () => go(name)), ), rollButton("location", send),
     ),
     fields([choice(units, "units", ["cm", "in"])], () => send({ command: "units", ...units })),
     table.table
@@ -222,8 +221,7 @@ function gangPanel(to, title) {
         toggle(each.name, each.name === name, () => take(each), `${to}:${each.name}`),
       ),
       button(t("own-gang"), () => take({ points: 400, startingChi: 6, characters: [] }), {
-        "data-key": to,
-      }),
+        "data-key": to, }), to === "automa" && rollButton("gang", send),
     ),
     // Drawing afresh would take the next field from under the player's finger.
     fields(

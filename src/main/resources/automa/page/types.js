@@ -62,7 +62,10 @@
  * @typedef {Named & {on: boolean, turns: number}} State
  * @typedef {{marks: string[], places: string[], forms: Record<string, Slot[]>, settings: Slot[], questions: Named[], states: Record<string, State[]>}} Declared
  *
- * @typedef {{revision: number, base: number, radii: Record<string, number>, declared: Declared, packs: Pack[], canUndo: boolean, canRedo: boolean, ruleMistakes: string[], misfits: string[], table: Entry, scene: Scene}} Game
+ * @typedef {{title: string, role: string, story: string, goal: string, aim: string, turns: string, complication: string, setUp: string[], taps: {kind: string, piece: string, label: string}[]}} Briefing
+ * @typedef {{turns: {heading: string, lines: string[], map: string}[], turningPoint: string, cast: {name: string, lines: string[]}[]}} Recap
+ *
+ * @typedef {{briefing?: Briefing, revision: number, base: number, radii: Record<string, number>, declared: Declared, packs: Pack[], canUndo: boolean, canRedo: boolean, ruleMistakes: string[], misfits: string[], table: Entry, scene: Scene}} Game
  * @typedef {(command: Entry) => Promise<void>} Send
  *
  * @typedef {object} Line

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.Fixtures;
 import automa.MirroredTables;
+import automa.Plots;
 import automa.facts.Verbs;
 import automa.model.Change;
 import automa.model.Feature;
@@ -12,7 +13,9 @@ import automa.model.Gang;
 import automa.model.Layout;
 import automa.model.Observations;
 import automa.model.Piece;
+import automa.model.Plot;
 import automa.model.Ruler;
+import automa.model.Scale;
 import automa.model.Sighting;
 import automa.model.Table;
 import automa.model.Terrain;
@@ -30,6 +33,8 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Plays eight against eight by eye, answering every question from a walled map that the game never
@@ -41,6 +46,7 @@ class ByEyeTest {
   private final List<Integer> taps = new ArrayList<>();
   private final List<Integer> tapsRolledFor = new ArrayList<>();
   private Table truth;
+  private boolean advancing;
   private int compared;
   private int questions;
   private int inTheWay;
@@ -81,6 +87,41 @@ class ByEyeTest {
     assertThat(master).isLessThanOrEqualTo(plain + 1);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"revenge", "arrest", "theft", "rescue", "sabotage"})
+  void aPlotAsksAtMostOneMoreQuestionAnActivation(String plot) {
+    for (String attacker : List.of("automa", "player")) {
+      ByEyeTest with = new ByEyeTest();
+      ByEyeTest without = new ByEyeTest();
+      with.advancing = true;
+      without.advancing = true;
+      for (long seed = 0; seed < Integer.getInteger("tables", 1); seed++) {
+        Table table = Plots.deal(seed + plot.length(), plot, "school", "none", attacker);
+        with.play(table, 5);
+        without.play(table.withMission(table.mission().withPlot(Plot.NONE)), 5);
+      }
+      double plain = (double) without.questions / without.taps.size();
+      double plotted = (double) with.questions / with.taps.size();
+      System.out.printf(
+          "Questions an activation in %s, %s attacking: %.2f, against %.2f%n",
+          plot, attacker, plotted, plain);
+      assertThat(plotted).isLessThanOrEqualTo(plain + 1);
+    }
+  }
+
+  /** Each of the player's figures makes one move toward the first of the automa's. */
+  private void advance(Table thought) {
+    truth = real(thought);
+    for (Figure figure : truth.player().inPlay()) {
+      Scale scale = PLANNER.scale(truth);
+      truth =
+          Fixtures.ruler(truth, scale)
+              .walkToward(figure, truth.automa().inPlay().get(0), scale.of(scale.move(figure)))
+              .change()
+              .applyTo(truth);
+    }
+  }
+
   private double questionsAnActivation(List<String> variants) {
     for (long seed = 0; seed < 4; seed++) {
       play(MirroredTables.table(seed, variants.toArray(String[]::new)), 5);
@@ -98,8 +139,12 @@ class ByEyeTest {
                 map.terrain().stream().filter(piece -> piece.kind() == Terrain.Kind.WALL).toList(),
                 ""));
     Playing game = new Playing(Fixtures.SHIPPED, truth.offTheMap(Layout.Measured.UNMEASURED));
-    while (game.state().turn().number() <= turns) {
+    while (game.state().turn().number() <= turns
+        && !(game.now.prompt().need() instanceof Need.GameOver)) {
       if (game.now.prompt().need() instanceof Need.PlayersMove) {
+        if (advancing) {
+          advance(game.now.prompt().after().table());
+        }
         game.tap("end-turn");
       } else {
         activate(game);
@@ -152,7 +197,19 @@ class ByEyeTest {
           Integer::sum);
 
       questions += prompt.need() instanceof Need.Ask ? 1 : 0;
-    } while (!game.state().acting().isEmpty() || game.now.prompt().need() instanceof Need.Ask);
+      if (Boolean.getBoolean("show") && prompt.need() instanceof Need.Ask)
+        System.out.println(
+            "Q "
+                + advancing
+                + " "
+                + truth.mission().plot().name()
+                + truth.mission().attacker()
+                + " "
+                + prompt.actor()
+                + ": "
+                + game.question());
+    } while ((!game.state().acting().isEmpty() || game.now.prompt().need() instanceof Need.Ask)
+        && !(game.now.prompt().need() instanceof Need.GameOver));
     taps.addAll(count.values());
     tapsRolledFor.addAll(rolledFor.values());
 

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import automa.engine.Decider;
+import automa.engine.Deployer;
 import automa.engine.Plan;
 import automa.engine.Planner;
 import automa.engine.Request;
 import automa.engine.ScriptEntry;
 import automa.engine.Trace;
+import automa.model.Location;
 import automa.model.Mistake;
 import automa.model.Refusal;
 import automa.model.Table;
@@ -59,6 +61,9 @@ public record ScenarioRunner(Planner planner) {
     String character = requireNonNullElse(request.character(), "");
     if (given.turns() != null) {
       return new Trace(planner, table.seeded(request.seed()), script).play(given.turns());
+    }
+    if (given.deploys()) {
+      return new Deployer(planner, Location.of(table)).plan(table, character);
     }
     if (given.lost()) {
       return Decider.lose(planner, table, character, request.faces());
