@@ -7,4 +7,4 @@ needs:
   exit: {is: feature, at: side-door, attacker: escape}
 
 settings:
-  lastTurn: {type: whole, least: 1, default: 11, standing: ruling}
+  lastTurn: {type: whole, least: 1, default: 10, standing: ruling}

@@ -116,7 +116,7 @@ export function notes({ packs, table, declared }, token) {
     token.carrying && t("carrying", token.carrying),
     ...stateLabels(declared, token.name),
     ...modes,
- token.role && token.side !== "feature" && token.side !== "neutral" && "★",
+    token.role && token.side !== "feature" && token.side !== "neutral" && "★",
     ...goals,
     goals.length > 0 && token.usedBy && `✓ ${token.usedBy.join(", ")}`,
     token.prone && t("field.prone"),

@@ -11,7 +11,10 @@ export function packsOf(packs, table, figures) {
   return packs.filter(
     ({ kind, name }) =>
       kind === "game" ||
-      (kind === "variants" && table.variants?.includes(name)) || (kind === "plots" && table.plot === name) || (kind === "complications" && table.complication === name) || (kind === "behaviours" && figures.some(({ behaviour }) => behaviour === name)),
+      (kind === "variants" && table.variants?.includes(name)) ||
+      (kind === "plots" && table.plot === name) ||
+      (kind === "complications" && table.complication === name) ||
+      (kind === "behaviours" && figures.some(({ behaviour }) => behaviour === name)),
   );
 }
 
@@ -55,7 +58,13 @@ export function plotControls(packs, table, set) {
         toggle(label, on.includes(name), () => set(switching(name))),
       ),
     ),
-    ...used.map(({ kind, label, about }) => about && kind !== "plots" && kind !== "complications" && h("p", { class: "soft" }, `${label}: ${about}`)),
+    ...used.map(
+      ({ kind, label, about }) =>
+        about &&
+        kind !== "plots" &&
+        kind !== "complications" &&
+        h("p", { class: "soft" }, `${label}: ${about}`),
+    ),
     ...objectives(
       used.flatMap((pack) => pack.objectives),
       table,

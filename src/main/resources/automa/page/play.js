@@ -27,7 +27,7 @@ export async function play(leaving) {
   if (leaving.aborted) return;
   open = true;
   render(first);
- if (first.briefing && !first.canUndo && !first.canRedo) showBriefing(first.briefing, true);
+  if (first.briefing && !first.canUndo && !first.canRedo) showBriefing(first.briefing, true);
   leaving.addEventListener("abort", () => (open = false));
   poll(leaving);
 }
@@ -126,7 +126,9 @@ function render(latest, switching = false) {
         h("summary", {}, t("misfits")),
         game.misfits.map((misfit) => h("p", {}, misfit)),
       ),
-    status(), goalBar(game), table.table && mapView(game, (command) => send({ revision, ...command })),
+    status(),
+    goalBar(game),
+    table.table && mapView(game, (command) => send({ revision, ...command })),
     h(
       "div",
       { class: "stack" },
@@ -139,7 +141,8 @@ function render(latest, switching = false) {
         (faces) => send({ revision, command: "dice", faces }),
         (step) => correct(scene.steps[step], { revision, step }, tap),
       ),
-      plotButtons(game, send), eventButtons(game, send),
+      plotButtons(game, send),
+      eventButtons(game, send),
       picks(),
       (scene.kind === "dice" || rollsForMe()) &&
         h(
@@ -150,7 +153,13 @@ function render(latest, switching = false) {
         ),
       scene.kind === "over" && [button(t("new-game"), newGame, { class: "main" }), recapView()],
     ),
-    h("div", { class: "stack" }, gamePanels(game, send), button(t("log"), log), scene.kind !== "over" && endButton(send)),
+    h(
+      "div",
+      { class: "stack" },
+      gamePanels(game, send),
+      button(t("log"), log),
+      scene.kind !== "over" && endButton(send),
+    ),
   );
 }
 

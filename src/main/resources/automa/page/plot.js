@@ -86,12 +86,16 @@ export function plotButtons({ briefing, scene, table }, send) {
       own
         .filter((figure) => inPlay(table, figure) && !figure.carrying && !figure.prone)
         .map(({ name: character }) =>
-          button(character, () => send({ command: "edit", character, set: { carrying } }).then(close)),
+          button(character, () =>
+            send({ command: "edit", character, set: { carrying } }).then(close),
+          ),
         ),
     );
   const buttons = (briefing?.taps ?? []).map(({ kind, piece, label }) =>
     button(label, () =>
-      kind === "pick-up" ? who(piece) : send({ command: "edit", feature: piece, set: { out: true } }),
+      kind === "pick-up"
+        ? who(piece)
+        : send({ command: "edit", feature: piece, set: { out: true } }),
     ),
   );
   return scene.kind === "player" && buttons.length > 0 && h("div", { class: "chips" }, buttons);
@@ -119,9 +123,17 @@ export function recapView() {
       h("p", {}, h("b", {}, turningPoint)),
       h("a", { class: "button", href: address("/api/game/recap.html") }, t("save-recap")),
       ...turns.map((turn) =>
-        h("div", { class: "recap" }, h("h3", {}, turn.heading), lines(turn.lines), turn.map && h("img", { src: turn.map, alt: turn.heading })),
+        h(
+          "div",
+          { class: "recap" },
+          h("h3", {}, turn.heading),
+          lines(turn.lines),
+          turn.map && h("img", { src: turn.map, alt: turn.heading }),
+        ),
       ),
-      ...cast.map((gang) => h("div", { class: "recap" }, h("h3", {}, gang.name), lines(gang.lines))),
+      ...cast.map((gang) =>
+        h("div", { class: "recap" }, h("h3", {}, gang.name), lines(gang.lines)),
+      ),
     );
   });
   return section;

@@ -68,7 +68,9 @@ function render() {
   show(
     "narrow queueing",
     h("div", { class: "billing", tabindex: -1 }, h("h1", {}, t("setup-title"))),
-    history(), draft.packs.some(({ kind }) => kind === "plots") && plotPanel(draft, send), opponentPanel(),
+    history(),
+    draft.packs.some(({ kind }) => kind === "plots") && plotPanel(draft, send),
+    opponentPanel(),
     placePanel(),
     table.table && mapView(draft, send),
     gangPanel("automa", t("enemy-gang")),
@@ -159,7 +161,9 @@ function placePanel() {
       { class: "chips" },
       toggle(t("by-eye"), !table.table, () => go("")),
       offered.locations.map((name) =>
-        toggle(name, Boolean(table.table) && name === table.name, () => go(name)), ), rollButton("location", send),
+        toggle(name, Boolean(table.table) && name === table.name, () => go(name)),
+      ),
+      rollButton("location", send),
     ),
     fields([choice(units, "units", ["cm", "in"])], () => send({ command: "units", ...units })),
     table.table
@@ -221,7 +225,9 @@ function gangPanel(to, title) {
         toggle(each.name, each.name === name, () => take(each), `${to}:${each.name}`),
       ),
       button(t("own-gang"), () => take({ points: 400, startingChi: 6, characters: [] }), {
-        "data-key": to, }), to === "automa" && rollButton("gang", send),
+        "data-key": to,
+      }),
+      to === "automa" && rollButton("gang", send),
     ),
     // Drawing afresh would take the next field from under the player's finger.
     fields(
