@@ -28,7 +28,7 @@ expect:
   given: {fight: [6, 1]}
   result: out
   winner: none
-  spares: [Any win knocks the suspect down, The suspect is wanted alive, The suspect is taken away]
+  spares: [Any win knocks the suspect down, The suspect is wanted alive, The suspect is taken away, Seize the suspect who is down]
 ---
 name: A suspect who is put out is only prone
 plot: arrest
@@ -84,3 +84,16 @@ distances: {Hero: {Van: contact}}
 expect:
   winner: player
   fires: [The suspect is at the way out]
+---
+name: A suspect who is down is picked up under the nose of its guard
+plot: arrest
+attacker: automa
+features: [{name: Van, role: exit, uses: 0}]
+automa:
+  startingChi: 0
+  characters: [{name: Ace, actions: 1}]
+player: {characters: [{name: Rat, role: suspect, prone: true}, {name: Cook}]}
+distances: {Ace: {Rat: contact, Cook: contact}}
+expect:
+  steps: {Ace: [pick-up Rat]}
+  fires: [Seize the suspect who is down]

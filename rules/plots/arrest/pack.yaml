@@ -1,10 +1,9 @@
 # The attackers have come to take one of the defenders alive.
 format: 3
 variants: [objectives]
-switchOff: [One who hides keeps away]
 
 needs:
-  suspect: {is: defender, rank: extra, attacker: fetch, defender: hide, tap: pick-up}
+  suspect: {is: defender, rank: extra, attacker: fetch, defender: defend, tap: pick-up}
   exit: {is: feature, at: back-door, attacker: escape}
 
 settings:

@@ -25,8 +25,15 @@ public class ManualTest {
 
   @Test
   void theReadmeShowsRealOutput() {
-    String shown = blocks(Fixtures.read(Path.of("README.md")), "text").get(0);
+    String shown = blocks(Fixtures.read(Path.of("README.md")), "text").get(1);
     String real = Fixtures.run("decide", Fixtures.BRAWL, "--lang", "en").out();
+    assertThat(real).containsSubsequence(shown.split(" *…\n"));
+  }
+
+  @Test
+  void theReadmesBriefingIsWhatItsSeedDeals() {
+    String shown = blocks(Fixtures.read(Path.of("README.md")), "text").get(0);
+    String real = Fixtures.run("new", "--seed", "7", "--lang", "en").err();
     assertThat(real).containsSubsequence(shown.split(" *…\n"));
   }
 

@@ -41,6 +41,8 @@ import org.junit.jupiter.params.provider.ValueSource;
  * sees.
  */
 class ByEyeTest {
+  private static final int PLOT_TURNS = Integer.getInteger("turns", 3);
+
   private static final Planner PLANNER = Fixtures.SHIPPED.planner();
 
   private final List<Integer> taps = new ArrayList<>();
@@ -97,8 +99,8 @@ class ByEyeTest {
       without.advancing = true;
       for (long seed = 0; seed < Integer.getInteger("tables", 1); seed++) {
         Table table = Plots.deal(seed + plot.length(), plot, "school", "none", attacker);
-        with.play(table, 5);
-        without.play(table.withMission(table.mission().withPlot(Plot.NONE)), 5);
+        with.play(table, PLOT_TURNS);
+        without.play(table.withMission(table.mission().withPlot(Plot.NONE)), PLOT_TURNS);
       }
       double plain = (double) without.questions / without.taps.size();
       double plotted = (double) with.questions / with.taps.size();
@@ -197,17 +199,6 @@ class ByEyeTest {
           Integer::sum);
 
       questions += prompt.need() instanceof Need.Ask ? 1 : 0;
-      if (Boolean.getBoolean("show") && prompt.need() instanceof Need.Ask)
-        System.out.println(
-            "Q "
-                + advancing
-                + " "
-                + truth.mission().plot().name()
-                + truth.mission().attacker()
-                + " "
-                + prompt.actor()
-                + ": "
-                + game.question());
     } while ((!game.state().acting().isEmpty() || game.now.prompt().need() instanceof Need.Ask)
         && !(game.now.prompt().need() instanceof Need.GameOver));
     taps.addAll(count.values());

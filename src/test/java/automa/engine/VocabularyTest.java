@@ -41,7 +41,7 @@ class VocabularyTest {
       """
       settings:
         reach: {type: length, default: short, standing: assumed, page: 13}
-        lastTurn: {type: whole, default: 3}
+        finalTurn: {type: whole, default: 3}
       states: {poisoned: {turns: 2}, guarding: {until: activation}, cursed: {}}
       questions: {edge: {lasts: move}, angry: {lasts: activation, default: yes}}
       gangMemory: {alarms: {type: whole, default: 0}}
@@ -69,7 +69,7 @@ class VocabularyTest {
       function Object actionsFor(Actor me) { return me.actionsLeft() > 1 ? "short" : 2; }
       rule "Alarm" agenda-group "event" when Event(name == "alarm") $gang : AutomaGang()
       then orders.gain(2).remembering("alarms", $gang.memory().whole("alarms") + 1); end
-      rule "Dusk" agenda-group "game-end" when Settings($last : whole("lastTurn"))
+      rule "Dusk" agenda-group "game-end" when Settings($last : whole("finalTurn"))
         GameTurn(number > $last) then orders.draw().because("Night falls."); end
       """;
 
@@ -191,7 +191,7 @@ class VocabularyTest {
   @Test
   void theGamesOwnManifestHasEventsAndMemoryAndARuleCanEndTheGame() {
     Playing game =
-        new Playing(automa, table("Dart", "40", "settings: {lastTurn: 1}"))
+        new Playing(automa, table("Dart", "40", "settings: {finalTurn: 1}"))
             .command("{'command': 'event', 'event': 'alarm'}");
     assertThat(game.state().table().automa().memory()).containsEntry("alarms", 1);
     assertThat(game.state().table().automa().chi()).isEqualTo(4);
@@ -205,7 +205,7 @@ class VocabularyTest {
         new LiveRules(() -> new RulesFolder(Path.of("rules"), house), RuleCache.ofUser());
     String yaml =
         TableWriter.yaml(
-            TableWriter.tree(table("Shove, Dart, Gamble", "contact", "settings: {lastTurn: 9}")));
+            TableWriter.tree(table("Shove, Dart, Gamble", "contact", "settings: {finalTurn: 9}")));
     JsonNode shown;
     try (Hosted host = Hosted.on(saves, yaml, Gate.LOCAL, rules)) {
       host.client().command("'state', 'character': 'Hero', 'state': 'cursed'");
@@ -224,7 +224,7 @@ class VocabularyTest {
       host.client().command("'redo'");
     }
     try (Hosted host = Hosted.on(saves, null)) {
-      assertThat(host.client().game().path("misfits").toString()).contains("cursed", "lastTurn");
+      assertThat(host.client().game().path("misfits").toString()).contains("cursed", "finalTurn");
     }
   }
 
