@@ -67,7 +67,8 @@ public record NewGame(SetUp setUp, long seed) {
           throw Refusal.of("plot.none");
         }
         parts.put(
-            part, choices.isEmpty() ? NONE : Dice.shuffled(choices, seed, part.ordinal()).get(0));
+            part,
+            choices.isEmpty() ? NONE : Dice.shuffled(choices, seed, part.name().hashCode()).get(0));
       }
     }
     UnaryOperator<String> orEmpty = name -> name.equals(NONE) ? "" : name;
