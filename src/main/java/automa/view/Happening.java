@@ -5,6 +5,7 @@ import automa.model.Feature;
 import automa.model.Figure;
 import automa.model.Phrase;
 import automa.model.Piece;
+import automa.model.Rank;
 import automa.model.Side;
 import automa.model.State;
 import automa.model.Table;
@@ -44,13 +45,21 @@ record Happening(Phrase words, int weight, Side favours) {
         .reduce("", (first, second) -> second);
   }
 
+  private static int stature(Rank rank) {
+    return switch (rank) {
+      case EXTRA -> 0;
+      case BRUISER -> 1;
+      case PROTAGONIST -> 2;
+    };
+  }
+
   private static Optional<Happening> of(
       Piece was, Piece is, Table before, Table after, List<Deed> deeds) {
     String name = is.name();
     String by = culprit(is, deeds);
     Side side = is instanceof Figure ? after.sideOf(name) : Side.NEUTRAL;
     Side against = side == Side.NEUTRAL ? Side.NEUTRAL : side.other();
-    int rank = is instanceof Figure figure ? figure.rank().ordinal() : 0;
+    int rank = is instanceof Figure figure ? stature(figure.rank()) : 0;
     boolean mattered = !is.get(Piece.ROLE).isEmpty() && !after.mission().plot().name().isEmpty();
     Predicate<String> became = state -> is.has(state) && !was.has(state);
     Function<String, Phrase> told =
