@@ -32,7 +32,7 @@ class PlotIT extends InABrowser {
       phone.sees("carrying Jade seal");
       phone.tap("end-turn");
       phone.sees("Getaway car");
-      assertThat(phone.find(".scene").getDomAttribute("data-kind")).isEqualTo("question");
+      assertThat(sceneKind()).isEqualTo("question");
       phone.tap("answer:0");
       phone.sees("The Jade seal is gone into the night. You win!");
       phone.sees("picks up Jade seal");
@@ -84,10 +84,13 @@ class PlotIT extends InABrowser {
     phone.sees(thenSees);
   }
 
+  private static String sceneKind() {
+    return phone.find(".scene").getDomAttribute("data-kind");
+  }
+
   /** Every die fails, so the automa's go is soon over. */
   private static void toThePlayersGo() {
-    for (String kind;
-        !(kind = phone.find(".scene").getDomAttribute("data-kind")).equals("player"); ) {
+    for (String kind = sceneKind(); !kind.equals("player"); kind = sceneKind()) {
       phone.tap(
           kind.equals("dice") ? "successes:0:0" : kind.equals("question") ? "answer" : "done");
     }
