@@ -407,7 +407,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <forkCount>2</forkCount>
+          <!-- A browser test spends much of its time waiting between taps. -->
+          <forkCount>3</forkCount>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <environmentVariables>
             <AUTOMA_CACHE>${project.build.directory}/rule-cache</AUTOMA_CACHE>

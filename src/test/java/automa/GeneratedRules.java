@@ -60,6 +60,7 @@ public final class GeneratedRules {
           "%.has(\"drunk\")",
           "!%.has(\"prone\")",
           "%.prone()",
+          "%.carrying().isEmpty()",
           "%.activated()",
           "%.focused()",
           "%.holding()",

@@ -72,6 +72,7 @@ final class QuestionChooser {
         .or(() -> nearest(doubts, opponents, 1))
         .or(() -> shot(doubts, false).flatMap(this::open))
         .or(() -> nearest(doubts, opponents, opponents.size()))
+        .or(() -> open(questions.nearestFeature(doubtedFeatures(doubts))))
         .or(() -> plain.flatMap(question -> open(question).stream()).findFirst())
         .map(this::forTheRallied)
         .or(() -> only(Claim.Unusual.class, doubts).map(Question::of).findFirst());
@@ -201,12 +202,14 @@ final class QuestionChooser {
   }
 
   private Optional<Question> features(List<Claim> doubts) {
-    List<String> features =
-        doubted(
-            doubts,
-            table.featuresInPlay().stream().map(Feature::name).sorted(Names.ORDER).toList());
+    List<String> features = doubtedFeatures(doubts);
     List<Double> limits = limits(doubts, features);
     return limits.isEmpty() ? Optional.empty() : open(questions.features(features, limits));
+  }
+
+  private List<String> doubtedFeatures(List<Claim> doubts) {
+    return doubted(
+        doubts, table.featuresInPlay().stream().map(Feature::name).sorted(Names.ORDER).toList());
   }
 
   private boolean aboutAShot(List<Claim> doubts) {

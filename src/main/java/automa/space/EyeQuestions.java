@@ -40,11 +40,17 @@ public record EyeQuestions(Scale scale, String actor) {
   }
 
   public Question nearest(List<String> among, List<String> aside) {
-    Phrase text = Phrase.of("ask.next-nearest", actor, aside);
-    List<Answer> answers =
-        among.stream().map(one -> new Answer(Phrase.just(one), nearestOf(among, one))).toList();
-    return new Question(
-        Kind.NEAREST, aside.isEmpty() ? Phrase.of("ask.nearest", actor) : text, List.of(), answers);
+    Phrase next = Phrase.of("ask.next-nearest", actor, aside);
+    Phrase text = aside.isEmpty() ? Phrase.of("ask.nearest", actor) : next;
+    return new Question(Kind.NEAREST, text, List.of(), eachNearest(among));
+  }
+
+  public Question nearestFeature(List<String> among) {
+    return new Question(Phrase.of("ask.nearest-feature", actor), List.of(), eachNearest(among));
+  }
+
+  private List<Answer> eachNearest(List<String> among) {
+    return among.stream().map(one -> new Answer(Phrase.just(one), nearestOf(among, one))).toList();
   }
 
   /** A row for each opponent, with a button for each band. */

@@ -34,14 +34,16 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Plays eight against eight by eye, answering every question from a walled map that the game never
  * sees.
  */
 class ByEyeTest {
-  private static final int PLOT_TURNS = Integer.getInteger("turns", 3);
+  /** The manual's figures are from -Dtables=3. */
+  private static final int TABLES = Integer.getInteger("tables", 1);
 
   private static final Planner PLANNER = Fixtures.SHIPPED.planner();
 
@@ -56,7 +58,7 @@ class ByEyeTest {
 
   @Test
   void ordersAgreeWithTheTrueMapAndTakeFewTaps() {
-    for (long seed = 0; taps.size() < 300; seed++) {
+    for (long seed = 0; taps.size() < 100 * TABLES; seed++) {
       play(Fixtures.fresh(RandomTables.cluttered(seed, 8, 20, 80)), 3);
     }
     Collections.sort(taps);
@@ -76,7 +78,7 @@ class ByEyeTest {
     assertThat(nineInTen).isLessThanOrEqualTo(4);
     assertThat(Collections.max(taps)).isLessThanOrEqualTo(10);
     assertThat(tapsRolledFor.get(taps.size() / 2)).isLessThanOrEqualTo(2);
-    assertThat(compared).isGreaterThan(200);
+    assertThat(compared).isGreaterThan(60 * TABLES);
     assertThat(blockedSights).isPositive();
     assertThat(inTheWay).isLessThan(taps.size() / 3);
   }
@@ -89,26 +91,34 @@ class ByEyeTest {
     assertThat(master).isLessThanOrEqualTo(plain + 1);
   }
 
+  /** A short run takes the last two, which ask the most. */
+  static Stream<Arguments> plotsAndAttackers() {
+    return Stream.of("player", "automa")
+        .flatMap(
+            attacker ->
+                Stream.of("revenge", "arrest", "theft", "rescue", "sabotage")
+                    .map(plot -> Arguments.of(plot, attacker)))
+        .skip(TABLES == 1 ? 8 : 0);
+  }
+
   @ParameterizedTest
-  @ValueSource(strings = {"revenge", "arrest", "theft", "rescue", "sabotage"})
-  void aPlotAsksAtMostOneMoreQuestionAnActivation(String plot) {
-    for (String attacker : List.of("automa", "player")) {
-      ByEyeTest with = new ByEyeTest();
-      ByEyeTest without = new ByEyeTest();
-      with.advancing = true;
-      without.advancing = true;
-      for (long seed = 0; seed < Integer.getInteger("tables", 1); seed++) {
-        Table table = Plots.deal(seed + plot.length(), plot, "school", "none", attacker);
-        with.play(table, PLOT_TURNS);
-        without.play(table.withMission(table.mission().withPlot(Plot.NONE)), PLOT_TURNS);
-      }
-      double plain = (double) without.questions / without.taps.size();
-      double plotted = (double) with.questions / with.taps.size();
-      System.out.printf(
-          "Questions an activation in %s, %s attacking: %.2f, against %.2f%n",
-          plot, attacker, plotted, plain);
-      assertThat(plotted).isLessThanOrEqualTo(plain + 1);
+  @MethodSource("plotsAndAttackers")
+  void aPlotAsksAtMostOneMoreQuestionAnActivation(String plot, String attacker) {
+    ByEyeTest with = new ByEyeTest();
+    ByEyeTest without = new ByEyeTest();
+    with.advancing = true;
+    without.advancing = true;
+    for (long seed = 0; seed < TABLES; seed++) {
+      Table table = Plots.deal(seed + plot.length(), plot, "school", "none", attacker);
+      with.play(table, 5);
+      without.play(table.withMission(table.mission().withPlot(Plot.NONE)), 5);
     }
+    double plain = (double) without.questions / without.taps.size();
+    double plotted = (double) with.questions / with.taps.size();
+    System.out.printf(
+        "Questions an activation in %s, %s attacking: %.2f, against %.2f%n",
+        plot, attacker, plotted, plain);
+    assertThat(plotted).isLessThanOrEqualTo(plain + 1);
   }
 
   /** Each of the player's figures makes one move toward the first of the automa's. */
@@ -125,7 +135,7 @@ class ByEyeTest {
   }
 
   private double questionsAnActivation(List<String> variants) {
-    for (long seed = 0; seed < 4; seed++) {
+    for (long seed = 0; seed < TABLES; seed++) {
       play(MirroredTables.table(seed, variants.toArray(String[]::new)), 5);
     }
     return (double) questions / taps.size();

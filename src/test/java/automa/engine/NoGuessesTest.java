@@ -88,6 +88,7 @@ class NoGuessesTest {
             "seesFrom",
             "walkTo",
             "memory",
+            "role",
             "value",
             "span",
             "meleeOdds",

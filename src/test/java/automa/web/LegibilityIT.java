@@ -121,6 +121,7 @@ class LegibilityIT extends InABrowser {
     }
   }
 
+  /** A plot's rules take it on to the second side. */
   @ParameterizedTest
   @ValueSource(
       strings = {"", "scenarios/games/raid.yaml", "scenarios/games/temple.yaml", "--house"})
@@ -149,7 +150,7 @@ class LegibilityIT extends InABrowser {
                 StandardCharsets.ISO_8859_1);
         assertThat(Pattern.compile("/Type /Page\\b").matcher(pdf).results())
             .as(language)
-            .hasSize(1);
+            .hasSizeBetween(1, with.endsWith(".yaml") ? 2 : 1);
       }
     }
   }

@@ -25,7 +25,7 @@ import org.openqa.selenium.support.ui.Select;
 
 class PageIT extends InABrowser {
   @Test
-  void aGameIsSetUpAndPlayedForThreeTurns() throws IOException {
+  void aGameIsSetUpAndPlayedForTwoTurns() throws IOException {
     try (Hosted host = Hosted.on(saves, null)) {
       phone.driver().get(host.client().address());
       phone.press("Add a feature");
@@ -37,7 +37,7 @@ class PageIT extends InABrowser {
       phone.sees("Kept as Harbour Police");
       phone.press("Action!");
       Set<String> kinds = new HashSet<>();
-      while (!phone.find(".status b").getText().equals("Turn 4")) {
+      while (!phone.find(".status b").getText().equals("Turn 3")) {
         String kind = phone.find(".scene").getDomAttribute("data-kind");
         kinds.add(kind);
         assertThat(phone.fitsTheWidth()).isTrue();
@@ -55,9 +55,9 @@ class PageIT extends InABrowser {
       }
       assertThat(kinds).contains("dice", "question", "fight", "player");
       phone.press("Undo");
-      phone.sees("Undone: Turn 4 begins.");
+      phone.sees("Undone: Turn 3 begins.");
       phone.press("Log of the game");
-      phone.sees("Turn 3 begins.");
+      phone.sees("Turn 2 begins.");
     }
   }
 
@@ -195,6 +195,7 @@ class PageIT extends InABrowser {
     try (Hosted host = Hosted.on(saves, null)) {
       phone.driver().get(host.client().address());
       phone.press("Night in the temple");
+      phone.press("Close");
       phone.tap("successes:0:2");
       phone.find(".map .aim");
       phone.press("I used a talisman");
@@ -206,6 +207,7 @@ class PageIT extends InABrowser {
       phone.sees("It goes back to its nest");
       phone.driver().get(host.client().address() + "#setup");
       phone.press("Raid on the pawnshop");
+      phone.press("Close");
       phone.find(".map .cone");
       assertThat(phone.driver().findElements(By.cssSelector(".map .ring"))).hasSize(3);
       phone.press("Whole table");

@@ -209,7 +209,7 @@ public class LineDrlTest {
     SplittableRandom random = new SplittableRandom(2);
     List<Line> lines =
         Stream.concat(
-                IntStream.range(0, 50).mapToObj(i -> any(random, i, Fixtures.SHIPPED.rules())),
+                IntStream.range(0, 70).mapToObj(i -> any(random, i, Fixtures.SHIPPED.rules())),
                 CATALOGUE.steps().stream()
                     .filter(step -> step.name().matches("shoot|move|use"))
                     .map(LineDrlTest::repeatingItsGuards))
