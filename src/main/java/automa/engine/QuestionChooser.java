@@ -72,7 +72,7 @@ final class QuestionChooser {
         .or(() -> nearest(doubts, opponents, 1))
         .or(() -> shot(doubts, false).flatMap(this::open))
         .or(() -> nearest(doubts, opponents, opponents.size()))
-        .or(() -> open(questions.nearestFeature(doubtedFeatures(doubts))))
+        .or(() -> nearestFeature(doubts))
         .or(() -> plain.flatMap(question -> open(question).stream()).findFirst())
         .map(this::forTheRallied)
         .or(() -> only(Claim.Unusual.class, doubts).map(Question::of).findFirst());
@@ -205,6 +205,12 @@ final class QuestionChooser {
     List<String> features = doubtedFeatures(doubts);
     List<Double> limits = limits(doubts, features);
     return limits.isEmpty() ? Optional.empty() : open(questions.features(features, limits));
+  }
+
+  /** Two stand-ins may be one real feature, so they cannot be rivals. */
+  private Optional<Question> nearestFeature(List<Claim> doubts) {
+    return open(questions.nearestFeature(doubtedFeatures(doubts)))
+        .filter(any -> planner.standIns() == null);
   }
 
   private List<String> doubtedFeatures(List<Claim> doubts) {
