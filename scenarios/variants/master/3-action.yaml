@@ -40,7 +40,7 @@ expect:
   steps: {Boss: [focus-chi]}
   fires: [Focus to recover chi (master)]
 ---
-name: Within reach it fights, however low the chi
+name: Within reach it goes in before it focuses
 variants: [master]
 distances: {Boss: {Cook: 12}}
 automa:
@@ -51,7 +51,7 @@ player:
   characters: [{name: Cook, combat: 2}]
 expect:
   given: {for: Boss}
-  steps: {Boss: [move Cook, melee Cook]}
+  steps: {Boss: [move Cook, focus-chi]}
   spares: [Focus to recover chi (master)]
 ---
 name: An extra does not throw itself at a protagonist
@@ -106,3 +106,41 @@ player:
 expect:
   given: {for: Thug}
   steps: {Thug: [wait]}
+---
+name: The last chi does not go on a jump to a melon
+variants: [master]
+table: {width: 90, depth: 90}
+features: [{name: Melons, kind: throwables, at: [45, 68]}]
+automa: {startingChi: 6, chi: 1, characters: [{name: Thug, combat: 2, actions: 1, at: [45, 50]}]}
+player: {characters: [{name: Hero, rank: protagonist, combat: 4, at: [45, 10]}]}
+expect:
+  steps: {Thug: [move Hero]}
+  chi: 1
+  fires: [No jump or detour for something to throw]
+---
+name: Nor does it walk away from the enemy for one
+variants: [master]
+table: {width: 90, depth: 90}
+features: [{name: Melons, kind: throwables, at: [45, 60]}]
+automa: {startingChi: 0, characters: [{name: Thug, combat: 2, actions: 1, at: [45, 50]}]}
+player: {characters: [{name: Hero, rank: protagonist, combat: 4, at: [45, 5]}]}
+expect:
+  steps: {Thug: [move Hero]}
+---
+name: Short of chi, it focuses rather than trade even blows
+variants: [master]
+distances: {Boss: {Hero: contact}}
+automa: {startingChi: 6, chi: 1, characters: [{name: Boss, combat: 4, rank: protagonist, actions: 1}]}
+player: {characters: [{name: Hero, combat: 4, rank: protagonist}]}
+expect:
+  steps: {Boss: [focus-chi]}
+  fires: [Focus in melee while chi is short]
+---
+name: Outmatched, it tops up its chi rather than wait
+variants: [master]
+distances: {Boss: {Hero: contact}}
+automa: {startingChi: 6, chi: 5, characters: [{name: Boss, combat: 3, rank: protagonist, actions: 1}]}
+player: {characters: [{name: Hero, combat: 5, rank: protagonist}]}
+expect:
+  steps: {Boss: [focus-chi]}
+  fires: [Focus for chi rather than wait]

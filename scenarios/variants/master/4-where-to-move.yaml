@@ -168,3 +168,92 @@ player:
 expect:
   given: {for: Thug}
   steps: {Thug: [wait]}
+---
+name: An archer does not walk into a protagonist
+variants: [master]
+table: {width: 90, depth: 90}
+automa:
+  startingChi: 0
+  characters:
+    - {name: Archer, combat: 2, range: long, actions: 1, at: [45, 46]}
+    - {name: Thug, combat: 2, activated: true, at: [47.5, 28]}
+player: {characters: [{name: Hero, rank: protagonist, combat: 4, at: [45, 28]}]}
+expect:
+  steps: {Archer: [wait]}
+  fires: [Weigh where to go, Hold a good place]
+---
+name: A leader alone before three foes falls back
+variants: [master]
+table: {width: 90, depth: 90}
+automa:
+  startingChi: 6
+  characters:
+    - {name: Boss, rank: protagonist, combat: 4, actions: 1, at: [50, 18]}
+    - {name: Thug, combat: 2, activated: true, at: [50, 70]}
+player:
+  characters:
+    - {name: Hero, rank: protagonist, combat: 4, at: [45, 11]}
+    - {name: Long Wing, rank: bruiser, combat: 3, at: [50, 10]}
+    - {name: Short Wing, rank: bruiser, combat: 3, at: [55, 11]}
+expect:
+  steps: {Boss: [move]}
+  fires: [Fall back to a safer place]
+---
+name: With no map it falls back to beside its strongest friend
+variants: [master]
+distances: {Boss: {Hero: 5, Long Wing: 5, Short Wing: 6, Thug: 30, Ox: 30}}
+automa:
+  startingChi: 6
+  characters:
+    - {name: Boss, rank: protagonist, combat: 4, actions: 1}
+    - {name: Thug, combat: 2, activated: true}
+    - {name: Ox, rank: bruiser, combat: 3, activated: true}
+player:
+  characters:
+    - {name: Hero, rank: protagonist, combat: 4}
+    - {name: Long Wing, rank: bruiser, combat: 3}
+    - {name: Short Wing, rank: bruiser, combat: 3}
+expect:
+  steps: {Boss: [move Ox]}
+  fires: [Fall back to a friend]
+---
+name: A bruiser closes with a lone gun, even with no action left
+variants: [master]
+table: {width: 90, depth: 60}
+automa: {startingChi: 6, characters: [{name: Ox, rank: bruiser, combat: 3, actions: 1, at: [79, 29]}]}
+player: {characters: [{name: Marksman, combat: 2, range: long, at: [82, 24]}]}
+expect:
+  steps: {Ox: [move Marksman]}
+  fires: [Go for the opponent that is most worth it]
+---
+name: It does so by tape too
+variants: [master]
+distances: {Ox: {Marksman: 3}}
+automa: {startingChi: 6, characters: [{name: Ox, rank: bruiser, combat: 3, actions: 1}]}
+player: {characters: [{name: Marksman, combat: 2, range: long}]}
+expect:
+  steps: {Ox: [move Marksman]}
+---
+name: It comes on where no harm can reach it
+variants: [master]
+table: {width: 90, depth: 90}
+automa: {startingChi: 0, characters: [{name: Ox, rank: bruiser, combat: 3, actions: 1, at: [45, 45]}]}
+player: {characters: [{name: Cook, combat: 2, at: [45, 10]}]}
+expect:
+  steps: {Ox: [move]}
+  at: {Ox: [45, 33]}
+  fires: [Come on to a better place]
+---
+name: A reaction does not pull the leader out of its gang
+variants: [master]
+distances: {Hero: {Boss: 40, Thug: 30}}
+automa:
+  startingChi: 0
+  characters:
+    - {name: Boss, combat: 4, rank: protagonist, actions: 2}
+    - {name: Thug, combat: 2}
+player: {characters: [{name: Hero, combat: 4, rank: protagonist}]}
+expect:
+  given: {for: Boss, react: true}
+  steps: {Boss: [wait]}
+  fires: [A reaction does not take it away from its gang]

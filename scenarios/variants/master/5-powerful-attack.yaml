@@ -3,7 +3,7 @@ variants: [master]
 distances: {Boss: {Hero: contact}}
 automa:
   startingChi: 2
-  chi: 0
+  chi: 1
   characters: [{name: Boss, combat: 4, rank: protagonist, actions: 3}]
 player:
   characters: [{name: Hero, combat: 4, rank: protagonist}]

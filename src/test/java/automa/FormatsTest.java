@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -168,19 +169,31 @@ class FormatsTest {
         ManualTest.writeRecipes(
             Fixtures.read(release.resolve("cookbook.md")), folder.resolve("house"), true);
     Path cookbook = Fixtures.write(folder.resolve("cookbook.yaml"), String.join("---\n", recipes));
-    for (Path rules : List.of(release.resolve("rules"), Path.of("rules"))) {
-      assertThat(
-              Fixtures.run(
-                      "test",
-                      release.resolve("scenarios"),
-                      cookbook,
-                      "--rules",
-                      rules,
-                      "--house",
-                      folder.resolve("house"))
-                  .out())
-          .isEqualTo("388 passed, 0 failed\n");
-    }
+    Function<Path, String> under =
+        rules ->
+            Fixtures.run(
+                    "test",
+                    release.resolve("scenarios"),
+                    cookbook,
+                    "--rules",
+                    rules,
+                    "--house",
+                    folder.resolve("house"))
+                .out();
+    assertThat(under.apply(release.resolve("rules"))).isEqualTo("388 passed, 0 failed\n");
+    // Master now keeps its chi for lessening, as the changelog says.
+    assertThat(
+            under
+                .apply(Path.of("rules"))
+                .lines()
+                .filter(line -> line.matches("FAILED .*|\\d+ passed.*"))
+                .map(line -> line.replaceFirst(".*/variants/", "")))
+        .containsExactly(
+            "master/3-action.yaml:43 Within reach it fights, however low the chi",
+            "master/5-powerful-attack.yaml:1 A third action brings chi for the blow",
+            "master/9-traits-and-chi.yaml:1 Low chi goes into the blow, not into traits that add nothing",
+            "master/9-traits-and-chi.yaml:70 The last chi goes to a trait that adds Combat",
+            "384 passed, 4 failed");
   }
 
   @ParameterizedTest

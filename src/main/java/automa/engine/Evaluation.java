@@ -22,6 +22,7 @@ import automa.facts.Rules;
 import automa.facts.StandInFacts;
 import automa.facts.Verbs;
 import automa.model.Change;
+import automa.model.DeclaredSettings;
 import automa.model.DieRoll;
 import automa.model.Layout;
 import automa.model.Limits;
@@ -30,7 +31,6 @@ import automa.model.Odds;
 import automa.model.Phrase;
 import automa.model.Point;
 import automa.model.Refusal;
-import automa.model.RuleSet;
 import automa.model.Side;
 import automa.model.Sighting;
 import automa.model.Table;
@@ -370,9 +370,11 @@ final class Evaluation implements Facts.Referee {
   }
 
   private Facts facts(@Nullable Activation activation) {
-    RuleSet rules = shared.rulebook(side).rules();
     Table table = shared.table(side);
-    return new Facts(rules, table, shared.scale, shared.ruler, side, activation, supposition, this);
+    Set<String> packs =
+        shared.packsFor(table, activation == null ? null : table.figure(activation.character()));
+    DeclaredSettings settings = new DeclaredSettings(shared.rulebook(side).rules(), table, packs);
+    return new Facts(settings, shared.scale, shared.ruler, side, activation, supposition, this);
   }
 
   Roll successes(Activation activation, List<Integer> faces) {

@@ -44,6 +44,7 @@ final class TableContext {
   final Rules rulebook;
   private final @Nullable PlayersRules playersRules;
   private final Set<String> packs;
+  private final boolean variantsOnly;
   private final Map<Fight, Odds> odds = new HashMap<>();
   private @Nullable Table playersView;
 
@@ -57,6 +58,7 @@ final class TableContext {
     ruler = knowledge.ruler();
     known = knowledge.beliefs();
     packs = table.packs();
+    variantsOnly = packs.size() == table.mission().packs().size();
   }
 
   /** The rules that decide for a side. */
@@ -104,9 +106,13 @@ final class TableContext {
   }
 
   Rules.Packs packs(Facts facts) {
-    boolean variantsOnly = packs.size() == table.mission().packs().size();
-    return new Rules.Packs(
-        packs, variantsOnly || facts.actor() == null ? packs : table.packs(facts.actor()));
+    return new Rules.Packs(packs, packsFor(table, facts.actor()));
+  }
+
+  /** Those that count for a character on one side's view of the table; with null, all. */
+  @SuppressWarnings("ReferenceEquality") // Comparing whole tables would cost more than it saves.
+  Set<String> packsFor(Table view, @Nullable Figure actor) {
+    return view == table && (actor == null || variantsOnly) ? packs : view.packs(actor);
   }
 
   private Rules.Packs packs(PlayersRules mind) {

@@ -1,14 +1,22 @@
 package automa.facts;
 
+import static java.util.Objects.requireNonNull;
+
 import automa.model.Dice;
 import automa.model.Point;
+import automa.model.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The character whose go it is. */
 public final class Actor extends Fighter {
+  private static final int WAYS = 8;
+
   private final Activation activation;
 
   Actor(FactContext view, Activation activation) {
@@ -71,5 +79,51 @@ public final class Actor extends Fighter {
         .filter(place -> canStep(at(), place))
         .findFirst()
         .orElse(null);
+  }
+
+  /** The table has a map, so every gap is known. */
+  public boolean onAMap() {
+    return view.hasMap();
+  }
+
+  /**
+   * Where it could go. On a map those are the ends of straight moves all round, whole and half,
+   * that touch no opponent. With none, a place can be named only by the friend who stands there.
+   */
+  public List<Placed> places() {
+    List<Placed> places = new ArrayList<>();
+    if (!view.mapped()) {
+      view.fighters().stream().filter(Friend.class::isInstance).forEach(places::add);
+      return places;
+    }
+    // The ways are counted from the nearest opponent, so that one is straight at it and one away.
+    Point nearest =
+        view.opponents().stream()
+            .map(foe -> requireNonNull(foe.at()))
+            .min(Comparator.comparingDouble(at()::distanceTo))
+            .orElse(at());
+    double ahead = Math.toDegrees(Math.atan2(nearest.x() - at().x(), nearest.y() - at().y()));
+    for (int way = 0; way < WAYS + WAYS / 2 && canMove(); way++) {
+      double degrees = ahead + 360.0 / WAYS * (way < WAYS ? way : 2 * way);
+      view.walker(figure)
+          .openEnd(along(degrees, moves(1).amount() / (way < WAYS ? 1 : 2)))
+          .ifPresent(end -> places.add(new Place(view, places.size(), end, nearest)));
+    }
+    return places;
+  }
+
+  /** The one of its places that has the most of something; itself, if none beats staying. */
+  public Placed bestPlace(ToDoubleFunction<Placed> measure) {
+    view.matching().lacks(StandInFacts.Lack.SEVERAL_PIECES);
+    Placed best = this;
+    double most = measure.applyAsDouble(this);
+    for (Placed place : places()) {
+      double worth = measure.applyAsDouble(place);
+      if (worth > most + Span.GRAIN) {
+        best = place;
+        most = worth;
+      }
+    }
+    return best;
   }
 }

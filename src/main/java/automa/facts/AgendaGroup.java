@@ -70,13 +70,14 @@ public enum AgendaGroup {
   GAME_END(Orders.Kind.ENDING);
 
   private final Orders.Kind answer;
+  private final String word = Names.word(this);
 
   AgendaGroup(Orders.Kind answer) {
     this.answer = answer;
   }
 
   public String id() {
-    return this == STEP ? "MAIN" : Names.word(this);
+    return this == STEP ? "MAIN" : word;
   }
 
   /** Whether the first salience at which a rule gives an order shuts out all below it. */

@@ -3,6 +3,7 @@ package automa.facts;
 import static java.util.Objects.requireNonNull;
 
 import automa.model.Change;
+import automa.model.DeclaredSettings;
 import automa.model.Figure;
 import automa.model.Gap;
 import automa.model.Layout;
@@ -43,7 +44,9 @@ record FactContext(
     Matching matching,
     Facts.Referee referee,
     Table table,
-    RuleSet rules) {
+    RuleSet rules,
+    DeclaredSettings settings,
+    List<Fighter> fighters) {
   boolean mapped() {
     return table.layout() instanceof Layout.Mapped;
   }
@@ -58,6 +61,11 @@ record FactContext(
 
   Figure actor() {
     return requireNonNull(acting, "nobody is acting in this group of rules: use distanceTo");
+  }
+
+  Fighter me() {
+    String name = actor().name();
+    return fighters.stream().filter(each -> each.id().equals(name)).findFirst().orElseThrow();
   }
 
   void needMap(boolean needed) {

@@ -2,12 +2,14 @@ package automa.facts;
 
 import automa.model.DeclaredSettings;
 import automa.model.DieRoll;
+import automa.model.Feature;
 import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Length;
 import automa.model.Odds;
 import automa.model.Pack;
 import automa.model.Phrase;
+import automa.model.Piece;
 import automa.model.Point;
 import automa.model.Rank;
 import automa.model.Role;
@@ -57,14 +59,15 @@ public final class Facts {
 
   /** The facts as one side sees them. With no activation, its whole gang are friends. */
   public Facts(
-      RuleSet rules,
-      Table table,
+      DeclaredSettings settings,
       Scale scale,
       Ruler ruler,
       Side side,
       @Nullable Activation activation,
       Supposition supposition,
       Referee referee) {
+    Table table = settings.table();
+    RuleSet rules = settings.rules();
     Figure actor = activation == null ? null : table.figure(activation.character());
     Gang gang = table.gang(side);
 
@@ -82,10 +85,10 @@ public final class Facts {
                 table, activation == null ? List.of() : activation.done(), supposition, referee),
             referee,
             table,
-            rules);
-    all.add(
-        SettingsBuilder.from(scale.settings())
-            .withDeclared(new DeclaredSettings(rules, table, actor)));
+            rules,
+            settings,
+            new ArrayList<>());
+    all.add(SettingsBuilder.from(scale.settings()).withDeclared(settings));
     all.add(new Chi(gang.chi(), gang.startingChi()));
     all.add(new AutomaGang(gang.get(Gang.POINTS), gang.get(Gang.RALLIED), new Memory(view, null)));
     all.add(new OpposingGang(view));
@@ -103,11 +106,14 @@ public final class Facts {
     if (side != Side.NEUTRAL) {
       table.neutrals().inPlay().forEach(neutral -> all.add(new Neutral(view, neutral)));
     }
-    table.featuresInPlay().forEach(feature -> all.add(new LocationFeature(view, feature)));
-    table
-        .pieces()
-        .filter(piece -> !piece.inPlay())
-        .forEach(piece -> all.add(new Absent(view, piece)));
+    view.fighters().addAll(only(Fighter.class));
+    for (Piece piece : table.allPieces()) {
+      if (!piece.inPlay()) {
+        all.add(new Absent(view, piece));
+      } else if (piece instanceof Feature feature) {
+        all.add(new LocationFeature(view, feature));
+      }
+    }
     all.add(new GameTurn(table.mission().turn()));
     if (view.matching().hasStandIns()) {
       // A rule that looks for one of these is then seen to.
@@ -195,7 +201,7 @@ public final class Facts {
   }
 
   public Fighter fighter(String name) {
-    return only(Fighter.class).stream()
+    return view.fighters().stream()
         .filter(each -> each.id().equals(name))
         .findFirst()
         .orElseThrow();

@@ -3,7 +3,6 @@ package automa.facts;
 import static java.util.Objects.requireNonNull;
 
 import automa.model.Change;
-import automa.model.DeclaredSettings;
 import automa.model.Effect;
 import automa.model.FarSide;
 import automa.model.Gang;
@@ -95,9 +94,11 @@ public final class Orders {
     return stepOf(Verbs.FOCUS_DICE, null).spending(1);
   }
 
-  /** One move toward the goal, stopping in contact with it. */
+  /** One move toward the goal, stopping in contact with it, or on it if it is a place. */
   public Order move(Placed goal) {
-    return stepOf(Verbs.MOVE, goal).on(side(goal)).spending(1);
+    return goal instanceof Place
+        ? moveToward(goal.at())
+        : stepOf(Verbs.MOVE, goal).on(side(goal)).spending(1);
   }
 
   /** One move by the shortest route to as near a point as it can get. */
@@ -268,9 +269,7 @@ public final class Orders {
   }
 
   private int price(String verb) {
-    return verb.equals(Verbs.LEAVE_MELEE)
-        ? new DeclaredSettings(view.rules(), view.table(), view.acting()).whole("leaveMeleeActions")
-        : 1;
+    return verb.equals(Verbs.LEAVE_MELEE) ? view.settings().whole("leaveMeleeActions") : 1;
   }
 
   /** Sets the number of dice. The rule of highest salience that does so counts. */

@@ -8,8 +8,8 @@ import automa.model.Sight;
 import automa.space.MapRuler;
 
 /**
- * Somewhere that the actor could be deployed. With no map there is one, which has all that is asked
- * of it.
+ * Somewhere that the actor could go, or be deployed. To deploy with no map there is one, which has
+ * all that is asked of it.
  */
 public final class Place extends Placed {
   private final Point enemy;

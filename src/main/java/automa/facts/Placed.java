@@ -5,7 +5,10 @@ import static java.util.Objects.requireNonNull;
 import automa.model.Names;
 import automa.model.Piece;
 import automa.model.Point;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** A piece in play. Its distances are measured from the actor. */
 public abstract sealed class Placed extends AnyPiece permits Fighter, LocationFeature, Place {
@@ -66,5 +69,45 @@ public abstract sealed class Placed extends AnyPiece permits Fighter, LocationFe
             .filter(opponent -> !opponent.name().equals(id()))
             .map(opponent -> view.ruler().gap(piece, opponent))
             .toList());
+  }
+
+  /** The actor's opponents that could attack someone here after at most so many actions. */
+  public List<Approach> threats(int actions) {
+    return approaches(
+        actions,
+        other -> other instanceof Opponent,
+        other -> Approach.of(other, other, other, this));
+  }
+
+  /** The actor's friends that could come here, or have it in range, within so many actions. */
+  public List<Approach> helpers(int actions) {
+    return approaches(
+        actions, other -> other instanceof Friend, other -> Approach.of(other, other, other, this));
+  }
+
+  /**
+   * Those that this character could attack after so many actions; of a place, the actor from there.
+   */
+  public List<Approach> targets(int actions) {
+    Fighter goer = this instanceof Fighter own ? own : view.me();
+    return approaches(
+        actions,
+        other ->
+            !(other instanceof Neutral)
+                && (other instanceof Opponent) != (goer instanceof Opponent),
+        other -> Approach.of(other, goer, this, other));
+  }
+
+  private List<Approach> approaches(
+      int actions, Predicate<Fighter> who, Function<Fighter, Approach> way) {
+    view.matching().lacks(StandInFacts.Lack.SEVERAL_PIECES);
+    List<Approach> found = new ArrayList<>();
+    for (Fighter other : view.fighters()) {
+      if (who.test(other) && !other.equals(this)) {
+        found.add(way.apply(other));
+      }
+    }
+    found.removeIf(each -> each.toAttack() > actions);
+    return found;
   }
 }

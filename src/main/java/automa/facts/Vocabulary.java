@@ -51,6 +51,7 @@ public final class Vocabulary {
           Event.class,
           Goal.class,
           Place.class,
+          Approach.class,
           CallToAct.class,
           GameTurn.class,
           Point.class,

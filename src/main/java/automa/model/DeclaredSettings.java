@@ -2,23 +2,14 @@ package automa.model;
 
 import static java.util.Objects.requireNonNull;
 
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
-/** The declared settings, as they stand for one character on one table; with null, for them all. */
-public final class DeclaredSettings implements NamedValues {
-  private final RuleSet rules;
-  private final Table table;
-  private final @Nullable Figure character;
-
-  public DeclaredSettings(RuleSet rules, Table table, @Nullable Figure character) {
-    this.rules = rules;
-    this.table = table;
-    this.character = character;
-  }
-
+/** The declared settings, as they stand with some packs on. */
+public record DeclaredSettings(RuleSet rules, Table table, Set<String> packs)
+    implements NamedValues {
   @Override
   public Field<?> field(String key, Field.Type type) {
-    Setting setting = rules.known(table.packs(character), Manifest::settings, key);
+    Setting setting = rules.known(packs, Manifest::settings, key);
     if (setting == null || setting.field().type() != type) {
       throw new IllegalArgumentException(
           "there is no " + Names.word(type) + " setting called " + key);

@@ -9,7 +9,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A character, as it stands now. A field that is added here is read, written and shown. */
-public record Figure(String name, Map<String, Object> values) implements Piece {
+public record Figure(String name, boolean inPlay, @Nullable Point at, Map<String, Object> values)
+    implements Piece {
   public static final Field<Rank> RANK =
       Field.of("rank", Field.Type.CHOICE, Rank.EXTRA, (Object[]) Rank.values());
   public static final Field<String> COLOUR =
@@ -56,8 +57,13 @@ public record Figure(String name, Map<String, Object> values) implements Piece {
           .<Field<?>>flatMap(List::stream)
           .toList();
 
+  /** What every decision reads of every figure is looked up just once. */
   public Figure(Map<String, Object> values) {
-    this(String.valueOf(values.get(NAME.key())), values);
+    this(
+        String.valueOf(values.get(NAME.key())),
+        Piece.inPlay(values),
+        (Point) values.get(AT.key()),
+        values);
   }
 
   /** An extra with nothing on its card. */

@@ -1,7 +1,5 @@
 package automa.model;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,7 +9,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One side: its characters and the pool of chi that they share. */
-public record Gang(Map<String, Object> values, List<Figure> characters) implements Entry {
+public record Gang(Map<String, Object> values, List<Figure> characters, List<Figure> inPlay)
+    implements Entry {
   public static final int USUAL_POINTS = 400;
   public static final Field<Integer> POINTS = Field.whole("points", 0, Limits.NUMBER, null);
   public static final Field<Integer> STARTING_CHI =
@@ -28,6 +27,10 @@ public record Gang(Map<String, Object> values, List<Figure> characters) implemen
 
   public static final Gang NOBODY = of(USUAL_POINTS, 0, 0);
 
+  public Gang(Map<String, Object> values, List<Figure> characters) {
+    this(values, characters, characters.stream().filter(Figure::inPlay).toList());
+  }
+
   public static Gang of(int points, int startingChi, int chi) {
     return new Gang(Map.of(), List.of())
         .with(POINTS, points)
@@ -41,7 +44,7 @@ public record Gang(Map<String, Object> values, List<Figure> characters) implemen
   }
 
   public <T> Gang with(Field<T> field, @Nullable T value) {
-    return new Gang(valuesWith(field, value), characters);
+    return new Gang(valuesWith(field, value), characters, inPlay);
   }
 
   public Gang with(Stream<Figure> changed) {
@@ -58,12 +61,6 @@ public record Gang(Map<String, Object> values, List<Figure> characters) implemen
 
   public int chi() {
     return get(CHI);
-  }
-
-  public List<Figure> inPlay() {
-    List<Figure> left = new ArrayList<>(characters);
-    left.removeIf(figure -> !figure.inPlay());
-    return Collections.unmodifiableList(left);
   }
 
   public Optional<Figure> find(String character) {

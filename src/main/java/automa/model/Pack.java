@@ -21,8 +21,10 @@ public record Pack(
     PLOTS,
     COMPLICATIONS;
 
+    private final String folder = Names.word(this) + "/";
+
     public String id(String name) {
-      return Names.word(this) + "/" + name;
+      return folder + name;
     }
   }
 

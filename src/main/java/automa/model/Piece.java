@@ -1,5 +1,6 @@
 package automa.model;
 
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
@@ -52,8 +53,12 @@ public sealed interface Piece extends Entry permits Figure, Feature, FarSide {
   }
 
   default boolean inPlay() {
-    Map<String, Integer> states = get(STATES);
-    return states.isEmpty() || State.ABSENT.stream().noneMatch(states::containsKey);
+    return inPlay(values());
+  }
+
+  static boolean inPlay(Map<String, Object> values) {
+    return !(values.get(STATES.key()) instanceof Map<?, ?> states)
+        || Collections.disjoint(states.keySet(), State.ABSENT);
   }
 
   /** With a state and its turns, or with null without it. Only one that is out keeps its place. */

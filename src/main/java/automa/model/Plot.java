@@ -28,6 +28,9 @@ public record Plot(String name, String complication, Side attacker, List<String>
 
   /** The plot's pack and the complication's, as far as these rules have them. */
   public List<Pack> own(RuleSet rules) {
+    if (name.isEmpty() && complication.isEmpty()) {
+      return List.of();
+    }
     return Stream.of(Pack.Kind.PLOTS.id(name), Pack.Kind.COMPLICATIONS.id(complication))
         .flatMap(id -> Stream.ofNullable(rules.packs().get(id)))
         .toList();

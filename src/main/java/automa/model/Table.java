@@ -1,6 +1,7 @@
 package automa.model;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -86,7 +87,9 @@ public record Table(
   }
 
   public Optional<Figure> find(String declared) {
-    return automa.find(declared).or(() -> player.find(declared)).or(() -> neutrals.find(declared));
+    Optional<Figure> found = automa.find(declared);
+    found = found.isPresent() ? found : player.find(declared);
+    return found.isPresent() ? found : neutrals.find(declared);
   }
 
   public boolean inPlay(String piece) {
@@ -100,7 +103,15 @@ public record Table(
   }
 
   public Stream<Piece> pieces() {
-    return Stream.concat(figures(), features.stream());
+    return allPieces().stream();
+  }
+
+  public List<Piece> allPieces() {
+    List<Piece> all = new ArrayList<>(automa.characters());
+    all.addAll(player.characters());
+    all.addAll(neutrals.characters());
+    all.addAll(features);
+    return all;
   }
 
   public Table with(Side side, Gang gang) {
@@ -157,10 +168,11 @@ public record Table(
   /** The ids of the packs that count for this character; with none, all that the table uses. */
   public Set<String> packs(@Nullable Piece character) {
     Set<String> ids = mission.packs();
-    (character == null ? pieces() : Stream.of(character))
-        .map(piece -> piece.get(Figure.BEHAVIOUR))
-        .filter(name -> !name.isEmpty())
-        .forEach(name -> ids.add(Pack.Kind.BEHAVIOURS.id(name)));
+    for (Piece piece : character == null ? allPieces() : List.of(character)) {
+      if (!piece.get(Figure.BEHAVIOUR).isEmpty()) {
+        ids.add(Pack.Kind.BEHAVIOURS.id(piece.get(Figure.BEHAVIOUR)));
+      }
+    }
     return ids;
   }
 

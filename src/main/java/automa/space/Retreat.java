@@ -18,8 +18,6 @@ final class Retreat {
   /** A way that ends on a base is backed along in so many parts. */
   private static final int PARTS = 100;
 
-  private final MapRuler ruler;
-  private final Figure figure;
   private final Walker walker;
   private final Point start;
   private final Point threat;
@@ -30,8 +28,7 @@ final class Retreat {
   private double toBeat;
 
   Retreat(MapRuler ruler, Figure figure, Point threat, double most) {
-    this.ruler = ruler;
-    this.figure = figure;
+
     this.threat = threat;
     this.most = most;
     walker = ruler.walker(figure);
@@ -44,7 +41,7 @@ final class Retreat {
   Ruler.Moved best() {
     Route straight = Route.straight(start, aim(0));
     Point end = walker.oneMove(straight, most).end();
-    if (walker.canStep(start, end) && mayStand(end)) {
+    if (walker.canStep(start, end) && walker.isAloof(end)) {
       return walker.follow(straight, most, null);
     }
     for (int degrees = 0;
@@ -76,20 +73,18 @@ final class Retreat {
         : new Point(start.x() + dx * cos - dy * sin, start.y() + dx * sin + dy * cos);
   }
 
+  /** No part of a walk can gain more than its own length, so most of the parts are skipped. */
   private void consider(Route whole) {
     Route move = walker.oneMove(whole, most);
-    for (int part = PARTS; part > 0; part--) {
+    double step = move.length() / PARTS;
+    for (int part = PARTS; part > 0 && step > 0; part--) {
       Route some = move.first(move.length() * part / PARTS);
-      if (some.end().distanceTo(threat) > toBeat && mayStand(some.end())) {
+      double lacking = toBeat - some.end().distanceTo(threat);
+      if (lacking < 0 && walker.isAloof(some.end())) {
         best = some;
         toBeat = some.end().distanceTo(threat) + Walker.STILL;
       }
+      part -= (int) Math.max(0, Math.min(PARTS, lacking / step - 1));
     }
-  }
-
-  private boolean mayStand(Point place) {
-    return walker.around.free(place)
-        && ruler.table.opponentsOf(figure.name()).stream()
-            .noneMatch(foe -> ruler.touching(place, figure, foe));
   }
 }

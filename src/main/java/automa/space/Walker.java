@@ -60,6 +60,19 @@ public final class Walker {
     return around.canStep(from, to);
   }
 
+  /** Where one straight move toward a point ends, if that is open and touches no opponent. */
+  public Optional<Point> openEnd(Point aim) {
+    return Optional.of(oneMove(Route.straight(around.start, aim), move()).end())
+        .filter(end -> canStep(around.start, end) && isAloof(end));
+  }
+
+  /** Whether it could stand at a place without touching an opponent. */
+  boolean isAloof(Point place) {
+    return around.free(place)
+        && ruler.table.opponentsOf(figure.name()).stream()
+            .noneMatch(foe -> ruler.touching(place, figure, foe));
+  }
+
   public boolean seesFrom(Point eye, Point mark) {
     return ruler.ground.inSight(eye, mark);
   }

@@ -106,7 +106,7 @@ public record Briefing(
 
   private static Optional<Object> setting(String key, Table table, RuleSet rules) {
     return Optional.ofNullable(rules.declared(table.packs(), Manifest::settings).get(key))
-        .map(setting -> new DeclaredSettings(rules, table, null).value(setting.field()));
+        .map(setting -> new DeclaredSettings(rules, table, table.packs()).value(setting.field()));
   }
 
   private static String turns(Table table, RuleSet rules, Words words) {

@@ -23,13 +23,12 @@ export function fitting(packs, kind, mapped) {
   return packs.filter((pack) => pack.kind === kind && (mapped || !pack.needsMap));
 }
 
-/** Switches a variant on or off, or else to whichever it is not. @param {string} name @param {boolean} [on] */
-export function switching(name, on) {
+/** @param {string} name of a variant, which goes on if it is off and off if it is on */
+function switching(name) {
   return (/** @type {Entry} */ { variants = [] }) => ({
-    variants: [
-      ...variants.filter((/** @type {string} */ each) => each !== name),
-      ...((on ?? !variants.includes(name)) ? [name] : []),
-    ],
+    variants: variants.includes(name)
+      ? variants.filter((/** @type {string} */ each) => each !== name)
+      : [...variants, name],
   });
 }
 

@@ -6,11 +6,10 @@ import { attempt, button, confirmThen, h, show, tell, toggle } from "./dom.js";
 import { choice, field, numberField } from "./fields.js";
 import { begin, gamesList } from "./games.js";
 import { mapView } from "./map.js";
-import { switching } from "./packs.js";
 import { plotPanel, rollButton } from "./plot.js";
 import { panel, pieces, variantsPanel } from "./roster.js";
 
-const MASTER = "master";
+const LEVELS = ["veteran", "master"];
 
 /** @type {Game} */
 let draft;
@@ -122,20 +121,26 @@ function history() {
 }
 
 function opponentPanel() {
-  /** @type {string[]} */
-  const on = draft.table.variants ?? [];
-  const choose = (/** @type {boolean} */ harder) =>
-    send({ command: "set", set: switching(MASTER, harder) });
+  const levels = LEVELS.flatMap((level) => draft.packs.filter(({ name }) => name === level));
+  const chosen = levels.filter(({ name }) => draft.table.variants?.includes(name)).pop();
+  const choose = (/** @type {string[]} */ level) =>
+    send({
+      command: "set",
+      set: (/** @type {Entry} */ { variants = [] }) => ({
+        variants: [...variants.filter((/** @type {string} */ on) => !LEVELS.includes(on)), ...level],
+      }),
+    });
   return (
-    draft.packs.some(({ name }) => name === MASTER) &&
+    levels.length > 0 &&
     panel(
       t("opponent"),
       h(
         "div",
         { class: "chips" },
-        toggle(t("plain-flow"), !on.includes(MASTER), () => choose(false)),
-        toggle(t("harder"), on.includes(MASTER), () => choose(true)),
+        toggle(t("plain-flow"), !chosen, () => choose([])),
+        levels.map((level) => toggle(level.label, level === chosen, () => choose([level.name]), `level:${level.name}`)),
       ),
+      chosen && h("p", { class: "soft" }, chosen.about),
     )
   );
 }

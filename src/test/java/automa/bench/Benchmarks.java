@@ -28,11 +28,14 @@ public final class Benchmarks {
     if (wanted.matcher("simulate").find()) {
       Starts.simulations();
     }
-    if (wanted.matcher("fairness").find()) {
-      Strength.fairness();
+    if (wanted.matcher("league").find()) {
+      Strength.league();
     }
-    if (wanted.matcher("master").find()) {
-      Strength.master();
+    if (wanted.matcher("levels").find()) {
+      Strength.levels();
+    }
+    if (System.getProperty("vary") != null) {
+      Tuning.measure();
     }
     if (wanted.matcher("packs").find()) {
       PackTrials.measure();
@@ -42,6 +45,9 @@ public final class Benchmarks {
     }
     if (wanted.matcher("plots").find()) {
       PlotTrials.balance();
+    }
+    if (wanted.matcher("master").find()) {
+      PlotTrials.master();
     }
     if (wanted.matcher("deals").find()) {
       PlotTrials.deals();

@@ -62,6 +62,26 @@ final class PlotTrials {
     }
   }
 
+  /** Master against the plain flow, both playing the plot, in each role equally often. */
+  static void master() {
+    for (String plot : PLOTS) {
+      List<Table> tables =
+          IntStream.range(0, TABLES)
+              .mapToObj(
+                  i ->
+                      Plots.deal(
+                          FIRST_SEED + i, plot, null, "none", i % 2 == 0 ? "automa" : "player"))
+              .map(table -> table.withMission(table.mission().withVariants(List.of("master"))))
+              .toList();
+      List<Game> played = play(AUTOMA.against(List.of()), tables);
+      System.out.printf(
+          "%-9s master wins %3.0f%% attacking, %3.0f%% defending%n",
+          plot,
+          share(played, game -> game.attacker == Side.AUTOMA, game -> game.winner == Side.AUTOMA),
+          share(played, game -> game.attacker == Side.PLAYER, game -> game.winner == Side.AUTOMA));
+    }
+  }
+
   /** Every plot, location, complication and role. */
   static void soak() {
     Planner planner = AUTOMA.against(List.of());

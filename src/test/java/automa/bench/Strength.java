@@ -1,68 +1,73 @@
 package automa.bench;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import automa.Fixtures;
-import automa.MirroredTables;
-import automa.app.Automa;
-import automa.engine.Planner;
+import automa.League;
+import automa.engine.Cores;
 import automa.model.Side;
-import automa.model.Table;
-import automa.tools.simulate.Simulation;
 import automa.tools.simulate.Tally;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.LongStream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.Stream;
 
 /** How often one mind beats another, on mirrored tables that no rule was tuned on. */
 final class Strength {
-  /** Tuning used the tables below 32. */
-  private static final int FIRST = 1000;
+  /** Tuning uses the seeds below this. */
+  private static final int FIRST = 1_000_000;
 
-  private static final int TABLES = 64;
-  private static final int GAMES = 32;
-  private static final List<String> KINDS = List.of("bare", "guns", "terrain", "both");
+  private static final int GAMES = Integer.getInteger("games", 100);
+
+  record Score(long won, long lost, long drawn) {
+    static Score of(Optional<Side> winner) {
+      return winner.isEmpty()
+          ? new Score(0, 0, 1)
+          : winner.get() == Side.AUTOMA ? new Score(1, 0, 0) : new Score(0, 1, 0);
+    }
+
+    Score and(Score other) {
+      return new Score(won + other.won, lost + other.lost, drawn + other.drawn);
+    }
+
+    @Override
+    public String toString() {
+      Tally.Rate rate = Tally.Rate.of(won, won + lost);
+      return "%.0f%% (%.0f to %.0f), %.0f%% drawn"
+          .formatted(
+              100 * rate.rate(),
+              100 * rate.low(),
+              100 * rate.high(),
+              100.0 * drawn / (won + lost + drawn));
+    }
+  }
 
   private Strength() {}
 
-  static void fairness() {
-    play("plain, plain", Fixtures.SHIPPED, List.of(), List.of());
-    play("master, master", Fixtures.SHIPPED, List.of("master"), List.of("master"));
+  static void league() {
+    League.RIVALS.forEach(rival -> play("master", rival));
   }
 
-  /** A file's share is what is lost without it. */
-  static void master() throws IOException {
-    play("master, plain", Fixtures.SHIPPED, List.of("master"), List.of());
-    for (Path file : Fixtures.filesUnder(Path.of("rules/variants/master"))) {
-      if (file.toString().endsWith(".drl")) {
-        Path rules = Fixtures.copyOfRules(Files.createTempDirectory(Path.of("target"), "bench"));
-        Files.delete(rules.resolveSibling(file));
-        play("without " + file.getFileName(), Fixtures.load(rules), List.of("master"), List.of());
-      }
-    }
+  static void levels() {
+    play("master", "");
+    play("master", "veteran");
+    play("veteran", "");
   }
 
-  private static void play(String name, Automa automa, List<String> ours, List<String> theirs) {
-    Planner planner = automa.against(theirs);
-    long[] wins = new long[KINDS.size()];
-    long[] decided = new long[KINDS.size()];
-    for (int seed = FIRST; seed < FIRST + TABLES; seed++) {
-      Table table = MirroredTables.table(seed, ours.toArray(String[]::new));
-      Simulation.Result result = new Simulation(planner, table, 30, 2L * seed).run(GAMES, () -> {});
-      assertThat(result.failure()).isEmpty();
-      wins[seed % wins.length] += result.tally().wins(Side.AUTOMA);
-      decided[seed % wins.length] += GAMES - result.tally().draws();
-    }
-    long all = LongStream.of(decided).sum();
-    Tally.Rate rate = Tally.Rate.of(LongStream.of(wins).sum(), all);
+  private static void play(String mind, String rival) {
+    Map<String, Score> scores = new ConcurrentSkipListMap<>();
+    List<String> sets = List.copyOf(League.NUMBERS.keySet());
+    Cores.untilFirst(
+        2 * sets.size() * GAMES,
+        () -> false,
+        game -> {
+          boolean walled = game / GAMES % 2 == 1;
+          String numbers = sets.get(game / GAMES / 2);
+          Score score =
+              Score.of(League.play(mind, rival, League.NUMBERS.get(numbers), walled, FIRST + game));
+          Stream.of("all", walled ? "walled" : "open", numbers)
+              .forEach(label -> scores.merge(label, score, Score::and));
+          return Optional.empty();
+        });
     System.out.printf(
-        "%-32s %.1f%% (%.1f to %.1f), %.1f%% decided;",
-        name, 100 * rate.rate(), 100 * rate.low(), 100 * rate.high(), 100.0 * all / TABLES / GAMES);
-    for (int kind = 0; kind < wins.length; kind++) {
-      System.out.printf(" %s %.0f%%", KINDS.get(kind), 100.0 * wins[kind] / decided[kind]);
-    }
-    System.out.println();
+        "%s against %s: %s%n", mind, rival.isEmpty() ? "the plain flow" : rival, scores);
   }
 }

@@ -8,6 +8,7 @@ import automa.facts.Order;
 import automa.facts.Orders;
 import automa.facts.Preference;
 import automa.facts.StandInFacts;
+import automa.model.DeclaredSettings;
 import automa.model.DieRoll;
 import automa.model.Odds;
 import automa.model.RuleSet;
@@ -37,8 +38,7 @@ public final class BareFiring implements Facts.Referee, Orders.Listener {
   public Facts facts(Table table, String character) {
     Scale scale = new Scale(rules.settings(), table.units());
     return new Facts(
-        rules,
-        table,
+        new DeclaredSettings(rules, table, table.packs()),
         scale,
         Fixtures.ruler(table, scale),
         Side.AUTOMA,

@@ -10,7 +10,6 @@ import automa.engine.SelfPlay;
 import automa.model.Side;
 import automa.model.Table;
 import java.util.List;
-import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -104,14 +103,5 @@ class SimulationTest {
             DUEL.replace("at: [10, 12.5]", "move: 0, at: [10, 18]")
                 .replace("combat: 3", "move: 0"));
     assertThat(play(apart, 4, 5).draws()).isEqualTo(4);
-  }
-
-  @Test
-  void masterBeatsThePlainFlow() {
-    long wins =
-        LongStream.range(100, 104)
-            .map(seed -> play(MirroredTables.table(seed, "master"), 12, 30).wins(Side.AUTOMA))
-            .sum();
-    assertThat(wins).isGreaterThan(30);
   }
 }

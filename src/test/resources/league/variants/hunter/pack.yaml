@@ -1,0 +1,2 @@
+# The whole gang goes for the protagonist.
+format: 3
