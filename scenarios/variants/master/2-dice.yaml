@@ -25,7 +25,7 @@ player:
 expect:
   given: {for: Thug}
   dice: {Thug: 1}
-  spares: [The last to activate rolls the most dice]
+  spares: [Roll the dice that are worth their risk, The last to activate rolls the most dice]
 ---
 name: Chi cancels a turnover for two who wait
 variants: [master]

@@ -24,7 +24,7 @@ player:
 expect:
   given: {for: Thug}
   steps: {Thug: [move Pots, use Pots]}
-  spares: [No trip to scenery that gives no attack]
+  spares: [No jump or detour for something to throw, No trip to scenery that gives no attack]
 ---
 name: Out of reach, the protagonist fills up its chi
 variants: [master]
@@ -66,6 +66,7 @@ expect:
   given: {for: Thug}
   steps: {Thug: [wait]}
   fires: [Hold back from a losing attack]
+  spares: [Focus for chi rather than wait]
 ---
 name: At even odds it attacks
 variants: [master]
@@ -144,3 +145,4 @@ player: {characters: [{name: Hero, combat: 5, rank: protagonist}]}
 expect:
   steps: {Boss: [focus-chi]}
   fires: [Focus for chi rather than wait]
+  spares: [Focus in melee while chi is short]

@@ -26,7 +26,7 @@ player:
 expect:
   given: {for: Boss}
   steps: {Boss: [move Hero]}
-  spares: [The protagonist keeps behind its gang]
+  spares: [A reaction does not take it away from its gang, The protagonist keeps behind its gang]
 ---
 name: A friend's foe comes before a nearer one
 variants: [master]
@@ -142,6 +142,7 @@ player:
 expect:
   given: {for: Boss}
   steps: {Boss: [move Cook]}
+  spares: [Fall back to a friend]
 ---
 name: An extra in front does not wait
 variants: [master]
@@ -181,6 +182,7 @@ player: {characters: [{name: Hero, rank: protagonist, combat: 4, at: [45, 28]}]}
 expect:
   steps: {Archer: [wait]}
   fires: [Weigh where to go, Hold a good place]
+  spares: [Go for the opponent that is most worth it, Come on to a better place]
 ---
 name: A leader alone before three foes falls back
 variants: [master]
@@ -233,6 +235,7 @@ automa: {startingChi: 6, characters: [{name: Ox, rank: bruiser, combat: 3, actio
 player: {characters: [{name: Marksman, combat: 2, range: long}]}
 expect:
   steps: {Ox: [move Marksman]}
+  spares: [Weigh where to go]
 ---
 name: It comes on where no harm can reach it
 variants: [master]
@@ -243,6 +246,7 @@ expect:
   steps: {Ox: [move]}
   at: {Ox: [45, 33]}
   fires: [Come on to a better place]
+  spares: [Fall back to a safer place, Hold a good place]
 ---
 name: A reaction does not pull the leader out of its gang
 variants: [master]

@@ -25,7 +25,7 @@ player:
 expect:
   given: {for: Ox}
   steps: {Ox: [trait Shout, trait Flourish, melee Cook]}
-  spares: [Keep low chi from activation traits that add nothing, Keep low chi from attack traits that add nothing]
+  spares: [Keep short chi from attack traits, Keep low chi from activation traits that add nothing, Keep low chi from attack traits that add nothing]
 ---
 name: No chi goes into a blow that is sure already
 variants: [master]
@@ -114,6 +114,7 @@ expect:
   given: {for: Thug, fight: [1, 6]}
   result: out
   chi: 1
+  spares: [Pay chi to lessen a grave effect]
 ---
 name: Short chi is kept from a defence too
 variants: [master]
@@ -124,3 +125,13 @@ expect:
   given: {for: Thug, attacked: true}
   chi: 3
   fires: [Keep short chi from defence traits]
+---
+name: With chi in hand the defence is paid for
+variants: [master]
+distances: {Thug: {Cook: contact}}
+automa: {startingChi: 6, chi: 4, characters: [{name: Thug, combat: 2, traits: [{name: Block, when: defend, combat: 1}]}]}
+player: {characters: [{name: Cook, combat: 2}]}
+expect:
+  given: {for: Thug, attacked: true}
+  chi: 3
+  spares: [Keep short chi from defence traits]

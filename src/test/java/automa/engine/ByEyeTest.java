@@ -280,6 +280,7 @@ class ByEyeTest {
         clearSoFar
             && Stream.of(step, exact)
                 .filter(each -> each != null && (each.is(Verbs.MOVE) || each.is(Verbs.CHI_JUMP)))
+                .filter(each -> !each.target().isEmpty())
                 .map(each -> real.piece(each.target()))
                 .allMatch(
                     goal -> ruler.walk(actor, goal).gap().get().equals(ruler.gap(actor, goal)));
