@@ -8,8 +8,8 @@ trait-attack: この攻撃に使える特徴で、必要な氣がある。
 prone: 転倒している。
 chi-low: "氣が{0}/{1}で、半分以下。"
 feature-reached: たどり着いたので、すぐに使う。
-feature-touching: 使えるロケーションの特徴に接している。
-feature-near: "使えるロケーションの特徴が移動1回（{0}）以内にある。"
+feature-touching: 使える情景物に接している。
+feature-near: "使える情景物が移動1回（{0}）以内にある。"
 feature-jump: "移動1回では届かないが、氣ジャンプ（{0}）なら届く。"
 in-range: "射程（{0}）内で狙える、最も近い敵。"
 in-contact: ベースが接している。
@@ -49,15 +49,15 @@ player-beaten: あなたのギャングは全滅した。
 
 # 早見表での各ルールの言い方。<設定名> には game.yaml の値が入ります。
 rule.Wait when no opponent is in play: "場に敵がいなければ待機。"
-rule.Throwables are usable with empty hands: "投げられる物は、射撃武器がなく何も持っていなければ使える。特徴の使用は1回の行動につき1つ。"
-rule.Other features are usable once by each character: "ほかのロケーションの特徴は、各キャラクターが1回ずつ使える。"
-rule.Use the feature just reached: "使える特徴にたどり着いたら、すぐに使う。"
+rule.Throwables are usable with empty hands: "投げられる物は、射撃武器がなく何も持っていなければ使える。情景物の使用は1回の行動につき1つ。"
+rule.Other features are usable once by each character: "ほかの情景物は、各キャラクターが1回ずつ使える。"
+rule.Use the feature just reached: "使える情景物にたどり着いたら、すぐに使う。"
 rule.Rally the extras: "主演で氣が<rally.minChi>以上、<rally.pointsPerExtra>ポイントにつき1体のエキストラが攻撃できるなら鼓舞（氣<rally.chi>、1ターン1回）。"
 rule.Use an activation trait: "立っていて、未使用の行動時の特徴に氣を払えるなら使う。"
 rule.Stand up: "転倒していれば起き上がる。"
 rule.Focus to recover chi: "主演で氣が半分以下なら、集中して氣を1回復。"
-rule.Use a feature in contact: "近接戦中でなく、使える特徴に接していれば使う。"
-rule.Walk to a feature: "近接戦中でなく、使える特徴が移動1回以内なら向かう。"
+rule.Use a feature in contact: "近接戦中でなく、使える情景物に接していれば使う。"
+rule.Walk to a feature: "近接戦中でなく、使える情景物が移動1回以内なら向かう。"
 rule.Chi jump to a feature: "<chiJump.distance>以内なら氣ジャンプで向かう（氣<chiJump.chi>）。"
 rule.Shoot: "射程内に見えていて狙える敵がいれば射撃攻撃。"
 rule.Throw what it is holding: "物を持っていれば、<throwing.range>以内の敵に投げる。"

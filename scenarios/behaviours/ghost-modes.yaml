@@ -267,6 +267,29 @@ expect:
   memory: {Red: {mode: scatter}}
   spares: [A frightened ghost that is hit escapes]
 ---
+name: Beating a frightened ghost sends it home
+table: {width: 90, depth: 90}
+automa:
+  startingChi: 0
+  memory: {door: [45, 70]}
+  characters: [{name: Red, behaviour: ghost, combat: 2, at: [10, 10], memory: {frightened: 2}}]
+player: {characters: [{name: Hero, combat: 2, at: [12.5, 10]}]}
+expect:
+  given: {for: Red, attacked: true, fight: [4, 3]}
+  memory: {Red: {mode: escape, frightened: 0}}
+  fires: [A frightened ghost that is beaten escapes]
+---
+name: Beating one that is not frightened does not
+table: {width: 90, depth: 90}
+automa:
+  startingChi: 0
+  characters: [{name: Red, behaviour: ghost, combat: 2, at: [10, 10]}]
+player: {characters: [{name: Hero, combat: 2, at: [12.5, 10]}]}
+expect:
+  given: {for: Red, attacked: true, fight: [4, 3]}
+  memory: {Red: {mode: scatter}}
+  spares: [A frightened ghost that is beaten escapes]
+---
 name: Deciding moves no counter
 table: {width: 90, depth: 90}
 automa:

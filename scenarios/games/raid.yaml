@@ -26,7 +26,7 @@ automa:
        memory: {leash: 22, turnRate: 1024, cone: 18200}}
     - {name: East watch, combat: 2, behaviour: sentry, at: [70, 46], facing: down,
        memory: {leash: 22, turnRate: 1024, cone: 18200}}
-    - {name: Night clerk, combat: 2, behaviour: sentry, at: [50, 72], facing: down,
+    - {name: Night clerk, combat: 2, behaviour: sentry, at: [50, 72], facing: down, states: [asleep],
        memory: {leash: 16, turnRate: 1024, cone: 18200, rooms: [[27, 60, 36, 30]]}}
 player:
   name: Burglars

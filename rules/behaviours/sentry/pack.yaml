@@ -28,5 +28,6 @@ show:
   - label: mode
   - ring: [leash, home]
   - cone: [heading, cone, leash]
+    unless: asleep
   - angle: bearing
   - angle: turnRate

@@ -47,6 +47,7 @@ rule.A contented ghost gives up the hunt: "In chase, and the pack is not restles
 rule.Scoring contents the pack: A score or a talisman sets the quiet turns to 0.
 rule.A power frightens every ghost that is not homeward: A talisman frightens every ghost that is not homeward.
 rule.A frightened ghost that is hit escapes: A frightened ghost that is hit escapes.
+rule.A frightened ghost that is beaten escapes: "Frightened, and beaten in a fight: escape."
 rule.Each turn makes the pack more restless: Count one more quiet turn.
 rule.Fright wears off: Each fright has one turn less to run.
 rule.A ghost in standby waits: "Standby: wait."

@@ -47,6 +47,7 @@ rule.A contented ghost gives up the hunt: 狩り中で群れが落ち着いて�
 rule.Scoring contents the pack: 得点かお札で、無得点のターン数は0に。
 rule.A power frightens every ghost that is not homeward: お札で、逃走・帰巣中以外の全員がおびえる。
 rule.A frightened ghost that is hit escapes: おびえた者は、打たれると逃走。
+rule.A frightened ghost that is beaten escapes: おびえていて戦闘に負けたら、巣へ逃げ帰る。
 rule.Each turn makes the pack more restless: 無得点のターン数を1増やす。
 rule.Fright wears off: おびえの残りを1減らす。
 rule.A ghost in standby waits: 待機：動かない。

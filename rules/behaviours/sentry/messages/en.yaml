@@ -4,6 +4,7 @@ sentry-patrol: It is on patrol.
 sentry-still: Its way is blocked, so it only turns.
 sentry-asleep: It is asleep, so it only turns.
 sentry-alert: It has seen an intruder, and is now alert.
+sentry-lost: "It has lost the intruder, and goes back to its patrol."
 sentry-stuck: It cannot get at any intruder.
 
 state.asleep: asleep

@@ -4,6 +4,7 @@ sentry-patrol: 巡回中。
 sentry-still: 行く手がふさがれているので、向きを変えるだけ。
 sentry-asleep: 眠っているので、向きを変えるだけ。
 sentry-alert: 侵入者を見つけ、警戒に入った。
+sentry-lost: 侵入者を見失ったので、巡回に戻る。
 sentry-stuck: どの侵入者にも手が届かない。
 
 state.asleep: 睡眠中

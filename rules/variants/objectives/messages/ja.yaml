@@ -19,7 +19,7 @@ pack.objectives.duty: 担当
 pack.objectives.alarm: 阻止に動く距離
 
 rule.An objective is open until it is seized: 近接戦でなければ、未奪取の目標を見る。
-rule.The one to be protected makes no trip to a feature: 守られる者はロケーションの特徴へ向かわない。
+rule.The one to be protected makes no trip to a feature: 守られる者は情景物へ向かわない。
 rule.The one to be protected keeps out of the fight: 護衛される本人は動かない。
 rule.A friend with no objective is free to take one: 未行動で担当のない味方は手すき。
 rule.Keep to the objective already taken: 担当があれば、それを続ける。
@@ -65,5 +65,5 @@ rule.Stand guard: すでにそこにいれば待機。
 rule.Keep to the thing already chosen: 破壊・防衛の対象が複数あれば、一度選んだものを続ける。
 rule.A protagonist fights before it focuses: こうした目標があれば、白兵戦中の主演は集中より攻撃を優先。
 rule.Chi is kept for the fighting: 行動時の特性は白兵戦中にだけ使い、リアクションでは使わない。
-rule.Nobody makes a trip to a feature: 誰もロケーションの特徴には寄らない。
+rule.Nobody makes a trip to a feature: 誰も情景物には寄らない。
 rule.Go for the one who is wanted: 狙っている相手か、対象を運んでいる相手。

@@ -4,7 +4,7 @@ pack.veteran.about: 基本のフローと達人の中間です。無駄に動か
 veteran-reaction: 移動1回以内に敵がいないので、仲間のそばにとどまる。
 veteran-two-on-one: 仲間の戦いに加わる。
 step.veteran-strike: "{0}に氣をこめて{1,choice,0#近接攻撃|1<強打攻撃（{1}アクション）}。"
-rule.A veteran makes no trip to scenery: 接しているロケーションの小道具だけを使う。
+rule.A veteran makes no trip to scenery: 接している情景物だけを使う。
 rule.A veteran fights before it focuses: 近接戦の主演：氣が少なくても攻撃。
 rule.A veteran's reaction does not take it away from its gang: リアクションで、移動1回以内に敵がいない：待機。
 rule.A veteran joins a friend's fight: 射手でなく、仲間と戦っている敵が移動2回以内：そこへ向かう。

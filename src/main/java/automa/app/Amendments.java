@@ -35,7 +35,7 @@ record Amendments(RuleSet rules, Table table) {
     String command = request.text("command");
     EditReader edits = new EditReader(rules, table);
     return switch (command) {
-      case "chi" -> chi(table.automa().chi(), request.whole("by", -Limits.NUMBER, Limits.NUMBER));
+      case "chi" -> chi(request.flag("yours") ? Side.PLAYER : Side.AUTOMA, request.whole("by", -Limits.NUMBER, Limits.NUMBER));
       case "edit" -> edits.edit(edits.find(request.piece()), request.object("set"));
       case "add" -> {
         String list = request.text("to");
@@ -67,12 +67,15 @@ record Amendments(RuleSet rules, Table table) {
     return new Input.Edit(List.of(change), Phrase.of(key, change.piece()));
   }
 
-  private static Input.Edit chi(int chi, int by) {
+private Input.Edit chi(Side side, int by) {
+    int chi = table.gang(side).chi();
     if (chi + by < 0 || chi + by > Limits.NUMBER) {
       throw Refusal.of("game.no-chi", chi + by);
     }
+    Phrase change = Phrase.of("plan.chi-change", chi, chi + by);
     return new Input.Edit(
-        List.of(new Change.AddChi(Side.AUTOMA, by)), Phrase.of("plan.chi-change", chi, chi + by));
+        List.of(new Change.AddChi(side, by)),
+        side == Side.PLAYER ? Phrase.of("game.of-your-gang", change) : change);
   }
 
   private Input.Report event(Arguments request, EditReader edits) {

@@ -1,4 +1,8 @@
 package automa.app;
+import automa.engine.GameEvent;
+import automa.tools.lines.WhyInWords;
+import automa.engine.Why;
+import automa.view.WhyText;
 
 import automa.drools.DrlFile;
 import automa.drools.RuleCache;
@@ -143,18 +147,28 @@ public final class Automa {
 
   /** The printable card, with these packs on. Rules that do not compile have none. */
   public String card(Language language, Units units, Set<String> packs) {
-    compiled(packs);
-    return new Card(new Flow(rules, rules.files(), Shipped.ruleSet(), packs, language, units))
-        .html(language);
+    return new Card(flow(packs, language, units)).html(language);
   }
 
   /** With no table it has quick ask's kinds, each of which stands for any number of figures. */
   public Pocket pocket(@Nullable Table table, Language language, Units units) {
     Table gang = table == null ? new QuickAsk(this, language).gang(units) : table;
-    compiled(gang.packs());
-    Flow flow =
-        new Flow(rules, rules.files(), Shipped.ruleSet(), gang.packs(), language, gang.units());
-    return new Pocket(planner, flow, gang, table == null);
+    return new Pocket(planner, flow(gang.packs(), language, gang.units()), gang, table == null);
+  }
+
+  /** Why a step was ordered: in words, and by its rules. */
+  public Map<String, Object> why(GameEvent.Stepped made, Language language) {
+    Table table = made.table();
+    Why why = Why.of(planner, made);
+    Flow flow = flow(table.packs(), language, table.units());
+    Map<String, Object> json = WhyText.tree(why, flow.words());
+    json.put("lines", new WhyInWords(flow, made, why).lines());
+    return json;
+  }
+
+  private Flow flow(Set<String> packs, Language language, Units units) {
+    compiled(packs);
+    return new Flow(rules, rules.files(), Shipped.ruleSet(), packs, language, units);
   }
 
   public Recap recap(SavedGame game, Language language) throws IOException {

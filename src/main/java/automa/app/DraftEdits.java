@@ -50,9 +50,16 @@ record DraftEdits(SetUp setUp, Table table) {
       }
       case "gang" -> {
         Side side = side(request).equals("automa") ? Side.AUTOMA : Side.PLAYER;
-        yield staged(withGang(side, request.object("set")), List.of(side));
+        String name = request.object("set").path("name").asText();
+        yield !name.isEmpty() && name.equals(table.gang(side.other()).name())
+            ? staged(swapped(file), Side.GANGS)
+            : staged(withGang(side, request.object("set")), List.of(side));
       }
-      case "location" -> staged(withLocation(request.text("name")), Side.GANGS);
+      case "location" -> {
+        // Choosing it again must not wipe what has been drawn on it.
+        boolean same = table.layout() instanceof Layout.Mapped && !table.name().isEmpty() && request.text("name").equals(table.name());
+        yield same ? table : staged(withLocation(request.text("name")), Side.GANGS);
+      }
       case "deal" -> deal(request);
       case "size" -> sized(request.object("set"));
       case "units" ->
@@ -60,6 +67,14 @@ record DraftEdits(SetUp setUp, Table table) {
               .convert(table);
       default -> amended(new Amendments(rules(), table).read(request));
     };
+  }
+
+  /** Each gang goes over to the other side. */
+  private Table swapped(ObjectNode file) {
+    ObjectNode yours = file.withObjectProperty("player");
+    yours.put("startingChi", table.player().startingChi());
+    Table half = new DraftEdits(setUp, withGang(Side.PLAYER, Json.object())).withGang(Side.AUTOMA, yours);
+    return new DraftEdits(setUp, half).withGang(Side.PLAYER, file.withObjectProperty("automa"));
   }
 
   private Table deal(Arguments request) {

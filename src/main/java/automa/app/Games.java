@@ -1,4 +1,5 @@
 package automa.app;
+import automa.engine.Trail;
 
 import static java.util.Objects.requireNonNull;
 
@@ -197,8 +198,8 @@ public final class Games implements AutoCloseable {
             && !edit.what().equals(Phrase.NONE);
     SavedGame.Entry entry =
         SavedGame.Entry.of(after.state()).withRevision(nextRevision()).withUndo(line);
-    entry =
-        entry.withSaid(log.lines()).withNotices(log.notices()).withDeeds(Deed.of(after.events()));
+    entry = entry.withSaid(log.lines()).withNotices(log.notices());
+    entry = entry.withDeeds(Deed.of(after.events())).withTrails(Trail.of(after.events(), false));
     return new Snapshot(entry.withEdit(followsSteps ? request : null), automa, after);
   }
 

@@ -1,4 +1,5 @@
 package automa.app;
+import automa.engine.Trail;
 
 import automa.engine.Deed;
 import automa.engine.GameState;
@@ -20,6 +21,7 @@ public final class KeptGame {
   private final List<SavedGame.Entry> pauses = new ArrayList<>();
   private final List<Text> pending = new ArrayList<>();
   private final List<Deed> deeds = new ArrayList<>();
+  private final List<Trail> trails = new ArrayList<>();
   private List<Text> hint = List.of();
   private @Nullable GameState unfinished;
 
@@ -31,7 +33,7 @@ public final class KeptGame {
   public void watch(Outcome now) {
     GameLog log = new GameLog(rules, now);
     pending.addAll(log.lines());
-    deeds.addAll(Deed.of(now.events()));
+    deeds.addAll(Deed.of(now.events())); trails.addAll(Trail.of(now.events(), true));
     if (hint.isEmpty()) {
       hint = List.of(log.text(Phrase.of("simulate.step-through")));
     }
@@ -44,10 +46,10 @@ public final class KeptGame {
   private void pause(GameState state) {
     GameState kept = GameState.of(state.table(), state.turn().failing(0), state.dice().seed());
     SavedGame.Entry entry =
-        SavedGame.Entry.of(kept).withSaid(List.copyOf(pending)).withDeeds(List.copyOf(deeds));
+        SavedGame.Entry.of(kept).withSaid(List.copyOf(pending)).withDeeds(List.copyOf(deeds)).withTrails(List.copyOf(trails));
     pauses.add(pauses.isEmpty() ? entry.withNotices(hint) : entry);
     pending.clear();
-    deeds.clear();
+    deeds.clear(); trails.clear();
     unfinished = null;
   }
 

@@ -1,4 +1,5 @@
 package automa.app;
+import static java.util.Objects.requireNonNullElse;
 
 import static java.util.Objects.requireNonNull;
 
@@ -22,13 +23,16 @@ import java.util.concurrent.Executors;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a preview of the latest change to the rules, which it works out on a thread of its own. */
+/** Keeps a preview of the changes to the rules, which it works out on a thread of its own. */
 public final class Previews implements AutoCloseable {
   private final Games games;
   private final ExecutorService worker =
       Executors.newSingleThreadExecutor(
           BasicThreadFactory.builder().namingPattern("preview").daemon(true).build());
   private @Nullable Preview latest;
+
+  /** The rules as they were when the screen was opened. */
+  private @Nullable Automa opened;
 
   /** The tests' files as the latest preview found them; null when it is out of date anyway. */
   private @Nullable List<Object> stamps;
@@ -37,7 +41,7 @@ public final class Previews implements AutoCloseable {
     this.games = games;
   }
 
-  /** Until the rules change, they are compared with the shipped ones. */
+  
   private synchronized Preview latest() throws IOException {
     Automa now = games.automa();
     Path scenarios = requireNonNull(corrections().getParent());
@@ -51,25 +55,19 @@ public final class Previews implements AutoCloseable {
       return latest;
     }
     stop();
-    Automa before =
-        latest == null
-            ? new Automa(Shipped.ruleSet(), RuleCache.ofUser())
-            : latest.after.equals(now) ? latest.before : latest.after;
-    Preview preview = new Preview(before, now);
+    opened = requireNonNullElse(opened, now);
+    Preview preview = new Preview(opened, now);
     preview.start(worker, games.table(Language.EN, false).mission().variants(), files);
     latest = preview;
     stamps = found;
     return preview;
   }
 
-  /** Comes before a change, so that the next preview is of that change alone. */
+/** Comes before a change, which makes the work in hand pointless. */
   synchronized void expectChange() {
     stop();
     stamps = null;
-    Automa now = games.automa();
-    if (latest == null || !latest.after.equals(now)) {
-      latest = new Preview(now, now);
-    }
+    opened = requireNonNullElse(opened, games.automa());
   }
 
   private Path corrections() {
@@ -81,12 +79,15 @@ public final class Previews implements AutoCloseable {
   }
 
   public synchronized void command(Arguments request) throws IOException {
-    Preview now = latest();
-    switch (request.choice("command", List.of("stop", "again", "win-rate"), word -> word)) {
-      case "stop" -> stop();
+    switch (request.choice("command", List.of("open", "stop", "again", "win-rate"), word -> word)) {
+      case "open" -> {
+        opened = null;
+        expectChange();
+      }
+      case "stop" -> latest().stopped = true;
       case "again" -> expectChange();
       default -> {
-        if (now.progress.stage() == Preview.Stage.IDLE) {
+        Preview now = latest(); if (now.progress.stage() == Preview.Stage.IDLE) {
           now.startGames(worker, mapped(games.table(Language.EN, false), now.after));
         }
       }

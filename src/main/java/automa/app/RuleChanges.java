@@ -1,4 +1,7 @@
 package automa.app;
+import automa.tools.lines.OwnDeclarations;
+import automa.tools.lines.PublishedLines;
+import automa.model.Limits;
 
 import static java.util.stream.Collectors.joining;
 
@@ -30,8 +33,7 @@ record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) 
   Phrase make() {
     String command = request.text("command");
     return switch (command) {
-      case "switch" -> switchOn(rule(), request.flag("on"));
-      case "move" -> move(rule());
+      case "switch" -> switchOn(chosen(), request.flag("on")); case "move" -> move(chosen()); case "redeclare" -> new OwnDeclarations(edit, flow.words()).change(request);
       case "line" -> line();
       case "delete" -> delete(rule());
       case "number" -> number(setting());
@@ -46,42 +48,50 @@ record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) 
     return request.choice("rule", all, RuleText::name);
   }
 
-  private Text shown(RuleText rule) {
-    return new Text(flow.label(rule), japanese.label(rule));
+  /** The rule that is named, or the whole line that it is part of. */
+  private List<RuleText> chosen() {
+    return request.flag("whole") ? flow.row(rule()) : List.of(rule());
   }
 
-  private Phrase switchOn(RuleText rule, boolean on) {
-    edit.switchOn(rule.name(), on);
+  private Text shown(List<RuleText> rules) {
+    return new Text(flow.label(rules), japanese.label(rules));
+  }
+
+  private Phrase switchOn(List<RuleText> rules, boolean on) {
+    rules.forEach(rule -> edit.switchOn(rule.name(), on));
     if (on && edit.edits().isEmpty()) {
-      throw Refusal.of("editor.off-elsewhere", rule.name());
+      throw Refusal.of("editor.off-elsewhere", rules.get(0).name());
     }
-    return Phrase.of(on ? "editor.did.on" : "editor.did.off", shown(rule));
+    return Phrase.of(on ? "editor.did.on" : "editor.did.off", shown(rules));
   }
 
   /** The rules of one salience are weighed together, so they move together. */
-  private Phrase move(RuleText rule) {
+  private Phrase move(List<RuleText> rules) {
     List<RuleText> shown =
         flow.sections().stream()
             .map(Flow.Section::rules)
-            .filter(rules -> rules.contains(rule))
+            .filter(section -> section.contains(rules.get(0)))
             .findFirst()
             .orElseThrow();
+    List<RuleText> placed = rules.stream().filter(rule -> rule.equals(rules.get(0)) || !PublishedLines.isEarly(rule)).toList();
     List<RuleText> moving =
-        shown.stream().filter(each -> each.salience() == rule.salience()).toList();
+        shown.stream().filter(each -> placed.stream().anyMatch(rule -> rule.salience() == each.salience())).toList();
     List<RuleText> others = shown.stream().filter(each -> !moving.contains(each)).toList();
-    int salience = place(others, HouseEdit.usualSalience(rule));
-    moving.forEach(each -> edit.move(each, salience));
-    return Phrase.of("editor.did.move", shown(rule));
+    RuleText lowest = placed.get(placed.size() - 1);
+    int span = Math.min(Limits.NUMBER, placed.get(0).salience() - lowest.salience());
+    int salience = place(others, HouseEdit.usualSalience(lowest), span);
+    moving.forEach(each -> edit.move(each, salience + Math.min(span, each.salience() - lowest.salience())));
+    return Phrase.of("editor.did.move", shown(rules));
   }
 
   /** Just above the rule named "above", or with none, last. */
-  private int place(List<RuleText> others, OptionalInt wanted) {
+  private int place(List<RuleText> others, OptionalInt wanted, int span) {
     int under =
         request.text("above").isEmpty()
             ? Integer.MIN_VALUE
             : request.choice("above", others, RuleText::name).salience();
     return edit.makeRoom(
-        others, (int) others.stream().filter(rule -> rule.salience() > under).count(), wanted);
+        others, (int) others.stream().filter(rule -> rule.salience() > under).count(), wanted, span);
   }
 
   private Phrase line() {
@@ -94,7 +104,7 @@ record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) 
             .filter(rule -> !rule.equals(old))
             .toList();
     int salience =
-        place(others, was == null ? OptionalInt.empty() : OptionalInt.of(was.salience()));
+        place(others, was == null ? OptionalInt.empty() : OptionalInt.of(was.salience()), 0);
     String name =
         new LineForm(edit, new Arguments(request.object("line")), flow.numbers().words()::knows)
             .write(was, salience);
@@ -108,7 +118,7 @@ record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) 
 
   private Phrase delete(RuleText rule) {
     edit.delete(own(rule));
-    return Phrase.of("editor.did.delete", shown(rule));
+    return Phrase.of("editor.did.delete", shown(List.of(rule)));
   }
 
   private Setting setting() {

@@ -57,6 +57,9 @@ record ChangeCheck(Planner planner, Side side, String rule, Table seen) {
       require(!seen.inPlay(name), "in-play", name);
       return table.inPlay(name) ? List.of() : enter(enter, table);
     }
+    if (change instanceof Change.Put put && put.entry().get(Piece.DRAGGED)) {
+      return List.of(new Change.Put(dropped(put.entry(), table)));
+    }
     if (change instanceof Change.Release) {
       String load = table.piece(name).get(Figure.CARRYING);
       return load.isEmpty() ? List.of() : enter(new Change.Enter(load, name, null), table);
@@ -106,6 +109,16 @@ record ChangeCheck(Planner planner, Side side, String rule, Table seen) {
             .nearest(near != null ? near : ownEdge(map, piece, table))
             .orElseThrow(() -> refusal("no-room", piece.name()));
     return List.of(new Change.Enter(piece.name(), wanted.beside(), at));
+  }
+
+  /** A token that is dropped on another goes to the nearest free place. */
+  private Piece dropped(Piece piece, Table table) {
+    Point at = piece.at();
+    if (at == null || at.equals(table.piece(piece.name()).at()) || !(table.layout() instanceof Layout.Mapped map)) {
+      return piece;
+    }
+    FreePlace room = new FreePlace(table, map, planner.scale(table), piece);
+    return room.overlaps(at) ? piece.with(Piece.AT, room.nearest(at).orElse(at)) : piece;
   }
 
   /** Where a piece comes on if nobody has said: its gang's edge, or else the middle. */

@@ -126,7 +126,8 @@ public record Engine(Planner planner, Mode mode, Side first) {
     if (input instanceof Input.Rolled || input instanceof Input.Actions) {
       new Rolling(game).take(prompt.actor(), (Need.Roll) prompt.need(), input);
     } else if (input instanceof Input.Pick pick) {
-      if (!new Rolling(game).candidates().contains(pick.character())) {
+      if (!(prompt.need() instanceof Need.PlayersMove move && move.choices().contains(pick))
+          && !new Rolling(game).candidates().contains(pick.character())) {
         throw Refusal.of("game.cannot-pick", pick.character());
       }
       game.state = game.state.withTurn(game.state.turn().picking(pick.character()));
@@ -165,8 +166,9 @@ public record Engine(Planner planner, Mode mode, Side first) {
     } else if (input instanceof Input.Attack attack) {
       player.attack(attack.target());
     } else if (input instanceof Input.Failed failed) {
-      player.mayHaveMoved();
-      game.state = game.state.withTurn(game.state.turn().picking("").failing(failed.dice()));
+      player.fail(failed.dice());
+    } else if (input instanceof Input.Activate activate) {
+      player.activate(activate.dice());
     } else if (input instanceof Input.EndTurn) {
       player.mayHaveMoved();
       new Turns(game).pass();

@@ -1,4 +1,5 @@
 package automa.engine;
+import java.util.stream.Stream;
 
 import static java.util.Objects.requireNonNull;
 
@@ -21,17 +22,20 @@ record Fighting(Transition game) {
           fight,
           effects,
           List.of(),
-          table.player().inPlay().stream().map(Figure::name).toList(),
-          null);
+          suspects(fight), null);
     }
     return game.engine.attended()
         ? new Need.FightResult(
             fight,
             effects,
             game.planner.preference(table, fight.character(), fight.opponent()).answer(),
-            List.of(),
-            fight.canBeRolled() ? totals(fight).answer() : null)
+            fight.isPlayersAttack() ? suspects(fight) : List.of(), fight.canBeRolled() ? totals(fight).answer() : null)
         : new Need.FightResult(fight, effects, List.of(), List.of(), null);
+  }
+
+  private List<String> suspects(Fight fight) {
+    Stream<String> names = game.table().player().inPlay().stream().map(Figure::name);
+    return names.filter(name -> !name.equals(fight.opponent())).toList();
   }
 
   /** Where the rules run the defender, its defence comes first. */

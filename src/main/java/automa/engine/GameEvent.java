@@ -66,6 +66,9 @@ public sealed interface GameEvent {
   /** A rule has given the reason for a change of its own. */
   record Noted(Phrase reason) implements GameEvent {}
 
+  /** One figure's dice in a test of morale, which only the log tells. */
+  record MoraleRolled(String character, List<Integer> faces, int failures) implements GameEvent {}
+
   record DieRolled(DieRoll roll) implements GameEvent {}
 
   record Reminded(Reminder reminder) implements GameEvent {}

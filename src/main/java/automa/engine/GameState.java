@@ -49,6 +49,10 @@ public record GameState(
       return new Turn(number, side, turnover, character, failures);
     }
 
+    Turn turningOver(boolean over) {
+      return new Turn(number, side, over, pick, failures);
+    }
+
     public Turn failing(int dice) {
       return new Turn(number, side, turnover, pick, dice);
     }

@@ -171,7 +171,7 @@ record Inflicting(Transition game, Fight fight, String loser) {
       // The result's own name says this much.
       boolean said =
           part.piece().equals(loser)
-              && !(part instanceof Change.Push)
+              && !(part instanceof Change.Push || part instanceof Change.Move)
               && (part instanceof Change.SetState state
                   ? State.word(state.state()).equals(effect)
                   : Effect.named(effect).isPresent());

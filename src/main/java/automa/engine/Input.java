@@ -65,6 +65,9 @@ public sealed interface Input {
   /** Everyone's dice in a gang's test of morale; with none, each has its own rolled. */
   record MoraleDice(Side side, List<Integer> faces) implements Input {}
 
+  /** The player's figure that has been picked activates with so many dice, which are rolled. */
+  record Activate(int dice) implements Input {}
+
   /** The player has failed this many dice. */
   record Failed(int dice) implements Input {}
 

@@ -1,4 +1,5 @@
 package automa.engine;
+import automa.model.Layout;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -52,7 +53,10 @@ record Morale(Transition game, Side side) {
   }
 
   private void test(List<Integer> given) {
-    for (Figure figure : game.table().gang(side).inPlay()) {
+    List<Figure> tested = game.table().gang(side).inPlay();
+    int start = game.events.size();
+    int fled = 0;
+    for (Figure figure : tested) {
       String name = figure.name();
       int dice =
           game.table().inPlay(name)
@@ -62,12 +66,20 @@ record Morale(Transition game, Side side) {
         List<Integer> faces =
             given.isEmpty() ? game.roll(dice) : given.stream().limit(dice).toList();
         Roll roll = game.take(game.planner.successes(game.table(), name, faces), side);
-        game.note("morale.rolled", name, faces, roll.failures());
-        game.consult(AgendaGroup.FLIGHT, side, Activation.of(name), roll).stream()
-            .findFirst()
-            .ifPresent(order -> flee(name, Math.min(Limits.DICE, order.number())));
+        game.events.add(new GameEvent.MoraleRolled(name, faces, roll.failures()));
+        List<Order.Draft> flights = game.consult(AgendaGroup.FLIGHT, side, Activation.of(name), roll);
+        if (!flights.isEmpty() && game.table().inPlay(name)) {
+          flee(name, Math.min(Limits.DICE, flights.get(0).number()));
+          fled++;
+        }
       }
     }
+    if (fled > 0 && game.table().layout() instanceof Layout.Measured) {
+      game.note("morale.way");
+    }
+    long out = tested.stream().filter(figure -> !game.table().inPlay(figure.name())).count();
+    Phrase total = Phrase.of("morale.total", tested.size() - fled - out, fled, out);
+    game.events.add(start, new GameEvent.Noted(side == Side.PLAYER ? Phrase.of("game.of-your-gang", total) : total));
   }
 
   private void flee(String name, int moves) {
@@ -92,7 +104,7 @@ record Morale(Transition game, Side side) {
     for (int i = 0; i < moves; i++) {
       Ruler.Moved moved = game.planner.changes(game.table(), side).flight(name, threat);
       straight &= moved.travel().arrival() != Travel.Arrival.ASIDE;
-      game.apply(moved.change());
+      game.announce(moved.change());
     }
     Point end = requireNonNull(game.table().figure(name).at());
     String key =

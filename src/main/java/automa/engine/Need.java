@@ -1,4 +1,5 @@
 package automa.engine;
+import java.util.Set;
 
 import automa.facts.Activation;
 import automa.facts.Order;
@@ -73,7 +74,7 @@ public sealed interface Need {
    * How a fight ended.
    *
    * @param wanted what the character wants if it wins, best first
-   * @param suspects who its opponent may be, while that is not known
+   * @param suspects who else the player's attacker may be
    * @param totals for a player to see, once both fighters are known
    */
   record FightResult(
@@ -104,8 +105,12 @@ public sealed interface Need {
     }
   }
 
-  /** What the player's figures do, in their own go or in a reaction. */
-  record PlayersMove(boolean reaction, List<Input> choices) implements Need {
+/**
+   * What the player's figures do, in their own go or in a reaction.
+   *
+   * @param inReach the targets that are known to be near enough to attack
+   */
+  record PlayersMove(boolean reaction, List<Input> choices, Set<String> inReach) implements Need {
     @Override
     public Stream<Input> inputs() {
       return choices.stream();

@@ -101,15 +101,20 @@ record Turns(Transition game) {
     game.events.add(new GameEvent.GoBegan(game.state.turn()));
   }
 
-  private boolean spent() {
+private boolean spent() {
     GameState state = game.state;
     Side side = state.turn().side();
-    return game.engine.runs(side)
-        && state.acting().isEmpty()
-        && state.fight() == null
-        && (state.turn().turnover()
-            || game.table().gang(side).inPlay().stream()
-                .allMatch(figure -> figure.has(State.ACTIVATED)));
+    if (!state.acting().isEmpty() || state.fight() != null) {
+      return false;
+    }
+    if (!game.engine.runs(side)) {
+      return state.turn().turnover()
+          && new PlayersMoves(game).acting().isEmpty()
+          && (state.turn().failures() == 0 || new Rolling(game).candidates().isEmpty());
+    }
+    return state.turn().turnover()
+        || game.table().gang(side).inPlay().stream()
+            .allMatch(figure -> figure.has(State.ACTIVATED));
   }
 
   /** The seed moves on too, so that a character in the same place may choose differently. */
@@ -131,7 +136,7 @@ record Turns(Transition game) {
     }
   }
 
-  /** Whoever is absent comes back fresh, and successes that were never spent are gone. */
+  /** The player's figures and the absent are fresh again, and successes that were never spent are gone. */
   private void newTurn(int ended) {
     if (ended > 0) {
       new Expiry(game).turn();
@@ -141,8 +146,7 @@ record Turns(Transition game) {
       }
     }
     for (Figure figure : game.table().figures().toList()) {
-      if (!figure.inPlay()) {
-        Stream.of(State.ACTIVATED, State.FOCUSED)
+      if (!figure.inPlay() || !game.engine.runs(game.table().sideOf(figure.name()))) { Stream.of(State.ACTIVATED, State.FOCUSED)
             .filter(figure::has)
             .forEach(mark -> game.apply(Change.mark(figure.name(), mark, false)));
       }

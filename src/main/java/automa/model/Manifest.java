@@ -30,7 +30,7 @@ public record Manifest(
    *
    * @param keys the memory that it is drawn from, in the order that its kind gives
    */
-  public record Sign(Kind kind, List<String> keys) {
+  public record Sign(Kind kind, List<String> keys, String unless) {
     /** The kinds, with the type of each key. */
     public enum Kind {
       /** A word under the base. */

@@ -55,6 +55,11 @@ public final class FreePlace {
     return fits(place) && others.stream().allMatch(other -> gap(place, other) >= 0);
   }
 
+  /** Whether its base would lie on another's by more than contact allows for. */
+  public boolean overlaps(Point place) {
+    return others.stream().anyMatch(other -> gap(place, other) < -scale.contact());
+  }
+
   /** Whether every opponent is more than this gap away. */
   public boolean isClearOfFoes(Point place, double gap) {
     return foes.stream().allMatch(foe -> gap(place, foe) > gap);

@@ -78,7 +78,7 @@ final class ManifestReader {
         each(declared(pack.get("gangMemory")), this::memory),
         events,
         objectives,
-        signs(pack.get("show"), memory),
+        signs(pack.get("show"), memory, named(pack.get("states")).stream().map(Value::label).toList()),
         settings(pack.get("settings"), settingsAbove),
         each(named(pack.get("states")), entry -> state(entry, memory)),
         each(named(pack.get("questions")), ManifestReader::question),
@@ -181,15 +181,15 @@ final class ManifestReader {
     return Optional.of(bare.withUsual(values.read(bare, usual).orElse(otherwise)));
   }
 
-  private static List<Manifest.Sign> signs(Value list, Map<String, Field<?>> memory) {
+  private static List<Manifest.Sign> signs(Value list, Map<String, Field<?>> memory, List<String> states) {
     List<Manifest.Sign> signs = new ArrayList<>();
     for (Value entry : list.items()) {
-      Fields fields = entry.fields("label", "ring", "cone", "angle");
+      Fields fields = entry.fields("label", "ring", "cone", "angle", "unless");
       for (Manifest.Sign.Kind kind : Manifest.Sign.Kind.values()) {
         Value given = fields.get(Names.word(kind));
         List<String> keys = given.words(key -> key.choice(memory.keySet()));
         if (keys.stream().map(memory::get).map(Field::type).toList().equals(kind.types())) {
-          signs.add(new Manifest.Sign(kind, keys));
+          signs.add(new Manifest.Sign(kind, keys, fields.get("unless").choice(states).orElse("")));
         } else if (fields.has(Names.word(kind))) {
           given.wrong(null, "memory.bad-sign", kind.types().stream().map(Names::word).toList());
         }

@@ -1,4 +1,5 @@
 package automa.store;
+import automa.engine.Trail;
 
 import automa.engine.Deed;
 import automa.engine.Fight;
@@ -57,13 +58,10 @@ public final class SavedGame implements AutoCloseable {
       GameState state,
       List<Text> said,
       List<Text> notices,
-      @Nullable JsonNode edit,
-      List<Deed> deeds)
-      implements SavedGameEntryBuilder.With {
+      @Nullable JsonNode edit, List<Deed> deeds, List<Trail> trails) implements SavedGameEntryBuilder.With {
     /** One with no history, of which nothing is said. */
     public static Entry of(GameState state) {
-      return new Entry(0, NONE, NONE, state, List.of(), List.of(), null, List.of());
-    }
+      return new Entry(0, NONE, NONE, state, List.of(), List.of(), null, List.of(), List.of()); }
   }
 
   /** A line as it is stored. Older formats lack some of the last parts. */
@@ -82,7 +80,7 @@ public final class SavedGame implements AutoCloseable {
       @JsonSetter(nulls = Nulls.AS_EMPTY) List<JsonNode> reminders,
       @JsonSetter(nulls = Nulls.SET) @Nullable JsonNode edit,
       @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> switches,
-      @JsonSetter(nulls = Nulls.AS_EMPTY) List<Deed> deeds) {}
+      @JsonSetter(nulls = Nulls.AS_EMPTY) List<Deed> deeds, @JsonSetter(nulls = Nulls.AS_EMPTY) List<Trail> trails) {}
 
   /** Format 1 has only the two names. */
   private record StoredFight(
@@ -164,7 +162,7 @@ public final class SavedGame implements AutoCloseable {
     if (to == NONE) {
       throw Refusal.of(back ? "game.no-undo" : "game.no-redo");
     }
-    return back ? read(to, rules).withRedo(last()) : read(to, rules).withUndo(last());
+    return back ? read(to, rules).withRedo(last()).withTrails(List.of()) : read(to, rules).withUndo(last());
   }
 
   /** A line can pass its checksum and still be wrong, if another program wrote it. */
@@ -205,7 +203,7 @@ public final class SavedGame implements AutoCloseable {
         line.said(),
         line.notices(),
         edit,
-        line.deeds());
+        line.deeds(), line.trails());
   }
 
   /** Format 2 has bare phrases, of which one key stands for a test of the automa's morale. */
@@ -246,7 +244,7 @@ public final class SavedGame implements AutoCloseable {
             state.reminders().stream().map(SavedGame::write).toList(),
             entry.edit(),
             state.switches(),
-            entry.deeds());
+            entry.deeds(), entry.trails());
     new TableReader(rules).readSaved(line.table());
     return Json.tree(line);
   }

@@ -53,8 +53,7 @@ public record Button(Kind kind, String about, Phrase row, Phrase label, Input in
     SWITCH,
     KIND,
     ROLL_FIGHT,
-    FAILED,
-    ATTACK,
+    PICK, ACTIVATE, FAILED, ATTACK,
     DONE,
     END_TURN,
     BY_EYE,
@@ -151,7 +150,9 @@ public record Button(Kind kind, String about, Phrase row, Phrase label, Input in
           input);
     }
     if (input instanceof Input.NameAttacker attacker) {
-      return chip(Kind.LOSER, "game.attacked-by", attacker.character(), input);
+      boolean named = prompt.need() instanceof Need.FightResult fight && fight.totals() != null;
+      String heading = named ? "game.attacked-by-another" : "game.attacked-by";
+      return chip(Kind.LOSER, heading, attacker.character(), input);
     }
     if (input instanceof Input.Switch flipped && prompt.need() instanceof Need.FightResult fight) {
       Modifier modifier = flipped.modifier();
@@ -181,8 +182,16 @@ public record Button(Kind kind, String about, Phrase row, Phrase label, Input in
     if (input instanceof Input.Failed failed) {
       return chip(Kind.FAILED, "game.i-failed", failed.dice(), input);
     }
-    if (input instanceof Input.Attack attack) {
-      return chip(Kind.ATTACK, "game.i-attack", attack.target(), input);
+    if (input instanceof Input.Pick pick) {
+      return chip(Kind.PICK, "game.roll-for", pick.character(), input);
+    }
+    if (input instanceof Input.Activate roll) {
+      Phrase heading = Phrase.of("game.how-many-dice", prompt.after().turn().pick());
+      return new Button(Kind.ACTIVATE, "" + roll.dice(), heading, Phrase.just(roll.dice()), input);
+    }
+    if (input instanceof Input.Attack attack && prompt.need() instanceof Need.PlayersMove move) {
+      boolean far = !move.inReach().isEmpty() && !move.inReach().contains(attack.target());
+      return chip(Kind.ATTACK, far ? "game.i-attack-far" : "game.i-attack", attack.target(), input);
     }
     if (input instanceof Input.Actions actions) {
       return new Button(

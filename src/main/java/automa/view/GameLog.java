@@ -97,6 +97,9 @@ public record GameLog(RuleSet rules, Outcome after) {
               ? Phrase.of("game.your-turn")
               : Phrase.of("log.turn", go.turn().number()));
     }
+    if (event instanceof GameEvent.MoraleRolled roll) {
+      return Stream.of(Phrase.of("morale.rolled", roll.character(), roll.faces(), roll.failures()));
+    }
     if (event instanceof GameEvent.DieRolled rolled) {
       return Stream.of(ChangeView.die(rolled.roll()));
     }

@@ -1,4 +1,5 @@
 package automa.view;
+import automa.model.State;
 
 import static java.util.Objects.requireNonNull;
 
@@ -33,7 +34,7 @@ public record SceneWriter(Outcome shown, Words words) {
         kind(prompt.need()),
         state.turn().number(),
         state.turn().side(),
-        prompt.after().table().automa().chi(),
+        prompt.after().table().automa().chi(), prompt.after().table().player().chi(),
         say(
             Stream.concat(
                 notices.stream().map(Phrase::just),
@@ -111,7 +112,7 @@ public record SceneWriter(Outcome shown, Words words) {
     if (need instanceof Need.PlayersMove move) {
       return move.reaction()
           ? List.of(Phrase.of("game.your-reaction"), Phrase.of("game.your-reaction-hint"))
-          : List.of(Phrase.of("game.your-turn"));
+          : with(Phrase.of("game.your-turn"), progress(prompt.after()));
     }
     if (need instanceof Need.GameOver over) {
       String ending = over.winner() == null ? "draw" : Names.word(over.winner());
@@ -125,6 +126,26 @@ public record SceneWriter(Outcome shown, Words words) {
     }
     return List.of(
         prompt.steps().isEmpty() ? Phrase.of("game.does-nothing", prompt.actor()) : Phrase.NONE);
+  }
+
+  /** How far the player's own go has got. */
+  private static List<Phrase> progress(GameState state) {
+    List<Phrase> lines = new ArrayList<>();
+    List<String> acted = new ArrayList<>();
+    for (Figure figure : state.table().player().inPlay()) {
+      Integer actions = figure.find(Figure.ACTIONS);
+      if (figure.has(State.ACTIVATED) && actions != null && actions > 0) {
+        lines.add(Phrase.of("game.is-acting", figure.name(), Phrase.of("plan.actions", actions)));
+      } else if (figure.has(State.ACTIVATED)) {
+        acted.add(figure.name());
+      }
+    }
+    if (state.turn().turnover()) {
+      lines.add(Phrase.of("game.last-to-act"));
+    } else if (!acted.isEmpty()) {
+      lines.add(Phrase.of("game.has-acted", acted));
+    }
+    return lines;
   }
 
   private static List<Phrase> with(Phrase first, List<Phrase> rest) {

@@ -1,4 +1,7 @@
 package automa.view;
+import automa.model.Scale;
+import automa.model.Ruler;
+import automa.space.Knowledge;
 
 import automa.engine.GameEvent;
 import automa.engine.Step;
@@ -35,12 +38,29 @@ public final class StepText {
     Table table = made.table();
     Figure actor = table.figure(made.activation().character());
     Phrase order = order(step, actor, table, words);
+    List<String> touched = step.targets().isEmpty() ? touchedAfter(made, words.scale()) : List.of();
+    order = touched.isEmpty() ? order : Phrase.of("step.touching", order, touched);
     Double facing = step.course().facing();
     List<Point> path = step.travel() == null ? List.of() : step.travel().path();
     Point end = path.isEmpty() ? actor.at() : path.get(path.size() - 1);
     return facing == null || end == null
         ? order
         : Phrase.of("step.facing", order, Heading.facing(facing, end, actor.name(), table));
+  }
+
+  /** The opponents that a move on a map leaves it in contact with. */
+  private static List<String> touchedAfter(GameEvent.Stepped made, Scale scale) {
+    Travel travel = made.step().travel();
+    if (travel == null || travel.path().isEmpty()) {
+      return List.of();
+    }
+    Table after = made.after();
+    Figure actor = after.figure(made.activation().character());
+    Ruler ruler = Knowledge.of(after, scale, figure -> 0).ruler();
+    return after.opponentsOf(actor.name()).stream()
+        .filter(foe -> actor.inPlay() && ruler.touch(actor, foe).span().most() == 0)
+        .map(Figure::name)
+        .toList();
   }
 
   private static Phrase order(Step step, Figure actor, Table table, Words words) {

@@ -53,7 +53,8 @@ public record UndoNotices(RuleSet rules, Outcome from, Outcome to) {
         said.stream().filter(line -> !shown.contains(line)).map(Phrase::just).toList();
     Object last = said.isEmpty() ? Phrase.of("back.last-tap") : said.get(said.size() - 1);
     List<Phrase> all = new ArrayList<>();
-    (own.isEmpty() ? List.of(last) : own).forEach(line -> all.add(Phrase.of(heading, line)));
+    all.add(Phrase.of(heading, own.isEmpty() ? last : own.get(0)));
+    own.stream().skip(1).forEach(all::add);
     all.addAll(moves);
     Table now = from.prompt().after().table();
     Table then = to.prompt().after().table();

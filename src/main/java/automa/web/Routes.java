@@ -1,4 +1,7 @@
 package automa.web;
+import automa.store.Plain;
+import automa.engine.Trail;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -150,8 +153,7 @@ final class Routes implements AutoCloseable {
     if (step >= prompt.steps().size()) {
       throw Refusal.of("request.button", "why");
     }
-    Why why = Why.of(automa.planner(), prompt.steps().get(step).made());
-    return WhyText.tree(why, automa.words(request.language(), prompt.after().table().units()));
+    return automa.why(prompt.steps().get(step).made(), request.language());
   }
 
   private Object command(Exchange request) throws IOException {
@@ -262,6 +264,10 @@ final class Routes implements AutoCloseable {
     Words words = snapshot.words(request.language());
     ObjectNode json = Snapshot.json(entry, snapshot.table(), snapshot.automa().rules(), words);
     json.put("revision", entry.revision());
+    ArrayNode trails = json.putArray("trails");
+    for (Trail trail : entry.trails()) {
+      trails.addObject().put("piece", trail.piece()).set("path", Json.tree(Plain.of(trail.path())));
+    }
     games.ruleMistakes().stream()
         .map(new Words(request.language())::say)
         .forEach(json.putArray("ruleMistakes")::add);

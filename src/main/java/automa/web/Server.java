@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 public final class Server implements AutoCloseable {
   public static final String LOOPBACK = "127.0.0.1";
   private static final String POLICY =
-      "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:; frame-ancestors 'none'; base-uri 'none'";
+      "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:; media-src data:; frame-ancestors 'none'; base-uri 'none'";
 
   /** A browser sends the cookies of every program on this machine, whatever its port. */
   private static final int HEADER_BYTES = 1 << 20;
@@ -141,11 +141,11 @@ public final class Server implements AutoCloseable {
     Words words = new Words(request.language());
     ObjectNode body = status == 409 ? routes.game(request) : Json.object();
     Stream.ofNullable(field(refusal.mistakes().get(0))).forEach(key -> body.put("field", key));
-    boolean byLabel =
-        request.language() == Language.JA || http.path().matches("/api/(draft|rules)");
-    Stream<Mistake> mistakes =
-        refusal.mistakes().stream().map(mistake -> byLabel ? labelled(mistake, words) : mistake);
-    request.send(body.put("error", mistakes.map(words::say).collect(joining("\n"))));
+    // A form takes one mistake at a time, since the rest most often follow from the first.
+    boolean form = !http.path().matches("/api/(decide|games)");
+    Stream<Mistake> mistakes = refusal.mistakes().stream();
+    Stream<Mistake> shown = form ? mistakes.limit(1).map(first -> labelled(first, words)) : mistakes;
+    request.send(body.put("error", shown.map(words::say).collect(joining("\n"))));
   }
 
   /** For what Jetty refuses before any route sees it. */
@@ -183,16 +183,19 @@ public final class Server implements AutoCloseable {
         : null;
   }
 
-  /** A form's field goes by the label that the player sees. */
+/** A form's field goes by the label that the player sees. Advice on writing a file is left out. */
   private static Mistake labelled(Mistake mistake, Words words) {
+    String key = mistake.cause().key();
+    if (words.knows("form." + key)) {
+      return Mistake.of("form." + key);
+    }
     String label = "page.field." + field(mistake);
     if (!words.knows(label)) {
       return mistake;
     }
     List<Object> values = new ArrayList<>(mistake.cause().values());
     values.set(0, Phrase.of(label));
-    Phrase cause = new Phrase(mistake.cause().key(), values);
-    return new Mistake(mistake.file(), mistake.line(), cause, mistake.mend(), mistake.source());
+    return new Mistake(mistake.file(), mistake.line(), new Phrase(key, values), mistake.mend(), mistake.source());
   }
 
   @Override

@@ -195,6 +195,7 @@ export function dialog(title, content) {
   );
   document.body.append(box);
   box.showModal();
+  return box;
 }
 
 /** @type {Record<string, string>} */

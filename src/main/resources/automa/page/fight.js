@@ -36,15 +36,25 @@ export function fightView(fight, colours, rolled) {
   return h(
     "div",
     { class: "fight" },
-    fight.sides.map(({ name, role, total, parts }, side) =>
+    fight.sides.map(({ name, role, total }, side) =>
       h(
         "div",
         { class: "fighter" },
         h("p", {}, dot(colours.get(name)), h("b", {}, name), ` ${role}`),
         h("b", { class: "total" }, total),
-        h("p", { class: "soft" }, parts.join(" · ")),
         rolled && die(side, name),
       ),
+    ),
+  );
+}
+
+/** How the totals are made up, and what they are likely to come to. @param {Fight} fight */
+export function oddsView(fight) {
+  return h(
+    "div",
+    { class: "stack" },
+    fight.sides.map(({ name, parts }) =>
+      h("p", { class: "soft" }, h("b", {}, name), ` ${parts.join(" · ")}`),
     ),
     h(
       "div",
@@ -52,6 +62,6 @@ export function fightView(fight, colours, rolled) {
       [fight.win, fight.tie, fight.lose].map((share) => h("span", { style: `flex:${share}` })),
     ),
     h("p", {}, fight.odds),
-    h("p", { class: "soft" }, [rolled && t("tap-dice"), fight.note].filter(Boolean).join(" ")),
+    h("p", { class: "soft" }, `${t("tap-dice")} ${fight.note}`),
   );
 }

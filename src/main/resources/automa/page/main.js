@@ -1,6 +1,7 @@
 /** The frame round the views: where we are, the language, and light or dark. */
 import { Refusal, address, call, loadWords, page, t } from "./api.js";
 import { attempt, button, byId, dialog, focusTop, h, tell } from "./dom.js";
+import { putToolsAway } from "./map.js";
 import { phoneDialog, pocketDialog } from "./phone.js";
 import { play } from "./play.js";
 import { gamesList } from "./games.js";
@@ -75,6 +76,8 @@ async function route() {
     ),
     button("☰", menu, { "aria-label": t("menu") }),
   );
+  document.body.toggleAttribute("data-awake", name === "game" || name === "quick");
+  putToolsAway();
   try {
     await VIEWS[name](visit.signal);
     focusTop();

@@ -18,6 +18,11 @@ export function rounded(at) {
   return at.map((along) => Math.round(along * 10) / 10);
 }
 
+/** The nearest point of the table. @param {Entry} table @param {number[]} at */
+export function onTable({ table: { width, depth } }, at) {
+  return rounded([width, depth].map((side, axis) => Math.min(side, Math.max(0, at[axis]))));
+}
+
 /** The command that changes a token. @param {Entry} token @param {Entry} set */
 export function editing(token, set) {
   return { command: "edit", [token.side === "feature" ? "feature" : "character"]: token.name, set };
@@ -40,10 +45,13 @@ export function splicing(table, at, replaced, ...added) {
 
 /**
  * The token or end of a move that a finger is on or beside: fingers are wider than bases.
- * @param {Game} game @param {number[]} at @param {number} finger
+ * @param {Game} game @param {number[]} at @param {number} finger @param {Element} touched
  * @returns {Entry | undefined}
  */
-export function under({ table, scene, radii }, at, finger) {
+export function under({ table, scene, radii }, at, finger, touched) {
+  // In a crowd a token is drawn a little way from where it stands.
+  const drawn = touched.closest("[data-name]")?.getAttribute("data-name");
+  if (drawn) return tokens(table).find(({ name }) => name === drawn);
   const ends = scene.steps.flatMap((step, index) =>
     step.path ? [{ name: step.character, at: step.path.at(-1), step: index }] : [],
   );
@@ -72,10 +80,7 @@ export function tokenDrag(game, token, shape, from, change) {
  * @param {Game} game @param {string} name @param {number[]} wanted */
 function snapped({ table, radii, base }, name, wanted) {
   const { width, depth } = table.table;
-  const at = rounded([
-    Math.min(width, Math.max(0, wanted[0])),
-    Math.min(depth, Math.max(0, wanted[1])),
-  ]);
+  const at = onTable(table, wanted);
   const touching = (/** @type {Entry} */ other) => radii[name] + radii[other.name];
   const gap = (/** @type {Entry} */ other) => apart(other.at, at) - touching(other);
   const [near] = tokens(table)
@@ -95,7 +100,16 @@ function snapped({ table, radii, base }, name, wanted) {
 /** @param {Entry} table @param {number} index @param {Element | null} shape @param {number[]} from @param {Change} change */
 export function terrainDrag(table, index, shape, from, change) {
   const piece = table.terrain[index];
-  const shift = (/** @type {number[]} */ to) => rounded([to[0] - from[0], to[1] - from[1]]);
+  // It stops where a corner meets the table's edge.
+  const shift = (/** @type {number[]} */ to) =>
+    [table.table.width, table.table.depth].map((side, axis) => {
+      const corners = outline(piece).map((corner) => corner[axis]);
+      const [least, most] = [
+        Math.min(0, -Math.min(...corners)),
+        Math.max(0, side - Math.max(...corners)),
+      ];
+      return Math.max(least, Math.min(most, rounded([to[axis] - from[axis]])[0]));
+    });
   return sliding(shape, shift, (to) => {
     const moved = outline(piece).map((corner) =>
       corner.map((along, axis) => Number((along + shift(to)[axis]).toFixed(6))),
@@ -104,16 +118,18 @@ export function terrainDrag(table, index, shape, from, change) {
   });
 }
 
-/** @param {SVGSVGElement} svg @param {number[]} from @param {(rect: number[]) => unknown} drawn @returns {Drag} */
-export function rectangleDrag(svg, from, drawn) {
+/** @param {SVGSVGElement} svg @param {Entry} table @param {number[]} start @param {(rect: number[]) => unknown} drawn @returns {Drag} */
+export function rectangleDrag(svg, table, start, drawn) {
   const sketch = s("polygon", { class: "sketch" });
-  const rect = (/** @type {number[]} */ to) =>
-    rounded([
+  const rect = (/** @type {number[]} */ end) => {
+    const [from, to] = [onTable(table, start), onTable(table, end)];
+    return rounded([
       Math.min(from[0], to[0]),
       Math.min(from[1], to[1]),
       Math.abs(to[0] - from[0]),
       Math.abs(to[1] - from[1]),
     ]);
+  };
   return {
     move: (to) =>
       svg.appendChild(sketch).setAttribute("points", points(outline({ rect: rect(to) }))),

@@ -25,9 +25,17 @@ export function dragging() {
 
 /** @param {SVGSVGElement} svg @param {View} view */
 export function frame(svg, view) {
-  svg.setAttribute("viewBox", `${view.x} ${view.y} ${view.width} ${view.height}`);
-  if (svg.isConnected) arrange(svg);
-  else new ResizeObserver(() => arrange(svg)).observe(svg);
+  if (!svg.isConnected)
+    return new ResizeObserver(() => svg.isConnected && frame(svg, view)).observe(svg);
+  // The map takes what room is left, and shows more of the table to fill it.
+  const box = svg.getBoundingClientRect();
+  const pixel = Math.max(view.width / box.width, view.height / box.height);
+  const [width, height] = [box.width * pixel, box.height * pixel];
+  svg.setAttribute(
+    "viewBox",
+    `${view.x + (view.width - width) / 2} ${view.y + (view.height - height) / 2} ${width} ${height}`,
+  );
+  arrange(svg);
 }
 
 /** @param {View} view @param {number} factor @param {number[]} about */

@@ -4,7 +4,9 @@
 import { listed } from "./table.js";
 
 const TEXT_PIXELS = 13;
-const TOKEN_PIXELS = 11;
+const TOKEN_PIXELS = 10;
+const GAP_PIXELS = 3;
+const NUDGES = 30;
 /** Where a label may go: below, above, and to each side and corner. */
 const SIDES = [
   [0, 1],
@@ -45,35 +47,31 @@ export function arrange(svg) {
   svg.style.fontSize = `${TEXT_PIXELS * pixel}px`;
   const discs = [...svg.querySelectorAll("[data-disc]")].map((shape) => ({
     shape,
+    drawn: 0,
     ...anchor(shape, "data-disc"),
   }));
+  for (const disc of discs) disc.drawn = Math.max(disc.radius, TOKEN_PIXELS * pixel);
+  spread(discs, GAP_PIXELS * pixel);
   /** @type {Box[]} */
-  const covered = [];
-  for (const disc of discs) {
-    // A small base is drawn larger, but a gap to its neighbour must still look like one.
-    const room = Math.min(
-      ...discs.map((other) =>
-        other === disc
-          ? Infinity
-          : disc.radius +
-            (Math.hypot(other.x - disc.x, other.y - disc.y) - disc.radius - other.radius) / 4,
-      ),
-    );
-    const radius = Math.max(disc.radius, Math.min(TOKEN_PIXELS * pixel, room));
-    disc.shape.setAttribute("transform", `translate(${disc.x} ${disc.y}) scale(${radius})`);
-    covered.push({ x: disc.x - radius, y: disc.y - radius, width: 2 * radius, height: 2 * radius });
-  }
+  const covered = discs.map(({ shape, x, y, drawn }) => {
+    shape.setAttribute("transform", `translate(${x} ${y}) scale(${drawn})`);
+    return { x: x - drawn, y: y - drawn, width: 2 * drawn, height: 2 * drawn };
+  });
   const labels = /** @type {SVGTextElement[]} */ ([...svg.querySelectorAll("[data-label]")]);
   const boxes = new Map(labels.map((label) => [label, label.getBBox()]));
   labels.sort((one, other) => Number(other.dataset.rank) - Number(one.dataset.rank));
   for (const label of labels) {
-    const { x, y, radius } = anchor(label, "data-label");
+    const { x, y, radius, depth } = anchor(label, "data-label");
     const box = /** @type {DOMRect} */ (boxes.get(label));
-    const reach = radius && Math.max(radius, TOKEN_PIXELS * pixel) + pixel;
-    const place = [...(radius ? [] : [[0, 0]]), ...SIDES]
+    // Terrain has a depth. Its name goes on it only if that leaves it in sight.
+    const inside = depth > box.height && 2 * radius > box.width;
+    const [wide, deep] = depth
+      ? [radius, depth]
+      : Array(2).fill(Math.max(radius, TOKEN_PIXELS * pixel) + pixel);
+    const place = [...(inside ? [[0, 0]] : []), ...SIDES]
       .map(([across, down]) => ({
-        x: x + across * (reach + box.width / 2) - box.width / 2,
-        y: y + down * (reach + box.height / 2) - box.height / 2,
+        x: x + across * (wide + box.width / 2) - box.width / 2,
+        y: y + down * (deep + box.height / 2) - box.height / 2,
         width: box.width,
         height: box.height,
       }))
@@ -89,10 +87,36 @@ export function arrange(svg) {
   }
 }
 
+/**
+ * Small bases are drawn larger, and so are nudged apart. Those in contact still touch, and others do not.
+ * @param {{shape: Element, x: number, y: number, radius: number, drawn: number}[]} discs @param {number} gap
+ */
+function spread(discs, gap) {
+  const pieces = discs.filter(({ shape }) => shape.closest("[data-name]"));
+  const pairs = pieces.flatMap((one, at) =>
+    pieces.slice(at + 1).map((other) => {
+      const clear = Math.hypot(other.x - one.x, other.y - one.y) / (one.radius + other.radius);
+      return {
+        one,
+        other,
+        least: one.drawn + other.drawn + (clear > 1.02 && one.drawn > one.radius ? gap : 0),
+      };
+    }),
+  );
+  for (let nudge = 0; nudge < NUDGES; nudge++) {
+    for (const { one, other, least } of pairs) {
+      const [across, down] = [other.x - one.x, other.y - one.y];
+      const share = Math.max(0, least / (Math.hypot(across, down) || least) - 1) / 2;
+      Object.assign(one, { x: one.x - across * share, y: one.y - down * share });
+      Object.assign(other, { x: other.x + across * share, y: other.y + down * share });
+    }
+  }
+}
+
 /** @param {Element} shape @param {string} attribute */
 function anchor(shape, attribute) {
-  const [x, y, radius] = String(shape.getAttribute(attribute)).split(" ").map(Number);
-  return { x, y: -y, radius };
+  const [x, y, radius, depth = 0] = String(shape.getAttribute(attribute)).split(" ").map(Number);
+  return { x, y: -y, radius, depth };
 }
 
 /** @param {Box} one @param {Box} other */

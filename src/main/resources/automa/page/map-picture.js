@@ -46,18 +46,18 @@ export function tokens(table) {
 
 /**
  * Words beside a place. Where labels would collide, that of the higher rank stays.
- * @param {string} text @param {number[]} at @param {number} radius of what stands there @param {number} rank
+ * @param {string} text @param {number[]} at @param {number | number[]} radius of what stands there, or half its width and depth @param {number} rank
  */
 export function label(text, at, radius, rank, kind = "") {
   return s(
     "text",
-    { "data-label": [...at, radius].join(" "), "data-rank": rank, class: kind },
+    { "data-label": [at, radius].flat().join(" "), "data-rank": rank, class: kind },
     text,
   );
 }
 
 /** @param {Game} game @param {Entry} selected @param {Child} signs @param {(token: Entry) => string[]} notes */
-export function layers({ table, scene, radii }, selected, signs, notes) {
+export function layers({ table, scene, radii, trails = [] }, selected, signs, notes) {
   const codes = tokenCodes(table);
   const classes = (/** @type {Entry} */ token) =>
     [
@@ -65,6 +65,7 @@ export function layers({ table, scene, radii }, selected, signs, notes) {
       token.name === scene.actor?.name && "acting",
       selected.name === token.name && "selected",
       token.prone && "prone",
+      trails.some(({ piece }) => piece === token.name) && "moved",
       token.activated && "activated",
       notes(token).length > 0 && "noted",
     ]
@@ -73,6 +74,7 @@ export function layers({ table, scene, radii }, selected, signs, notes) {
   const named = (/** @type {Entry} */ token) =>
     token.name === scene.actor?.name ||
     token.name === selected.name ||
+    trails.some(({ piece }) => piece === token.name) ||
     scene.steps.some(({ target }) => target === token.name);
   const { width, depth, picture } = table.table;
   const whole = { x: 0, y: -depth, width, height: depth };
@@ -89,6 +91,15 @@ export function layers({ table, scene, radii }, selected, signs, notes) {
       terrain(piece, at, selected.terrain === at, table.terrain ?? []),
     ),
     signs,
+    ...trails.flatMap(({ piece, path }) => [
+      s("polyline", { class: "trail past", points: points(path) }),
+      s("circle", {
+        class: "trail past",
+        cx: path[0][0],
+        cy: -path[0][1],
+        r: (radii[piece] ?? 0) * (path.length > 1 ? 0.5 : 3),
+      }),
+    ]),
     ...scene.steps.map((step, at) => trail(step, scene.steps.slice(0, at), all)),
     ...all.map((token) =>
       base(token, radii[token.name], classes(token), codes.get(token.name), notes(token)),
@@ -123,11 +134,19 @@ function terrain(piece, at, selected, all) {
 
 /** @param {Entry} piece */
 function caption(piece) {
-  const middle = [0, 1].map((axis) => {
-    const values = outline(piece).map((corner) => corner[axis]);
-    return (Math.min(...values) + Math.max(...values)) / 2;
-  });
-  return piece.name && label(piece.name, middle, 0, 1);
+  const ends = [0, 1].map((axis) =>
+    [Math.min, Math.max].map((end) => end(...outline(piece).map((corner) => corner[axis]))),
+  );
+  const middle = ends.map(([least, most]) => (least + most) / 2);
+  return (
+    piece.name &&
+    label(
+      piece.name,
+      middle,
+      ends.map(([least, most]) => (most - least) / 2),
+      1,
+    )
+  );
 }
 
 /** What is inside a disc is drawn to a radius of 1. @param {number[]} at @param {number} radius @param {...Child} shapes */

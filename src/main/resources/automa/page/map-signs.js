@@ -72,7 +72,12 @@ export function signs(game, selected) {
     { class: "signs" },
     gang.flatMap((figure) =>
       packsOf(packs, table, [figure]).flatMap((pack) =>
-        pack.show.map((each) => sign(each, pack, figure)),
+        pack.show
+          .filter(
+            ({ unless }) =>
+              !game.declared.states[figure.name]?.some(({ name, on }) => on && name === unless),
+          )
+          .map((each) => sign(each, pack, figure)),
       ),
     ),
 
@@ -124,26 +129,39 @@ export function notes({ packs, table, declared }, token) {
   ].filter(Boolean);
 }
 
+/** @param {string[]} keys @param {Pack} pack @param {Entry} figure */
+function remembered(keys, pack, figure) {
+  return keys.map(
+    (key) =>
+      figure.memory?.[key] ?? pack.memory.find(({ name }) => name === key)?.default ?? figure.at,
+  );
+}
+
 /** @param {Pack["show"][0]} shown @param {Pack} pack @param {Entry} figure */
 function sign({ kind, keys }, pack, figure) {
-  const slots = keys.map((key) => pack.memory.find(({ name }) => name === key));
-  const [first, second, third] = keys.map(
-    (key, at) => figure.memory?.[key] ?? slots[at]?.default ?? figure.at,
-  );
-  const [x, y] = figure.at;
-
+  const [first, second, length] = remembered(keys, pack, figure);
   if (kind === "ring")
     return s("circle", { class: "ring", cx: second[0], cy: -second[1], r: first });
-  const arc = Array.from({ length: 17 }, (_, at) => {
+  if (kind !== "cone") return false;
+  // A cone that has the same length as a ring reaches to that ring, wherever the figure stands.
+  const ring = pack.show.find((each) => each.kind === "ring" && each.keys[0] === keys[2]);
+  const centre = ring ? remembered(ring.keys, pack, figure)[1] : figure.at;
+  const [x, y] = [figure.at[0] - centre[0], figure.at[1] - centre[1]];
+  const rays = Array.from({ length: 33 }, (_, at) => {
     const angle =
-      ((Number(first) + (Math.min(second, TURN / 2) * (at - 8)) / 8) * 2 * Math.PI) / TURN;
-    return [x + third * Math.sin(angle), y - third * Math.cos(angle)];
+      ((Number(first) + (Math.min(second, TURN / 2) * (at - 16)) / 16) * 2 * Math.PI) / TURN;
+    const [across, along] = [Math.sin(angle), -Math.cos(angle)];
+    const middle = -(x * across + y * along);
+    const half = Math.sqrt(middle ** 2 - x ** 2 - y ** 2 + length ** 2);
+    return [Math.max(0, middle - half), middle + half].map((out) =>
+      middle + half > 0 ? [figure.at[0] + out * across, figure.at[1] + out * along] : undefined,
+    );
   });
-  return (
-    kind === "cone" &&
-    !arc.flat().some(Number.isNaN) &&
-    s("polygon", { class: "cone", points: points([figure.at, ...arc]) })
-  );
+  const edge = [...rays.map(([near]) => near).reverse(), ...rays.map(([, far]) => far)];
+  return s("polygon", {
+    class: "cone",
+    points: points(edge.filter((point) => point !== undefined)),
+  });
 }
 
 /** An aim off the table is shown at its edge. @param {number[]} aim @param {Entry} map @param {number} size */

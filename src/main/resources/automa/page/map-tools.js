@@ -91,20 +91,30 @@ export function placing(game, { state, change, set }) {
   );
 }
 
-/** @param {Game} game @param {Controls} controls */ export function tools(
-  game,
-  { state, change, set },
-) {
-  const { table } = game;
+/** Those beside the map. @param {Game} game @param {Controls} controls */
+export function tools(game, { state, set }) {
   const { view } = state;
-  /** @param {string} sign @param {string} key @param {number} factor */
-  const closer = (sign, key, factor) => {
-    const press = () => {
-      zoom(view, factor, [view.x + view.width / 2, -view.y - view.height / 2]);
-      set({ corners: state.corners });
-    };
-    return button(sign, press, { "aria-label": t(key) });
+  /** @param {string} sign @param {string} key @param {() => unknown} press */
+  const tool = (sign, key, press, more = {}) =>
+    button(sign, press, { "aria-label": t(key), title: t(key), ...more });
+  const closer = (/** @type {number} */ factor) => () => {
+    zoom(view, factor, [view.x + view.width / 2, -view.y - view.height / 2]);
+    set({});
   };
+  return h(
+    "div",
+    { class: "tools beside" },
+    tool("+", "zoom-in", closer(1 / 1.4)),
+    tool("−", "zoom-out", closer(1.4)),
+    tool("▣", "whole-table", () => set({ view: wholeTable(game) })),
+    tool("✎", "draw", () => set({ drawing: !state.drawing, tool: "move", corners: [] }), {
+      "aria-pressed": String(state.drawing),
+    }),
+  );
+}
+
+/** @param {Game} game @param {Controls} controls */
+export function drawingTools({ table }, { state, change, set }) {
   const lay = (/** @type {string | null} */ picture) =>
     change({ command: "set", set: { picture } });
   const file = h("input", {
@@ -113,25 +123,28 @@ export function placing(game, { state, change, set }) {
     hidden: true,
     onchange: () => attempt(async () => lay(await upload(file.files?.[0]))),
   });
+  // A tap near the first corner cannot close it, since a thin wall has a corner there.
+  const finish = () => {
+    state.tool = "move";
+    return change(
+      splicing(table, Infinity, 0, { kind: state.kind, outline: state.corners.splice(0) }),
+    );
+  };
   return h(
     "div",
     { class: "chips tools" },
-    closer("−", "zoom-out", 1.4),
-    closer("+", "zoom-in", 1 / 1.4),
-    button(t("whole-table"), () => set({ view: wholeTable(game), corners: state.corners })),
-    toggle(t("draw"), state.drawing, () => set({ drawing: !state.drawing, tool: "move" })),
-    state.drawing && [
-      ...["move", "rectangle", "outline"].map((tool) =>
-        toggle(t(`tool.${tool}`), state.tool === tool, () => set({ tool })),
-      ),
-      ...(["rectangle", "outline"].includes(state.tool) ? KINDS : []).map((kind) =>
-        toggle(t(`choice.${kind}`), state.kind === kind, () => set({ kind })),
-      ),
-      table.table.picture
-        ? button(t("no-photo"), () => lay(null))
-        : button(t("photo"), () => file.click()),
-      file,
-    ],
+    ["move", "rectangle", "outline"].map((tool) =>
+      toggle(t(`tool.${tool}`), state.tool === tool, () => set({ tool, corners: [] })),
+    ),
+    (["rectangle", "outline"].includes(state.tool) ? KINDS : []).map((kind) =>
+      toggle(t(`choice.${kind}`), state.kind === kind, () => set({ kind })),
+    ),
+    state.tool === "outline" &&
+      button(t("finish-outline"), finish, { disabled: state.corners.length < 3 }),
+    table.table.picture
+      ? button(t("no-photo"), () => lay(null))
+      : button(t("photo"), () => file.click()),
+    file,
   );
 }
 

@@ -25,27 +25,17 @@ export function action(game) {
   const shown = tokens(table).filter(({ name, side }) =>
     scene.actor ? named.includes(name) : side !== "feature",
   );
-  const places = [...shown.map(({ at }) => at), ...scene.steps.flatMap((step) => step.path ?? [])];
+  const paths = [...scene.steps, ...(game.trails ?? [])].flatMap(({ path }) => path ?? []);
+  const places = [...shown.map(({ at }) => at), ...paths];
   return scene.kind && places.length > 0 ? around(game, places) : wholeTable(game);
 }
 
 /** @param {Game} game @param {number[][]} places @returns {View} */
-function around({ table, base }, places) {
-  const size = [table.table.width, table.table.depth];
-  const shape = Math.max(1.15, Math.min(1.5, size[0] / size[1]));
-  const margin = 2 * base;
-  const ends = [0, 1].map((axis) =>
-    [Math.min, Math.max].map((end) => end(...places.map((at) => at[axis]))),
-  );
-  const [across, along] = ends.map(([least, most]) => most - least + 2 * margin);
-  const width = Math.max(LEAST_BASES * base, across, along * shape);
-  const [x, y] = [width, width / shape].map((span, axis) =>
-    span >= size[axis] + 2 * margin
-      ? (size[axis] - span) / 2
-      : Math.max(
-          -margin,
-          Math.min(size[axis] + margin - span, (ends[axis][0] + ends[axis][1] - span) / 2),
-        ),
-  );
-  return { x, y: -y - width / shape, width, height: width / shape };
+function around({ base }, places) {
+  const [[x, width], [y, height]] = [LEAST_BASES, LEAST_BASES / 2].map((fewest, axis) => {
+    const [least, most] = [Math.min, Math.max].map((end) => end(...places.map((at) => at[axis])));
+    const span = Math.max(fewest * base, most - least + 4 * base);
+    return [(least + most - span) / 2, span];
+  });
+  return { x, y: -y - height, width, height };
 }

@@ -4,8 +4,8 @@
 import { t } from "./api.js";
 import { attempt, button, fill, h } from "./dom.js";
 import {
-  apart,
   editing,
+  onTable,
   rectangleDrag,
   rounded,
   splicing,
@@ -16,10 +16,12 @@ import {
 import { frame, listen } from "./map-gestures.js";
 import { layers, points, s, tokens } from "./map-picture.js";
 import { notes, signs, spots } from "./map-signs.js";
-import { placing, selection, tools } from "./map-tools.js";
+import { drawingTools, placing, selection, tools } from "./map-tools.js";
 import { action } from "./map-view.js";
 
 export { dragging } from "./map-gestures.js";
+
+const FINGER_PIXELS = 16;
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -44,6 +46,11 @@ let redrawLatest = () => {};
 /** @type {Entry} */
 let latestTable;
 
+/** No tool stays in hand from one screen to the next. */
+export function putToolsAway() {
+  Object.assign(state, { drawing: false, tool: "move", corners: [], selected: {} });
+}
+
 /** Asks where each piece stands that was not on this table. @param {Entry} before */
 export function placeByTap(before) {
   const names = (/** @type {Entry} */ table) => tokens(table).map(({ name }) => name);
@@ -62,6 +69,7 @@ export function mapView(game, send) {
     scene.turn,
     scene.actor?.name,
     scene.steps.map(({ text }) => text),
+    game.trails,
   ]);
   if (state.subject !== subject) Object.assign(state, { subject, view: action(game) });
   const section = h("section", { class: "map stack", "aria-label": t("map") });
@@ -75,8 +83,8 @@ export function mapView(game, send) {
           h("p", {}, t("tap-place", state.adding[0])),
           button(t("close"), () => set({ adding: [] })),
         ),
-      picture(game, change, redraw, place),
-      tools(game, controls),
+      h("div", { class: "ground" }, picture(game, change, redraw, place), tools(game, controls)),
+      state.drawing && drawingTools(game, controls),
       selection(game, controls),
       (state.drawing || !scene.kind) && placing(game, controls),
     ]);
@@ -97,7 +105,7 @@ export function mapView(game, send) {
       redrawLatest();
     });
   const set = (/** @type {Entry} */ changes) => {
-    Object.assign(state, { corners: [], ...changes });
+    Object.assign(state, changes);
     redraw();
   };
   const controls = { state, change, set };
@@ -115,7 +123,6 @@ function picture(game, change, redraw, place) {
     {
       role: "group",
       "aria-label": t("map"),
-      style: `aspect-ratio:${state.view.width}/${state.view.height}`,
     },
     layers(game, state.selected, signs(game, state.selected.name), (token) => notes(game, token)),
     s("polyline", {
@@ -123,7 +130,7 @@ function picture(game, change, redraw, place) {
       points: points([...state.corners.slice(0, 1), ...state.corners]),
     }),
   );
-  const finger = () => state.view.width / 22;
+  const finger = () => FINGER_PIXELS / (svg.getScreenCTM()?.a ?? 1);
   const terrainAt = (/** @type {Element} */ target) =>
     Number(target.closest("[data-terrain]")?.getAttribute("data-terrain") ?? NaN);
   const add = (/** @type {Entry} */ shape) => {
@@ -138,11 +145,11 @@ function picture(game, change, redraw, place) {
   frame(svg, state.view);
   listen(svg, state.view, {
     grab(at, target) {
-      if (state.tool === "rectangle") return rectangleDrag(svg, at, (rect) => add({ rect }));
+      if (state.tool === "rectangle") return rectangleDrag(svg, table, at, (rect) => add({ rect }));
       if (spot?.slot.type === "rectangles")
-        return rectangleDrag(svg, at, (rect) => put([...spot.value, rect]));
+        return rectangleDrag(svg, table, at, (rect) => put([...spot.value, rect]));
       if (state.tool !== "move") return undefined;
-      const token = under(game, at, finger());
+      const token = under(game, at, finger(), target);
       if (token)
         return tokenDrag(
           game,
@@ -166,12 +173,10 @@ function picture(game, change, redraw, place) {
       } else if (spot) {
         if (spot.slot.type === "point") put(rounded(at));
       } else if (state.tool !== "outline") {
-        const token = under(game, at, finger());
+        const token = under(game, at, finger(), target);
         state.selected = token ? { name: token.name } : { terrain: terrainAt(target) };
-      } else if (state.corners.length >= 3 && apart(at, state.corners[0]) < finger()) {
-        add({ outline: state.corners.splice(0) });
       } else {
-        state.corners.push(rounded(at));
+        state.corners.push(onTable(table, at));
       }
       redraw();
     },

@@ -6,11 +6,12 @@ import { forTable } from "./commands.js";
 import { field } from "./fields.js";
 import { forgetDice } from "./fight.js";
 import { dragging, mapView } from "./map.js";
+import { notes } from "./map-signs.js";
 import { eventButtons } from "./packs.js";
 import { ROLL_ALL, endButton, goalBar, plotButtons, recapView, showBriefing } from "./plot.js";
 import { gamePanels } from "./roster.js";
 import { sceneView } from "./scene.js";
-import { stateLabels } from "./states.js";
+
 import { figures } from "./table.js";
 import { correct } from "./wrong.js";
 
@@ -108,6 +109,7 @@ function render(latest, switching = false) {
   game = latest;
   if (!open) return;
   const { scene, revision, table } = game;
+  const actor = figures(table).find(({ name }) => name === scene.actor?.name);
 
   // A dialog may outlive its scene, and must then be refused rather than applied to another.
   const tap = (/** @type {string} */ id) => send({ revision, command: "tap", button: id });
@@ -126,21 +128,30 @@ function render(latest, switching = false) {
         h("summary", {}, t("misfits")),
         game.misfits.map((misfit) => h("p", {}, misfit)),
       ),
-    status(),
-    goalBar(game),
-    table.table && mapView(game, (command) => send({ revision, ...command })),
     h(
       "div",
-      { class: "stack" },
+      { class: "screen" },
+      status(),
+      goalBar(game),
+      table.table && mapView(game, (command) => send({ revision, ...command })),
       sceneView(
         rollsForMe() ? withoutDice(scene) : scene,
         tap,
         (why) => call("/api/game/why", { why }),
         new Map(figures(table).map(({ name, colour }) => [name, colour])),
-        stateLabels(game.declared, scene.actor?.name ?? ""),
+        actor
+          ? notes(game, {
+              ...actor,
+              side: table.player.characters.includes(actor) ? "player" : "automa",
+            })
+          : [],
         (faces) => send({ revision, command: "dice", faces }),
         (step) => correct(scene.steps[step], { revision, step }, tap),
       ),
+    ),
+    h(
+      "div",
+      { class: "stack beneath" },
       plotButtons(game, send),
       eventButtons(game, send),
       picks(),
@@ -179,17 +190,22 @@ function status() {
       "data-key": key,
       disabled: !able,
     });
+  // In the player's own go it is their own chi that they spend.
+  const yours = scene.kind === "player" || (scene.side === "player" && scene.kind === "fight");
+  const [name, chi, gang] = yours
+    ? ["your-chi", scene.yourChi, table.player]
+    : ["chi", scene.chi, table.automa];
   return h(
     "div",
     { class: "status" },
     h("b", {}, t("turn", scene.turn)),
-    control("−", "chi-down", { command: "chi", by: -1 }, scene.chi > 0),
+    control("−", `${name}-down`, { command: "chi", yours, by: -1 }, chi > 0),
     h(
       "span",
-      { class: "chi", role: "img", "aria-label": t("chi-of", scene.chi, table.automa.startingChi) },
-      `${t("chi")} ${scene.chi}/${table.automa.startingChi}`,
+      { class: `chi ${name}` },
+      `${t(name)} ${chi}${gang.startingChi ? `/${gang.startingChi}` : ""}`,
     ),
-    control("+", "chi-up", { command: "chi", by: 1 }, true),
+    control("+", `${name}-up`, { command: "chi", yours, by: 1 }, true),
     control("↶", "undo", { command: "undo" }, game.canUndo),
     control("↷", "redo", { command: "redo" }, game.canRedo),
   );

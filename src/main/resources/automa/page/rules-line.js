@@ -1,11 +1,12 @@
 /** The form that builds a line. All its lists, and the words round their blanks, are the server's. */
-/** @import {Entry, Line, Lists, Send} from "./types.js" */
+/** @import {Entry, Line, Lists, Rules, Send} from "./types.js" */
 import { t } from "./api.js";
 import { button, dialog, h } from "./dom.js";
 import { field, pick } from "./fields.js";
 
 const NEW = "\n";
 const USUAL_PLACE = 400;
+const HALF_BUILT = "line";
 
 /** @param {Entry} place @param {Line[]} others */
 export function placePicker(place, others) {
@@ -16,14 +17,30 @@ export function placePicker(place, others) {
   ]);
 }
 
-/** @param {Lists} lists @param {Line[]} flow @param {Send} send @param {Line} [old] */
-export function lineForm(lists, flow, send, old) {
+/** Opens the form again if the page was reloaded while it was open. @param {Rules} rules @param {Send} send */
+export function resumeLine({ lists, sections }, send) {
+  const kept = JSON.parse(sessionStorage.getItem(HALF_BUILT) ?? "null");
+  const flow = sections.find((section) => section.steps)?.lines ?? [];
+  if (kept)
+    lineForm(
+      lists,
+      flow,
+      send,
+      flow.find(({ name }) => name === kept.rule),
+      kept,
+    );
+}
+
+/** @param {Lists} lists @param {Line[]} flow @param {Send} send @param {Line} [old] @param {Entry} [kept] */
+export function lineForm(lists, flow, send, old, kept) {
   const others = flow.filter((line) => line !== old);
-  const place = {
+  const place = kept?.place ?? {
     above: others.find(({ salience }) => salience < (old?.salience ?? USUAL_PLACE))?.name ?? "",
   };
   /** @type {Entry} */
-  const line = structuredClone(old?.form ?? { target: "opponent", step: "move", clauses: [] });
+  const line = structuredClone(
+    kept?.line ?? old?.form ?? { target: "opponent", step: "move", clauses: [] },
+  );
   const body = h("div", { class: "stack" });
 
   function draw() {
@@ -58,7 +75,7 @@ export function lineForm(lists, flow, send, old) {
   }
 
   draw();
-  dialog(t(old ? "change-line" : "new-line"), (close) => [
+  const box = dialog(t(old ? "change-line" : "new-line"), (close) => [
     field(line, "name"),
     placePicker(place, others),
     body,
@@ -69,6 +86,10 @@ export function lineForm(lists, flow, send, old) {
       { class: "main" },
     ),
   ]);
+  const keep = () =>
+    sessionStorage.setItem(HALF_BUILT, JSON.stringify({ rule: old?.name, line, place }));
+  for (const event of ["input", "change", "click"]) box.addEventListener(event, keep);
+  box.addEventListener("close", () => sessionStorage.removeItem(HALF_BUILT));
 }
 
 /** @param {string} part @param {Entry} line @param {string[]} allowed @param {Lists} lists @param {() => void} draw */

@@ -4,6 +4,7 @@ import { call, t } from "./api.js";
 import { button, byId, h, show, tell, toggle } from "./dom.js";
 import { effectTab, progressBar } from "./rules-effect.js";
 import { flowTab } from "./rules-flow.js";
+import { resumeLine } from "./rules-line.js";
 import { numbersTab } from "./rules-numbers.js";
 
 const POLL_MS = 500;
@@ -21,12 +22,17 @@ let queue = Promise.resolve();
 /** @param {AbortSignal} leaving */
 export async function rulesScreen(leaving) {
   rules = await call("/api/rules");
+  // A reload is not a new visit, so Effect goes on comparing with the same rules.
+  if (!sessionStorage.getItem("visiting")) await call("/api/rules/preview", { command: "open" });
   if (leaving.aborted) return;
+  sessionStorage.setItem("visiting", "yes");
+  leaving.addEventListener("abort", () => sessionStorage.removeItem("visiting"));
   open = true;
   preview = undefined;
   tell("");
   leaving.addEventListener("abort", () => (open = false));
   render();
+  resumeLine(rules, send);
   poll(leaving);
 }
 
@@ -159,7 +165,7 @@ function render() {
       : tab === "effect"
         ? effectTab(preview, work, send)
         : flowTab(rules, send),
-    h("p", { class: "soft" }, t("files-in", rules.folder)),
+    h("p", { class: "soft path" }, t("files-in", rules.folder)),
     lastChange(),
   );
   // The next number may be half typed when the last one's answer comes.

@@ -2,10 +2,11 @@
 /** @import {Button, Row, Scene, Step} from "./types.js" */
 import { t } from "./api.js";
 import { button, dialog, dot, h } from "./dom.js";
-import { fightView } from "./fight.js";
+import { fightView, oddsView } from "./fight.js";
 import { explain } from "./why.js";
 
 const MAIN_BUTTONS = ["done", "end-turn", "go"];
+const CHANGE_SUMS = ["switch", "kind", "loser"];
 const NOTICE_BUTTONS = ["dismiss", "before", "roll-morale", "roll-your-morale"];
 
 /** @typedef {(id: string) => Promise<void>} Tap */
@@ -22,11 +23,12 @@ const NOTICE_BUTTONS = ["dismiss", "before", "roll-morale", "roll-your-morale"];
 export function sceneView(scene, tap, why, colours = new Map(), states = [], rolled, wrong) {
   const { actor } = scene;
   const aboutNotices = (/** @type {Row} */ row) => NOTICE_BUTTONS.includes(row.kind);
-  const rows = (/** @type {(row: Row) => unknown} */ wanted) =>
-    scene.rows.filter(wanted).map((row) => rowView(row, tap, colours));
-  const inFight = (/** @type {Row} */ row) => ["switch", "kind", "roll-fight"].includes(row.kind);
-  const rolls = (/** @type {Row} */ row) => row.kind === "roll-fight";
-  const asking = !(scene.finished && scene.kind === "fight");
+  /** @param {(row: Row) => unknown} wanted */
+  const rows = (wanted) => scene.rows.filter(wanted).map((row) => rowView(row, tap, colours));
+  // With the sums on show, what changes them comes after the ways of settling the fight.
+  const changesSums = (/** @type {Row} */ row) => scene.fight && CHANGE_SUMS.includes(row.kind);
+  const asking = !(scene.finished && scene.kind === "fight") && !scene.fight;
+  const hints = scene.hints.map((hint) => h("p", { class: "soft" }, hint));
   return h(
     "section",
     { class: "stack scene", "data-kind": scene.kind },
@@ -61,15 +63,12 @@ export function sceneView(scene, tap, why, colours = new Map(), states = [], rol
             stepView(step, scene, tap, () => why(at), wrong && (() => wrong(at))),
           ),
         ),
-      scene.fight && [
-        ...rows((row) => inFight(row) && !rolls(row)),
-        fightView(scene.fight, colours, rolled),
-        ...rows(rolls),
-      ],
+      scene.fight && fightView(scene.fight, colours, rolled),
       actor && asking && scene.question && h("h2", { class: "question" }, scene.question),
-      scene.hints.map((hint) => h("p", { class: "soft" }, hint)),
+      !scene.fight && hints,
     ),
-    !scene.finished && rows((row) => !aboutNotices(row) && !inFight(row)),
+    !scene.finished && rows((row) => !aboutNotices(row) && !changesSums(row)),
+    scene.fight && [...rows(changesSums), ...hints, oddsView(scene.fight)],
   );
 }
 
@@ -111,6 +110,7 @@ function rowView(row, tap, colours) {
         row.label && row.kind === "answer" && row.buttons.length > 1
           ? `row bands ${row.buttons.length < 4 ? "few" : ""}`
           : "row",
+      "data-row": row.kind,
       role: "group",
       "aria-label": row.label || null,
     },

@@ -127,7 +127,10 @@ function opponentPanel() {
     send({
       command: "set",
       set: (/** @type {Entry} */ { variants = [] }) => ({
-        variants: [...variants.filter((/** @type {string} */ on) => !LEVELS.includes(on)), ...level],
+        variants: [
+          ...variants.filter((/** @type {string} */ on) => !LEVELS.includes(on)),
+          ...level,
+        ],
       }),
     });
   return (
@@ -138,7 +141,9 @@ function opponentPanel() {
         "div",
         { class: "chips" },
         toggle(t("plain-flow"), !chosen, () => choose([])),
-        levels.map((level) => toggle(level.label, level === chosen, () => choose([level.name]), `level:${level.name}`)),
+        levels.map((level) =>
+          toggle(level.label, level === chosen, () => choose([level.name]), `level:${level.name}`),
+        ),
       ),
       chosen && h("p", { class: "soft" }, chosen.about),
     )
@@ -238,9 +243,8 @@ function gangPanel(to, title) {
     fields(
       [
         field(details, "name"),
-        ...(to === "automa"
-          ? [numberField(details, "startingChi"), numberField(details, "points")]
-          : []),
+        numberField(details, "startingChi"),
+        to === "automa" && numberField(details, "points"),
       ],
       (key) => send({ command: "details", to, set: { [key]: details[key] } }, false),
     ),

@@ -30,7 +30,9 @@
  * @typedef {object} Scene
  * @property {string} kind
  * @property {number} turn
+ * @property {string} side whose go it is
  * @property {number} chi
+ * @property {number} yourChi
  * @property {{name: string, rank: string, colour: string, traits: string[]}} [actor]
  * @property {string[]} notices
  * @property {string[]} notes
@@ -57,7 +59,7 @@
  * @property {Slot[]} gangMemory
  * @property {(Named & {about: string})[]} events
  * @property {(Named & {about: string})[]} objectives
- * @property {{kind: string, keys: string[]}[]} show
+ * @property {{kind: string, keys: string[], unless: string}[]} show
  *
  * @typedef {Named & {on: boolean, turns: number}} State
  * @typedef {{marks: string[], places: string[], forms: Record<string, Slot[]>, settings: Slot[], questions: Named[], states: Record<string, State[]>}} Declared
@@ -65,7 +67,7 @@
  * @typedef {{title: string, role: string, story: string, goal: string, aim: string, turns: string, complication: string, setUp: string[], taps: {kind: string, piece: string, label: string}[]}} Briefing
  * @typedef {{turns: {heading: string, lines: string[], map: string}[], turningPoint: string, cast: {name: string, lines: string[]}[]}} Recap
  *
- * @typedef {{briefing?: Briefing, revision: number, base: number, radii: Record<string, number>, declared: Declared, packs: Pack[], canUndo: boolean, canRedo: boolean, ruleMistakes: string[], misfits: string[], table: Entry, scene: Scene}} Game
+ * @typedef {{briefing?: Briefing, trails?: {piece: string, path: number[][]}[], revision: number, base: number, radii: Record<string, number>, declared: Declared, packs: Pack[], canUndo: boolean, canRedo: boolean, ruleMistakes: string[], misfits: string[], table: Entry, scene: Scene}} Game
  * @typedef {(command: Entry) => Promise<void>} Send
  *
  * @typedef {object} Line
@@ -80,7 +82,9 @@
  * @property {boolean} moved
  * @property {Entry} [form] if the page may change it
  *
- * @typedef {{heading: string, steps: boolean, lines: Line[]}} Section
+ * @typedef {{number: string, text: string, rules: string[]}} FlowRow
+ * @typedef {{heading: string, steps: boolean, lines: Line[], rows: FlowRow[]}} Section
+ * @typedef {{kind: string, name: string, text: string, lasts: string}} OwnDeclaration
  * @typedef {{key: string, label: string, toCheck: boolean, assumed: boolean, page: string, value: string, values?: string[], choices: Named[], length?: boolean, whole?: boolean, fixed?: boolean}} NumberRow
  *
  * @typedef {object} Lists
@@ -88,7 +92,7 @@
  * @property {Record<string, {pattern: string, part: string, blanks: string[]}>} clauses
  * @property {Record<string, {open: boolean, choices: Named[], lasts: Named[]}>} blanks
  *
- * @typedef {{revision: string, folder: string, mistakes: string[], strays: string[], undo?: string, redo?: string, sections: Section[], numbers: NumberRow[], lists: Lists}} Rules
+ * @typedef {{revision: string, folder: string, mistakes: string[], strays: string[], undo?: string, redo?: string, sections: Section[], declared: OwnDeclaration[], numbers: NumberRow[], lists: Lists}} Rules
  * @typedef {{file: string, name: string, passed: boolean, passedBefore: boolean, lines: string[], question?: string, answers?: string[]}} TestResult
  *
  * @typedef {object} Preview

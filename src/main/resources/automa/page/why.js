@@ -1,10 +1,11 @@
-/** Shows the rule behind a step, and why the lines above it were passed over. */
+/** Walks the flow as far as a step. The rules and their code are behind a fold. */
 import { t } from "./api.js";
-import { dialog, h } from "./dom.js";
+import { dialog, folded, h } from "./dom.js";
 
 /**
  * @typedef {{rule: string, file: string, line: number}} Rule
- * @typedef {Rule & {rolls?: string[], passedOver: (Rule & {condition: string, saw: string[]})[]}} Why
+ * @typedef {{number: string, text: string, chosen: boolean}} Said
+ * @typedef {Rule & {lines: Said[], rolls?: string[], passedOver: (Rule & {condition: string, saw: string[]})[]}} Why
  */
 
 /** The first answer can take seconds, so the dialog opens before it comes.
@@ -14,9 +15,30 @@ export async function explain(title, asked) {
   dialog(title, () => [body]);
   const why = await asked;
   body.replaceChildren(
-    h("p", {}, why.rule && [t("chosen-by"), " ", ...named(why)]),
+    h(
+      "ol",
+      {},
+      why.lines.map(({ number, text, chosen }) =>
+        h(
+          "li",
+          { class: "said" },
+          h("b", {}, number && `${number}. `),
+          h(chosen ? "b" : "span", {}, text),
+        ),
+      ),
+    ),
     ...(why.rolls ?? []).map((roll) => h("p", {}, roll)),
-    h("h3", {}, why.passedOver.length > 0 && t("passed-over")),
+    folded("why", [t("for-authors")], code(why)),
+  );
+}
+
+/** @param {Why} why */
+function code(why) {
+  return h(
+    "div",
+    { class: "stack" },
+    h("p", {}, why.rule && [t("chosen-by"), " ", ...named(why)]),
+    why.passedOver.length > 0 && h("h3", {}, t("passed-over")),
     h(
       "ul",
       {},

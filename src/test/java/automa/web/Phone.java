@@ -1,4 +1,8 @@
 package automa.web;
+import java.nio.file.Path;
+import java.nio.file.Files;
+import java.io.IOException;
+import org.openqa.selenium.OutputType;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,7 +29,7 @@ public record Phone(ChromeDriver driver) implements AutoCloseable {
     return open(
         "mobileEmulation",
         Map.of(
-            "deviceMetrics", Map.of("width", 360, "height", 844, "pixelRatio", 1, "touch", true)));
+            "deviceMetrics", Map.of("width", 360, "height", 740, "pixelRatio", 1, "touch", true)));
   }
 
   /** It has a mouse, since the driver's tap never returns where there is no script. */
@@ -190,6 +194,14 @@ public record Phone(ChromeDriver driver) implements AutoCloseable {
     driver.executeCdpCommand(
         "Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
     patiently().until(ExpectedConditions.stalenessOf(map));
+  }
+
+  /** Leaves a picture in the folder that -Dpictures names, if it names one. */
+  void picture(String name) throws IOException {
+    String folder = System.getProperty("pictures");
+    if (folder != null) {
+      Files.write(Files.createDirectories(Path.of(folder)).resolve(name + ".png"), driver.getScreenshotAs(OutputType.BYTES));
+    }
   }
 
   boolean fitsTheWidth() {

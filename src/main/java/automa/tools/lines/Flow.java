@@ -77,6 +77,20 @@ public final class Flow implements RulesInWords {
     return numbers;
   }
 
+  /** The rules that are switched and moved with this one, as one line. */
+  public List<RuleText> row(RuleText rule) {
+    return sections().stream()
+        .flatMap(section -> PublishedLines.rows(section.rules()).stream())
+        .filter(row -> row.contains(rule))
+        .findFirst()
+        .orElse(List.of(rule));
+  }
+
+  /** What a player knows several rules by. */
+  public String label(List<RuleText> row) {
+    return row.size() == 1 ? label(row.get(0)) : words.say("line.numbered", PublishedLines.number(row.get(0)));
+  }
+
   public List<Section> sections() {
     List<Section> sections = new ArrayList<>();
     Set<String> variants =

@@ -1,4 +1,5 @@
 package automa.tools.lines;
+import java.nio.charset.Charset;
 
 import automa.drools.RuleText;
 import automa.model.Language;
@@ -26,7 +27,7 @@ public final class HouseEdit {
   /** The folder of the tests that "That was wrong" keeps, from the house rules' folder. */
   public static final String CORRECTIONS = "../scenarios/corrections/";
 
-  private static final String GAME = "game.yaml";
+  static final String GAME = "game.yaml";
   private static final int ROOM = 100;
 
   private final Path house;
@@ -59,8 +60,9 @@ public final class HouseEdit {
    *
    * @param others highest first
    * @param above how many of them are to be above it
+   * @param span how far above that salience there must be room too
    */
-  public int makeRoom(List<RuleText> others, int above, OptionalInt wanted) {
+  public int makeRoom(List<RuleText> others, int above, OptionalInt wanted, int span) {
     List<RuleText> higher =
         others.subList(0, above).stream()
             .filter(rule -> rule.salience() != Integer.MAX_VALUE)
@@ -71,17 +73,16 @@ public final class HouseEdit {
     int low =
         above < others.size()
             ? Math.min(Limits.NUMBER, others.get(above).salience())
-            : higher.get(higher.size() - 1).salience() - ROOM;
-    int high = higher.isEmpty() ? low + ROOM : higher.get(higher.size() - 1).salience();
-    if (high - low < 2) {
-      higher.forEach(rule -> move(rule, rule.salience() + 2));
+            : higher.get(higher.size() - 1).salience() - ROOM - span;
+    int high = higher.isEmpty() ? low + ROOM + span : higher.get(higher.size() - 1).salience();
+    if (high - low < 2 + span) { higher.forEach(rule -> move(rule, rule.salience() + 2 + span));
       return low + 1;
     }
     return wanted.stream()
         .filter(salience -> salience > low || above == others.size())
-        .filter(salience -> salience < high || higher.isEmpty())
+        .filter(salience -> salience + span < high || higher.isEmpty())
         .findFirst()
-        .orElse(Math.floorDiv(low + high, 2));
+        .orElse(Math.floorDiv(low + high - span, 2));
   }
 
   /** Where a shipped rule stands, which it goes back to if it can. */
@@ -157,15 +158,14 @@ public final class HouseEdit {
     List.of(line.titleKey(), line.reasonKey(), line.stepKey()).forEach(key -> message(key, ""));
   }
 
-  /** A name for a file and for messages, made from these words, that passes a test. */
+/** A name for a file and for messages, made from these words, that passes a test. */
   public static String freeId(String words, String otherwise, Predicate<String> free) {
-    String plain =
-        Normalizer.normalize(Names.key(words), Normalizer.Form.NFD)
-            .replaceAll("[\\p{M}'’]", "")
-            .replaceAll("[^a-z0-9]+", "-");
-    String cut = plain.substring(0, Math.min(plain.length(), 40)).replaceAll("^[^a-z]+|-$", "");
-    // Windows keeps some short names for devices.
-    String stem = cut.matches(".?|con|prn|aux|nul|(com|lpt)\\d") ? otherwise : cut;
+    String bare = Normalizer.normalize(Names.key(words), Normalizer.Form.NFD).replaceAll("(?<=[a-z])\\p{M}+|['’]", "");
+    String plain = Names.tidy(bare).replaceAll("[^" + Line.LETTERS + "]+", "-");
+    String cut = plain.substring(0, Math.min(plain.length(), 40)).replaceAll("^[0-9-]+|-$", "");
+    // Windows keeps some short names for devices, and an ASCII locale has no Japanese file names.
+    boolean usable = !cut.matches("[a-z]?|con|prn|aux|nul|(com|lpt)\\d") && Charset.forName(System.getProperty("sun.jnu.encoding")).newEncoder().canEncode(cut);
+    String stem = usable ? cut : otherwise;
     String id = stem;
     for (int n = 2; !free.test(id); n++) {
       id = stem + "-" + n;

@@ -10,6 +10,9 @@ import java.util.List;
 public record Line(
     String id, String name, int salience, Target target, LineStep step, List<Filled> clauses) {
 
+  /** Those of an id, apart from the hyphen, as in a pattern's brackets. */
+  static final String LETTERS = "a-z0-9々ぁ-ゖァ-ヺー一-鿿";
+
   /** A clause, with what is in its blanks. */
   record Filled(Clause clause, List<String> values) {}
 

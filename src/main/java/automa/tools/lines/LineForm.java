@@ -27,10 +27,10 @@ import org.jspecify.annotations.Nullable;
 public final class LineForm {
 
   /** What comes before a question. */
-  private static final String ABOUT = "{0}: ";
+  static final String ABOUT = "{0}: ";
 
   /** How long a new state can last, each with its declaration. */
-  private static final Map<String, String> STATE_LASTS =
+  static final Map<String, String> STATE_LASTS =
       Map.ofEntries(
           Map.entry("1", "{turns: 1}"),
           Map.entry("2", "{turns: 2}"),
@@ -39,7 +39,7 @@ public final class LineForm {
           Map.entry("cleared", "{}"));
 
   private static final int MOST_NAME = 60;
-  private static final int MOST_TEXT = 300;
+  static final int MOST_TEXT = 300;
   private static final int MOST_CLAUSES = 20;
 
   private final HouseEdit edit;
@@ -187,7 +187,7 @@ public final class LineForm {
   }
 
   /** On one line, as it will be shown. */
-  private static String typed(Arguments given, String key, int most) {
+  static String typed(Arguments given, String key, int most) {
     String unseen = "[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\ufeff\\ufffe\\uffff]+";
     String text = Names.tidy(given.optionalText(key).replaceAll(unseen, " "));
     if (text.isEmpty() || text.length() > most) {

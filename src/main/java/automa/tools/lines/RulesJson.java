@@ -1,4 +1,5 @@
 package automa.tools.lines;
+import static java.util.stream.Collectors.joining;
 
 import automa.drools.RuleText;
 import automa.facts.AgendaGroup;
@@ -37,6 +38,7 @@ public record RulesJson(Flow flow, HouseEdit house) {
       for (RuleText rule : section.rules()) {
         line(lines.addObject().put("on", on.contains(rule.name())), rule);
       }
+      PublishedLines.rows(section.rules()).forEach(row -> row(entry.withArrayProperty("rows").addObject(), row, section));
     }
     Comparator<Setting> order =
         Comparator.comparing((Setting entry) -> !entry.toCheck())
@@ -47,11 +49,23 @@ public record RulesJson(Flow flow, HouseEdit house) {
         .sorted(order)
         .forEach(entry -> number(numbers.addObject(), entry));
     lists(json.putObject("lists"), figures);
+    json.set("declared", Json.tree(new OwnDeclarations(house, flow.words()).all()));
     return json;
   }
 
   private RuleSet rules() {
     return flow.numbers().rules();
+  }
+
+  /** A line of the published flow has words of its own while it is whole, and as we wrote it. */
+  private void row(ObjectNode json, List<RuleText> row, Flow.Section section) {
+    String number = PublishedLines.number(row.get(0));
+    long all = section.rules().stream().map(PublishedLines::number).filter(number::equals).count();
+    boolean ours = row.size() > 1 && row.size() == all && row.stream().allMatch(flow::isShipped);
+    Stream<String> texts = row.stream().map(flow::label);
+    json.put("number", number);
+    json.put("text", ours ? flow.words().say("line.published." + number) : texts.collect(joining(" ")));
+    row.stream().map(RuleText::name).forEach(json.putArray("rules")::add);
   }
 
   private void line(ObjectNode json, RuleText rule) {
