@@ -47,7 +47,7 @@ public record Snapshot(SavedGame.Entry entry, Automa automa, Outcome outcome) {
     }
     Button.Kind kind = Button.Kind.BEFORE;
     Scene.Key before = new Scene.Key(Names.word(kind), kind, words(language).say("game.before"));
-    Scene.Row row = new Scene.Row("", kind, List.of(before));
+    Scene.Row row = new Scene.Row("", kind, List.of(before), false);
     return scene.withRows(Stream.concat(scene.rows().stream(), Stream.of(row)).toList());
   }
 

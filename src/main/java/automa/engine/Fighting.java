@@ -22,20 +22,19 @@ record Fighting(Transition game) {
           fight,
           effects,
           List.of(),
-          suspects(fight), null);
+          suspects(), null);
     }
     return game.engine.attended()
         ? new Need.FightResult(
             fight,
             effects,
             game.planner.preference(table, fight.character(), fight.opponent()).answer(),
-            fight.isPlayersAttack() ? suspects(fight) : List.of(), fight.canBeRolled() ? totals(fight).answer() : null)
+            fight.isPlayersAttack() ? suspects() : List.of(), fight.canBeRolled() ? totals(fight).answer() : null)
         : new Need.FightResult(fight, effects, List.of(), List.of(), null);
   }
 
-  private List<String> suspects(Fight fight) {
-    Stream<String> names = game.table().player().inPlay().stream().map(Figure::name);
-    return names.filter(name -> !name.equals(fight.opponent())).toList();
+private List<String> suspects() {
+    return game.table().player().inPlay().stream().map(Figure::name).toList();
   }
 
   /** Where the rules run the defender, its defence comes first. */

@@ -74,7 +74,7 @@ public sealed interface Need {
    * How a fight ended.
    *
    * @param wanted what the character wants if it wins, best first
-   * @param suspects who else the player's attacker may be
+   * @param suspects who the player's attacker may be
    * @param totals for a player to see, once both fighters are known
    */
   record FightResult(

@@ -1,4 +1,5 @@
 package automa.engine;
+import automa.model.Piece;
 import automa.model.Scale;
 import automa.model.Side;
 import java.util.Comparator;
@@ -31,13 +32,12 @@ record PlayersMoves(Transition game) {
   Prompt inTheirGo() {
     List<Input> choices = new ArrayList<>();
     Table table = game.table();
+    Figure picked = table.player().find(game.state.turn().pick()).filter(Piece::inPlay).orElse(null);
+    if (picked != null) {
+      int most = MOST_DICE + (picked.rank() == Rank.PROTAGONIST ? 1 : 0);
+      IntStream.rangeClosed(1, most).mapToObj(Input.Activate::new).forEach(choices::add);
+    }
     if (game.engine.attended() && !game.state.turn().turnover()) {
-      for (Figure figure : table.player().inPlay()) {
-        if (figure.name().equals(game.state.turn().pick())) {
-          int most = MOST_DICE + (figure.rank() == Rank.PROTAGONIST ? 1 : 0);
-          IntStream.rangeClosed(1, most).mapToObj(Input.Activate::new).forEach(choices::add);
-        }
-      }
       waiting().stream().map(Input.Pick::new).forEach(choices::add);
       if (!new Rolling(game).candidates().isEmpty()) {
         IntStream.rangeClosed(1, MOST_DICE + 1).mapToObj(Input.Failed::new).forEach(choices::add);
@@ -140,7 +140,7 @@ record PlayersMoves(Transition game) {
       able.removeIf(figure -> !reaches(figure, game.table().figure(target), 0));
     }
     game.state = game.state.withFight(Fight.between(target, ""));
-    if (able.size() == 1 && game.engine.attended()) {
+    if (able.size() == 1) {
       new Fighting(game).name(able.get(0).name());
     }
     acting()

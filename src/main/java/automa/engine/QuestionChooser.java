@@ -66,7 +66,7 @@ final class QuestionChooser {
     boolean mayTouch = limits(doubts, opponents).contains(scale.contact());
     Stream<Question> plain = only(Claim.Visible.class, doubts).map(questions::plainly);
     return rally(doubts)
-        .or(() -> lookRound(doubts))
+        .or(() -> alsoTouching(doubts)).or(() -> lookRound(doubts))
         .or(() -> mayTouch ? nearest(doubts, opponents, 1) : Optional.empty())
         .or(() -> features(doubts))
         .or(() -> nearest(doubts, opponents, 1))
@@ -88,6 +88,18 @@ final class QuestionChooser {
     return limits.isEmpty()
         ? List.of()
         : questions.nearestBands(opponents, limits).keeping(possible).answers();
+  }
+
+  /** In melee, one look settles every other contact. */
+  private Optional<Question> alsoTouching(List<Claim> doubts) {
+    if (planner.standIns() != null || !limits(doubts, opponents).contains(scale.contact())) {
+      return Optional.empty();
+    }
+    Predicate<String> mayBeApart = other -> possible.test(questions.beyond(List.of(other), scale.contact()));
+    List<String> touching = opponents.stream().filter(mayBeApart.negate()).toList();
+    return touching.isEmpty()
+        ? Optional.empty()
+        : open(questions.alsoTouching(touching, opponents.stream().filter(mayBeApart).toList()));
   }
 
   private Optional<Question> rally(List<Claim> doubts) {

@@ -45,6 +45,16 @@ public record EyeQuestions(Scale scale, String actor) {
     return new Question(Kind.NEAREST, text, List.of(), eachNearest(among));
   }
 
+  /** For one that is known to touch some already. */
+  public Question alsoTouching(List<String> known, List<String> among) {
+    List<Answer> answers = new ArrayList<>();
+    answers.add(new Answer(Phrase.of("ask.nobody-else"), beyond(among, scale.contact())));
+    for (String one : among) {
+      answers.add(new Answer(Phrase.just(one), Observations.that(Sighting.within(actor, one, scale.contact()))));
+    }
+    return new Question(Phrase.of("ask.also-touching", actor, known), List.of(), answers);
+  }
+
   public Question nearestFeature(List<String> among) {
     return new Question(Phrase.of("ask.nearest-feature", actor), List.of(), eachNearest(among));
   }

@@ -1,4 +1,5 @@
 package automa.view;
+import automa.model.Layout;
 
 import static java.util.Objects.requireNonNull;
 
@@ -190,7 +191,9 @@ public record Button(Kind kind, String about, Phrase row, Phrase label, Input in
       return new Button(Kind.ACTIVATE, "" + roll.dice(), heading, Phrase.just(roll.dice()), input);
     }
     if (input instanceof Input.Attack attack && prompt.need() instanceof Need.PlayersMove move) {
-      boolean far = !move.inReach().isEmpty() && !move.inReach().contains(attack.target());
+      // By eye, one that is not known to be in reach may well be.
+      boolean known = prompt.after().table().layout() instanceof Layout.Mapped || !move.inReach().isEmpty();
+      boolean far = known && !move.inReach().contains(attack.target());
       return chip(Kind.ATTACK, far ? "game.i-attack-far" : "game.i-attack", attack.target(), input);
     }
     if (input instanceof Input.Actions actions) {

@@ -1,4 +1,5 @@
 package automa.view;
+import java.util.LinkedHashMap;
 
 import automa.engine.GameEvent;
 import automa.engine.Input;
@@ -56,7 +57,23 @@ public record GameLog(RuleSet rules, Outcome after) {
         }
       }
     }
-    return notices.stream().map(this::text).toList();
+    return together(notices).stream().map(this::text).toList();
+  }
+
+  /** All who have been given one state are named in one line. */
+  private static List<Phrase> together(List<Phrase> notices) {
+    Map<Object, List<Phrase>> alike = new LinkedHashMap<>();
+    for (Phrase notice : notices) {
+      boolean gives = notice.key().equals("change.give");
+      alike.computeIfAbsent(gives ? notice.values().get(1) : alike.size(), unused -> new ArrayList<>()).add(notice);
+    }
+    List<Phrase> lines = new ArrayList<>();
+    alike.forEach(
+        (state, all) -> {
+          List<Object> names = all.size() == 1 ? List.of() : all.stream().map(each -> each.values().get(0)).toList();
+          lines.add(names.isEmpty() ? all.get(0) : Phrase.of("change.give-all", names, state));
+        });
+    return lines;
   }
 
   public Text text(Phrase phrase) {

@@ -66,8 +66,12 @@ public record Scene(
 
   public record Fighter(String name, String role, String total, List<String> parts) {}
 
-  /** Buttons under one heading. Its kind is that of the first. */
-  public record Row(String label, Button.Kind kind, List<Key> buttons) {}
+  /**
+   * Buttons under one heading. Its kind is that of the first.
+   *
+   * @param unlikely they are seldom wanted now, so the page folds them away
+   */
+  public record Row(String label, Button.Kind kind, List<Key> buttons, boolean unlikely) {}
 
   /** A button in words. */
   public record Key(String id, Button.Kind kind, String label) {}

@@ -1,4 +1,6 @@
 package automa.view;
+import automa.model.Layout;
+import automa.engine.Input;
 import automa.model.State;
 
 import static java.util.Objects.requireNonNull;
@@ -174,11 +176,22 @@ public record SceneWriter(Outcome shown, Words words) {
     for (Button button : Button.under(shown, words.scale())) {
       rows.computeIfAbsent(
               button.row().equals(Phrase.NONE) ? button.kind() : button.row(),
-              unused -> new Scene.Row(words.say(button.row()), button.kind(), new ArrayList<>()))
+              unused -> new Scene.Row(words.say(button.row()), button.kind(), new ArrayList<>(), unlikely(button.input())))
           .buttons()
           .add(key(button));
     }
     return List.copyOf(rows.values());
+  }
+
+  /** A target that the map shows out of reach, or anything but the dice of a figure that is picked. */
+  private boolean unlikely(Input input) {
+    GameState state = shown.state();
+    return shown.prompt().need() instanceof Need.PlayersMove move
+        && (input instanceof Input.Attack || input instanceof Input.Failed)
+        && (state.table().player().find(state.turn().pick()).isPresent()
+            || (input instanceof Input.Attack attack
+                && state.table().layout() instanceof Layout.Mapped
+                && !move.inReach().contains(attack.target())));
   }
 
   private Scene.Actor actor(Figure actor) {

@@ -141,6 +141,10 @@ public final class Server implements AutoCloseable {
     Words words = new Words(request.language());
     ObjectNode body = status == 409 ? routes.game(request) : Json.object();
     Stream.ofNullable(field(refusal.mistakes().get(0))).forEach(key -> body.put("field", key));
+    List<Object> values = refusal.mistakes().get(0).cause().values();
+    if (body.has("field") && values.size() > 1) {
+      body.put("typed", values.get(1).toString());
+    }
     // A form takes one mistake at a time, since the rest most often follow from the first.
     boolean form = !http.path().matches("/api/(decide|games)");
     Stream<Mistake> mistakes = refusal.mistakes().stream();

@@ -11,12 +11,14 @@ const AWAY = [502, 503, 504];
 
 /** The server's refusal, in words for the player. */
 export class Refusal extends Error {
-  /** @param {number} status @param {{error: string, field?: string}} answer @param {boolean} repeated */
-  constructor(status, { error, field }, repeated) {
+  /** @param {number} status @param {{error: string, field?: string, typed?: string}} answer @param {boolean} repeated */
+  constructor(status, { error, field, typed = "" }, repeated) {
     super(error);
     this.status = status;
     /** The form's field that it is about. */
     this.field = field;
+    /** What was in it, which tells it from others of its name. */
+    this.typed = typed;
     /** The request was sent more than once, so an earlier copy may have been taken. */
     this.repeated = repeated;
   }

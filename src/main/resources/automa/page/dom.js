@@ -85,17 +85,18 @@ export async function attempt(action) {
     await action();
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);
-    if (!(error instanceof Refusal && mark(error.field, message))) tell(message);
+    if (!(error instanceof Refusal && mark(error, message))) tell(message);
   }
 }
 
-/** Puts a message under the field that it is about, if that is on show. @param {string | undefined} name @param {string} message */
-function mark(name, message) {
+/** Puts a message under the field that it is about, if that is on show. @param {Refusal} refusal @param {string} message */
+function mark({ field: name, typed }, message) {
   const form = document.querySelector("dialog[open]") ?? document.querySelector("[data-editing]");
   const inputs = [...(form?.querySelectorAll(`[name="${CSS.escape(name ?? "")}"]`) ?? [])];
-  const input = /** @type {HTMLInputElement | undefined} */ (
-    [...inputs].reverse().find((each) => /** @type {HTMLInputElement} */ (each).value) ?? inputs[0]
-  );
+  const same = (/** @type {string} */ value) =>
+    value.normalize("NFKC").trim() === typed.normalize("NFKC");
+  const all = /** @type {HTMLInputElement[]} */ (inputs);
+  const input = all.find(({ value }) => same(value)) ?? all.find(({ value }) => value) ?? all.at(0);
   if (input) markInput(input, message);
   return Boolean(input);
 }

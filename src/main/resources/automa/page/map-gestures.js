@@ -31,11 +31,20 @@ export function frame(svg, view) {
   const box = svg.getBoundingClientRect();
   const pixel = Math.max(view.width / box.width, view.height / box.height);
   const [width, height] = [box.width * pixel, box.height * pixel];
-  svg.setAttribute(
-    "viewBox",
-    `${view.x + (view.width - width) / 2} ${view.y + (view.height - height) / 2} ${width} ${height}`,
-  );
+  const floor = /** @type {SVGRectElement} */ (svg.querySelector(".floor")).getBBox();
+  const x = kept(view.x + (view.width - width) / 2, width, floor.x, floor.width);
+  const y = kept(view.y + (view.height - height) / 2, height, floor.y, floor.height);
+  if (dragging()) Object.assign(view, { x, y, width, height });
+  svg.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
   arrange(svg);
+}
+
+/** Where a span begins if it shows little beyond the table. @param {number} start @param {number} span @param {number} edge @param {number} side */
+function kept(start, span, edge, side) {
+  const margin = span / 12;
+  return span > side + 2 * margin
+    ? edge + (side - span) / 2
+    : Math.max(edge - margin, Math.min(edge + side + margin - span, start));
 }
 
 /** @param {View} view @param {number} factor @param {number[]} about */

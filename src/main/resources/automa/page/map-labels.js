@@ -64,7 +64,7 @@ export function arrange(svg) {
     const { x, y, radius, depth } = anchor(label, "data-label");
     const box = /** @type {DOMRect} */ (boxes.get(label));
     // Terrain has a depth. Its name goes on it only if that leaves it in sight.
-    const inside = depth > box.height && 2 * radius > box.width;
+    const inside = depth > 0.7 * box.height && radius > box.height;
     const [wide, deep] = depth
       ? [radius, depth]
       : Array(2).fill(Math.max(radius, TOKEN_PIXELS * pixel) + pixel);

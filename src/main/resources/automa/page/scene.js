@@ -1,7 +1,7 @@
 /** Shows one scene: who acts, the order so far, and what to tap. It knows nothing of the rules. */
 /** @import {Button, Row, Scene, Step} from "./types.js" */
 import { t } from "./api.js";
-import { button, dialog, dot, h } from "./dom.js";
+import { button, dialog, dot, folded, h } from "./dom.js";
 import { fightView, oddsView } from "./fight.js";
 import { explain } from "./why.js";
 
@@ -67,7 +67,13 @@ export function sceneView(scene, tap, why, colours = new Map(), states = [], rol
       actor && asking && scene.question && h("h2", { class: "question" }, scene.question),
       !scene.fight && hints,
     ),
-    !scene.finished && rows((row) => !aboutNotices(row) && !changesSums(row)),
+    !scene.finished &&
+      rows(
+        (row) => !aboutNotices(row) && !changesSums(row) && !row.unlikely && row.kind !== "by-eye",
+      ),
+    scene.rows.some((row) => row.unlikely) &&
+      folded("unlikely", [t("other-targets")], ...rows((row) => row.unlikely)),
+    rows((row) => row.kind === "by-eye"),
     scene.fight && [...rows(changesSums), ...hints, oddsView(scene.fight)],
   );
 }
@@ -106,10 +112,7 @@ function rowView(row, tap, colours) {
   return h(
     "div",
     {
-      class:
-        row.label && row.kind === "answer" && row.buttons.length > 1
-          ? `row bands ${row.buttons.length < 4 ? "few" : ""}`
-          : "row",
+      class: row.label && row.kind === "answer" && row.buttons.length > 1 ? "row bands" : "row",
       "data-row": row.kind,
       role: "group",
       "aria-label": row.label || null,

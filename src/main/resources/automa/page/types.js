@@ -3,7 +3,7 @@
  *
  * @typedef {Record<string, any>} Entry Part of a table file, with the keys that the file has.
  * @typedef {{id: string, kind: string, label: string}} Button
- * @typedef {{label: string, kind: string, buttons: Button[]}} Row
+ * @typedef {{label: string, kind: string, buttons: Button[], unlikely: boolean}} Row
  *
  * @typedef {object} Step
  * @property {string} character

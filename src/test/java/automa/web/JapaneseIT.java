@@ -68,11 +68,8 @@ class JapaneseIT extends InABrowser {
       input.sendKeys(Keys.chord(Keys.CONTROL, "a"), Keys.BACK_SPACE, fieldsAndValues[i + 1]);
       press("save");
       assertThat(phone.find("dialog .error:not(:empty)").getText()).doesNotContain("\n");
-      readsAndCloses("dialog");
-    }
-  }
-
-  @Test
+      assertThat(phone.find("dialog [aria-invalid]").getDomProperty("value")).isIn(fieldsAndValues[i + 1], "");
+      readsAndCloses("dialog"); } } @Test
   void noScreenDialogOrErrorHasEnglish() throws IOException {
     try (RulesScreen screen = RulesScreen.in(saves, null)) {
       phone.driver().get(screen.host().client().address());

@@ -1,4 +1,9 @@
 package automa.web;
+import java.util.stream.Stream;
+import automa.model.Layout;
+import java.time.Duration;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chromium.ChromiumNetworkConditions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -201,6 +206,68 @@ class MishapsIT extends InABrowser {
       assertThat(host.games().snapshot().table().figure("Thug").traits())
           .extracting(trait -> trait.name() + trait.get(Trait.COMBAT))
           .containsExactly("Kick1");
+    }
+  }
+
+  @Test
+  void threeSecondsOfLagLoseNoTapAndRepeatNone() throws IOException {
+    try (Hosted host = Hosted.on(saves, MAPPED)) {
+      phone.driver().get(host.client().address());
+      WebElement roll = phone.find("[data-id='successes:0:1']");
+      ChromiumNetworkConditions lag = new ChromiumNetworkConditions();
+      lag.setLatency(Duration.ofSeconds(3));
+      phone.driver().setNetworkConditions(lag);
+      try {
+        phone.click(roll);
+        phone.click(roll);
+        phone.sees("Move 12 cm toward Hero");
+        phone.tap("done");
+        phone.sees("Your turn");
+        assertThat(revision(host)).isEqualTo(3);
+        assertThat(phone.find("#alert").getText()).isEmpty();
+      } finally {
+        phone.driver().deleteNetworkConditions();
+      }
+    }
+  }
+
+  @Test
+  void theScreenIsKeptOnInAGameWithOrWithoutAWakeLock() throws IOException {
+    try (Hosted host = Hosted.on(saves, MAPPED)) {
+      phone.driver().get(host.client().address() + "#setup");
+      phone.driver().executeScript("navigator.wakeLock.request = async () => (window.held = {released: false, release() { this.released = true; }})");
+      phone.press("Game");
+      until("window.held?.released === false");
+      phone.press("Set-up");
+      until("window.held.released");
+      phone.driver().executeScript(
+          """
+          delete Navigator.prototype.wakeLock;
+          const play = HTMLMediaElement.prototype.play;
+          HTMLMediaElement.prototype.play = function () { return play.call(window.film = this); };
+          """);
+      phone.press("Game");
+      until("window.film?.played.length > 0 && !window.film.paused");
+      phone.press("Set-up");
+      until("window.film.paused");
+    }
+  }
+
+  private static void until(String test) {
+    phone.patiently().until(page -> phone.driver().executeScript("return Boolean(" + test + ")"));
+  }
+
+  @Test
+  void aThinWallIsOutlinedThoughItsKindIsChangedOnTheWay() throws IOException {
+    try (Hosted host = Hosted.on(saves, MAPPED)) {
+      phone.driver().get(host.client().address());
+      List.of("Whole table", "Draw", "Outline").forEach(phone::press);
+      Stream.of(new Point(20, 30), new Point(62, 30), new Point(62, 31)).forEach(corner -> phone.touch(List.of(corner)));
+      phone.press("gap");
+      phone.touch(List.of(new Point(20, 31)));
+      phone.press("Finish");
+      phone.find(".map .gap");
+      assertThat(((Layout.Mapped) host.games().snapshot().table().layout()).terrain().get(0).outline()).hasSize(4).allMatch(corner -> corner.x() <= 60);
     }
   }
 

@@ -11,11 +11,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 /** Whole games at 360 by 740, counting the screens that need no scrolling. */
 class OneScreenIT extends InABrowser {
-  /** The switches that change a fight's sums answer nothing, and may lie beneath. */
+  /** The switches that change a fight's sums answer nothing, and nor do targets out of reach. */
   private static final String OVERFLOW =
       """
       const answers = ".order, .question, [data-die], .row:not([data-row=switch], [data-row=kind], [data-row=by-eye], .scene:has(.fight) [data-row=loser]) button";
-      const boxes = [...document.querySelector(".scene").querySelectorAll(answers)].map((each) => each.getBoundingClientRect());
+      const boxes = [...document.querySelector(".scene").querySelectorAll(answers)].filter((each) => !each.closest("details")).map((each) => each.getBoundingClientRect());
       return Math.round(Math.max(0, ...boxes.map((box) => box.bottom + scrollY)) - innerHeight);
       """;
 

@@ -117,6 +117,8 @@ class RulesScreenIT extends InABrowser {
       assertThat(phone.driver().findElements(By.name("lasts")))
           .extracting(select -> select.getDomProperty("value"))
           .containsExactly("3", "3");
+      phone.driver().navigate().refresh();
+      assertThat(phone.find("dialog [name=state]").getDomProperty("value")).isEqualTo("Dizzy");
     }
   }
 }

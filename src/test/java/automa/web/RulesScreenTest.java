@@ -391,7 +391,7 @@ class RulesScreenTest {
               Stream.of("name", "reason", "words").map(key -> line.path("form").path(key).asText()))
           .containsExactlyElementsOf(texts.stream().limit(3).map(shown).toList());
       assertThat(line.path("drl").asText().lines().skip(1))
-          .allMatch(row -> row.matches("[\\w $:.,;!>()\"-]*"));
+          .allMatch(row -> row.matches("[\\p{L}\\w $:.,;!>()\"-]*"));
       JsonNode asked =
           screen.host().client().game().at("/scene/kind").asText().equals("dice")
               ? screen.host().client().tap("go")
@@ -542,7 +542,7 @@ class RulesScreenTest {
     JsonNode preview = screen.preview();
     assertThat(preview.at("/corrections/0/passed").asBoolean()).isTrue();
     assertThat(preview.path("tests").asText())
-        .isEqualTo("Tests: 1 passes, 1 fails (1 since this change).");
+        .isEqualTo("Tests: 1 passes, 1 fails (1 since you opened this screen).");
     assertThat(preview.at("/failures/0/name").asText()).isEqualTo("Point blank");
     assertThat(preview.at("/situations/0/given").toString()).contains("with a gun");
     assertThat(preview.at("/situations/0/before").toString()).doesNotContain("away from");
