@@ -27,5 +27,9 @@
         <include>scenarios/**</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>${notices}</directory>
+      <outputDirectory>third-party</outputDirectory>
+    </fileSet>
   </fileSets>
 </assembly>

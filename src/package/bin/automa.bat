@@ -1,10 +1,14 @@
 @echo off
-rem Starts Kung Fu Automa with Java from JAVA_HOME or the PATH. JAVA_OPTS goes to Java.
+rem Starts Kung Fu Automa with the bundle's own Java, or else one from JAVA_HOME or the PATH.
+rem JAVA_OPTS goes to Java.
 rem It keeps to the plainest commands, so that Wine's cmd can run it too.
 setlocal
 set "java=java"
 if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java.exe"
 set "jar=%~dp0..\lib\automa.jar"
+set "ahead="
+if exist "%~dp0..\runtime\bin\java.exe" set "java=%~dp0..\runtime\bin\java.exe"
+if exist "%~dp0..\lib\automa.aot" set ahead="-XX:AOTCache=%~dp0..\lib\automa.aot"
 
 rem A double click gives no arguments. It plays, and keeps house rules beside the package's own.
 set "play="
@@ -26,7 +30,7 @@ set "long=-XX:MaxInlineLevel=4 -XX:FreqInlineSize=80 -XX:InlineSmallCode=600 -XX
 if "%~1"=="diff" set "quick="
 if "%~1"=="simulate" set "quick=%long%"
 if "%~1"=="pocket" set "quick=%long%"
-"%java%" -Xlog:disable -XX:-PrintWarnings -XX:-UsePerfData %quick% %JAVA_OPTS% -jar "%jar%" %play% %*
+"%java%" -Xlog:disable -XX:-PrintWarnings -XX:-UsePerfData %quick% %ahead% %JAVA_OPTS% -jar "%jar%" %play% %*
 set "status=%errorlevel%"
 goto end
 

@@ -35,7 +35,10 @@ record Amendments(RuleSet rules, Table table) {
     String command = request.text("command");
     EditReader edits = new EditReader(rules, table);
     return switch (command) {
-      case "chi" -> chi(request.flag("yours") ? Side.PLAYER : Side.AUTOMA, request.whole("by", -Limits.NUMBER, Limits.NUMBER));
+      case "chi" ->
+          chi(
+              request.flag("yours") ? Side.PLAYER : Side.AUTOMA,
+              request.whole("by", -Limits.NUMBER, Limits.NUMBER));
       case "edit" -> edits.edit(edits.find(request.piece()), request.object("set"));
       case "add" -> {
         String list = request.text("to");
@@ -67,7 +70,7 @@ record Amendments(RuleSet rules, Table table) {
     return new Input.Edit(List.of(change), Phrase.of(key, change.piece()));
   }
 
-private Input.Edit chi(Side side, int by) {
+  private Input.Edit chi(Side side, int by) {
     int chi = table.gang(side).chi();
     if (chi + by < 0 || chi + by > Limits.NUMBER) {
       throw Refusal.of("game.no-chi", chi + by);

@@ -57,7 +57,10 @@ record DraftEdits(SetUp setUp, Table table) {
       }
       case "location" -> {
         // Choosing it again must not wipe what has been drawn on it.
-        boolean same = table.layout() instanceof Layout.Mapped && !table.name().isEmpty() && request.text("name").equals(table.name());
+        boolean same =
+            table.layout() instanceof Layout.Mapped
+                && !table.name().isEmpty()
+                && request.text("name").equals(table.name());
         yield same ? table : staged(withLocation(request.text("name")), Side.GANGS);
       }
       case "deal" -> deal(request);
@@ -73,7 +76,8 @@ record DraftEdits(SetUp setUp, Table table) {
   private Table swapped(ObjectNode file) {
     ObjectNode yours = file.withObjectProperty("player");
     yours.put("startingChi", table.player().startingChi());
-    Table half = new DraftEdits(setUp, withGang(Side.PLAYER, Json.object())).withGang(Side.AUTOMA, yours);
+    Table half =
+        new DraftEdits(setUp, withGang(Side.PLAYER, Json.object())).withGang(Side.AUTOMA, yours);
     return new DraftEdits(setUp, half).withGang(Side.PLAYER, file.withObjectProperty("automa"));
   }
 

@@ -1,5 +1,4 @@
 package automa.app;
-import automa.engine.Trail;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,6 +6,7 @@ import automa.engine.Deed;
 import automa.engine.GameState;
 import automa.engine.Input;
 import automa.engine.Outcome;
+import automa.engine.Trail;
 import automa.model.Language;
 import automa.model.Mistake;
 import automa.model.Names;

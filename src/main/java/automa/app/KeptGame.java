@@ -1,9 +1,9 @@
 package automa.app;
-import automa.engine.Trail;
 
 import automa.engine.Deed;
 import automa.engine.GameState;
 import automa.engine.Outcome;
+import automa.engine.Trail;
 import automa.model.Phrase;
 import automa.model.RuleSet;
 import automa.model.Text;
@@ -33,7 +33,8 @@ public final class KeptGame {
   public void watch(Outcome now) {
     GameLog log = new GameLog(rules, now);
     pending.addAll(log.lines());
-    deeds.addAll(Deed.of(now.events())); trails.addAll(Trail.of(now.events(), true));
+    deeds.addAll(Deed.of(now.events()));
+    trails.addAll(Trail.of(now.events(), true));
     if (hint.isEmpty()) {
       hint = List.of(log.text(Phrase.of("simulate.step-through")));
     }
@@ -46,10 +47,14 @@ public final class KeptGame {
   private void pause(GameState state) {
     GameState kept = GameState.of(state.table(), state.turn().failing(0), state.dice().seed());
     SavedGame.Entry entry =
-        SavedGame.Entry.of(kept).withSaid(List.copyOf(pending)).withDeeds(List.copyOf(deeds)).withTrails(List.copyOf(trails));
+        SavedGame.Entry.of(kept)
+            .withSaid(List.copyOf(pending))
+            .withDeeds(List.copyOf(deeds))
+            .withTrails(List.copyOf(trails));
     pauses.add(pauses.isEmpty() ? entry.withNotices(hint) : entry);
     pending.clear();
-    deeds.clear(); trails.clear();
+    deeds.clear();
+    trails.clear();
     unfinished = null;
   }
 

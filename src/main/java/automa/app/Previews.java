@@ -1,14 +1,12 @@
 package automa.app;
-import static java.util.Objects.requireNonNullElse;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
-import automa.drools.RuleCache;
 import automa.model.Language;
 import automa.model.Layout;
 import automa.model.Table;
 import automa.store.Arguments;
-import automa.store.Shipped;
 import automa.store.TableReader;
 import automa.tools.lines.HouseEdit;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -41,7 +39,6 @@ public final class Previews implements AutoCloseable {
     this.games = games;
   }
 
-  
   private synchronized Preview latest() throws IOException {
     Automa now = games.automa();
     Path scenarios = requireNonNull(corrections().getParent());
@@ -63,7 +60,7 @@ public final class Previews implements AutoCloseable {
     return preview;
   }
 
-/** Comes before a change, which makes the work in hand pointless. */
+  /** Comes before a change, which makes the work in hand pointless. */
   synchronized void expectChange() {
     stop();
     stamps = null;
@@ -87,7 +84,8 @@ public final class Previews implements AutoCloseable {
       case "stop" -> latest().stopped = true;
       case "again" -> expectChange();
       default -> {
-        Preview now = latest(); if (now.progress.stage() == Preview.Stage.IDLE) {
+        Preview now = latest();
+        if (now.progress.stage() == Preview.Stage.IDLE) {
           now.startGames(worker, mapped(games.table(Language.EN, false), now.after));
         }
       }

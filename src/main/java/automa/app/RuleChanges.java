@@ -1,13 +1,11 @@
 package automa.app;
-import automa.tools.lines.OwnDeclarations;
-import automa.tools.lines.PublishedLines;
-import automa.model.Limits;
 
 import static java.util.stream.Collectors.joining;
 
 import automa.drools.RuleText;
 import automa.facts.AgendaGroup;
 import automa.model.Field;
+import automa.model.Limits;
 import automa.model.Mistake;
 import automa.model.Names;
 import automa.model.Phrase;
@@ -20,6 +18,8 @@ import automa.tools.lines.Flow;
 import automa.tools.lines.HouseEdit;
 import automa.tools.lines.Line;
 import automa.tools.lines.LineForm;
+import automa.tools.lines.OwnDeclarations;
+import automa.tools.lines.PublishedLines;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -33,7 +33,9 @@ record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) 
   Phrase make() {
     String command = request.text("command");
     return switch (command) {
-      case "switch" -> switchOn(chosen(), request.flag("on")); case "move" -> move(chosen()); case "redeclare" -> new OwnDeclarations(edit, flow.words()).change(request);
+      case "switch" -> switchOn(chosen(), request.flag("on"));
+      case "move" -> move(chosen());
+      case "redeclare" -> new OwnDeclarations(edit, flow.words()).change(request);
       case "line" -> line();
       case "delete" -> delete(rule());
       case "number" -> number(setting());
@@ -73,14 +75,20 @@ record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) 
             .filter(section -> section.contains(rules.get(0)))
             .findFirst()
             .orElseThrow();
-    List<RuleText> placed = rules.stream().filter(rule -> rule.equals(rules.get(0)) || !PublishedLines.isEarly(rule)).toList();
+    List<RuleText> placed =
+        rules.stream()
+            .filter(rule -> rule.equals(rules.get(0)) || !PublishedLines.isEarly(rule))
+            .toList();
     List<RuleText> moving =
-        shown.stream().filter(each -> placed.stream().anyMatch(rule -> rule.salience() == each.salience())).toList();
+        shown.stream()
+            .filter(each -> placed.stream().anyMatch(rule -> rule.salience() == each.salience()))
+            .toList();
     List<RuleText> others = shown.stream().filter(each -> !moving.contains(each)).toList();
     RuleText lowest = placed.get(placed.size() - 1);
     int span = Math.min(Limits.NUMBER, placed.get(0).salience() - lowest.salience());
     int salience = place(others, HouseEdit.usualSalience(lowest), span);
-    moving.forEach(each -> edit.move(each, salience + Math.min(span, each.salience() - lowest.salience())));
+    moving.forEach(
+        each -> edit.move(each, salience + Math.min(span, each.salience() - lowest.salience())));
     return Phrase.of("editor.did.move", shown(rules));
   }
 
@@ -91,7 +99,10 @@ record RuleChanges(HouseEdit edit, Flow flow, Flow japanese, Arguments request) 
             ? Integer.MIN_VALUE
             : request.choice("above", others, RuleText::name).salience();
     return edit.makeRoom(
-        others, (int) others.stream().filter(rule -> rule.salience() > under).count(), wanted, span);
+        others,
+        (int) others.stream().filter(rule -> rule.salience() > under).count(),
+        wanted,
+        span);
   }
 
   private Phrase line() {

@@ -114,7 +114,9 @@ record ChangeCheck(Planner planner, Side side, String rule, Table seen) {
   /** A token that is dropped on another goes to the nearest free place. */
   private Piece dropped(Piece piece, Table table) {
     Point at = piece.at();
-    if (at == null || at.equals(table.piece(piece.name()).at()) || !(table.layout() instanceof Layout.Mapped map)) {
+    if (at == null
+        || at.equals(table.piece(piece.name()).at())
+        || !(table.layout() instanceof Layout.Mapped map)) {
       return piece;
     }
     FreePlace room = new FreePlace(table, map, planner.scale(table), piece);

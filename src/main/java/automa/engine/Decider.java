@@ -73,6 +73,13 @@ public final class Decider {
       Prompt prompt = check(now).prompt();
       if (!fightDice.isEmpty()
           && prompt.need() instanceof Need.FightResult result
+          && !result.suspects().isEmpty()
+          && !result.fight().canBeRolled()) {
+        now = engine.advance(now, new Input.NameAttacker(result.suspects().get(0)));
+        continue;
+      }
+      if (!fightDice.isEmpty()
+          && prompt.need() instanceof Need.FightResult result
           && result.fight().canBeRolled()) {
         now = engine.advance(now, new Input.FightDice(fightDice));
         if (request.character() != null && now.state().acting().isEmpty()) {

@@ -131,7 +131,9 @@ public record Engine(Planner planner, Mode mode, Side first) {
         throw Refusal.of("game.cannot-pick", pick.character());
       }
       // A second tap on one of the player's own takes the first back.
-      boolean again = prompt.need() instanceof Need.PlayersMove && game.state.turn().pick().equals(pick.character());
+      boolean again =
+          prompt.need() instanceof Need.PlayersMove
+              && game.state.turn().pick().equals(pick.character());
       game.state = game.state.withTurn(game.state.turn().picking(again ? "" : pick.character()));
     } else if (input instanceof Input.Choose answer) {
       game.tell(((Need.Ask) prompt.need()).question().answers().get(answer.index()));

@@ -1,5 +1,5 @@
 package automa.engine;
-import java.util.stream.Stream;
+
 
 import static java.util.Objects.requireNonNull;
 
@@ -18,22 +18,19 @@ record Fighting(Transition game) {
     Table table = game.table();
     List<String> effects = game.planner.ruleSet().effects(table.packs());
     if (fight.opponent().isEmpty()) {
-      return new Need.FightResult(
-          fight,
-          effects,
-          List.of(),
-          suspects(), null);
+      return new Need.FightResult(fight, effects, List.of(), suspects(), null);
     }
     return game.engine.attended()
         ? new Need.FightResult(
             fight,
             effects,
             game.planner.preference(table, fight.character(), fight.opponent()).answer(),
-            fight.isPlayersAttack() ? suspects() : List.of(), fight.canBeRolled() ? totals(fight).answer() : null)
+            fight.isPlayersAttack() ? suspects() : List.of(),
+            fight.canBeRolled() ? totals(fight).answer() : null)
         : new Need.FightResult(fight, effects, List.of(), List.of(), null);
   }
 
-private List<String> suspects() {
+  private List<String> suspects() {
     return game.table().player().inPlay().stream().map(Figure::name).toList();
   }
 

@@ -1,5 +1,4 @@
 package automa.engine;
-import automa.model.Layout;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -13,6 +12,7 @@ import automa.facts.Roll;
 import automa.model.Change;
 import automa.model.Figure;
 import automa.model.Gang;
+import automa.model.Layout;
 import automa.model.Limits;
 import automa.model.Phrase;
 import automa.model.Point;
@@ -67,7 +67,8 @@ record Morale(Transition game, Side side) {
             given.isEmpty() ? game.roll(dice) : given.stream().limit(dice).toList();
         Roll roll = game.take(game.planner.successes(game.table(), name, faces), side);
         game.events.add(new GameEvent.MoraleRolled(name, faces, roll.failures()));
-        List<Order.Draft> flights = game.consult(AgendaGroup.FLIGHT, side, Activation.of(name), roll);
+        List<Order.Draft> flights =
+            game.consult(AgendaGroup.FLIGHT, side, Activation.of(name), roll);
         if (!flights.isEmpty() && game.table().inPlay(name)) {
           flee(name, Math.min(Limits.DICE, flights.get(0).number()));
           fled++;
@@ -79,7 +80,9 @@ record Morale(Transition game, Side side) {
     }
     long out = tested.stream().filter(figure -> !game.table().inPlay(figure.name())).count();
     Phrase total = Phrase.of("morale.total", tested.size() - fled - out, fled, out);
-    game.events.add(start, new GameEvent.Noted(side == Side.PLAYER ? Phrase.of("game.of-your-gang", total) : total));
+    game.events.add(
+        start,
+        new GameEvent.Noted(side == Side.PLAYER ? Phrase.of("game.of-your-gang", total) : total));
   }
 
   private void flee(String name, int moves) {

@@ -1,5 +1,4 @@
 package automa.engine;
-import java.util.Set;
 
 import automa.facts.Activation;
 import automa.facts.Order;
@@ -12,6 +11,7 @@ import automa.space.Question;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -105,7 +105,7 @@ public sealed interface Need {
     }
   }
 
-/**
+  /**
    * What the player's figures do, in their own go or in a reaction.
    *
    * @param inReach the targets that are known to be near enough to attack

@@ -1,28 +1,30 @@
 package automa.engine;
+
+import static java.util.Objects.requireNonNullElse;
+
+import automa.facts.Activation;
+import automa.facts.AgendaGroup;
+import automa.facts.Orders;
+import automa.facts.Roll;
+import automa.model.Change;
+import automa.model.Figure;
+import automa.model.Layout;
+import automa.model.Length;
+import automa.model.Phrase;
 import automa.model.Piece;
+import automa.model.Rank;
+import automa.model.RuleQuestion;
 import automa.model.Scale;
 import automa.model.Side;
-import java.util.Comparator;
-import automa.facts.AgendaGroup;
-import automa.model.Phrase;
-import automa.model.Layout;
-import java.util.stream.IntStream;
-import automa.model.Length;
-import java.util.Optional;
-import automa.facts.Orders;
-import automa.model.RuleQuestion;
-import automa.model.Change;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.HashSet;
-import automa.facts.Activation;
-import automa.model.Rank;
-import java.util.Set;
-import automa.model.Table;
-import automa.model.Figure;
 import automa.model.State;
-import automa.facts.Roll;
-import static java.util.Objects.requireNonNullElse;
+import automa.model.Table;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** What the player's own figures do, in their go or in a reaction. */
 record PlayersMoves(Transition game) {
@@ -32,7 +34,8 @@ record PlayersMoves(Transition game) {
   Prompt inTheirGo() {
     List<Input> choices = new ArrayList<>();
     Table table = game.table();
-    Figure picked = table.player().find(game.state.turn().pick()).filter(Piece::inPlay).orElse(null);
+    Figure picked =
+        table.player().find(game.state.turn().pick()).filter(Piece::inPlay).orElse(null);
     if (picked != null) {
       int most = MOST_DICE + (picked.rank() == Rank.PROTAGONIST ? 1 : 0);
       IntStream.rangeClosed(1, most).mapToObj(Input.Activate::new).forEach(choices::add);
@@ -112,7 +115,8 @@ record PlayersMoves(Transition game) {
   /** A new roll, so whoever was acting has finished. */
   void fail(int dice) {
     mayHaveMoved();
-    acting().ifPresent(last -> game.apply(new Change.SetField<>(last.name(), Figure.ACTIONS, null)));
+    acting()
+        .ifPresent(last -> game.apply(new Change.SetField<>(last.name(), Figure.ACTIONS, null)));
     game.state = game.state.withTurn(game.state.turn().picking("").failing(dice));
   }
 
@@ -178,7 +182,8 @@ record PlayersMoves(Transition game) {
     Scale scale = game.planner.scale(game.table());
     Length range = attacker.range();
     double reach = moves * scale.of(scale.move(attacker)) + (range == null ? 0 : scale.of(range));
-    return game.planner.knowledge(game.table()).ruler().gap(attacker, target).span().most() <= reach;
+    return game.planner.knowledge(game.table()).ruler().gap(attacker, target).span().most()
+        <= reach;
   }
 
   private List<Figure> protagonists() {

@@ -66,7 +66,8 @@ final class QuestionChooser {
     boolean mayTouch = limits(doubts, opponents).contains(scale.contact());
     Stream<Question> plain = only(Claim.Visible.class, doubts).map(questions::plainly);
     return rally(doubts)
-        .or(() -> alsoTouching(doubts)).or(() -> lookRound(doubts))
+        .or(() -> alsoTouching(doubts))
+        .or(() -> lookRound(doubts))
         .or(() -> mayTouch ? nearest(doubts, opponents, 1) : Optional.empty())
         .or(() -> features(doubts))
         .or(() -> nearest(doubts, opponents, 1))
@@ -95,7 +96,8 @@ final class QuestionChooser {
     if (planner.standIns() != null || !limits(doubts, opponents).contains(scale.contact())) {
       return Optional.empty();
     }
-    Predicate<String> mayBeApart = other -> possible.test(questions.beyond(List.of(other), scale.contact()));
+    Predicate<String> mayBeApart =
+        other -> possible.test(questions.beyond(List.of(other), scale.contact()));
     List<String> touching = opponents.stream().filter(mayBeApart.negate()).toList();
     return touching.isEmpty()
         ? Optional.empty()

@@ -1,12 +1,13 @@
 package automa.engine;
+
 import automa.model.Change;
 import automa.model.Point;
-import java.util.List;
-import java.util.ArrayList;
+import automa.model.Table;
 import automa.model.Travel;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import automa.model.Table;
 
 /** The way that a piece has gone on a map. An arrival has just one point. */
 public record Trail(String piece, List<Point> path) {
@@ -36,7 +37,8 @@ public record Trail(String piece, List<Point> path) {
     }
     if (change instanceof Change.Move move && move.to() != null) {
       Stream<Point> from = Stream.ofNullable(before.piece(move.piece()).at());
-      return Optional.of(new Trail(move.piece(), Stream.concat(from, Stream.of(move.to())).toList()));
+      return Optional.of(
+          new Trail(move.piece(), Stream.concat(from, Stream.of(move.to())).toList()));
     }
     return Optional.empty();
   }

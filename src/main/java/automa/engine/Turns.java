@@ -101,7 +101,7 @@ record Turns(Transition game) {
     game.events.add(new GameEvent.GoBegan(game.state.turn()));
   }
 
-private boolean spent() {
+  private boolean spent() {
     GameState state = game.state;
     Side side = state.turn().side();
     if (!state.acting().isEmpty() || state.fight() != null) {
@@ -136,7 +136,10 @@ private boolean spent() {
     }
   }
 
-  /** The player's figures and the absent are fresh again, and successes that were never spent are gone. */
+  /**
+   * The player's figures and the absent are fresh again, and successes that were never spent are
+   * gone.
+   */
   private void newTurn(int ended) {
     if (ended > 0) {
       new Expiry(game).turn();
@@ -146,7 +149,8 @@ private boolean spent() {
       }
     }
     for (Figure figure : game.table().figures().toList()) {
-      if (!figure.inPlay() || !game.engine.runs(game.table().sideOf(figure.name()))) { Stream.of(State.ACTIVATED, State.FOCUSED)
+      if (!figure.inPlay() || !game.engine.runs(game.table().sideOf(figure.name()))) {
+        Stream.of(State.ACTIVATED, State.FOCUSED)
             .filter(figure::has)
             .forEach(mark -> game.apply(Change.mark(figure.name(), mark, false)));
       }

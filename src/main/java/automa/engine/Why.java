@@ -1,6 +1,5 @@
 package automa.engine;
 
-
 import automa.facts.Done;
 import automa.facts.Rules;
 import automa.facts.Verbs;

@@ -50,7 +50,9 @@ public record EyeQuestions(Scale scale, String actor) {
     List<Answer> answers = new ArrayList<>();
     answers.add(new Answer(Phrase.of("ask.nobody-else"), beyond(among, scale.contact())));
     for (String one : among) {
-      answers.add(new Answer(Phrase.just(one), Observations.that(Sighting.within(actor, one, scale.contact()))));
+      answers.add(
+          new Answer(
+              Phrase.just(one), Observations.that(Sighting.within(actor, one, scale.contact()))));
     }
     return new Question(Phrase.of("ask.also-touching", actor, known), List.of(), answers);
   }

@@ -78,7 +78,10 @@ final class ManifestReader {
         each(declared(pack.get("gangMemory")), this::memory),
         events,
         objectives,
-        signs(pack.get("show"), memory, named(pack.get("states")).stream().map(Value::label).toList()),
+        signs(
+            pack.get("show"),
+            memory,
+            named(pack.get("states")).stream().map(Value::label).toList()),
         settings(pack.get("settings"), settingsAbove),
         each(named(pack.get("states")), entry -> state(entry, memory)),
         each(named(pack.get("questions")), ManifestReader::question),
@@ -181,7 +184,8 @@ final class ManifestReader {
     return Optional.of(bare.withUsual(values.read(bare, usual).orElse(otherwise)));
   }
 
-  private static List<Manifest.Sign> signs(Value list, Map<String, Field<?>> memory, List<String> states) {
+  private static List<Manifest.Sign> signs(
+      Value list, Map<String, Field<?>> memory, List<String> states) {
     List<Manifest.Sign> signs = new ArrayList<>();
     for (Value entry : list.items()) {
       Fields fields = entry.fields("label", "ring", "cone", "angle", "unless");

@@ -1,5 +1,4 @@
 package automa.store;
-import automa.engine.Trail;
 
 import automa.engine.Deed;
 import automa.engine.Fight;
@@ -8,6 +7,7 @@ import automa.engine.GameState.Acting;
 import automa.engine.GameState.Reaction;
 import automa.engine.GameState.Turn;
 import automa.engine.Reminder;
+import automa.engine.Trail;
 import automa.facts.Activation;
 import automa.model.Dice;
 import automa.model.Field;
@@ -58,10 +58,14 @@ public final class SavedGame implements AutoCloseable {
       GameState state,
       List<Text> said,
       List<Text> notices,
-      @Nullable JsonNode edit, List<Deed> deeds, List<Trail> trails) implements SavedGameEntryBuilder.With {
+      @Nullable JsonNode edit,
+      List<Deed> deeds,
+      List<Trail> trails)
+      implements SavedGameEntryBuilder.With {
     /** One with no history, of which nothing is said. */
     public static Entry of(GameState state) {
-      return new Entry(0, NONE, NONE, state, List.of(), List.of(), null, List.of(), List.of()); }
+      return new Entry(0, NONE, NONE, state, List.of(), List.of(), null, List.of(), List.of());
+    }
   }
 
   /** A line as it is stored. Older formats lack some of the last parts. */
@@ -80,7 +84,8 @@ public final class SavedGame implements AutoCloseable {
       @JsonSetter(nulls = Nulls.AS_EMPTY) List<JsonNode> reminders,
       @JsonSetter(nulls = Nulls.SET) @Nullable JsonNode edit,
       @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> switches,
-      @JsonSetter(nulls = Nulls.AS_EMPTY) List<Deed> deeds, @JsonSetter(nulls = Nulls.AS_EMPTY) List<Trail> trails) {}
+      @JsonSetter(nulls = Nulls.AS_EMPTY) List<Deed> deeds,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) List<Trail> trails) {}
 
   /** Format 1 has only the two names. */
   private record StoredFight(
@@ -162,7 +167,9 @@ public final class SavedGame implements AutoCloseable {
     if (to == NONE) {
       throw Refusal.of(back ? "game.no-undo" : "game.no-redo");
     }
-    return back ? read(to, rules).withRedo(last()).withTrails(List.of()) : read(to, rules).withUndo(last());
+    return back
+        ? read(to, rules).withRedo(last()).withTrails(List.of())
+        : read(to, rules).withUndo(last());
   }
 
   /** A line can pass its checksum and still be wrong, if another program wrote it. */
@@ -203,7 +210,8 @@ public final class SavedGame implements AutoCloseable {
         line.said(),
         line.notices(),
         edit,
-        line.deeds(), line.trails());
+        line.deeds(),
+        line.trails());
   }
 
   /** Format 2 has bare phrases, of which one key stands for a test of the automa's morale. */
@@ -244,7 +252,8 @@ public final class SavedGame implements AutoCloseable {
             state.reminders().stream().map(SavedGame::write).toList(),
             entry.edit(),
             state.switches(),
-            entry.deeds(), entry.trails());
+            entry.deeds(),
+            entry.trails());
     new TableReader(rules).readSaved(line.table());
     return Json.tree(line);
   }

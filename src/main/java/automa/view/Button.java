@@ -1,5 +1,4 @@
 package automa.view;
-import automa.model.Layout;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,6 +7,7 @@ import automa.engine.Modifier;
 import automa.engine.Need;
 import automa.engine.Outcome;
 import automa.engine.Prompt;
+import automa.model.Layout;
 import automa.model.Names;
 import automa.model.Phrase;
 import automa.model.Refusal;
@@ -54,7 +54,10 @@ public record Button(Kind kind, String about, Phrase row, Phrase label, Input in
     SWITCH,
     KIND,
     ROLL_FIGHT,
-    PICK, ACTIVATE, FAILED, ATTACK,
+    PICK,
+    ACTIVATE,
+    FAILED,
+    ATTACK,
     DONE,
     END_TURN,
     BY_EYE,
@@ -192,7 +195,8 @@ public record Button(Kind kind, String about, Phrase row, Phrase label, Input in
     }
     if (input instanceof Input.Attack attack && prompt.need() instanceof Need.PlayersMove move) {
       // By eye, one that is not known to be in reach may well be.
-      boolean known = prompt.after().table().layout() instanceof Layout.Mapped || !move.inReach().isEmpty();
+      boolean known =
+          prompt.after().table().layout() instanceof Layout.Mapped || !move.inReach().isEmpty();
       boolean far = known && !move.inReach().contains(attack.target());
       return chip(Kind.ATTACK, far ? "game.i-attack-far" : "game.i-attack", attack.target(), input);
     }

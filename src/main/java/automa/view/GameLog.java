@@ -1,5 +1,4 @@
 package automa.view;
-import java.util.LinkedHashMap;
 
 import automa.engine.GameEvent;
 import automa.engine.Input;
@@ -15,6 +14,7 @@ import automa.model.Side;
 import automa.model.Text;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -65,12 +65,16 @@ public record GameLog(RuleSet rules, Outcome after) {
     Map<Object, List<Phrase>> alike = new LinkedHashMap<>();
     for (Phrase notice : notices) {
       boolean gives = notice.key().equals("change.give");
-      alike.computeIfAbsent(gives ? notice.values().get(1) : alike.size(), unused -> new ArrayList<>()).add(notice);
+      alike
+          .computeIfAbsent(
+              gives ? notice.values().get(1) : alike.size(), unused -> new ArrayList<>())
+          .add(notice);
     }
     List<Phrase> lines = new ArrayList<>();
     alike.forEach(
         (state, all) -> {
-          List<Object> names = all.size() == 1 ? List.of() : all.stream().map(each -> each.values().get(0)).toList();
+          List<Object> names =
+              all.size() == 1 ? List.of() : all.stream().map(each -> each.values().get(0)).toList();
           lines.add(names.isEmpty() ? all.get(0) : Phrase.of("change.give-all", names, state));
         });
     return lines;

@@ -1,20 +1,20 @@
 package automa.view;
-import automa.model.Layout;
-import automa.engine.Input;
-import automa.model.State;
 
 import static java.util.Objects.requireNonNull;
 
 import automa.engine.GameEvent;
 import automa.engine.GameState;
+import automa.engine.Input;
 import automa.engine.Need;
 import automa.engine.Outcome;
 import automa.engine.Prompt;
 import automa.engine.Step;
 import automa.facts.Activation;
 import automa.model.Figure;
+import automa.model.Layout;
 import automa.model.Names;
 import automa.model.Phrase;
+import automa.model.State;
 import automa.model.Text;
 import automa.model.Trait;
 import automa.space.Question;
@@ -36,7 +36,8 @@ public record SceneWriter(Outcome shown, Words words) {
         kind(prompt.need()),
         state.turn().number(),
         state.turn().side(),
-        prompt.after().table().automa().chi(), prompt.after().table().player().chi(),
+        prompt.after().table().automa().chi(),
+        prompt.after().table().player().chi(),
         say(
             Stream.concat(
                 notices.stream().map(Phrase::just),
@@ -176,14 +177,21 @@ public record SceneWriter(Outcome shown, Words words) {
     for (Button button : Button.under(shown, words.scale())) {
       rows.computeIfAbsent(
               button.row().equals(Phrase.NONE) ? button.kind() : button.row(),
-              unused -> new Scene.Row(words.say(button.row()), button.kind(), new ArrayList<>(), unlikely(button.input())))
+              unused ->
+                  new Scene.Row(
+                      words.say(button.row()),
+                      button.kind(),
+                      new ArrayList<>(),
+                      unlikely(button.input())))
           .buttons()
           .add(key(button));
     }
     return List.copyOf(rows.values());
   }
 
-  /** A target that the map shows out of reach, or anything but the dice of a figure that is picked. */
+  /**
+   * A target that the map shows out of reach, or anything but the dice of a figure that is picked.
+   */
   private boolean unlikely(Input input) {
     GameState state = shown.state();
     return shown.prompt().need() instanceof Need.PlayersMove move

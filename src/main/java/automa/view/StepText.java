@@ -1,7 +1,4 @@
 package automa.view;
-import automa.model.Scale;
-import automa.model.Ruler;
-import automa.space.Knowledge;
 
 import automa.engine.GameEvent;
 import automa.engine.Step;
@@ -13,12 +10,15 @@ import automa.model.Names;
 import automa.model.Pair;
 import automa.model.Phrase;
 import automa.model.Point;
+import automa.model.Ruler;
+import automa.model.Scale;
 import automa.model.Sighting;
 import automa.model.Span;
 import automa.model.Table;
 import automa.model.Trait;
 import automa.model.Travel;
 import automa.space.Claim;
+import automa.space.Knowledge;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,7 +1,4 @@
 package automa.web;
-import automa.store.Plain;
-import automa.engine.Trail;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -17,7 +14,7 @@ import automa.engine.Outcome;
 import automa.engine.Plan;
 import automa.engine.Prompt;
 import automa.engine.Request;
-import automa.engine.Why;
+import automa.engine.Trail;
 import automa.model.Language;
 import automa.model.Limits;
 import automa.model.Refusal;
@@ -25,14 +22,15 @@ import automa.model.Table;
 import automa.model.Units;
 import automa.store.Arguments;
 import automa.store.Json;
+import automa.store.Plain;
 import automa.store.Recording;
 import automa.store.SavedGame;
 import automa.store.Scenario;
 import automa.store.TableWriter;
 import automa.view.PlanJson;
-import automa.view.WhyText;
 import automa.view.Words;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
 import java.io.IOException;

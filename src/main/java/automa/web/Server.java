@@ -148,7 +148,8 @@ public final class Server implements AutoCloseable {
     // A form takes one mistake at a time, since the rest most often follow from the first.
     boolean form = !http.path().matches("/api/(decide|games)");
     Stream<Mistake> mistakes = refusal.mistakes().stream();
-    Stream<Mistake> shown = form ? mistakes.limit(1).map(first -> labelled(first, words)) : mistakes;
+    Stream<Mistake> shown =
+        form ? mistakes.limit(1).map(first -> labelled(first, words)) : mistakes;
     request.send(body.put("error", shown.map(words::say).collect(joining("\n"))));
   }
 
@@ -187,7 +188,9 @@ public final class Server implements AutoCloseable {
         : null;
   }
 
-/** A form's field goes by the label that the player sees. Advice on writing a file is left out. */
+  /**
+   * A form's field goes by the label that the player sees. Advice on writing a file is left out.
+   */
   private static Mistake labelled(Mistake mistake, Words words) {
     String key = mistake.cause().key();
     if (words.knows("form." + key)) {
@@ -199,7 +202,8 @@ public final class Server implements AutoCloseable {
     }
     List<Object> values = new ArrayList<>(mistake.cause().values());
     values.set(0, Phrase.of(label));
-    return new Mistake(mistake.file(), mistake.line(), new Phrase(key, values), mistake.mend(), mistake.source());
+    return new Mistake(
+        mistake.file(), mistake.line(), new Phrase(key, values), mistake.mend(), mistake.source());
   }
 
   @Override

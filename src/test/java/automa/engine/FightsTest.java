@@ -95,7 +95,8 @@ class FightsTest {
 
   @Test
   void thePlayersAttackHasItsSumsToo() {
-    game.tap("result:nothing:Thug", "successes:0:0", "done", "attack:Thug"); assertThat(game.json().at("/fight/sides/0/name").asText()).isEqualTo("Hero");
+    game.tap("result:nothing:Thug", "successes:0:0", "done", "attack:Thug");
+    assertThat(game.json().at("/fight/sides/0/name").asText()).isEqualTo("Hero");
     game.command("{'command': 'dice', 'faces': [4, 2]}");
     assertThat(game.state().table().inPlay("Thug")).isFalse();
     assertThat(game.ids()).contains("roll-morale");
@@ -126,7 +127,8 @@ class FightsTest {
     List<Text> said = new GameLog(game.automa.rules(), game.tap("roll-your-morale").now).lines();
 
     assertThat(new UndoNotices(game.automa.rules(), game.now, before).undo(said).toString())
-        .contains("Undone: Your gang: Morale: 0 hold, 2 flee", "Cook flees", "Kid flees", "from Thug");
+        .contains(
+            "Undone: Your gang: Morale: 0 hold, 2 flee", "Cook flees", "Kid flees", "from Thug");
     assertThat(game.state().reminders()).isEmpty();
   }
 }

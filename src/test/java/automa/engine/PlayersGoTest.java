@@ -1,15 +1,17 @@
 package automa.engine;
-import java.util.stream.Stream;
-import automa.model.Point;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import automa.model.Dice;
-import java.util.ArrayList;
-import automa.view.GameLog;
-import java.util.List;
-import org.junit.jupiter.api.Test;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import automa.model.Dice;
+import automa.model.Point;
 import automa.model.State;
+import automa.view.GameLog;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayersGoTest {
   private static final String YARD =
@@ -32,7 +34,11 @@ class PlayersGoTest {
       Playing game = new Playing(YARD);
       game.show(game.state().withDice(new Dice(seed, 0)));
       game.tap("pick:" + figure, "activate:" + dice);
-      if (new GameLog(game.automa.rules(), game.now).notices().get(0).en().contains(": " + successes + " action")) {
+      if (new GameLog(game.automa.rules(), game.now)
+          .notices()
+          .get(0)
+          .en()
+          .contains(": " + successes + " action")) {
         return game;
       }
     }
@@ -74,7 +80,8 @@ class PlayersGoTest {
 
   @Test
   void aPushLeavesATrail() {
-    Playing game = new Playing(YARD).tap("attack:Thug").command("{'command': 'dice', 'faces': [1, 2]}");
+    Playing game =
+        new Playing(YARD).tap("attack:Thug").command("{'command': 'dice', 'faces': [1, 2]}");
     assertThat(Trail.of(game.now.events(), false))
         .containsExactly(new Trail("Thug", List.of(new Point(30, 12.5), new Point(30, 15))));
   }
@@ -82,14 +89,19 @@ class PlayersGoTest {
   @Test
   void thePlayersChiIsItsOwn() {
     Playing game = new Playing(YARD).command("{'command': 'chi', 'yours': true, 'by': -1}");
-    assertThat(List.of(game.json().path("yourChi").asInt(), game.json().path("chi").asInt())).containsExactly(2, 0);
+    assertThat(List.of(game.json().path("yourChi").asInt(), game.json().path("chi").asInt()))
+        .containsExactly(2, 0);
   }
 
   @Test
   void aTokenThatIsDroppedOnAnotherGoesBesideIt() {
-    Playing game = new Playing(YARD).command("{'command': 'edit', 'character': 'Cook', 'set': {'at': [30, 11.2], 'dragged': true}}");
+    Playing game =
+        new Playing(YARD)
+            .command(
+                "{'command': 'edit', 'character': 'Cook', 'set': {'at': [30, 11.2], 'dragged': true}}");
     Point at = game.state().table().figure("Cook").at();
-    assertThat(Stream.of(new Point(30, 10), new Point(30, 12.5)).map(at::distanceTo)).allMatch(apart -> apart >= 2.5 && apart < 6);
+    assertThat(Stream.of(new Point(30, 10), new Point(30, 12.5)).map(at::distanceTo))
+        .allMatch(apart -> apart >= 2.5 && apart < 6);
   }
 
   @ParameterizedTest
@@ -103,7 +115,8 @@ class PlayersGoTest {
               variants: [%s]
               automa: {startingChi: 0, characters: [{name: Ox, rank: bruiser, combat: 3, actions: 1}]}
               player: {characters: [{name: Hero, rank: protagonist, combat: 4}, {name: Cook, count: 4, combat: 2}]}
-              """.formatted(variants));
+              """
+                  .formatted(variants));
       game.tap("go", touched + ": touching");
       int more = 0;
       for (; game.kind().equals("question"); more++) {

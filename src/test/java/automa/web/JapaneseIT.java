@@ -1,15 +1,17 @@
 package automa.web;
-import automa.RulesScreen;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.Test;
-import java.io.IOException;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import automa.RulesScreen;
 import automa.model.Language;
 import automa.view.Words;
+import java.io.IOException;
 import java.util.regex.MatchResult;
-import org.openqa.selenium.WebElement;
-import org.openqa.selenium.Keys;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 
 /** Every screen, dialog and kind of form error, read for English. */
 class JapaneseIT extends InABrowser {
@@ -17,15 +19,21 @@ class JapaneseIT extends InABrowser {
 
   /** An author's code and paths are not words, and nor are units, a token's code or a command. */
   static void hasNoEnglish(Phone phone, String where) {
-    Object text = phone.driver().executeScript(
-        """
+    Object text =
+        phone
+            .driver()
+            .executeScript(
+                """
         const page = document.body.cloneNode(true);
         page.querySelectorAll("pre, noscript, [lang=en], .why details > div, .path").forEach((each) => each.remove());
         const labels = [...page.querySelectorAll("[aria-label], [title]")].map((each) => `${each.ariaLabel ?? ""} ${each.title ?? ""}`);
         return [page.textContent, ...labels].join(" ");
         """);
     String words = String.valueOf(text).replaceAll("automa [a-z]+( --lan)?|DRL|Kung Fu Automa", "");
-    assertThat(Pattern.compile("[A-Za-z]{3,}.{0,20}").matcher(words).results().map(MatchResult::group)).as(where).isEmpty();
+    assertThat(
+            Pattern.compile("[A-Za-z]{3,}.{0,20}").matcher(words).results().map(MatchResult::group))
+        .as(where)
+        .isEmpty();
   }
 
   private static void press(String key) {
@@ -33,10 +41,13 @@ class JapaneseIT extends InABrowser {
   }
 
   private static void quickly(By which) {
-    phone.patiently().until(page -> {
-      phone.driver().executeScript("arguments[0].click()", page.findElement(which));
-      return true;
-    });
+    phone
+        .patiently()
+        .until(
+            page -> {
+              phone.driver().executeScript("arguments[0].click()", page.findElement(which));
+              return true;
+            });
   }
 
   private static void reads(String css) throws IOException {
@@ -47,7 +58,9 @@ class JapaneseIT extends InABrowser {
 
   private static void readsAndCloses(String css) throws IOException {
     reads(css);
-    phone.driver().executeScript("document.querySelectorAll('dialog').forEach((box) => box.close())");
+    phone
+        .driver()
+        .executeScript("document.querySelectorAll('dialog').forEach((box) => box.close())");
     phone.patiently().until(page -> page.findElements(By.tagName("dialog")).isEmpty());
   }
 
@@ -68,8 +81,13 @@ class JapaneseIT extends InABrowser {
       input.sendKeys(Keys.chord(Keys.CONTROL, "a"), Keys.BACK_SPACE, fieldsAndValues[i + 1]);
       press("save");
       assertThat(phone.find("dialog .error:not(:empty)").getText()).doesNotContain("\n");
-      assertThat(phone.find("dialog [aria-invalid]").getDomProperty("value")).isIn(fieldsAndValues[i + 1], "");
-      readsAndCloses("dialog"); } } @Test
+      assertThat(phone.find("dialog [aria-invalid]").getDomProperty("value"))
+          .isIn(fieldsAndValues[i + 1], "");
+      readsAndCloses("dialog");
+    }
+  }
+
+  @Test
   void noScreenDialogOrErrorHasEnglish() throws IOException {
     try (RulesScreen screen = RulesScreen.in(saves, null)) {
       phone.driver().get(screen.host().client().address());
@@ -88,7 +106,9 @@ class JapaneseIT extends InABrowser {
       reads(".map .chips");
       press("start");
       reads(".scene");
-      assertThat(phone.driver().findElements(By.cssSelector(".map .chips"))).as("Draw is put away").isEmpty();
+      assertThat(phone.driver().findElements(By.cssSelector(".map .chips")))
+          .as("Draw is put away")
+          .isEmpty();
       opens("real-dice", "log", "end-game");
       slips("[name=name]", "", "[name=wounds]", "-1");
       quickly(By.cssSelector("[data-id='successes:0:2']"));

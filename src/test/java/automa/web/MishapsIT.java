@@ -1,9 +1,4 @@
 package automa.web;
-import java.util.stream.Stream;
-import automa.model.Layout;
-import java.time.Duration;
-import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chromium.ChromiumNetworkConditions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +6,7 @@ import automa.Fixtures;
 import automa.Hosted;
 import automa.app.Games;
 import automa.model.Language;
+import automa.model.Layout;
 import automa.model.Point;
 import automa.model.Trait;
 import java.awt.image.BufferedImage;
@@ -21,12 +17,16 @@ import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chromium.ChromiumNetworkConditions;
 
 /** Fingers, servers and cameras that misbehave. */
 class MishapsIT extends InABrowser {
@@ -235,13 +235,18 @@ class MishapsIT extends InABrowser {
   void theScreenIsKeptOnInAGameWithOrWithoutAWakeLock() throws IOException {
     try (Hosted host = Hosted.on(saves, MAPPED)) {
       phone.driver().get(host.client().address() + "#setup");
-      phone.driver().executeScript("navigator.wakeLock.request = async () => (window.held = {released: false, release() { this.released = true; }})");
+      phone
+          .driver()
+          .executeScript(
+              "navigator.wakeLock.request = async () => (window.held = {released: false, release() { this.released = true; }})");
       phone.press("Game");
       until("window.held?.released === false");
       phone.press("Set-up");
       until("window.held.released");
-      phone.driver().executeScript(
-          """
+      phone
+          .driver()
+          .executeScript(
+              """
           delete Navigator.prototype.wakeLock;
           const play = HTMLMediaElement.prototype.play;
           HTMLMediaElement.prototype.play = function () { return play.call(window.film = this); };
@@ -262,12 +267,16 @@ class MishapsIT extends InABrowser {
     try (Hosted host = Hosted.on(saves, MAPPED)) {
       phone.driver().get(host.client().address());
       List.of("Whole table", "Draw", "Outline").forEach(phone::press);
-      Stream.of(new Point(20, 30), new Point(62, 30), new Point(62, 31)).forEach(corner -> phone.touch(List.of(corner)));
+      Stream.of(new Point(20, 30), new Point(62, 30), new Point(62, 31))
+          .forEach(corner -> phone.touch(List.of(corner)));
       phone.press("gap");
       phone.touch(List.of(new Point(20, 31)));
       phone.press("Finish");
       phone.find(".map .gap");
-      assertThat(((Layout.Mapped) host.games().snapshot().table().layout()).terrain().get(0).outline()).hasSize(4).allMatch(corner -> corner.x() <= 60);
+      assertThat(
+              ((Layout.Mapped) host.games().snapshot().table().layout()).terrain().get(0).outline())
+          .hasSize(4)
+          .allMatch(corner -> corner.x() <= 60);
     }
   }
 

@@ -1,31 +1,41 @@
 package automa.web;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.function.Function;
-import com.fasterxml.jackson.databind.JsonNode;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import automa.Hosted;
 import automa.RulesScreen;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The Rules screen as a player counts it, and the states and questions that are made there. */
 class NumberedLinesTest {
   @TempDir Path folder;
 
   private static List<String> numbers(JsonNode tree) {
-    JsonNode steps = tree.path("sections").valueStream().filter(each -> each.path("steps").asBoolean()).findFirst().orElseThrow();
+    JsonNode steps =
+        tree.path("sections")
+            .valueStream()
+            .filter(each -> each.path("steps").asBoolean())
+            .findFirst()
+            .orElseThrow();
     return steps.path("rows").findValuesAsText("number");
   }
 
   @Test
   void aLineIsSwitchedAndMovedAsOneAndEffectGoesBackToTheOpening() throws IOException {
     try (RulesScreen screen = RulesScreen.in(folder, null)) {
-      assertThat(numbers(screen.tree())).containsExactly("", "R", "T", "1", "2", "3", "4", "5", "6a", "6b");
+      assertThat(numbers(screen.tree()))
+          .containsExactly("", "R", "T", "1", "2", "3", "4", "5", "6a", "6b");
       String third = "'rule': 'Use a feature in contact', 'whole': true, ";
-      assertThat(numbers(screen.change(third + "'command': 'move', 'above': 'Focus for an extra die'")))
+      assertThat(
+              numbers(
+                  screen.change(third + "'command': 'move', 'above': 'Focus for an extra die'")))
           .containsSubsequence("4", "5", "3", "6a")
           .hasSize(10);
       screen.change(third + "'command': 'switch', 'on': false");
@@ -40,7 +50,9 @@ class NumberedLinesTest {
     try (RulesScreen screen = RulesScreen.in(folder, null)) {
       screen.change(RulesScreen.line("Reel", "Shoot", "none", "wait", "becomes|'state': 'Dizzy'"));
       String dizzy = "'command': 'redeclare', 'declared': 'state.dizzy', ";
-      assertThat(screen.change(dizzy + "'state': 'Groggy', 'lasts': '3'").at("/declared/0").toString()).contains("Groggy", "\"3\"");
+      assertThat(
+              screen.change(dizzy + "'state': 'Groggy', 'lasts': '3'").at("/declared/0").toString())
+          .contains("Groggy", "\"3\"");
       assertThat(screen.send(dizzy + "'delete': true").text()).contains("is used by Reel");
       screen.change("'command': 'delete', 'rule': 'Reel'");
       assertThat(screen.change(dizzy + "'delete': true").path("declared")).isEmpty();
@@ -61,13 +73,20 @@ class NumberedLinesTest {
   @Test
   void setUpSwapsGangsAndKeepsWhatIsDrawn() throws IOException {
     try (Hosted host = Hosted.on(folder, null)) {
-      Function<String, JsonNode> send = command -> host.client().post("/api/draft?lang=en", "{" + command + "}").json().path("table");
+      Function<String, JsonNode> send =
+          command ->
+              host.client().post("/api/draft?lang=en", "{" + command + "}").json().path("table");
       JsonNode before = send.apply("'command': 'location', 'name': 'Empty map'");
-      send.apply("'command': 'set', 'set': {'terrain': [{'kind': 'wall', 'rect': [40, 40, 5, 5]}]}");
-      assertThat(send.apply("'command': 'location', 'name': 'Empty map'").path("terrain")).hasSize(1);
-      JsonNode after = send.apply("'command': 'gang', 'to': 'automa', 'set': {'name': 'Harbour Police'}");
-      assertThat(after.path("player").findValuesAsText("name")).isEqualTo(before.path("automa").findValuesAsText("name"));
-      assertThat(after.path("automa").findValuesAsText("name")).isEqualTo(before.path("player").findValuesAsText("name"));
+      send.apply(
+          "'command': 'set', 'set': {'terrain': [{'kind': 'wall', 'rect': [40, 40, 5, 5]}]}");
+      assertThat(send.apply("'command': 'location', 'name': 'Empty map'").path("terrain"))
+          .hasSize(1);
+      JsonNode after =
+          send.apply("'command': 'gang', 'to': 'automa', 'set': {'name': 'Harbour Police'}");
+      assertThat(after.path("player").findValuesAsText("name"))
+          .isEqualTo(before.path("automa").findValuesAsText("name"));
+      assertThat(after.path("automa").findValuesAsText("name"))
+          .isEqualTo(before.path("player").findValuesAsText("name"));
     }
   }
 }

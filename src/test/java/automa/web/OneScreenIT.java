@@ -1,13 +1,15 @@
 package automa.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import automa.Fixtures;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.ArrayList;
 import automa.Hosted;
 import java.io.IOException;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.SplittableRandom;
+import java.util.ArrayList;
 import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.SplittableRandom;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Whole games at 360 by 740, counting the screens that need no scrolling. */
 class OneScreenIT extends InABrowser {
@@ -21,8 +23,12 @@ class OneScreenIT extends InABrowser {
 
   @ParameterizedTest
   @CsvSource({"teahouse, theft, en", "none, revenge, ja"})
-  void nineScreensInTenHoldTheOrderAndItsAnswers(String location, String plot, String language) throws IOException {
-    String table = Fixtures.run("new", "--seed", "3", "--plot", plot, "--location", location, "--lang", language).out();
+  void nineScreensInTenHoldTheOrderAndItsAnswers(String location, String plot, String language)
+      throws IOException {
+    String table =
+        Fixtures.run(
+                "new", "--seed", "3", "--plot", plot, "--location", location, "--lang", language)
+            .out();
     try (Hosted host = Hosted.on(saves, table)) {
       phone.driver().get(host.client().address());
       phone.driver().executeScript("localStorage.setItem('lang', arguments[0])", language);
@@ -46,7 +52,9 @@ class OneScreenIT extends InABrowser {
         player.tapOn();
       }
       phone.picture(plot + "-over");
-      System.out.printf("%s at %s: %d of %d screens scroll: %s%n", plot, location, tooLong.size(), screens, tooLong);
+      System.out.printf(
+          "%s at %s: %d of %d screens scroll: %s%n",
+          plot, location, tooLong.size(), screens, tooLong);
       assertThat(screens).isGreaterThan(50);
       assertThat(tooLong).hasSizeLessThanOrEqualTo(screens / 10);
     }

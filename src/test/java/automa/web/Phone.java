@@ -1,13 +1,12 @@
 package automa.web;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.openqa.selenium.OutputType;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import automa.model.Point;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +14,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.openqa.selenium.By;
+import org.openqa.selenium.OutputType;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -200,7 +200,9 @@ public record Phone(ChromeDriver driver) implements AutoCloseable {
   void picture(String name) throws IOException {
     String folder = System.getProperty("pictures");
     if (folder != null) {
-      Files.write(Files.createDirectories(Path.of(folder)).resolve(name + ".png"), driver.getScreenshotAs(OutputType.BYTES));
+      Files.write(
+          Files.createDirectories(Path.of(folder)).resolve(name + ".png"),
+          driver.getScreenshotAs(OutputType.BYTES));
     }
   }
 

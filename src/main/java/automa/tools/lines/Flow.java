@@ -88,7 +88,9 @@ public final class Flow implements RulesInWords {
 
   /** What a player knows several rules by. */
   public String label(List<RuleText> row) {
-    return row.size() == 1 ? label(row.get(0)) : words.say("line.numbered", PublishedLines.number(row.get(0)));
+    return row.size() == 1
+        ? label(row.get(0))
+        : words.say("line.numbered", PublishedLines.number(row.get(0)));
   }
 
   public List<Section> sections() {

@@ -1,5 +1,4 @@
 package automa.tools.lines;
-import java.nio.charset.Charset;
 
 import automa.drools.RuleText;
 import automa.model.Language;
@@ -10,6 +9,7 @@ import automa.store.Shipped;
 import automa.store.TextFile;
 import automa.store.YamlEdit;
 import automa.store.YamlEdit.Last;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -75,7 +75,8 @@ public final class HouseEdit {
             ? Math.min(Limits.NUMBER, others.get(above).salience())
             : higher.get(higher.size() - 1).salience() - ROOM - span;
     int high = higher.isEmpty() ? low + ROOM + span : higher.get(higher.size() - 1).salience();
-    if (high - low < 2 + span) { higher.forEach(rule -> move(rule, rule.salience() + 2 + span));
+    if (high - low < 2 + span) {
+      higher.forEach(rule -> move(rule, rule.salience() + 2 + span));
       return low + 1;
     }
     return wanted.stream()
@@ -158,13 +159,17 @@ public final class HouseEdit {
     List.of(line.titleKey(), line.reasonKey(), line.stepKey()).forEach(key -> message(key, ""));
   }
 
-/** A name for a file and for messages, made from these words, that passes a test. */
+  /** A name for a file and for messages, made from these words, that passes a test. */
   public static String freeId(String words, String otherwise, Predicate<String> free) {
-    String bare = Normalizer.normalize(Names.key(words), Normalizer.Form.NFD).replaceAll("(?<=[a-z])\\p{M}+|['’]", "");
+    String bare =
+        Normalizer.normalize(Names.key(words), Normalizer.Form.NFD)
+            .replaceAll("(?<=[a-z])\\p{M}+|['’]", "");
     String plain = Names.tidy(bare).replaceAll("[^" + Line.LETTERS + "]+", "-");
     String cut = plain.substring(0, Math.min(plain.length(), 40)).replaceAll("^[0-9-]+|-$", "");
     // Windows keeps some short names for devices, and an ASCII locale has no Japanese file names.
-    boolean usable = !cut.matches("[a-z]?|con|prn|aux|nul|(com|lpt)\\d") && Charset.forName(System.getProperty("sun.jnu.encoding")).newEncoder().canEncode(cut);
+    boolean usable =
+        !cut.matches("[a-z]?|con|prn|aux|nul|(com|lpt)\\d")
+            && Charset.forName(System.getProperty("sun.jnu.encoding")).newEncoder().canEncode(cut);
     String stem = usable ? cut : otherwise;
     String id = stem;
     for (int n = 2; !free.test(id); n++) {

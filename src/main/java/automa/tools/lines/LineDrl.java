@@ -15,7 +15,8 @@ import java.util.stream.Stream;
 /** Writes a line as DRL, and knows such DRL again. */
 public final class LineDrl {
 
-  private static final Pattern ID = Pattern.compile("\\.because\\(\"reason\\.([" + Line.LETTERS + "-]+)\"\\);");
+  private static final Pattern ID =
+      Pattern.compile("\\.because\\(\"reason\\.([" + Line.LETTERS + "-]+)\"\\);");
   private static final Pattern BOUND = Pattern.compile("(\\$me|\\$target) : (\\w+)\\((.*)\\)");
   private static final Pattern COMMA = Pattern.compile(", (?![^()]*\\))");
 

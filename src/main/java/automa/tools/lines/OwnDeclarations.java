@@ -1,17 +1,19 @@
 package automa.tools.lines;
+
+import static java.util.Objects.requireNonNull;
+
+import automa.drools.RuleText;
+import automa.model.Names;
 import automa.model.Phrase;
+import automa.model.Refusal;
+import automa.model.RuleQuestion;
+import automa.model.State;
+import automa.store.Arguments;
+import automa.store.YamlEdit;
+import automa.view.Words;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import automa.store.Arguments;
-import automa.model.State;
-import automa.model.Names;
-import automa.view.Words;
-import automa.model.Refusal;
-import automa.store.YamlEdit;
-import automa.drools.RuleText;
-import automa.model.RuleQuestion;
-import java.util.ArrayList;
-import static java.util.Objects.requireNonNull;
 
 /** The states and questions in the house rules that the Rules screen can change and delete. */
 public record OwnDeclarations(HouseEdit edit, Words words) {
@@ -21,7 +23,10 @@ public record OwnDeclarations(HouseEdit edit, Words words) {
   List<Declared> all() {
     List<Declared> all = new ArrayList<>();
     for (State state : edit.rules.game().states().values()) {
-      String lasts = state.turns() > 0 ? "" + state.turns() : state.untilActivation() ? "activation" : "cleared";
+      String lasts =
+          state.turns() > 0
+              ? "" + state.turns()
+              : state.untilActivation() ? "activation" : "cleared";
       if (state.counter().isEmpty() && LineForm.STATE_LASTS.containsKey(lasts)) {
         all.add(new Declared("state", state.name(), words.say("state." + state.name()), lasts));
       }
@@ -30,11 +35,20 @@ public record OwnDeclarations(HouseEdit edit, Words words) {
       String text = words.say("question." + question.name(), "{0}");
       // The words of one that was written by hand may have the name anywhere.
       if (text.startsWith(LineForm.ABOUT)) {
-        all.add(new Declared("question", question.name(), text.substring(LineForm.ABOUT.length()), Names.word(question.lasts())));
+        all.add(
+            new Declared(
+                "question",
+                question.name(),
+                text.substring(LineForm.ABOUT.length()),
+                Names.word(question.lasts())));
       }
     }
-    List<List<String>> written = all.isEmpty() ? List.of() : YamlEdit.values(edit.text(HouseEdit.GAME), HouseEdit.GAME);
-    all.removeIf(each -> written.stream().noneMatch(value -> Collections.indexOfSubList(value, path(each)) == 0));
+    List<List<String>> written =
+        all.isEmpty() ? List.of() : YamlEdit.values(edit.text(HouseEdit.GAME), HouseEdit.GAME);
+    all.removeIf(
+        each ->
+            written.stream()
+                .noneMatch(value -> Collections.indexOfSubList(value, path(each)) == 0));
     return all;
   }
 
@@ -49,7 +63,11 @@ public record OwnDeclarations(HouseEdit edit, Words words) {
     if (request.flag("delete")) {
       List<RuleText> users =
           RuleText.in(edit.rules.written()).stream()
-              .filter(rule -> LineDrl.read(rule).stream().flatMap(line -> line.clauses().stream()).anyMatch(each -> each.values().contains(old.name())))
+              .filter(
+                  rule ->
+                      LineDrl.read(rule).stream()
+                          .flatMap(line -> line.clauses().stream())
+                          .anyMatch(each -> each.values().contains(old.name())))
               .toList();
       if (!users.isEmpty()) {
         throw Refusal.of("editor.in-use", old.text(), users.stream().map(RuleText::name).toList());
@@ -60,7 +78,11 @@ public record OwnDeclarations(HouseEdit edit, Words words) {
     }
     boolean state = old.kind().equals("state");
     String text = LineForm.typed(request, old.kind(), LineForm.MOST_TEXT);
-    String lasts = request.choice("lasts", LineForm.durations(state ? Parameter.STATE : Parameter.QUESTION), word -> word);
+    String lasts =
+        request.choice(
+            "lasts",
+            LineForm.durations(state ? Parameter.STATE : Parameter.QUESTION),
+            word -> word);
     if (!lasts.equals(old.lasts()) && state) {
       edit.set(path(old), requireNonNull(LineForm.STATE_LASTS.get(lasts)));
     } else if (!lasts.equals(old.lasts())) {

@@ -1,13 +1,14 @@
 package automa.tools.lines;
+
+import automa.drools.RuleText;
+import automa.facts.AgendaGroup;
+import automa.store.Shipped;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
-import automa.facts.AgendaGroup;
-import automa.drools.RuleText;
-import automa.store.Shipped;
-import java.util.HashMap;
-import java.util.ArrayList;
 import java.util.regex.Pattern;
 
 /** Which line of the published flow each of our rules belongs to. */
@@ -15,7 +16,8 @@ public final class PublishedLines {
   /** Rules from this salience up only prepare their line, or finish it. */
   private static final int EARLY = 900;
 
-  private static final Pattern FILE = Pattern.compile("flow/(?:(\\d[ab]?)-(?!no-)(\\w))[\\w-]*\\.drl$");
+  private static final Pattern FILE =
+      Pattern.compile("flow/(?:(\\d[ab]?)-(?!no-)(\\w))[\\w-]*\\.drl$");
   private static final Map<String, RuleText> RULES = new HashMap<>();
 
   static {
@@ -37,10 +39,16 @@ public final class PublishedLines {
   /** It is tried early, and so does not say where its line stands. */
   public static boolean isEarly(RuleText rule) {
     RuleText ours = RULES.get(rule.name());
-    return ours != null && !number(rule).isEmpty() && ours.salience() >= EARLY && rule.salience() >= EARLY;
+    return ours != null
+        && !number(rule).isEmpty()
+        && ours.salience() >= EARLY
+        && rule.salience() >= EARLY;
   }
 
-  /** Rules, highest first, as a player counts them: those of one line that follow one another are one. */
+  /**
+   * Rules, highest first, as a player counts them: those of one line that follow one another are
+   * one.
+   */
   static List<List<RuleText>> rows(List<RuleText> rules) {
     List<List<RuleText>> rows = new ArrayList<>();
     String last = "";
@@ -55,7 +63,8 @@ public final class PublishedLines {
       rows.stream()
           .filter(row -> number(row.get(0)).equals(number(early)))
           .findFirst()
-          .ifPresentOrElse(row -> row.add(early), () -> rows.add(0, new ArrayList<>(List.of(early))));
+          .ifPresentOrElse(
+              row -> row.add(early), () -> rows.add(0, new ArrayList<>(List.of(early))));
     }
     return rows;
   }

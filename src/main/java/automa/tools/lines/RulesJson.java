@@ -1,4 +1,5 @@
 package automa.tools.lines;
+
 import static java.util.stream.Collectors.joining;
 
 import automa.drools.RuleText;
@@ -38,7 +39,8 @@ public record RulesJson(Flow flow, HouseEdit house) {
       for (RuleText rule : section.rules()) {
         line(lines.addObject().put("on", on.contains(rule.name())), rule);
       }
-      PublishedLines.rows(section.rules()).forEach(row -> row(entry.withArrayProperty("rows").addObject(), row, section));
+      PublishedLines.rows(section.rules())
+          .forEach(row -> row(entry.withArrayProperty("rows").addObject(), row, section));
     }
     Comparator<Setting> order =
         Comparator.comparing((Setting entry) -> !entry.toCheck())
@@ -64,7 +66,8 @@ public record RulesJson(Flow flow, HouseEdit house) {
     boolean ours = row.size() > 1 && row.size() == all && row.stream().allMatch(flow::isShipped);
     Stream<String> texts = row.stream().map(flow::label);
     json.put("number", number);
-    json.put("text", ours ? flow.words().say("line.published." + number) : texts.collect(joining(" ")));
+    json.put(
+        "text", ours ? flow.words().say("line.published." + number) : texts.collect(joining(" ")));
     row.stream().map(RuleText::name).forEach(json.putArray("rules")::add);
   }
 

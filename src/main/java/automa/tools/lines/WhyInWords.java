@@ -1,22 +1,24 @@
 package automa.tools.lines;
-import automa.model.Phrase;
-import java.util.List;
-import java.util.LinkedHashMap;
-import automa.engine.GameEvent;
-import automa.view.StepText;
-import java.util.stream.Stream;
-import automa.facts.Rules;
-import java.util.HashMap;
-import automa.view.Words;
-import java.util.Map;
-import automa.engine.Why;
-import java.util.Optional;
-import automa.model.Figure;
-import automa.model.Scale;
-import automa.drools.RuleText;
-import java.util.ArrayList;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import automa.drools.RuleText;
+import automa.engine.GameEvent;
+import automa.engine.Why;
+import automa.facts.Rules;
+import automa.model.Figure;
+import automa.model.Phrase;
+import automa.model.Scale;
+import automa.view.StepText;
+import automa.view.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Walks the flow by its lines, as far as the one that gave a step. */
 public record WhyInWords(Flow flow, GameEvent.Stepped made, Why why) {
@@ -28,14 +30,16 @@ public record WhyInWords(Flow flow, GameEvent.Stepped made, Why why) {
     flow.inForce().forEach(rule -> inForce.put(rule.name(), rule));
     Map<RuleText, String> failed = new LinkedHashMap<>();
     for (Rules.Miss miss : why.passedOver()) {
-      Stream.ofNullable(inForce.get(miss.rule().name())).forEach(rule -> failed.put(rule, miss.condition()));
+      Stream.ofNullable(inForce.get(miss.rule().name()))
+          .forEach(rule -> failed.put(rule, miss.condition()));
     }
     RuleText chosen = inForce.get(made.step().rule());
     String number = chosen == null ? "" : PublishedLines.number(chosen);
     List<Said> lines = new ArrayList<>();
     for (List<RuleText> row : PublishedLines.rows(List.copyOf(failed.keySet()))) {
       String own = PublishedLines.number(row.get(0));
-      Stream<Phrase> reasons = row.stream().flatMap(rule -> reason(rule, requireNonNull(failed.get(rule))).stream());
+      Stream<Phrase> reasons =
+          row.stream().flatMap(rule -> reason(rule, requireNonNull(failed.get(rule))).stream());
       Said said = new Said(own, words().say(reasons.distinct().toList()), false);
       boolean repeated = !lines.isEmpty() && lines.get(lines.size() - 1).equals(said);
       if (!said.text().isEmpty() && !repeated && (own.isEmpty() || !own.equals(number))) {
@@ -44,7 +48,16 @@ public record WhyInWords(Flow flow, GameEvent.Stepped made, Why why) {
     }
     String reason = words().say(made.step().why());
     String order = words().say(StepText.of(made, words()));
-    lines.add(new Said(number, words().say("step.both", reason.isEmpty() && chosen != null ? flow.label(chosen) : reason, order).strip(), true));
+    lines.add(
+        new Said(
+            number,
+            words()
+                .say(
+                    "step.both",
+                    reason.isEmpty() && chosen != null ? flow.label(chosen) : reason,
+                    order)
+                .strip(),
+            true));
     return lines;
   }
 
@@ -57,13 +70,21 @@ public record WhyInWords(Flow flow, GameEvent.Stepped made, Why why) {
       String pack = requireNonNull(flow.numbers().rules().packs().get(rule.pack())).name();
       return Optional.of(Phrase.of("why.not-pack", words().sayOr("pack." + pack, pack)));
     }
-    String test = condition.replaceFirst(" from .*", "").replace("!", "not ").replaceAll("\\W+", " ").strip();
+    String test =
+        condition.replaceFirst(" from .*", "").replace("!", "not ").replaceAll("\\W+", " ").strip();
     String key = "why." + PublishedLines.number(rule) + "." + test.replace(' ', '-');
     Figure actor = made.table().figure(made.activation().character());
     Scale scale = words().scale();
     return Optional.of(key)
         .filter(words()::knows)
-        .map(known -> Phrase.of(known, scale.move(actor), requireNonNullElse(actor.range(), ""), flow.numbers().value("chiJump.distance"), flow.numbers().value("throwing.range")));
+        .map(
+            known ->
+                Phrase.of(
+                    known,
+                    scale.move(actor),
+                    requireNonNullElse(actor.range(), ""),
+                    flow.numbers().value("chiJump.distance"),
+                    flow.numbers().value("throwing.range")));
   }
 
   private Words words() {

@@ -72,7 +72,7 @@ final class PocketHtml {
     page.put("words", Json.write(words.family("pocket.script.")));
     page.put("style", Shipped.resource("page/pocket.css"));
     page.put("awake", Shipped.resource("page/awake.js"));
- page.put("script", Shipped.resource("page/pocket.js"));
+    page.put("script", Shipped.resource("page/pocket.js"));
     return Template.fill("pocket.html", words, page);
   }
 

@@ -1,27 +1,32 @@
 package automa.tools.lines;
-import java.util.stream.Stream;
-import automa.Fixtures;
-import automa.model.Language;
-import automa.store.Json;
-import automa.model.Table;
-import automa.tools.diff.RandomTables;
-import java.util.Set;
-import java.util.HashSet;
-import automa.engine.GameEvent;
-import java.util.List;
-import org.junit.jupiter.api.Test;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import automa.Fixtures;
+import automa.engine.GameEvent;
 import automa.engine.Request;
+import automa.model.Language;
+import automa.model.Table;
+import automa.store.Json;
+import automa.tools.diff.RandomTables;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class WhyInWordsTest {
   private static List<String> why(GameEvent.Stepped made, Language language) {
-    return Json.tree(Fixtures.SHIPPED.why(made, language)).path("lines").valueStream()
+    return Json.tree(Fixtures.SHIPPED.why(made, language))
+        .path("lines")
+        .valueStream()
         .map(line -> line.path("number").asText() + ". " + line.path("text").asText())
         .toList();
   }
 
   private static Stream<GameEvent.Stepped> steps(Table table) {
-    return Fixtures.SHIPPED.decide(table, Request.WHOLE_GANG).lists().stream().flatMap(list -> list.made().stream());
+    return Fixtures.SHIPPED.decide(table, Request.WHOLE_GANG).lists().stream()
+        .flatMap(list -> list.made().stream());
   }
 
   @Test
@@ -47,8 +52,13 @@ class WhyInWordsTest {
     List<String> numbers = List.of("1", "2", "3", "4", "5", "6a", "6b");
     Set<String> chosen = new HashSet<>();
     for (int seed = 0; seed < 60; seed++) {
-      for (GameEvent.Stepped made : steps(RandomTables.small(seed, Fixtures.SHIPPED.rules(), List.of())).toList()) {
-        List<String> said = why(made, Language.JA).stream().map(line -> line.split("\\. ", 2)[0]).filter(numbers::contains).toList();
+      for (GameEvent.Stepped made :
+          steps(RandomTables.small(seed, Fixtures.SHIPPED.rules(), List.of())).toList()) {
+        List<String> said =
+            why(made, Language.JA).stream()
+                .map(line -> line.split("\\. ", 2)[0])
+                .filter(numbers::contains)
+                .toList();
         if (!said.isEmpty() && !made.step().rule().equals("Use the feature just reached")) {
           assertThat(said).as(made.step().rule()).isEqualTo(numbers.subList(0, said.size()));
           chosen.add(said.get(said.size() - 1));
