@@ -22,6 +22,9 @@ import java.util.stream.Stream;
 final class Dependencies {
   private static final Pattern PACKAGE = Pattern.compile("\\s*package[ \\t]+[\\w.]+;?");
 
+  private static final Pattern DECLARED =
+      Pattern.compile("\\b(?:function\\s+\\S+\\s+|(?:declare|query)\\s+\"?|import\\s+[\\w. ]*\\.|rule\\s+)(\\w+|\"[^\"\\n]+\")");
+
   private final List<RuleSet.Drl> files;
   private final List<Unit> units = new ArrayList<>();
   private final List<BitSet> needs = new ArrayList<>();
@@ -33,6 +36,8 @@ final class Dependencies {
     TYPE,
     FUNCTION,
     IMPORT,
+    /** A whole file that the parser could not split. */
+    BROKEN,
     /** What every unit needs. */
     CONTEXT
   }
@@ -43,7 +48,8 @@ final class Dependencies {
     private boolean uses(Unit other) {
       return switch (other.kind) {
         case CONTEXT -> true;
-        case RULE -> kind == Kind.RULE && (name.equals(other.name) || parent.equals(other.name));
+        case BROKEN -> DECLARED.matcher(other.code).results().anyMatch(word -> code.contains(word.group(1)));
+        case RULE -> kind == Kind.BROKEN ? code.contains('"' + other.name + '"') : kind == Kind.RULE && (name.equals(other.name) || parent.equals(other.name));
         // A function is a class too.
         case FUNCTION ->
             code.contains(other.name)
@@ -92,9 +98,14 @@ final class Dependencies {
   private void split(int file) {
     DrlFile parsed = DrlFile.of(files.get(file).text());
     String code = parsed.without(DrlFile.Kind.COMMENT);
+    if (parsed.broken()) {
+      // It has no part to blank, so it is kept whole whenever it is needed.
+      units.add(new Unit(Kind.BROKEN, "", code, "", file, new Part(DrlFile.Kind.DECLARATION, 0, 0, "")));
+      return;
+    }
     StringBuilder rest = new StringBuilder();
     int end = 0;
-    for (Part part : parsed.broken() ? List.<Part>of() : parsed.parts()) {
+    for (Part part : parsed.parts()) {
       Kind kind = kind(part);
       if (kind != Kind.CONTEXT && part.start() >= end) {
         rest.append(code, /* start= */ end, /* end= */ part.start());

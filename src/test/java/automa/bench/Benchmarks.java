@@ -28,6 +28,9 @@ public final class Benchmarks {
     if (wanted.matcher("simulate").find()) {
       Starts.simulations();
     }
+    if (System.getProperty("released") != null) {
+      Waits.measure();
+    }
     if (wanted.matcher("league").find()) {
       Strength.league();
     }
