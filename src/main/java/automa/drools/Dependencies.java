@@ -23,7 +23,8 @@ final class Dependencies {
   private static final Pattern PACKAGE = Pattern.compile("\\s*package[ \\t]+[\\w.]+;?");
 
   private static final Pattern DECLARED =
-      Pattern.compile("\\b(?:function\\s+\\S+\\s+|(?:declare|query)\\s+\"?|import\\s+[\\w. ]*\\.|rule\\s+)(\\w+|\"[^\"\\n]+\")");
+      Pattern.compile(
+          "\\b(?:function\\s+\\S+\\s+|(?:declare|query)\\s+\"?|import\\s+[\\w. ]*\\.|rule\\s+)(\\w+|\"[^\"\\n]+\")");
 
   private final List<RuleSet.Drl> files;
   private final List<Unit> units = new ArrayList<>();
@@ -48,8 +49,12 @@ final class Dependencies {
     private boolean uses(Unit other) {
       return switch (other.kind) {
         case CONTEXT -> true;
-        case BROKEN -> DECLARED.matcher(other.code).results().anyMatch(word -> code.contains(word.group(1)));
-        case RULE -> kind == Kind.BROKEN ? code.contains('"' + other.name + '"') : kind == Kind.RULE && (name.equals(other.name) || parent.equals(other.name));
+        case BROKEN ->
+            DECLARED.matcher(other.code).results().anyMatch(word -> code.contains(word.group(1)));
+        case RULE ->
+            kind == Kind.BROKEN
+                ? code.contains('"' + other.name + '"')
+                : kind == Kind.RULE && (name.equals(other.name) || parent.equals(other.name));
         // A function is a class too.
         case FUNCTION ->
             code.contains(other.name)
@@ -100,7 +105,8 @@ final class Dependencies {
     String code = parsed.without(DrlFile.Kind.COMMENT);
     if (parsed.broken()) {
       // It has no part to blank, so it is kept whole whenever it is needed.
-      units.add(new Unit(Kind.BROKEN, "", code, "", file, new Part(DrlFile.Kind.DECLARATION, 0, 0, "")));
+      units.add(
+          new Unit(Kind.BROKEN, "", code, "", file, new Part(DrlFile.Kind.DECLARATION, 0, 0, "")));
       return;
     }
     StringBuilder rest = new StringBuilder();

@@ -1,6 +1,5 @@
 package automa.engine;
 
-
 import static java.util.Objects.requireNonNull;
 
 import automa.facts.Activation;
