@@ -77,8 +77,8 @@ class NumberedLinesTest {
           command ->
               host.client().post("/api/draft?lang=en", "{" + command + "}").json().path("table");
       JsonNode before = send.apply("'command': 'location', 'name': 'Empty map'");
-      send.apply(
-          "'command': 'set', 'set': {'terrain': [{'kind': 'wall', 'rect': [40, 40, 5, 5]}]}");
+      String wall = "{'terrain': [{'kind': 'wall', 'rect': [40, 40, 5, 5]}]}";
+      assertThat(send.apply("'command': 'set', 'set': " + wall).path("terrain")).hasSize(1);
       assertThat(send.apply("'command': 'location', 'name': 'Empty map'").path("terrain"))
           .hasSize(1);
       JsonNode after =
