@@ -42,6 +42,8 @@ public final class GeneratedRules {
           "!%.distance().far()",
           "$me.canWalkTo(%)",
           "$me.canGetCloserTo(%)",
+          "%.threats(1).size() > 1",
+          "%.helpers(1).isEmpty()",
           "%.nearestOpponent().nearerThan(%.distance())");
 
   public static final List<String> OF_A_CHARACTER =
@@ -68,6 +70,7 @@ public final class GeneratedRules {
           "!%.inMelee()",
           "%.hasTrait(\"Sot\")",
           "%.canMove()",
+          "!%.targets(1).isEmpty()",
           "%.opposes($me)",
           "%.behaviour().isEmpty()");
 

@@ -4,13 +4,11 @@ import automa.model.DieRoll;
 import automa.model.Figure;
 import automa.model.Length;
 import automa.model.Odds;
-import automa.model.Pair;
 import automa.model.Point;
 import automa.model.Rank;
 import automa.model.Side;
 import automa.model.Span;
 import automa.model.State;
-import automa.space.Claim;
 import java.util.Optional;
 
 /** A character in play, on either side. */
@@ -191,10 +189,6 @@ public abstract sealed class Fighter extends Placed permits Actor, Friend, Oppon
   }
 
   public boolean sees(Placed other) {
-    return switch (view.ruler().sight(figure, other.piece)) {
-      case CLEAR -> true;
-      case BLOCKED -> false;
-      case UNKNOWN -> view.supposition().holds(Claim.Flag.inSight(new Pair(id(), other.id())));
-    };
+    return inSightOf(other);
   }
 }

@@ -3,10 +3,13 @@ package automa.facts;
 import static java.util.Objects.requireNonNull;
 
 import automa.model.Names;
+import automa.model.Pair;
 import automa.model.Piece;
 import automa.model.Point;
+import automa.space.Claim;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -74,15 +77,14 @@ public abstract sealed class Placed extends AnyPiece permits Fighter, LocationFe
   /** The actor's opponents that could attack someone here after at most so many actions. */
   public List<Approach> threats(int actions) {
     return approaches(
-        actions,
         other -> other instanceof Opponent,
-        other -> Approach.of(other, other, other, this));
+        other -> Approach.of(other, other, other, this, actions));
   }
 
   /** The actor's friends that could come here, or have it in range, within so many actions. */
   public List<Approach> helpers(int actions) {
     return approaches(
-        actions, other -> other instanceof Friend, other -> Approach.of(other, other, other, this));
+        other -> other instanceof Friend, other -> Approach.of(other, other, other, this, actions));
   }
 
   /**
@@ -91,23 +93,30 @@ public abstract sealed class Placed extends AnyPiece permits Fighter, LocationFe
   public List<Approach> targets(int actions) {
     Fighter goer = this instanceof Fighter own ? own : view.me();
     return approaches(
-        actions,
         other ->
             !(other instanceof Neutral)
                 && (other instanceof Opponent) != (goer instanceof Opponent),
-        other -> Approach.of(other, goer, this, other));
+        other -> Approach.of(other, goer, this, other, actions));
   }
 
   private List<Approach> approaches(
-      int actions, Predicate<Fighter> who, Function<Fighter, Approach> way) {
+      Predicate<Fighter> who, Function<Fighter, Optional<Approach>> way) {
     view.matching().lacks(StandInFacts.Lack.SEVERAL_PIECES);
     List<Approach> found = new ArrayList<>();
     for (Fighter other : view.fighters()) {
       if (who.test(other) && !other.equals(this)) {
-        found.add(way.apply(other));
+        way.apply(other).ifPresent(found::add);
       }
     }
-    found.removeIf(each -> each.toAttack() > actions);
+
     return found;
+  }
+
+  boolean inSightOf(Placed other) {
+    return switch (view.ruler().sight(piece, other.piece)) {
+      case CLEAR -> true;
+      case BLOCKED -> false;
+      case UNKNOWN -> view.supposition().holds(Claim.Flag.inSight(new Pair(id(), other.id())));
+    };
   }
 }

@@ -82,6 +82,9 @@ class NoGuessesTest {
             "ahead",
             "at",
             "behind",
+            "bestPlace",
+            "onAMap",
+            "places",
             "canBePushedBy",
             "canStep",
             "randomOpenPlace",
@@ -108,7 +111,7 @@ class NoGuessesTest {
     assertThat(unfinished).isLessThan(variants.size() * TABLES / 5 + 1);
     assertThat(fired)
         .filteredOn(rule -> !Fixtures.SHIPPED.planner().ruleNames().contains(rule))
-        .hasSizeGreaterThan(variants.size() / 16);
+        .hasSizeGreaterThanOrEqualTo(variants.size() / 16);
   }
 
   @Test

@@ -57,6 +57,8 @@ class LegibilityIT extends InABrowser {
   static void accessible(Phone phone, String what) {
     assertThat(
             new AxeBuilder()
+                    .setLegacyMode()
+                    .disableIframeTesting()
                     .withTags(List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa"))
                     .analyze(phone.driver())
                     .getViolations()

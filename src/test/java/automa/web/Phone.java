@@ -127,10 +127,10 @@ public record Phone(ChromeDriver driver) implements AutoCloseable {
 
   /** Two touches on one spot, as quick as a finger's. */
   void doubleTap(WebElement element) {
-    rest();
+    rest(element);
     Object touch =
         driver.executeScript(
-            "arguments[0].scrollIntoView({block: 'center'}); const box = arguments[0].getBoundingClientRect(); return {x: box.x + box.width / 2, y: box.y + box.height / 2}",
+            "const box = arguments[0].getBoundingClientRect(); return {x: box.x + box.width / 2, y: box.y + box.height / 2}",
             element);
     double now = System.currentTimeMillis() / 1000.0;
     for (double at : List.of(now, now + 0.15)) {
@@ -142,20 +142,28 @@ public record Phone(ChromeDriver driver) implements AutoCloseable {
           Map.of("type", "touchEnd", "touchPoints", List.of(), "timestamp", at + 0.03));
       driver.executeAsyncScript("setTimeout(arguments[0], 120)");
     }
-    rest();
+    driver.executeAsyncScript("setTimeout(arguments[0], 240)");
   }
 
-  /** The page takes a tap that comes sooner, on the same spot, for half of a double one. */
-  private void rest() {
+  /**
+   * Brings the element into view. The page takes a quick second tap on the same spot for half of a
+   * double one, so that one waits.
+   */
+  private void rest(WebElement element) {
     driver.executeAsyncScript(
-        "setTimeout(arguments[0], 360 - (performance.now() - (window.tapped ?? -360)))");
-    driver.executeScript(
-        "window.watching ??= !addEventListener('pointerup', () => window.tapped = performance.now(), true)");
+        """
+        const [element, done] = arguments;
+        window.watching ??= !addEventListener("pointerup", (event) => window.tapped = event, true);
+        element.scrollIntoView({block: "center"});
+        const last = window.tapped, box = element.getBoundingClientRect();
+        const near = last && last.x > box.left - 50 && last.x < box.right + 50 && last.y > box.top - 50 && last.y < box.bottom + 50;
+        setTimeout(done, near ? 360 - (performance.now() - last.timeStamp) : 0);
+        """,
+        element);
   }
 
   void click(WebElement element) {
-    rest();
-    driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", element);
+    rest(element);
     element.click();
   }
 
@@ -175,8 +183,8 @@ public record Phone(ChromeDriver driver) implements AutoCloseable {
   }
 
   void touch(List<Point> track) {
-    rest();
     WebElement map = find(".map svg");
+    driver.executeAsyncScript("setTimeout(arguments[0], 360)");
     driver.executeScript("scrollTo(0, 0); arguments[0].scrollIntoView({block: 'nearest'})", map);
     for (int i = 0; i < track.size(); i++) {
       Object touch =

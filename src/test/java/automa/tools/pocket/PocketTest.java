@@ -187,9 +187,8 @@ class PocketTest {
     assertThat(run.err()).contains("The map is left out", "a behaviour that needs a map: Guard");
     String html = Fixtures.read(folder.resolve("p.html"));
     assertThat(html)
-        .containsOnlyOnce("<script")
         .contains("&quot;&gt;&lt;img src=x&gt;", "Use &lt;i&gt;.")
-        .doesNotContain("<img", "<i>", "http");
+        .doesNotContain("<script>", "<img", "<i>", "http");
     Function<String, List<String>> all =
         start ->
             Pattern.compile(start + "([^\"]+)\"")
