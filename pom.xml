@@ -21,7 +21,7 @@
     <notices>${project.build.outputDirectory}/META-INF/third-party</notices>
     <jmh.version>1.37</jmh.version>
     <!-- The tests are over before the optimising compiler pays its way. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC</argLine>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC -Xmn256m</argLine>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
   </properties>
 
@@ -329,6 +329,8 @@
         <version>3.5.4</version>
         <configuration>
           <forkCount>2</forkCount>
+          <!-- The longest tests come first, so that neither fork is left idle at the end. -->
+          <runOrder>reversealphabetical</runOrder>
           <environmentVariables>
             <AUTOMA_CACHE>${project.build.directory}/rule-cache</AUTOMA_CACHE>
           </environmentVariables>

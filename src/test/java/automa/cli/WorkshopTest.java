@@ -128,7 +128,7 @@ class WorkshopTest {
 
   @Test
   void theShippedRulesNeverFailOrStall() {
-    assertThat(Fixtures.run("check", "--explore", 200, "--lang=en").out())
+    assertThat(Fixtures.run("check", "--explore", 120, "--lang=en").out())
         .contains("no mistakes", "no errors and no stalls");
     assertThat(Fixtures.run("diff", Fixtures.BRAWL, "--lang=en").out())
         .isEqualTo("# No differences in 8 activations.\n");

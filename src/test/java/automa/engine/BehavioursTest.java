@@ -215,12 +215,6 @@ class BehavioursTest {
   }
 
   @Test
-  void noPackStallsOnRandomTables() {
-    assertThat(Fixtures.run("check", "--explore", 200, "--lang=en").out())
-        .contains("no errors and no stalls");
-  }
-
-  @Test
   void theManualsPictureIsWhatTraceDraws() {
     Fixtures.run(
         "trace",

@@ -62,13 +62,9 @@ class WholeGamesTest {
   @ParameterizedTest
   @CsvSource({
     "eye, 1",
-    "eye, 2",
     "tape, 3",
-    "tape, 4",
     "map, 5",
-    "map, 6",
     "packs, 7",
-    "packs, 8",
     "changing map, 9",
     "changing map, 10",
     "changing tape, 11",

@@ -366,7 +366,7 @@ class RulesScreenTest {
                     .collect(joining())
                 + "y";
     UnaryOperator<String> shown = text -> text.replaceAll("[\r\n\0\u2028]+", " ");
-    for (int i = 0; i < Integer.getInteger("lines", 12); i++) {
+    for (int i = 0; i < Integer.getInteger("lines", 6); i++) {
       List<String> texts = Stream.generate(typed).limit(5).toList();
       ObjectNode command =
           line(

@@ -8,7 +8,6 @@ import automa.model.Feature;
 import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Language;
-import automa.model.Manifest;
 import automa.model.Names;
 import automa.model.Piece;
 import automa.model.Rank;
@@ -71,14 +70,20 @@ record Glances(Automa automa, Table table, String actor, List<String> done) {
     forms.put("Has (\\w+) (\\d) uses or more left", said -> uses(said) >= number(said));
     forms.put("Has (\\w+) no limit to its uses", said -> feature(said).find(Feature.USES) == null);
     Words words = automa.words(Language.EN, table.units());
-    for (Piece piece : table.pieces().toList()) {
-      for (String name : automa.rules().known(List.of(), Manifest::questions).keySet()) {
-        // An answer that a move has ended is a no to the engine that this is compared with.
-        forms.put(
-            Pattern.quote(words.say("question." + name, piece.name()).replace("?", "")),
-            said -> piece.get(Piece.ANSWERS).getOrDefault(name, false));
-      }
-    }
+    table
+        .pieces()
+        .map(Piece::name)
+        .forEach(
+            piece ->
+                table
+                    .piece(piece)
+                    .get(Piece.ANSWERS)
+                    .forEach(
+                        (name, answer) ->
+                            forms.put(
+                                Pattern.quote(
+                                    words.say("question." + name, piece).replace("?", "")),
+                                said -> answer)));
     forms.put(
         "Are (\\w+) and (\\w+) (.*)",
         said -> gap(said.group(1), said.group(2)) <= most(said.group(3)));

@@ -185,6 +185,10 @@ public final class Hidden {
             .forEach(name -> real.computeIfAbsent(name, any -> free(name).get(0)));
         assertThat(named(order.text())).as(this::story).matches(expected(made.get(done++)));
       }
+      if (done < made.size() && made.get(done).step().verb().equals(Verbs.ASK)) {
+        // A move has ended an answer, so the engine's list stops here to ask for it again.
+        return made.stream().limit(done).map(step -> step.step().verb()).toList();
+      }
       eyes =
           new Glances(
               automa,

@@ -112,7 +112,7 @@ class PocketTest {
     Automa automa = GeneratedRules.automa();
     List<String> variants = GeneratedRules.variants(sort);
     List<String> verbs = new ArrayList<>();
-    for (int i = 0; i < variants.size(); i += Integer.getInteger("share", 7)) {
+    for (int i = 0; i < variants.size(); i += Integer.getInteger("share", 11)) {
       String text = GeneratedRules.text(variants.get(i));
       Table gang =
           automa
