@@ -23,7 +23,7 @@ record Glance(Property property, int index) {
 
   private static final Set<Kind> USE = Set.of(Kind.USED, Kind.USED_BY_ACTOR, Kind.USES_LEFT);
   private static final Set<Kind> UNORDERED =
-      Set.of(Kind.NAME, Kind.RANK, Kind.BEHAVIOUR, Kind.FEATURE_KIND, Kind.CARRYING);
+      Set.of(Kind.NAME, Kind.RANK, Kind.BEHAVIOUR, Kind.FEATURE_KIND);
 
   static Optional<Glance> of(String question) {
     if (!question.startsWith(START)) {
@@ -56,7 +56,9 @@ record Glance(Property property, int index) {
     return switch (property.kind()) {
       case STATE -> Phrase.of("pocket.is.state", piece, Phrase.of("state." + property.name()));
       case CARRYING ->
-          Phrase.of(index == 0 ? "pocket.is.unladen" : "pocket.is.carrying", piece, value);
+          index == 1
+              ? Phrase.of("pocket.is.laden", piece)
+              : Phrase.of("pocket.is.carrying", piece, values.subList(index, values.size()));
       case TRAIT -> Phrase.of("pocket.is.trait", piece, property.name());
       case FEATURE_KIND ->
           Phrase.of("pocket.is.name", piece, Phrase.of("page.choice." + Names.word(value)));

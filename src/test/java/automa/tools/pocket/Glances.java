@@ -52,6 +52,7 @@ record Glances(Automa automa, Table table, String actor, List<String> done) {
     forms.put(
         "Has (\\w+) a move of" + LENGTH,
         said -> scale.of(scale.move(figure(said))) >= number(said));
+    forms.put("Is (\\w+) carrying a piece", said -> !figure(said).get(Figure.CARRYING).isEmpty());
     forms.put("Has (\\w+) a gun", said -> figure(said).range() != null);
     forms.put(
         "Has (\\w+) a range of" + LENGTH,

@@ -24,6 +24,7 @@ import automa.model.Rank;
 import automa.model.RuleSet;
 import automa.model.Ruler;
 import automa.model.Side;
+import automa.model.Span;
 import automa.model.State;
 import automa.model.Table;
 import automa.model.Travel;
@@ -229,6 +230,10 @@ public final class Hidden {
     Travel travel = made.step().travel();
     return travel != null
         && (travel.arrival() == Travel.Arrival.ASIDE
+            // A move that falls short by a hair ends in contact on a map.
+            || (travel.arrival() == Travel.Arrival.SURE
+                && ruler.gap(me, made.table().piece(made.step().target())).span().least()
+                    > travel.length().most() + Span.GRAIN)
             || made.table()
                 .pieces()
                 .filter(
