@@ -1,4 +1,6 @@
 package automa.model;
+import java.util.stream.Collectors;
+import java.util.Map;
 
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +30,9 @@ public record State(String name, int turns, boolean untilActivation, String coun
   public static final List<String> BUILT_IN =
       List.of(PRONE, OUT, ACTIVATED, FOCUSED, HOLDING, RESERVE, LEFT, DISARMED, CARRIED);
 
-  /** Where a piece can be, other than in play. It is in only one of them. */
+  private static final Map<String, String> BY_WORD = BUILT_IN.stream().collect(Collectors.toMap(State::word, state -> state));
+
+/** Where a piece can be, other than in play. It is in only one of them. */
   public static final List<String> ABSENT = List.of(OUT, RESERVE, LEFT, CARRIED);
 
   /** Those that a table file spells as flags of their own, for a character or a feature. */
@@ -43,7 +47,7 @@ public record State(String name, int turns, boolean untilActivation, String coun
   }
 
   public static Optional<String> builtIn(String word) {
-    return BUILT_IN.stream().filter(state -> word(state).equals(word)).findFirst();
+    return Optional.ofNullable(BY_WORD.get(word));
   }
 
   public static Phrase label(String state) {

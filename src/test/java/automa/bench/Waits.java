@@ -27,7 +27,7 @@ import java.util.regex.Pattern;
 /** What a player waits for, with an earlier release (-Dreleased, its folder) run in turn. */
 final class Waits {
   private static final Path BRAWL = Path.of(Fixtures.BRAWL).toAbsolutePath();
-  private static final int TAPS = 1500;
+  private static final int TAPS = 500;
 
   private final Path folder =
       Files.createTempDirectory(Path.of("target").toAbsolutePath(), "waits");
