@@ -7,7 +7,11 @@ expect:
   given: {for: Yan, deploys: true}
   at: {Yan: [13, 72.2]}
   fires: [A gun deploys high, A gun deploys with a line of fire, Deploy toward the enemy]
-  spares: [Others deploy on the ground, A gun deploys in cover, The gang deploys within reach of its protagonist]
+  spares:
+    - Others deploy on the ground
+    - One whom the plot is about deploys where it can be reached
+    - A gun deploys in cover
+    - The gang deploys within reach of its protagonist
 ---
 name: With no platform a gun deploys in cover
 table: {width: 90, depth: 90}
@@ -59,3 +63,13 @@ automa: {startingChi: 0, characters: [{name: Thug, actions: 1}]}
 player: {characters: [{name: Hero}]}
 distances: {Thug: {Hero: 30}}
 expect: {steps: {Thug: [move Hero]}, spares: [Deploy toward the enemy]}
+---
+name: A gun that the plot is about stays off the platform
+table: {width: 90, depth: 90}
+terrain: [{name: the awning, kind: platform, rect: [5, 68, 20, 10]}]
+automa: {startingChi: 0, characters: [{name: Yan, range: long, role: suspect, reserve: true}]}
+player: {characters: [{name: Hero, at: [45, 5]}]}
+expect:
+  given: {for: Yan, deploys: true}
+  fires: [One whom the plot is about deploys where it can be reached]
+  at: {Yan: [44.2, 56.6]}

@@ -1,6 +1,5 @@
 # The attackers have come to take one of the defenders alive.
 format: 3
-variants: [objectives]
 
 needs:
   suspect: {is: defender, rank: extra, attacker: fetch, defender: defend, tap: pick-up}

@@ -1,6 +1,5 @@
 # The defenders hold a hostage, who must be brought out by the back way.
 format: 3
-variants: [objectives]
 
 needs:
   hostage: {is: neutral, at: inner, attacker: fetch, defender: defend, tap: pick-up}

@@ -1,6 +1,5 @@
 # The attackers have come for one of the defenders.
 format: 3
-variants: [objectives]
 
 needs:
   target: {is: defender, rank: [bruiser, extra, protagonist], attacker: mob, defender: hide}

@@ -1,6 +1,5 @@
 # The attackers have come to destroy two of three things.
 format: 3
-variants: [objectives]
 
 needs:
   thing: {is: feature, count: 3, at: spread, attacker: destroy, defender: defend, tap: destroy}

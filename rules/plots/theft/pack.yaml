@@ -1,6 +1,5 @@
 # The attackers have come to carry something off.
 format: 3
-variants: [objectives]
 
 needs:
   prize: {is: feature, at: inner, attacker: fetch, defender: defend, tap: pick-up}

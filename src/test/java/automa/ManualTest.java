@@ -99,4 +99,40 @@ public class ManualTest {
     Table table = Fixtures.table(blocks(Fixtures.read(Path.of("docs/tables.md")), "yaml").get(0));
     assertThat(Fixtures.steps(Fixtures.plan(table))).contains("chi-jump Inspector Lo");
   }
+
+  @Test
+  void theManualsPlotIsDealtPlayedForAndWon(@TempDir Path folder) {
+    String page = Fixtures.read(Path.of("docs/plots.md"));
+    List<String> files = blocks(page, "yaml");
+    Path house = folder.resolve("house");
+    Path plot = house.resolve("plots/bridge");
+    Fixtures.write(plot.resolve("pack.yaml"), files.get(0));
+    Fixtures.write(plot.resolve("end.drl"), blocks(page, "drl").get(0));
+    Fixtures.Run wordless = Fixtures.run("check", "--house", house, "--lang=en");
+    assertThat(wordless.out() + wordless.err()).contains("pack.bridge.defender");
+    Fixtures.write(plot.resolve("messages/en.yaml"), files.get(1));
+    Path test = Fixtures.write(folder.resolve("test.yaml"), files.get(2));
+    assertThat(Fixtures.run("test", test, "--house", house, "--lang=en").out())
+        .isEqualTo("1 passed, 0 failed\n");
+
+    Path table = folder.resolve("table.yaml");
+    assertThat(
+            Fixtures.run(
+                    "new",
+                    "--plot=bridge",
+                    "--seed=1",
+                    "--complication=none",
+                    "--attacker=automa",
+                    "--out",
+                    table,
+                    "--house",
+                    house,
+                    "--lang=en")
+                .status())
+        .isZero();
+    assertThat(Fixtures.run("decide", table, "--house", house, "--lang=en").out())
+        .contains("defend Gong");
+    assertThat(Fixtures.run("simulate", table, "--games=2", "--house", house, "--lang=en").out())
+        .contains("The longest took 6.");
+  }
 }

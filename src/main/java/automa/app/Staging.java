@@ -8,6 +8,7 @@ import automa.model.Gang;
 import automa.model.Language;
 import automa.model.Layout;
 import automa.model.Location;
+import automa.model.Mistake;
 import automa.model.Names;
 import automa.model.Pack;
 import automa.model.Phrase;
@@ -27,6 +28,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.TreeSet;
 
 /** Puts out the pieces that a table's plot and complication need, and deploys its gangs. */
 record Staging(Automa automa, Language language, Location location, long seed) {
@@ -66,7 +68,9 @@ record Staging(Automa automa, Language language, Location location, long seed) {
     List<Point> places = location.places().getOrDefault(role.place(), List.of());
     boolean mapped = given.layout() instanceof Layout.Mapped;
     if (mapped && places.isEmpty()) {
-      throw Refusal.of("plot.no-place", pack.name(), role.place(), location.ground().name());
+      throw new Refusal(
+          Mistake.of("plot.no-place", pack.name(), role.place(), location.ground().name())
+              .mendedBy(Names.mend(role.place(), new TreeSet<>(location.places().keySet()))));
     }
     String key = "pack." + pack.name() + "." + role.name();
     Table table = given;

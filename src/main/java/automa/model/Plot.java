@@ -1,6 +1,7 @@
 package automa.model;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -19,11 +20,22 @@ public record Plot(String name, String complication, Side attacker, List<String>
   /** The setting in which a plot gives its length. */
   public static final String LAST_TURN = "lastTurn";
 
+  /** A role that is an objective switches on the variant that pursues its kind. */
   public static Plot of(String name, String complication, Side attacker, RuleSet rules) {
-    Plot bare = new Plot(name, complication, attacker, List.of());
-    Stream<String> variants =
-        bare.own(rules).stream().flatMap(pack -> pack.manifest().variants().stream());
-    return new Plot(name, complication, attacker, variants.distinct().toList());
+    Set<String> variants = new LinkedHashSet<>();
+    List<String> kinds = new ArrayList<>();
+    for (Pack pack : new Plot(name, complication, attacker, List.of()).own(rules)) {
+      variants.addAll(pack.manifest().variants());
+      pack.manifest()
+          .needs()
+          .values()
+          .forEach(role -> kinds.addAll(List.of(role.attacker(), role.defender())));
+    }
+    rules.packs().values().stream()
+        .filter(pack -> pack.kind() == Pack.Kind.VARIANTS)
+        .filter(pack -> kinds.stream().anyMatch(pack.manifest().objectives()::containsKey))
+        .forEach(pack -> variants.add(pack.name()));
+    return new Plot(name, complication, attacker, List.copyOf(variants));
   }
 
   /** The plot's pack and the complication's, as far as these rules have them. */

@@ -103,6 +103,15 @@ final class MessageFiles {
     return found;
   }
 
+  /** A plot with no words for its goals would leave its player with nothing to aim at. */
+  List<Mistake> goalsLacking(RuleSet rules) {
+    return rules.names(Pack.Kind.PLOTS).stream()
+        .flatMap(plot -> Stream.of("attacker", "defender").map(role -> "pack." + plot + "." + role))
+        .filter(key -> !places.containsKey(key))
+        .map(key -> Mistake.of("settings.no-message", key))
+        .toList();
+  }
+
   /** At the message whose key is the first of these values. */
   private Mistake at(String key, Object... values) {
     Value place = requireNonNull(places.get((String) values[0]));

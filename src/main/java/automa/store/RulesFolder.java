@@ -128,7 +128,10 @@ public record RulesFolder(Path folder, @Nullable Path house) {
             checked(
                 rules,
                 RuleCheck::flaws,
-                List.of(stray.find(false), new Locations(rules).mistakes())),
+                List.of(
+                    stray.find(false),
+                    new Locations(rules).mistakes(),
+                    messages.goalsLacking(rules))),
         () ->
             checked(
                 rules,

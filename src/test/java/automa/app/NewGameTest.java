@@ -106,4 +106,9 @@ class NewGameTest {
             " puts ",
             "turning point");
   }
+
+  @Test
+  void aSuspectWithAGunIsNotDeployedOutOfReach() {
+    Plots.checkOpening(Plots.deal(100_517, null, null, null, null));
+  }
 }

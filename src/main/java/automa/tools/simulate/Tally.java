@@ -95,8 +95,11 @@ public final class Tally {
 
   synchronized void end(GameState last, Optional<Need.GameOver> ending) {
     games++;
-    turns += turn(last);
-    longest = Math.max(longest, turn(last));
+    // A game that ends as its last turn runs out has not played the next.
+    boolean begun = last.table().figures().anyMatch(figure -> figure.has(State.ACTIVATED));
+    int played = Math.min(mostTurns, last.turn().number() - (begun ? 0 : 1));
+    turns += played;
+    longest = Math.max(longest, played);
     Optional<Side> winner = ending.map(Need.GameOver::winner);
     winner.ifPresent(side -> wins.merge(side, 1L, Long::sum));
     boolean wipedOut = winner.filter(side -> last.table().gang(side.other()).isSpent()).isPresent();
