@@ -32,7 +32,7 @@ final class SettingsReader {
 
   /** A setting that the upper file leaves out keeps its value from the lower. */
   static Node overlay(Node lower, Node upper) {
-    if (upper instanceof Node.Text text && text.blank()) {
+    if (upper instanceof Node.Text text && (text.blank() || text.text().isBlank())) {
       return lower;
     }
     if (!(lower instanceof Node.Entries below && upper instanceof Node.Entries above)) {
@@ -119,7 +119,7 @@ final class SettingsReader {
       boolean both = !value.isMapping() && keysUnder(key + ".cm.").isEmpty();
       for (Field<?> field : Settings.FIELDS) {
         if (field.key().equals(key) || (both && field.key().matches(key + "\\.(cm|in)"))) {
-          values.put(field.key(), FieldReader.plain(field, value).orElse(Length.of(0)));
+          values.put(field.key(), FieldReader.plain(field, value.required()).orElse(Length.of(0)));
         }
       }
       if (!values.containsKey(key) && !values.containsKey(key + ".cm")) {

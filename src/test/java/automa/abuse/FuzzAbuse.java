@@ -6,8 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import automa.Client;
 import automa.Fixtures;
 import automa.Hosted;
+import automa.Plots;
+import automa.app.Automa;
 import automa.app.Games;
+import automa.app.NewGame;
+import automa.app.SetUp;
 import automa.app.Snapshot;
+import automa.drools.RuleCache;
 import automa.engine.Plan;
 import automa.engine.Request;
 import automa.model.Language;
@@ -24,6 +29,7 @@ import automa.store.Scenario;
 import automa.store.TableWriter;
 import automa.tools.test.ScenarioRunner;
 import automa.tools.test.VerdictText;
+import automa.view.Briefing;
 import automa.view.Details;
 import automa.view.Picture;
 import automa.view.PlanJson;
@@ -38,6 +44,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
@@ -70,6 +78,13 @@ class FuzzAbuse extends Fuzzer {
           "'set', 'set': {'terrain': [{'kind': 'wall', 'rect': [1, 1, 2, 2]}], 'variants': ['calm-focus']}",
           "'set', 'set': {'variants': ['objectives'], 'objectives': [{'kind': 'protect', 'target': 'WHO'}]}",
           "'event', 'event': 'hit', 'character': 'WHO'",
+          "'chi', 'by': -1, 'yours': true",
+          "'end', 'winner': 'draw'",
+          "'state', 'character': 'WHO', 'state': 'reserve', 'on': true",
+          "'edit', 'character': 'WHO', 'set': {'reserve': false, 'carrying': 'Cart'}",
+          "'edit', 'character': 'WHO', 'set': {'left': true}",
+          "'add', 'to': 'neutrals', 'set': {'name': 'Waiter', 'role': 'hostage'}",
+          "'set', 'set': {'decks': {'twists': []}}",
           "'undo'",
           "'redo'");
 
@@ -123,7 +138,7 @@ class FuzzAbuse extends Fuzzer {
 
   @Test
   void tablesAndExpectationsInYaml() {
-    for (int i = 0; i < 40_000; i++) {
+    for (int i = 0; i < some(40_000); i++) {
       decideAndTest(spoil.text(spoil.pick(SAMPLES)), "table.yaml");
     }
   }
@@ -139,7 +154,7 @@ class FuzzAbuse extends Fuzzer {
                         Fixtures.plan(Fixtures.table(text)),
                         Request.WHOLE_GANG))
             .toList();
-    for (int i = 0; i < 20_000; i++) {
+    for (int i = 0; i < some(20_000); i++) {
       JsonNode good = spoil.pick(trees);
       decideAndTest(
           i % 4 == 0 ? spoil.text(good.toString()) : spoil.tree(good).toString(), "table.json");
@@ -148,7 +163,7 @@ class FuzzAbuse extends Fuzzer {
 
   @Test
   void lengths() {
-    for (int i = 0; i < 5_000; i++) {
+    for (int i = 0; i < some(5_000); i++) {
       String length = TextNode.valueOf(spoil.length()).toString();
       decideAndTest(
           "{automa: {startingChi: 1, characters: [{name: A, LENGTH_OF: %s}]}, player: {characters: [{name: B}]}, distances: {A: {B: %s}}}"
@@ -165,7 +180,7 @@ class FuzzAbuse extends Fuzzer {
         Fixtures.filesUnder(rules).stream()
             .filter(file -> file.toString().endsWith(".yaml"))
             .toList();
-    for (int i = 0; i < 2_000; i++) {
+    for (int i = 0; i < some(2_000); i++) {
       Path file = i % 2 == 0 ? rules.resolve("game.yaml") : spoil.pick(files);
       String good = Fixtures.read(file);
       String text = spoil.text(good.replaceAll("(?m)(^| )#.*", ""));
@@ -176,17 +191,50 @@ class FuzzAbuse extends Fuzzer {
   }
 
   @Test
+  void plotsAndLocations() {
+    Path rules = Fixtures.copyOfRules(folder);
+    List<Path> files =
+        Stream.of("plots", "complications", "locations")
+            .flatMap(kind -> Fixtures.filesUnder(rules.resolve(kind)).stream())
+            .filter(file -> file.toString().endsWith(".yaml"))
+            .toList();
+    for (int i = 0; i < some(2_000); i++) {
+      Path file = spoil.pick(files);
+      Path inside = rules.relativize(file);
+      String kind = inside.getName(0).toString().replaceFirst("s$", "");
+      String name = inside.getName(1).toString().replace(".yaml", "");
+      String good = Fixtures.read(file);
+      String text = spoil.text(good.replaceAll("(?m)(^| )#.*", ""));
+      Fixtures.write(file, text);
+      long seed = i;
+      attempt(
+          file + "\n" + text,
+          () -> {
+            Automa automa = new Automa(new RulesFolder(rules).read(), RuleCache.ofUser());
+            Table table =
+                new NewGame(new SetUp(automa, Language.EN), seed)
+                    .table(Map.of(NewGame.Part.valueOf(kind.toUpperCase(Locale.ROOT)), name));
+            Briefing.of(table, automa.rules(), automa.words(Language.JA, table.units()));
+            automa.tables().read(TableWriter.tree(table));
+          });
+      Fixtures.write(file, good);
+    }
+  }
+
+  @Test
   void requestBodies() throws IOException {
     try (Hosted host = Hosted.on(folder, null)) {
       Client client = host.client();
-      for (int i = 0; i < 10_000; i++) {
+      for (int i = 0; i < some(10_000); i++) {
         Table table = Fixtures.table(spoil.pick(SAMPLES));
         if (i % 50 == 0) {
           host.games()
               .start(
-                  i % 100 == 0
+                  i % 150 == 0
                       ? table
-                      : Fixtures.table(Fixtures.read(Path.of("scenarios/games/temple.yaml"))),
+                      : i % 150 == 50
+                          ? Plots.deal(i, null, i % 4 == 0 ? "none" : null, null, null)
+                          : Fixtures.table(Fixtures.read(Path.of("scenarios/games/temple.yaml"))),
                   i);
         }
         JsonNode game = client.game();
@@ -216,6 +264,13 @@ class FuzzAbuse extends Fuzzer {
                       + "}");
           case 4 -> post(client, "/api/game/why", "{\"why\": 0}");
           case 5 -> post(client, "/api/games", "{\"resume\": 0}");
+          case 6 -> {
+            post(
+                client,
+                "/api/draft",
+                "{'command': 'deal', 'plot': 'theft', 'roll': ['location']}".replace('\'', '"'));
+            judge("the recap of " + game.path("table"), () -> client.get("/api/game/recap"));
+          }
           default ->
               post(
                   client,
@@ -263,7 +318,7 @@ class FuzzAbuse extends Fuzzer {
   @Test
   void savedGames() throws IOException {
     byte[] good = Files.readAllBytes(Path.of("src/test/resources/formats/1/saves/game-1.save"));
-    for (int i = 0; i < 3_000; i++) {
+    for (int i = 0; i < some(3_000); i++) {
       List<String> lines =
           new ArrayList<>(
               new String(good, UTF_8).lines().limit(1 + spoil.random().nextInt(40)).toList());

@@ -18,6 +18,11 @@ abstract class Fuzzer {
 
   @TempDir Path folder;
 
+  /** With -Dshare=N, one in so many of the inputs is tried. */
+  static int some(int inputs) {
+    return inputs / Integer.getInteger("share", 1);
+  }
+
   @AfterEach
   void nothingWasFound(TestInfo test) {
     System.out.println(test.getDisplayName() + " " + outcomes);

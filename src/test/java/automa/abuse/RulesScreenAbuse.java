@@ -51,6 +51,10 @@ class RulesScreenAbuse extends Fuzzer {
                       "'command': 'confirm', 'key': 'move', 'on': false",
                       "'command': 'confirm', 'key': 'outPrice', 'on': true",
                       "'command': 'forget', 'file': 'a.yaml'",
+                      "'command': 'switch', 'rule': 'Shoot', 'on': false, 'whole': true",
+                      "'command': 'move', 'rule': 'Shoot', 'above': 'Stand up', 'whole': true",
+                      "'command': 'redeclare', 'declared': 'state.dizzy', 'state': 'Groggy', 'lasts': '3'",
+                      "'command': 'redeclare', 'declared': 'state.dizzy', 'delete': true",
                       "'command': 'undo'",
                       "'command': 'redo'")
                   .map(RulesScreen::json),
@@ -88,7 +92,7 @@ class RulesScreenAbuse extends Fuzzer {
       Client client = screen.host().client();
       client.tap("successes:0:1");
       JsonNode revision = client.tap("answer:0").path("revision");
-      for (int i = 0; i < 1_000; i++) {
+      for (int i = 0; i < some(1_000); i++) {
         ObjectNode good =
             spoil
                 .pick(COMMANDS)
@@ -127,7 +131,7 @@ class RulesScreenAbuse extends Fuzzer {
       good.compute(
           screen.house().resolve("game.yaml"),
           (file, text) -> BY_HAND + "states: {dizzy: {turns: 2}}\n");
-      for (int i = 0; i < 600; i++) {
+      for (int i = 0; i < some(600); i++) {
         good.forEach(Fixtures::write);
         Path file =
             screen
@@ -162,7 +166,7 @@ class RulesScreenAbuse extends Fuzzer {
             - {name: Thug, count: 2, range: 20, bonusDice: 1, prone: true}
         player: {characters: [{name: Hero, combat: 2}]}
         """;
-    for (int i = 0; i < 300; i++) {
+    for (int i = 0; i < some(300); i++) {
       String text = spoil.text(good);
       Fixtures.Run run =
           Fixtures.run(

@@ -221,4 +221,11 @@ class WorkshopTest {
       assertThat(client.game().path("ruleMistakes")).isEmpty();
     }
   }
+
+  @Test
+  void aSettingLeftAsAFullWidthSpaceKeepsItsValue(@TempDir Path house) {
+    Fixtures.write(house.resolve("game.yaml"), "quality:\n  protagonist: \u3000\n");
+    assertThat(Fixtures.run("decide", Fixtures.BRAWL, "--house", house))
+        .isEqualTo(Fixtures.run("decide", Fixtures.BRAWL));
+  }
 }
