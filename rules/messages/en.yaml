@@ -157,6 +157,7 @@ deploy-guard: "beside {0}, to guard it"
 deploy-near: "within {1} of {0}"
 deploy-front: "in front, as near the enemy as is allowed"
 rule.One who must hide deploys at the back: "One who must hide or be protected: at the back."
+rule.One whom the plot is about deploys where it can be reached: "One whom the plot is about: on the ground."
 rule.A gun deploys high: "A gun: on a platform with a line of fire."
 rule.A gun deploys in cover: Or in cover with a line of fire.
 rule.A gun deploys with a line of fire: Or anywhere with a line of fire.

@@ -155,6 +155,7 @@ deploy-guard: "{0}の隣に、護衛として。"
 deploy-near: "{0}から{1}以内に。"
 deploy-front: 前列の、許される限り敵に近い所に。
 rule.One who must hide deploys at the back: 隠れる者・守られる者は最後方。
+rule.One whom the plot is about deploys where it can be reached: プロットの対象は、手の届く地面の上。
 rule.A gun deploys high: 射手は射線の通る高所。
 rule.A gun deploys in cover: なければ射線の通る遮蔽物の陰。
 rule.A gun deploys with a line of fire: それもなければ射線の通る所。
