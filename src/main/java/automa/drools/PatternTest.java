@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.drools.base.base.ClassObjectType;
 import org.drools.base.base.DroolsQuery;
 import org.drools.base.base.ObjectType;
@@ -142,11 +143,9 @@ final class PatternTest extends MutableTypeConstraint<ContextEntry> {
 
   /** A query's first fact holds those that it was called with. */
   private static Object[] withArguments(Object[] facts) {
-    return Stream.of(facts)
-        .flatMap(
-            fact ->
-                fact instanceof DroolsQuery call ? Stream.of(call.getElements()) : Stream.of(fact))
-        .toArray();
+    return facts[0] instanceof DroolsQuery call
+        ? ArrayUtils.addAll(ArrayUtils.remove(facts, 0), call.getElements())
+        : facts;
   }
 
   private boolean anySurelyPasses(Matching matching, LambdaContextEntry earlier) {

@@ -89,7 +89,12 @@ public final class Beliefs {
     } else {
       Map<Claim, Boolean> more = new HashMap<>(flags);
       more.put(claim, holds);
-      return new Beliefs(narrowed, links, more, eitherOr).ifPossible();
+      Beliefs flagged = new Beliefs(narrowed, links, more, eitherOr);
+      // A flag can rule out only a statement that denies it.
+      Literal denial = new Literal(claim, !holds);
+      return eitherOr.stream().anyMatch(any -> any.contains(denial))
+          ? flagged.ifPossible()
+          : Optional.of(flagged);
     }
     return settle(spans, chain, claim.pairs());
   }

@@ -18,4 +18,10 @@ record Card(
     PossibleValues possible,
     Planner planner,
     Map<GameState, Walk.Tree> walked,
-    Set<String> marks) {}
+    Set<String> marks) {
+  /**
+   * Among the marks once a rule has looked at the chi, or changed it. Until then one amount does
+   * for all.
+   */
+  static final String CHI = "chi";
+}

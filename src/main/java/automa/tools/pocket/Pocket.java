@@ -152,7 +152,8 @@ public final class Pocket {
 
   private Stream<Job> jobs(Figure figure, Start start) {
     Figure card = laid.anonymous(figure);
-    return IntStream.rangeClosed(0, mostChi()).mapToObj(chi -> new Job(card, start, chi));
+    int least = requireNonNull(cards.get(card)).marks().contains(Card.CHI) ? 0 : mostChi();
+    return IntStream.rangeClosed(least, mostChi()).mapToObj(chi -> new Job(card, start, chi));
   }
 
   /** The marks that it could have, as far as the walks have shown. */
@@ -229,8 +230,11 @@ public final class Pocket {
         }
       }
     }
-    Stream<Job> all = starts.stream().flatMap(start -> jobs(figure, start));
-    run(all.filter(job -> !trees.containsKey(job)).toList(), progress);
+    // The first walks may show that the chi matters.
+    for (int round = 0; round < 2; round++) {
+      Stream<Job> all = starts.stream().flatMap(start -> jobs(figure, start));
+      run(all.filter(job -> !trees.containsKey(job)).toList(), progress);
+    }
     Map<Start, Integer> first = new LinkedHashMap<>();
     for (Start start : starts) {
       NavigableMap<Integer, Integer> byChi = new TreeMap<>();

@@ -1,6 +1,7 @@
 package automa.tools.pocket;
 
 import automa.facts.Actor;
+import automa.facts.Chi;
 import automa.facts.Matching;
 import automa.facts.Option;
 import automa.facts.Placed;
@@ -144,11 +145,14 @@ final class Reads implements StandInFacts {
 
   @Override
   public boolean isThere(Reader reader, Object fact, String piece) {
+    if (fact instanceof Chi) {
+      marksRead.add(Card.CHI);
+    }
     StandIn.Role role = StandIn.roleOf(piece);
-    boolean plain = leftOut.isPlain(reader.rule());
     if (role == null || fact instanceof Actor) {
       return true;
     }
+    boolean plain = leftOut.isPlain(reader.rule());
     boolean calls = questions.planner().callsFriends(reader.rule());
     if (fact instanceof Placed && role == StandIn.Role.EXTRA) {
       return calls;

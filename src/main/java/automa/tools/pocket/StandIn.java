@@ -4,6 +4,7 @@ import automa.model.Names;
 import automa.model.Piece;
 import automa.model.Table;
 import automa.view.Words;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -53,8 +54,20 @@ record StandIn(Role role, int number) {
 
   static boolean isTheRest(Table table, String piece) {
     StandIn one = of(piece).orElse(NEAREST);
-    return one.number > 0
-        && on(table, one.role).allMatch(other -> other.charAt(0) <= piece.charAt(0));
+    List<? extends Piece> alike =
+        switch (one.role) {
+          case OPPONENT -> table.player().characters();
+          case FRIEND, EXTRA -> table.automa().characters();
+          case FEATURE, USABLE -> table.features();
+        };
+    // This is asked of every fact that every pattern tests.
+    for (Piece other : one.number > 0 ? alike : List.<Piece>of()) {
+      int later = other.name().charAt(0) - piece.charAt(0);
+      if (later > 0 && later <= HIGHEST - one.number) {
+        return false;
+      }
+    }
+    return one.number > 0;
   }
 
   /** As the player is to read it. */

@@ -122,7 +122,15 @@ final class Walk {
       screen = screens.get(tree.screen());
     }
     above.putAll(dice);
-    return screens.add(screen.after(notes, List.of(), Changes.between(before, state, actor)));
+    return screens.add(screen.after(notes, List.of(), changes(before, state)));
+  }
+
+  private Changes changes(GameState before, GameState after) {
+    Changes made = Changes.between(before, after, actor);
+    if (made.chi() != 0) {
+      card.marks().add(Card.CHI);
+    }
+    return made;
   }
 
   /** A turnover with no actions ends the go at once, and what follows that is no part of this. */
@@ -172,7 +180,7 @@ final class Walk {
         int events = taken < steps.size() ? steps.get(taken).events() : prompt.events().size();
         Screen rest = screens.get(resume(tidied, depth + 1, dice));
         List<String> earlier = notes(prompt.events().subList(0, events), dice);
-        Changes made = Changes.between(shown.state(), tidied, actor);
+        Changes made = changes(shown.state(), tidied);
         return new Tree(screens.add(rest.after(earlier, orders.subList(0, taken), made)), dice);
       }
     }
@@ -206,7 +214,7 @@ final class Walk {
       hints = need instanceof Need.FightResult ? hints(prompt) : List.of();
       goOn(after, links, follow);
     }
-    Changes made = Changes.between(shown.state(), after, actor);
+    Changes made = changes(shown.state(), after);
     return new Tree(screens.add(asking(question, hints, links).after(notes, orders, made)), dice);
   }
 
