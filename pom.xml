@@ -531,6 +531,8 @@
       <properties>
         <skipTests>true</skipTests>
         <only>.</only>
+        <released/>
+        <bundle/>
       </properties>
       <build>
         <plugins>
@@ -552,6 +554,8 @@
                   <arguments>
                     <argument>-classpath</argument>
                     <classpath/>
+                    <argument>-Dreleased=${released}</argument>
+                    <argument>-Dbundle=${bundle}</argument>
                     <argument>automa.bench.Benchmarks</argument>
                     <argument>${only}</argument>
                   </arguments>

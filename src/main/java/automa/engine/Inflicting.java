@@ -75,7 +75,7 @@ record Inflicting(Transition game, Fight fight, String loser) {
         roll < 12 * MARGINS.size() && !winners.isEmpty() && !names(allowed).contains(effect);
         roll++) {
       // The loser's die is tried low and odd, and high and even.
-int loserDie = 1 + roll / 6 % 2 * 5;
+      int loserDie = 1 + roll / 6 % 2 * 5;
       FightWon won = won(loserDie + MARGINS.get(roll / 12), loserDie, 1 + roll % 6, loserDie);
       allowed = game.planner.offers(game.table(), AgendaGroup.RESULT, winners.get(0), won).answer();
     }

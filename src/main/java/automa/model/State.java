@@ -1,9 +1,9 @@
 package automa.model;
-import java.util.stream.Collectors;
-import java.util.Map;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,9 +30,10 @@ public record State(String name, int turns, boolean untilActivation, String coun
   public static final List<String> BUILT_IN =
       List.of(PRONE, OUT, ACTIVATED, FOCUSED, HOLDING, RESERVE, LEFT, DISARMED, CARRIED);
 
-  private static final Map<String, String> BY_WORD = BUILT_IN.stream().collect(Collectors.toMap(State::word, state -> state));
+  private static final Map<String, String> BY_WORD =
+      BUILT_IN.stream().collect(Collectors.toMap(State::word, state -> state));
 
-/** Where a piece can be, other than in play. It is in only one of them. */
+  /** Where a piece can be, other than in play. It is in only one of them. */
   public static final List<String> ABSENT = List.of(OUT, RESERVE, LEFT, CARRIED);
 
   /** Those that a table file spells as flags of their own, for a character or a feature. */

@@ -28,7 +28,7 @@ public final class Benchmarks {
     if (wanted.matcher("simulate").find()) {
       Starts.simulations();
     }
-    if (System.getProperty("released") != null) {
+    if (wanted.matcher("waits").find() && !System.getProperty("released", "").isEmpty()) {
       Waits.measure();
     }
     if (wanted.matcher("league").find()) {

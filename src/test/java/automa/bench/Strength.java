@@ -15,7 +15,7 @@ final class Strength {
   /** Tuning uses the seeds below this. */
   private static final int FIRST = 1_000_000;
 
-  private static final int GAMES = Integer.getInteger("games", 100);
+  private static final int GAMES = Integer.getInteger("games", 50);
 
   record Score(long won, long lost, long drawn) {
     static Score of(Optional<Side> winner) {

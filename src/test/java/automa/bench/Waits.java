@@ -64,7 +64,7 @@ final class Waits {
         }
       }
     }
-    if (System.getProperty("bundle") != null) {
+    if (!System.getProperty("bundle", "").isEmpty()) {
       homes.put("bundle", Path.of(System.getProperty("bundle")));
     }
     compare("decide", 21, () -> List.of("decide", BRAWL));
