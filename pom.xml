@@ -464,7 +464,7 @@
         <version>3.5.4</version>
         <configuration>
           <!-- A browser test spends much of its time waiting between taps. -->
-          <forkCount>4</forkCount>
+          <forkCount>3</forkCount>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <environmentVariables>
             <AUTOMA_CACHE>${project.build.directory}/rule-cache</AUTOMA_CACHE>
