@@ -72,11 +72,10 @@ record Inflicting(Transition game, Fight fight, String loser) {
             : List.of(winner());
     List<Order.Draft> allowed = List.of();
     for (int roll = 0;
-        roll < 12 * MARGINS.size() && !winners.isEmpty() && !names(allowed).contains(effect);
+        roll < 36 * MARGINS.size() && !winners.isEmpty() && !names(allowed).contains(effect);
         roll++) {
-      // The loser's die is tried low and odd, and high and even.
-      int loserDie = 1 + roll / 6 % 2 * 5;
-      FightWon won = won(loserDie + MARGINS.get(roll / 12), loserDie, 1 + roll % 6, loserDie);
+      int loserDie = 1 + roll / 6 % 6;
+      FightWon won = won(loserDie + MARGINS.get(roll / 36), loserDie, 1 + roll % 6, loserDie);
       allowed = game.planner.offers(game.table(), AgendaGroup.RESULT, winners.get(0), won).answer();
     }
     inflict(lessened(effect, allowed), allowed, game.table().sideOf(winner()), true);
