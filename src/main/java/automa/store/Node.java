@@ -8,6 +8,11 @@ import java.util.Map;
 public sealed interface Node {
   int line();
 
+  /** Nothing, a null or only spaces were written. */
+  default boolean absent() {
+    return this instanceof Text text && (text.blank() || text.text().isBlank());
+  }
+
   /** As texts, lists and maps, to be read later. */
   default Object plain() {
     if (this instanceof Entries mapping) {

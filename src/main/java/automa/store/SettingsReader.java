@@ -32,7 +32,7 @@ final class SettingsReader {
 
   /** A setting that the upper file leaves out keeps its value from the lower. */
   static Node overlay(Node lower, Node upper) {
-    if (upper instanceof Node.Text text && (text.blank() || text.text().isBlank())) {
+    if (upper.absent()) {
       return lower;
     }
     if (!(lower instanceof Node.Entries below && upper instanceof Node.Entries above)) {

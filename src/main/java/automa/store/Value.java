@@ -47,7 +47,7 @@ public record Value(String label, int line, Node node, Mistakes mistakes) {
   }
 
   public boolean absent() {
-    return node instanceof Node.Text text && (text.blank() || text.text().isBlank());
+    return node.absent();
   }
 
   /** Absent, or a list or mapping with nothing in it. */

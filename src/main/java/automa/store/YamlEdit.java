@@ -67,7 +67,7 @@ public final class YamlEdit {
       mapping.entries().forEach(each -> gather(each.value(), below(path, each.key()), values));
     } else if (node instanceof Node.Items list) {
       list.items().forEach(item -> gather(item, path, values));
-    } else if (node instanceof Node.Text scalar && !scalar.blank() && !scalar.text().isBlank()) {
+    } else if (node instanceof Node.Text scalar && !scalar.absent()) {
       values.add(below(path, scalar.text()));
     }
     if (values.size() == before) {
