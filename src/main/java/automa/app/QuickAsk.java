@@ -114,7 +114,7 @@ public record QuickAsk(Automa automa, Language language) {
     boolean finished =
         scene.kind() == Scene.Kind.OVER
             || (after.acting().isEmpty() && after.turn().pick().isEmpty());
-    return scene.withFight(null).withWaiting(List.of()).withRows(rows).withFinished(finished);
+    return scene.withWaiting(List.of()).withRows(rows).withFinished(finished);
   }
 
   private static void check(String word, List<String> known) {

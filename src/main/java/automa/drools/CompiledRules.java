@@ -7,7 +7,6 @@ import automa.model.RuleSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,13 +18,14 @@ import java.util.stream.Stream;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.model.Consequence;
 import org.drools.model.Model;
-import org.drools.model.Rule;
 import org.drools.model.impl.ModelImpl;
 import org.drools.modelcompiler.CanonicalKiePackages;
 import org.drools.modelcompiler.KieBaseBuilder;
 import org.drools.modelcompiler.KiePackagesBuilder;
+import org.drools.modelcompiler.consequence.LambdaConsequence;
 import org.kie.api.KieBaseConfiguration;
 import org.kie.api.KieServices;
+import org.kie.api.conf.KieBaseMutabilityOption;
 
 /** Some files' rules, queries and types, each from the batch that holds it as it is now written. */
 final class CompiledRules extends ClassLoader {
@@ -127,19 +127,32 @@ final class CompiledRules extends ClassLoader {
     }
     KieBaseConfiguration configuration =
         KieServices.get().newKieBaseConfiguration(new Properties(), this);
+    configuration.setOption(KieBaseMutabilityOption.DISABLED);
     KiePackagesBuilder builder = new KiePackagesBuilder(configuration);
     builder.addModel(whole);
     CanonicalKiePackages packages = builder.build();
-    Set<String> changeFacts = new HashSet<>();
-    for (Rule rule : whole.getRules()) {
-      if (rule.getConsequences().values().stream().anyMatch(Consequence::isUsingDrools)) {
-        changeFacts.add(rule.getName());
-      }
-    }
+    Map<String, Map<String, Consequence>> consequences = new HashMap<>();
+    whole.getRules().forEach(rule -> consequences.put(rule.getName(), rule.getConsequences()));
     packages.getKiePackages().stream()
         .flatMap(each -> each.getRules().stream())
         .forEach(
-            rule -> PatternTest.install((RuleImpl) rule, changeFacts.contains(rule.getName())));
+            rule -> adapt((RuleImpl) rule, consequences.getOrDefault(rule.getName(), Map.of())));
     return new RuleBase(new KieBaseBuilder(configuration).createKieBase(packages));
+  }
+
+  /**
+   * Sessions take no locks, and Drools' usual consequence would then share its arguments among
+   * them.
+   */
+  private static void adapt(RuleImpl rule, Map<String, Consequence> consequences) {
+    PatternTest.install(rule, consequences.values().stream().anyMatch(Consequence::isUsingDrools));
+    consequences.forEach(
+        (name, then) -> {
+          if (name.equals(RuleImpl.DEFAULT_CONSEQUENCE_NAME)) {
+            rule.setConsequence(new LambdaConsequence(then, false));
+          } else {
+            rule.addNamedConsequence(name, new LambdaConsequence(then, false));
+          }
+        });
   }
 }

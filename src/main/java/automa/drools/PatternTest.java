@@ -22,6 +22,7 @@ import org.drools.base.rule.Pattern;
 import org.drools.base.rule.RuleConditionElement;
 import org.drools.base.rule.constraint.Constraint;
 import org.drools.core.common.ReteEvaluator;
+import org.drools.core.reteoo.RuntimeComponentFactory;
 import org.drools.modelcompiler.constraints.AbstractConstraint;
 import org.drools.modelcompiler.constraints.LambdaConstraint.LambdaContextEntry;
 import org.drools.modelcompiler.constraints.UnificationConstraint;
@@ -71,15 +72,15 @@ final class PatternTest extends MutableTypeConstraint<ContextEntry> {
     for (int i = 1; i < conditions.size(); i++) {
       String reader = rule.isQuery() ? "" : rule.getName();
       String place = rule.getName() + " " + i;
-      install(conditions.get(i), new Matching.Pattern(reader, place, role), false);
+      boolean leadsOn = i + 1 < conditions.size() && isPlain(conditions.get(i + 1));
+      install(conditions.get(i), new Matching.Pattern(reader, place, role, leadsOn), false);
     }
   }
 
   private static void install(
       RuleConditionElement condition, Matching.Pattern as, boolean oneIsEnough) {
-    if (condition instanceof Pattern pattern
-        && (pattern.getSource() == null || pattern.getSource() instanceof EntryPointId)) {
-      gather(pattern, as, oneIsEnough);
+    if (isPlain(condition)) {
+      gather((Pattern) condition, as, oneIsEnough);
       return;
     }
     boolean existential =
@@ -90,9 +91,14 @@ final class PatternTest extends MutableTypeConstraint<ContextEntry> {
             : condition instanceof GroupElement && !existential ? as.role() : Matching.Role.INNER;
     List<? extends RuleConditionElement> nested = condition.getNestedElements();
     for (int i = 0; i < nested.size(); i++) {
-      Matching.Pattern inner = new Matching.Pattern(as.rule(), as.place() + " " + i, role);
+      Matching.Pattern inner = new Matching.Pattern(as.rule(), as.place() + " " + i, role, false);
       install(nested.get(i), inner, existential && nested.size() == 1);
     }
+  }
+
+  private static boolean isPlain(RuleConditionElement condition) {
+    return condition instanceof Pattern pattern
+        && (pattern.getSource() == null || pattern.getSource() instanceof EntryPointId);
   }
 
   private static void gather(Pattern pattern, Matching.Pattern watched, boolean oneIsEnough) {
@@ -107,6 +113,28 @@ final class PatternTest extends MutableTypeConstraint<ContextEntry> {
     boolean whole = pattern.getConstraints().isEmpty();
     pattern.addConstraint(
         new PatternTest(watched, pattern.getObjectType(), alone, joined, oneIsEnough && whole));
+  }
+
+  static boolean mayPass(RuleConditionElement condition, Object fact) {
+    if (condition instanceof Pattern pattern
+        && pattern.getObjectType().isAssignableFrom(fact.getClass())) {
+      FactHandle handle =
+          RuntimeComponentFactory.get()
+              .getFactHandleFactoryService()
+              .newFactHandle(fact, null, null, null);
+      return pattern.getConstraints().stream()
+          .flatMap(each -> each instanceof PatternTest test ? test.alone.stream() : Stream.empty())
+          .allMatch(test -> mayPass(test, handle));
+    }
+    return condition.getNestedElements().stream().anyMatch(inner -> mayPass(inner, fact));
+  }
+
+  private static boolean mayPass(AbstractConstraint test, FactHandle fact) {
+    try {
+      return test.isAllowed(fact, null);
+    } catch (RuntimeException needsASession) {
+      return true;
+    }
   }
 
   static boolean passesAll(Pattern pattern) {
@@ -130,9 +158,7 @@ final class PatternTest extends MutableTypeConstraint<ContextEntry> {
 
   private boolean passes(LambdaContextEntry earlier, FactHandle fact) {
     Matching matching = Matching.current();
-    if (!matching.admits(pattern, earlier.getTuple()::toObjects, fact.getObject())) {
-      return false;
-    }
+
     return matching.passes(
         pattern,
         () -> withArguments(earlier.getTuple().toObjects()),

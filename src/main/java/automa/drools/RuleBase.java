@@ -106,6 +106,13 @@ final class RuleBase {
     return own;
   }
 
+  /** Whether a fact passes all that some pattern asks of it alone. */
+  boolean mayMatch(Object fact) {
+    return rules.getKiePackages().stream()
+        .flatMap(each -> each.getRules().stream())
+        .anyMatch(rule -> PatternTest.mayPass(((RuleImpl) rule).getLhs(), fact));
+  }
+
   /** An empty session. Emptying a used one costs far less than making another. */
   KieSession session(KieSessionConfiguration configuration, Environment environment) {
     KieSession used = idle.pollFirst();

@@ -14,12 +14,14 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieServices;
 import org.kie.api.runtime.Environment;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.KieSessionConfiguration;
 import org.kie.api.runtime.conf.KeepReferenceOption;
+import org.kie.api.runtime.conf.ThreadSafeOption;
 
 /** The rules compiled with some of the packs: one Drools rule base for each group. */
 final class RuleBases {
@@ -55,6 +57,7 @@ final class RuleBases {
     KieSessionConfiguration configuration = KieServices.get().newKieSessionConfiguration();
     // A session that a rule has broken is just dropped, so nothing may hold on to it.
     configuration.setOption(KeepReferenceOption.NO);
+    configuration.setOption(ThreadSafeOption.NO);
     return configuration;
   }
 
@@ -67,6 +70,14 @@ final class RuleBases {
       reached.stream().filter(each -> each.part().kind() == Kind.QUERY).forEach(chosen::add);
     }
     return chosen.stream().map(RuleText::name).toList();
+  }
+
+  /** Of the groups that can be asked in the middle of an activation. */
+  boolean mayMatch(Object fact, Set<String> on) {
+    return Stream.of(AgendaGroup.values())
+        .filter(AgendaGroup::asks)
+        .flatMap(group -> Stream.ofNullable(select(group, on).base()))
+        .anyMatch(base -> base.mayMatch(fact));
   }
 
   boolean hasRules(AgendaGroup group, Set<String> on) {

@@ -1,6 +1,7 @@
 package automa.drools;
 
 import automa.facts.AgendaGroup;
+import automa.facts.Done;
 import automa.facts.Facts;
 import automa.facts.Order;
 import automa.facts.RuleOutput;
@@ -21,6 +22,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules, run by Drools. */
@@ -103,6 +105,12 @@ public final class Rulebook implements Rules {
     Predicate<RuleText> calls = text -> text.calls().anyMatch(CALLS_TO_FRIENDS::contains);
     return calling.computeIfAbsent(
         rule, name -> texts().stream().filter(text -> text.name().equals(name)).anyMatch(calls));
+  }
+
+  @Override
+  public boolean looksFor(Done step, Set<String> packs) {
+    return Stream.of(step, new Done(step.verb(), step.target(), false))
+        .anyMatch(each -> bases(packs).mayMatch(each, packs));
   }
 
   @Override

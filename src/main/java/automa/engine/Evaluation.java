@@ -20,6 +20,7 @@ import automa.facts.Roll;
 import automa.facts.RuleOutput;
 import automa.facts.Rules;
 import automa.facts.StandInFacts;
+import automa.facts.Trial;
 import automa.facts.Verbs;
 import automa.model.Change;
 import automa.model.DeclaredSettings;
@@ -62,7 +63,7 @@ final class Evaluation implements Facts.Referee {
   private final Set<DieRoll> rolls = new LinkedHashSet<>();
   private final Set<Match> counted = new HashSet<>();
   private final boolean canAsk;
-  private @Nullable Predicate<Match> tried;
+  private @Nullable Trial tried;
   private @Nullable String leader;
   private boolean imagining;
   private boolean arrives;
@@ -75,7 +76,7 @@ final class Evaluation implements Facts.Referee {
   }
 
   /** With only these matches tried for the step or the dice; with null, all are. */
-  Evaluation trying(@Nullable Predicate<Match> some) {
+  Evaluation trying(@Nullable Trial some) {
     tried = some;
     return this;
   }
@@ -123,8 +124,10 @@ final class Evaluation implements Facts.Referee {
     Facts facts = facts(null);
     List<Friend> waiting = facts.only(Friend.class);
     waiting.removeIf(Friend::activated);
-    if (waiting.isEmpty()) {
-      return Next.NOBODY;
+    if (waiting.size() < 2) {
+      return waiting.isEmpty()
+          ? Next.NOBODY
+          : new Next(waiting.get(0).name(), List.of(waiting.get(0).name()));
     }
     Ranking.Best<Friend> best = ranking(AgendaGroup.ORDER, facts, List.of()).best(waiting);
     return new Next(best.candidate().name(), best.contenders().stream().map(Friend::name).toList());
@@ -332,6 +335,10 @@ final class Evaluation implements Facts.Referee {
             || listed.readings().values().stream()
                 .anyMatch(reading -> reading.gap().unbounded()))) {
       return false;
+    }
+    Sighting able = Sighting.that(Sighting.Kind.ABLE, friend);
+    if (Stream.of(able, able.not()).anyMatch(shared.table.observations()::says)) {
+      return true;
     }
     Supposition trial = new Supposition(shared.known, false);
     new Evaluation(shared, side, trial, canAsk).imagineAttack(friend, actions);

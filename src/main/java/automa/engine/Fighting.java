@@ -25,7 +25,9 @@ record Fighting(Transition game) {
             effects,
             game.planner.preference(table, fight.character(), fight.opponent()).answer(),
             fight.isPlayersAttack() ? suspects() : List.of(),
-            fight.canBeRolled() ? totals(fight).answer() : null)
+            fight.canBeRolled() && game.engine.mode() == Engine.Mode.GAME
+                ? totals(fight).answer()
+                : null)
         : new Need.FightResult(fight, effects, List.of(), List.of(), null);
   }
 

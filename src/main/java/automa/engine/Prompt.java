@@ -55,7 +55,7 @@ public record Prompt(
     return need instanceof Need.CarryOut done && done.next() != null ? done.next() : this;
   }
 
-  static Prompt of(String actor, GameState state, Need need) {
+  public static Prompt of(String actor, GameState state, Need need) {
     return new Prompt(actor, List.of(), List.of(), state, need, Map.of());
   }
 }

@@ -1,6 +1,7 @@
 package automa.engine;
 
 import automa.facts.Match;
+import automa.facts.Trial;
 import automa.space.Beliefs;
 import automa.space.Claim;
 import automa.space.Supposition;
@@ -9,7 +10,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +34,7 @@ final class Proof {
 
   /** One decision, made with only some matches tried; with null, all are. */
   interface Decision {
-    Pass decide(Supposition supposition, @Nullable Predicate<Match> tried);
+    Pass decide(Supposition supposition, @Nullable Trial tried);
   }
 
   /**
@@ -103,7 +103,9 @@ final class Proof {
     if (rival != null) {
       tried.add(rival);
     }
-    Pass pass = rules.decide(start, match -> among(match, tried) || holdBack(match, rivals));
+    Pass pass =
+        rules.decide(
+            start, new Trial(tried, rule -> rival == null || rival.rule().equals(rule), rivals));
     if (--passesLeft < 0 || start.spent() || !start.demands().isEmpty()) {
       return Optional.of(new OpenCase(start, tried));
     }
@@ -157,16 +159,7 @@ final class Proof {
   private boolean alwaysDiffers(Supposition start, Set<Match> tried) {
     return --passesLeft >= 0
         && !start.spent()
-        && !rules.decide(start, match -> among(match, tried)).gist().equals(gist)
+        && !rules.decide(start, new Trial(tried, rule -> false, Set.of())).gist().equals(gist)
         && start.others().stream().allMatch(other -> alwaysDiffers(other, tried));
-  }
-
-  private static boolean among(Match match, Set<Match> tried) {
-    return tried.stream().anyMatch(match::leadsTo);
-  }
-
-  private static boolean holdBack(Match match, Set<Match> rivals) {
-    rivals.add(match);
-    return false;
   }
 }

@@ -27,8 +27,6 @@ import automa.space.Supposition;
 import automa.space.Walker;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What the facts of one decision share. Some groups have no actor. */
@@ -142,16 +140,13 @@ record FactContext(
 
   /** For a bystander that nobody has looked at, one glance stands for all of its gaps. */
   boolean inMelee(Figure figure, List<Figure> foes) {
-    if (mapped() || isActor(figure)) {
-      return touchesAny(figure, foes);
-    }
-    Map<Boolean, List<Figure>> unasked =
-        foes.stream()
-            .collect(
-                Collectors.partitioningBy(
-                    foe -> !isActor(foe) && mayTouch(ruler.touch(figure, foe).span())));
-    return touchesAny(figure, requireNonNull(unasked.get(false)))
-        || (!requireNonNull(unasked.get(true)).isEmpty()
+    List<Figure> seen = new ArrayList<>(foes);
+    boolean unasked =
+        !mapped()
+            && !isActor(figure)
+            && seen.removeIf(foe -> !isActor(foe) && mayTouch(ruler.touch(figure, foe).span()));
+    return touchesAny(figure, seen)
+        || (unasked
             && supposition.holds(
                 new Claim.Flag(Sighting.that(Sighting.Kind.IN_MELEE, figure.name()))));
   }

@@ -7,9 +7,9 @@ import automa.space.Supposition;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,8 @@ public final class Matching {
   private final Supposition supposition;
   private final Facts.Referee referee;
   private final @Nullable StandInFacts standIns;
-  private @Nullable Predicate<Match> tried;
+  private final @Nullable ChiWatch chi;
+  private @Nullable Trial trial;
   private String rule = "";
   private final Set<String> withNoPlace = new HashSet<>();
   private int forksBefore;
@@ -50,8 +51,9 @@ public final class Matching {
    *
    * @param rule empty in a query, which reads for whichever rule called it
    * @param place tells it from the other patterns
+   * @param leadsOn the rule's next condition is another whose facts each make a match
    */
-  public record Pattern(String rule, String place, Role role) {}
+  public record Pattern(String rule, String place, Role role, boolean leadsOn) {}
 
   Matching(Table table, List<Done> done, Supposition supposition, Facts.Referee referee) {
     this.done = done;
@@ -59,6 +61,7 @@ public final class Matching {
     this.supposition = supposition;
     this.referee = referee;
     standIns = referee.standIns();
+    chi = standIns == null ? null : new ChiWatch(standIns, supposition);
   }
 
   public static Matching current() {
@@ -77,25 +80,14 @@ public final class Matching {
     }
   }
 
-  /** From now on only these matches are tried; with null, all are. */
-  public void tryOnly(@Nullable Predicate<Match> some) {
-    tried = some;
-  }
-
-  /** Whether to test a fact, after those that the rule has matched earlier. */
-  public boolean admits(Pattern pattern, Supplier<Object[]> earlier, Object fact) {
-    turnTo(pattern.rule.isEmpty() ? rule : pattern.rule);
-    if (tried == null || pattern.role != Role.MATCH) {
-      return true;
-    }
-    Set<String> pieces = pieces(earlier.get());
-    pieces.addAll(pieces(fact));
-    return tried.test(new Match(rule, pieces));
+  /** From now on only its matches are tried; with null, all are. */
+  public void tryOnly(@Nullable Trial some) {
+    trial = some;
   }
 
   private void turnTo(String next) {
     if (standIns != null) {
-      int forks = supposition.forks().size();
+      int forks = supposition.forkCount();
       if (forks > forksBefore && !referee.canAsk()) {
         lacks(StandInFacts.Lack.A_QUESTION);
       }
@@ -155,6 +147,11 @@ public final class Matching {
         : current.read(piece, Property.Kind.NAME, piece);
   }
 
+  static int chi(int own) {
+    Matching current = CURRENT.get();
+    return current == null || current.chi == null ? own : current.chi.read(own);
+  }
+
   void lacks(StandInFacts.Lack lack) {
     if (standIns != null && !rule.isEmpty()) {
       standIns.lacks(rule, lack);
@@ -180,22 +177,45 @@ public final class Matching {
   }
 
   /**
-   * The result of a pattern's test. If that is open and needless, it fails with nothing supposed.
+   * The result of a pattern's test of a fact, after those that the rule has matched earlier. If
+   * that is open and needless, it fails with nothing supposed.
    */
   public boolean passes(
       Pattern pattern,
       Supplier<Object[]> earlier,
       Object fact,
-      BooleanSupplier test,
+      BooleanSupplier given,
       BooleanSupplier needless) {
-    int forks = supposition.forks().size();
+    turnTo(pattern.rule.isEmpty() ? rule : pattern.rule);
+    BooleanSupplier test = chi == null ? given : () -> chi.passes(given);
+    if (trial != null && pattern.role == Role.MATCH) {
+      if (!trial.concerns(rule)) {
+        return false;
+      }
+      Match match = new Match(rule, pieces(earlier.get()));
+      match.pieces().addAll(pieces(fact));
+      if (!trial.tries(match)) {
+        return trial.watched().test(rule) && goesOn(trial, pattern, match, test);
+      }
+    }
+    int forks = supposition.forkCount();
     boolean passes = supposition.test(test, needless);
     if (standIns != null
-        && (passes || supposition.forks().size() > forks)
+        && (passes || supposition.forkCount() > forks)
         && !Arrays.asList(earlier.get()).contains(fact)) {
       standIns.mayMatch(rule, pattern, fact, pieceOf(fact));
     }
     return passes;
+  }
+
+  /** A match that is not being tried is held back as late as it can be, unless it surely fails. */
+  private boolean goesOn(Trial trial, Pattern pattern, Match match, BooleanSupplier test) {
+    Optional<Boolean> passes = supposition.outright(test);
+    if (passes.isPresent() && (!passes.get() || (pattern.leadsOn && match.pieces().isEmpty()))) {
+      return passes.get();
+    }
+    trial.heldBack().add(match);
+    return false;
   }
 
   public boolean surelyPasses(BooleanSupplier test) {

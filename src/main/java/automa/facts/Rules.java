@@ -56,6 +56,9 @@ public interface Rules {
   /** Whether a rule gives an order that calls friends to act, as a rally does. */
   boolean callsFriends(String rule);
 
+  /** Whether a rule could match one of the actor's steps, now or after more of them. */
+  boolean looksFor(Done step, Set<String> packs);
+
   /** A mistake at this rule's file and line. Its name is the message's {0}. */
   Mistake blame(String rule, String key, Object... values);
 }

@@ -8,6 +8,7 @@ import automa.space.Supposition;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 
 /**
@@ -42,6 +43,9 @@ public interface StandInFacts {
   boolean wasTaken(Reader reader, String verb, String target);
 
   void lacks(String rule, Lack lack);
+
+  /** A rule has read the chi, and would do the same with only those other amounts that pass. */
+  void keepChi(int chi, IntPredicate same);
 
   /**
    * What to ask about an open decision.

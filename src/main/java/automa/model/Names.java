@@ -7,7 +7,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
@@ -16,6 +18,9 @@ public final class Names {
   private static final Pattern SPACES = Pattern.compile("\\s+");
 
   private static final int DIGITS = 12;
+
+  /** Every pass through the rules puts the same few names in order. */
+  private static final Map<String, String> SORT_KEYS = new ConcurrentHashMap<>();
 
   /** By name, in any letter case, with Thug 2 before Thug 10. */
   public static final Comparator<String> ORDER = Comparator.comparing(Names::sortKey);
@@ -42,6 +47,13 @@ public final class Names {
 
   /** The key with its numbers padded to one width, so that they sort as numbers. */
   public static String sortKey(String name) {
+    if (SORT_KEYS.size() > 4 * Limits.CHARACTERS) {
+      SORT_KEYS.clear();
+    }
+    return SORT_KEYS.computeIfAbsent(name, Names::padded);
+  }
+
+  private static String padded(String name) {
     String key = key(name);
     StringBuilder padded = new StringBuilder();
     int start = 0;

@@ -2,6 +2,7 @@ package automa.model;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that the player has seen to be so, or not so.
@@ -54,6 +55,21 @@ public record Sighting(Kind kind, List<String> of, double limit, boolean holds) 
 
   public static Sighting that(Kind kind, String... names) {
     return new Sighting(kind, List.of(names), 0, true);
+  }
+
+  // A record's own equals and hashCode are slow until Java's better compiler has come to them.
+  @Override
+  public boolean equals(@Nullable Object any) {
+    return any instanceof Sighting seen
+        && kind == seen.kind
+        && holds == seen.holds
+        && limit == seen.limit
+        && of.equals(seen.of);
+  }
+
+  @Override
+  public int hashCode() {
+    return (of.hashCode() + kind.name().hashCode()) * 31 + (int) limit + (holds ? 1 : 0);
   }
 
   public Sighting not() {

@@ -16,15 +16,22 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Claims that are taken as true or false, with what follows from them. Immutable. */
+/** Claims that are taken as true or false, with what follows from them. */
 public final class Beliefs {
-  public static final Beliefs NONE = new Beliefs(Map.of(), List.of(), Map.of(), List.of());
+  /** Larger ones would fill the memory with all that has come from them. */
+  private static final int MOST_KEPT = 100;
 
   private final Map<Pair, Span> narrowed;
   private final List<Link> links;
   private final Map<Claim, Boolean> flags;
   private final List<List<Literal>> eitherOr;
-  private volatile @Nullable Map<Pair, List<Link>> byNearer;
+  private @Nullable Map<Pair, List<Link>> byNearer;
+
+  /** Each pass through the rules meets much the same claims in the same order. */
+  private final Map<Claim, Sides> met = new HashMap<>();
+
+  /** With a claim that is so, and with one that is not. Null if it cannot be. */
+  record Sides(@Nullable Beliefs so, @Nullable Beliefs not) {}
 
   /** A claim, or its denial. */
   public record Literal(Claim claim, boolean holds) {
@@ -57,6 +64,21 @@ public final class Beliefs {
     this.eitherOr = eitherOr;
   }
 
+  public static Beliefs none() {
+    return new Beliefs(Map.of(), List.of(), Map.of(), List.of());
+  }
+
+  Sides sides(Claim claim) {
+    Sides sides = met.get(claim);
+    if (sides == null) {
+      sides = new Sides(and(claim, true).orElse(null), and(claim, false).orElse(null));
+      if (size() < MOST_KEPT) {
+        met.put(claim, sides);
+      }
+    }
+    return sides;
+  }
+
   /** The values that are still possible. */
   public Span span(Gap gap) {
     return span(gap, narrowed);
@@ -79,6 +101,9 @@ public final class Beliefs {
   public Optional<Beliefs> and(Claim claim, boolean holds) {
     if (!allows(new Literal(claim, holds))) {
       return Optional.empty();
+    }
+    if (flags.containsKey(claim)) {
+      return Optional.of(this);
     }
     Map<Pair, Span> spans = new HashMap<>(narrowed);
     List<Link> chain = new ArrayList<>(links);
@@ -163,12 +188,10 @@ public final class Beliefs {
   }
 
   private List<Link> linksFrom(Pair nearer) {
-    Map<Pair, List<Link>> index = byNearer;
-    if (index == null) {
-      index = links.stream().collect(Collectors.groupingBy(link -> link.nearer().pair()));
-      byNearer = index;
+    if (byNearer == null) {
+      byNearer = links.stream().collect(Collectors.groupingBy(link -> link.nearer().pair()));
     }
-    return index.getOrDefault(nearer, List.of());
+    return byNearer.getOrDefault(nearer, List.of());
   }
 
   /** Carries bounds along the links, outward from some pairs, until nothing changes. */

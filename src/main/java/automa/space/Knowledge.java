@@ -34,7 +34,7 @@ public record Knowledge(Table table, Scale scale, Ruler ruler) {
 
   /** What follows from all that has been told. Anything that contradicts the rest is left out. */
   public Beliefs beliefs() {
-    Beliefs beliefs = Beliefs.NONE;
+    Beliefs beliefs = Beliefs.none();
     for (List<Literal> statement : literals(table.observations())) {
       beliefs = beliefs.andAny(statement).orElse(beliefs);
     }

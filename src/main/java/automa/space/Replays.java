@@ -39,6 +39,9 @@ public record Replays(
     branch(first, answer, Set.of(), untried);
     for (int runs = 1; !untried.isEmpty() && runs < MOST_RUNS && !first.spent(); runs++) {
       Branch next = untried.remove();
+      if (doubts.contains(next.claim())) {
+        continue;
+      }
       Object found = decide.apply(next.other());
       if (!found.equals(next.before())) {
         doubts.add(next.claim());

@@ -179,13 +179,28 @@ public final class Supposition {
 
   public boolean holds(Claim claim) {
     workLeft.addAndGet(-beliefs.size());
-    Optional<Beliefs> taken = beliefs.and(claim, lean);
-    Optional<Beliefs> otherwise = beliefs.and(claim, !lean);
-    if (taken.isPresent() && otherwise.isPresent()) {
-      forks.add(new Fork(claim, otherwise.get()));
+    Beliefs.Sides sides = beliefs.sides(claim);
+    Beliefs taken = lean ? sides.so() : sides.not();
+    Beliefs otherwise = lean ? sides.not() : sides.so();
+    if (taken != null && otherwise != null) {
+      forks.add(new Fork(claim, otherwise));
     }
-    beliefs = taken.or(() -> otherwise).orElse(beliefs);
-    return taken.isPresent() == lean;
+    beliefs = taken != null ? taken : otherwise != null ? otherwise : beliefs;
+    return (taken != null) == lean;
+  }
+
+  /** The result of a test, unless it meets anything that is open. Nothing is supposed. */
+  public Optional<Boolean> outright(BooleanSupplier test) {
+    Beliefs before = beliefs;
+    int first = forks.size();
+    boolean result = test.getAsBoolean();
+    boolean closed = forks.size() == first;
+    forget(first, before);
+    return closed ? Optional.of(result) : Optional.empty();
+  }
+
+  public int forkCount() {
+    return forks.size();
   }
 
   /** The values that are possible with nothing supposed, so the same in every pass. */

@@ -43,7 +43,7 @@ public final class BareFiring implements Facts.Referee, Orders.Listener {
         Fixtures.ruler(table, scale),
         Side.AUTOMA,
         Activation.start(character, Activation.Kind.OWN, 3),
-        new Supposition(Beliefs.NONE, false),
+        new Supposition(Beliefs.none(), false),
         this);
   }
 

@@ -40,7 +40,7 @@ class BeliefsTest {
   void theLastOpenPartOfAnEitherOrIsForced() {
     Claim sight = Claim.Flag.inSight(A.pair());
     Beliefs known =
-        Beliefs.NONE
+        Beliefs.none()
             .andAny(
                 List.of(
                     new Beliefs.Literal(new Claim.Within(A, 1), true),
@@ -64,7 +64,7 @@ class BeliefsTest {
                       i % 25 / 4.0, Math.floorDiv(i, 25) % 25 / 4.0, Math.floorDiv(i, 625) / 4.0
                     })
             .toList();
-    Beliefs known = Beliefs.NONE;
+    Beliefs known = Beliefs.none();
     for (int i = 0; i < 8; i++) {
       int one = random.nextInt(3);
       int other = (one + 1 + random.nextInt(2)) % 3;
@@ -95,7 +95,7 @@ class BeliefsTest {
   }
 
   private static Beliefs all(Claim... claims) {
-    Beliefs known = Beliefs.NONE;
+    Beliefs known = Beliefs.none();
     for (Claim claim : claims) {
       known = known.and(claim, true).orElseThrow();
     }

@@ -8,6 +8,7 @@ import automa.engine.GameEvent;
 import automa.engine.Planner;
 import automa.facts.Activation;
 import automa.facts.AgendaGroup;
+import automa.model.Dice;
 import automa.model.Figure;
 import automa.model.Language;
 import automa.model.Mistake;
@@ -35,14 +36,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One gang's answers to "what does this enemy do now?", for every way that it could be asked. */
 public final class Pocket {
-  private static final int MOST_CHI = 20;
+
   private static final int MOST_FACES = 36;
 
   private static final int MOST_FAILURES = 3;
@@ -62,7 +62,7 @@ public final class Pocket {
   private final Map<Job, Integer> trees = new ConcurrentHashMap<>();
   private volatile boolean stopped;
 
-  private record Job(Figure card, Start start, int chi) {}
+  private record Job(Figure card, Start start) {}
 
   /**
    * A figure's first screens.
@@ -87,8 +87,8 @@ public final class Pocket {
               .map(why -> new Mistake("", 0, why, null, ""))
               .toList());
     }
-    if (mostChi() > MOST_CHI) {
-      throw Refusal.of("pocket.too-much-chi", mostChi(), MOST_CHI);
+    if (mostChi() > Walked.MOST_CHI) {
+      throw Refusal.of("pocket.too-much-chi", mostChi(), Walked.MOST_CHI);
     }
     List<RuleText> inForce =
         flow.inForce().stream()
@@ -112,7 +112,8 @@ public final class Pocket {
     Set<String> marks = ConcurrentHashMap.newKeySet();
     Reads reads =
         new Reads(new StandInQuestions(planner, words, figure.name(), possible, leftOut), marks);
-    return new Card(figure, possible, planner.on(reads), new ConcurrentHashMap<>(), marks);
+    Walked walked = new Walked(step -> planner.rulebook().looksFor(step, table.packs(figure)));
+    return new Card(figure, possible, planner.on(reads), walked, marks);
   }
 
   /** What the file cannot do, in words. The list is whole only once the file is made. */
@@ -150,10 +151,8 @@ public final class Pocket {
     return subsets;
   }
 
-  private Stream<Job> jobs(Figure figure, Start start) {
-    Figure card = laid.anonymous(figure);
-    int least = requireNonNull(cards.get(card)).marks().contains(Card.CHI) ? 0 : mostChi();
-    return IntStream.rangeClosed(least, mostChi()).mapToObj(chi -> new Job(card, start, chi));
+  private Job job(Figure figure, Start start) {
+    return new Job(laid.anonymous(figure), start);
   }
 
   /** The marks that it could have, as far as the walks have shown. */
@@ -169,7 +168,7 @@ public final class Pocket {
 
   private List<Job> jobsLeft() {
     return table.automa().inPlay().stream()
-        .flatMap(figure -> starts(figure).stream().flatMap(start -> jobs(figure, start)))
+        .flatMap(figure -> starts(figure).stream().map(start -> job(figure, start)))
         .distinct()
         .filter(job -> !trees.containsKey(job))
         .toList();
@@ -199,11 +198,12 @@ public final class Pocket {
   List<Entry> walk(Runnable progress) {
     // Each figure's likeliest start comes first, so that rules which ask too much are soon found.
     Start likeliest = new Start(Activation.Kind.OWN, Set.of(), 0);
-    Predicate<Job> first = job -> job.start().equals(likeliest) && job.chi() == mostChi();
+    Predicate<Job> first = job -> job.start().equals(likeliest);
     run(jobsLeft().stream().filter(first).toList(), progress);
     for (List<Job> more = jobsLeft(); !more.isEmpty(); more = jobsLeft()) {
       jobs = trees.size() + more.size();
-      run(more, progress);
+      // Jobs that are alike share their screens, and side by side each would walk them.
+      run(Dice.shuffled(more, 0, 0), progress);
     }
     GameEvent.Called called =
         shared.called().stream()
@@ -230,18 +230,11 @@ public final class Pocket {
         }
       }
     }
-    // The first walks may show that the chi matters.
-    for (int round = 0; round < 2; round++) {
-      Stream<Job> all = starts.stream().flatMap(start -> jobs(figure, start));
-      run(all.filter(job -> !trees.containsKey(job)).toList(), progress);
-    }
+    Stream<Job> all = starts.stream().map(start -> job(figure, start));
+    run(all.filter(job -> !trees.containsKey(job)).toList(), progress);
     Map<Start, Integer> first = new LinkedHashMap<>();
     for (Start start : starts) {
-      NavigableMap<Integer, Integer> byChi = new TreeMap<>();
-      jobs(figure, start).forEach(job -> byChi.put(job.chi(), trees.get(job)));
-      Screens.Asker forChi =
-          (groups, change) -> Screen.asking(words.say("pocket.chi"), links(groups, change), "chi");
-      Screen shown = screens.get(screens.merge(byChi, forChi, 0));
+      Screen shown = screens.get(requireNonNull(trees.get(job(figure, start))));
       if (start.kind() == Activation.Kind.RALLIED && usedUp) {
         Screen.Changes activated = new Screen.Changes(0, Set.of("+" + State.ACTIVATED), false);
         shown = shown.after(List.of(), List.of(), activated);
@@ -264,7 +257,13 @@ public final class Pocket {
 
   private Optional<Refusal> run(Job job, Runnable progress) {
     try {
-      trees.put(job, tree(job, Map.of(), 1));
+      NavigableMap<Integer, Integer> byChi = new TreeMap<>();
+      for (int chi = mostChi(); chi >= 0 && !stopped; chi--) {
+        byChi.put(chi, tree(job, chi, Map.of(), 1));
+      }
+      Screens.Asker forChi =
+          (groups, change) -> Screen.asking(words.say("pocket.chi"), links(groups, change), "chi");
+      trees.put(job, stopped ? Screen.GANG : screens.merge(byChi, forChi, 0));
       tell(progress, Math.min(STEPS_OF_PROGRESS - 1, STEPS_OF_PROGRESS * trees.size() / jobs));
       return Optional.empty();
     } catch (Refusal refusal) {
@@ -288,10 +287,10 @@ public final class Pocket {
   }
 
   /** A die that a rule has read is walked face by face, and then asked for where it matters. */
-  private int tree(Job job, Map<String, Integer> rolls, int faces) {
+  private int tree(Job job, int chi, Map<String, Integer> rolls, int faces) {
     Card card = requireNonNull(cards.get(job.card()));
     Walk walk = new Walk(shared, card, job.start().kind());
-    Walk.Tree tree = walk.from(laid.state(card.figure(), job.start(), job.chi(), rolls));
+    Walked.Tree tree = walk.from(laid.state(card.figure(), job.start(), chi, rolls));
     Map.Entry<String, Integer> die =
         tree.dice().entrySet().stream()
             .filter(each -> !rolls.containsKey(each.getKey()))
@@ -314,7 +313,7 @@ public final class Pocket {
     for (int face = 1; face <= die.getValue() && !stopped; face++) {
       Map<String, Integer> fixed = new TreeMap<>(rolls);
       fixed.put(die.getKey(), face);
-      byFace.put(face, tree(job, fixed, (int) all));
+      byFace.put(face, tree(job, chi, fixed, (int) all));
     }
     return stopped
         ? tree.screen()

@@ -1,7 +1,6 @@
 package automa.tools.pocket;
 
 import automa.facts.Actor;
-import automa.facts.Chi;
 import automa.facts.Matching;
 import automa.facts.Option;
 import automa.facts.Placed;
@@ -23,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 
 /**
@@ -145,15 +145,14 @@ final class Reads implements StandInFacts {
 
   @Override
   public boolean isThere(Reader reader, Object fact, String piece) {
-    if (fact instanceof Chi) {
-      marksRead.add(Card.CHI);
-    }
+
     StandIn.Role role = StandIn.roleOf(piece);
     if (role == null || fact instanceof Actor) {
       return true;
     }
     boolean plain = leftOut.isPlain(reader.rule());
-    boolean calls = questions.planner().callsFriends(reader.rule());
+    boolean calls =
+        role != StandIn.Role.OPPONENT && questions.planner().callsFriends(reader.rule());
     if (fact instanceof Placed && role == StandIn.Role.EXTRA) {
       return calls;
     }
@@ -192,6 +191,11 @@ final class Reads implements StandInFacts {
   @Override
   public void lacks(String rule, Lack lack) {
     leftOut.note(rule, lack);
+  }
+
+  @Override
+  public void keepChi(int chi, IntPredicate same) {
+    Walked.keepChi(chi, other -> other <= questions.possible().mostChi() && same.test(other));
   }
 
   @Override

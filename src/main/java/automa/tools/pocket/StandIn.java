@@ -24,6 +24,7 @@ record StandIn(Role role, int number) {
    */
   private static final char FIRST_TAG = 0xFDD0;
 
+  private static final List<Role> ROLES = List.of(Role.values());
   private static final Pattern TAGS = Pattern.compile("[\\ufdd0-\\ufdef]");
 
   enum Role {
@@ -38,9 +39,9 @@ record StandIn(Role role, int number) {
 
   static Optional<StandIn> of(String piece) {
     int tag = piece.isEmpty() ? -1 : piece.charAt(0) - FIRST_TAG;
-    return tag < 0 || tag >= Role.values().length * (HIGHEST + 1)
+    return tag < 0 || tag >= ROLES.size() * (HIGHEST + 1)
         ? Optional.empty()
-        : Optional.of(new StandIn(Role.values()[tag / (HIGHEST + 1)], tag % (HIGHEST + 1)));
+        : Optional.of(new StandIn(ROLES.get(tag / (HIGHEST + 1)), tag % (HIGHEST + 1)));
   }
 
   /** Null for a real piece. */

@@ -11,12 +11,16 @@ import automa.engine.Prompt;
 import automa.engine.Step;
 import automa.facts.Activation;
 import automa.model.Change;
+import automa.model.Gang;
 import automa.model.Phrase;
 import automa.model.Refusal;
 import automa.model.Side;
+import automa.model.Sighting;
+import automa.model.State;
 import automa.model.Table;
 import automa.space.Question;
 import automa.tools.pocket.Screen.Changes;
+import automa.tools.pocket.Walked.Tree;
 import automa.view.Button;
 import automa.view.ChangeView;
 import automa.view.SceneWriter;
@@ -30,6 +34,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -64,14 +69,6 @@ final class Walk {
       LeftOut leftOut,
       AtomicInteger prompts) {}
 
-  /** A screen, and the sides of each die of the rules' own that was read at or below it. */
-  record Tree(int screen, Map<String, Integer> dice) {}
-
-  /** Adds a link, and walks on from where it leads. */
-  private interface Follower {
-    void follow(Screen.Link link, Outcome next, @Nullable Table forgetful);
-  }
-
   Walk(Shared shared, Card card, Activation.Kind kind) {
     this.shared = shared;
     this.card = card;
@@ -88,49 +85,46 @@ final class Walk {
   }
 
   private int resume(GameState state, int depth, Map<String, Integer> dice) {
-    return arrive(state, engine.resume(state), depth, null, dice);
+    return once(state, "", dice, below -> arrive(state, engine.resume(state), depth, null, below));
   }
 
-  /**
-   * What an input brought about is told on top of the screen for the state that it led to. The dice
-   * read from here on are added to those of the screen above.
-   */
+  /** The dice that are read from a screen on are added to those above it. */
+  private int once(
+      GameState state,
+      Object asked,
+      Map<String, Integer> above,
+      ToIntFunction<Map<String, Integer>> screen) {
+    Map<String, Integer> dice = new TreeMap<>();
+    Tree tree = card.walked().once(state, asked, () -> new Tree(screen.applyAsInt(dice), dice));
+    tree.dice().forEach((die, sides) -> above.merge(die, sides, Math::min));
+    return tree.screen();
+  }
+
+  /** What an input brought about is told on top of the screen for the state that it led to. */
   private int arrive(
       GameState before,
       Outcome outcome,
       int depth,
       @Nullable Table forgetful,
-      Map<String, Integer> above) {
-    Map<String, Integer> dice = new TreeMap<>();
+      Map<String, Integer> dice) {
     Stream<GameEvent> ofThisGo =
         outcome.events().stream().takeWhile(event -> !(event instanceof GameEvent.GoEnded));
     List<String> notes = notes(ofThisGo.toList(), dice);
     GameState state = outcome.state();
     boolean picked = actor.equals(state.turn().pick()) && actor.equals(outcome.prompt().actor());
-    Screen screen;
-    if (state.acting().isEmpty() && !(picked && before.acting().isEmpty())) {
-      screen = asking(Phrase.of("pocket.nothing"), List.of(), List.of(doneLink()));
-      state = lastOfTheGo(outcome);
-    } else {
-      Tree tree =
-          forgetful != null ? screen(outcome, depth, forgetful) : card.walked().get(bare(state));
-      if (tree == null) {
-        tree = screen(outcome, depth, null);
-        card.walked().put(bare(state), tree);
-      }
-      dice.putAll(tree.dice());
-      screen = screens.get(tree.screen());
-    }
-    above.putAll(dice);
-    return screens.add(screen.after(notes, List.of(), changes(before, state)));
+    boolean over = state.acting().isEmpty() && !(picked && before.acting().isEmpty());
+    Screen screen =
+        over
+            ? asking(Phrase.of("pocket.nothing"), List.of(), List.of(doneLink()))
+            : screen(outcome, depth, forgetful, dice);
+    return screens.add(
+        screen.after(notes, List.of(), changes(before, over ? lastOfTheGo(outcome) : state)));
   }
 
+  /** A walk holds for no amount of chi that could not have paid for it. */
   private Changes changes(GameState before, GameState after) {
-    Changes made = Changes.between(before, after, actor);
-    if (made.chi() != 0) {
-      card.marks().add(Card.CHI);
-    }
-    return made;
+    Walked.keepChi(after.table().automa().chi(), any -> true);
+    return Changes.between(before, after, actor);
   }
 
   /** A turnover with no actions ends the go at once, and what follows that is no part of this. */
@@ -147,26 +141,13 @@ final class Walk {
     return outcome.state();
   }
 
-  /** Without what only tells how the dice fell. */
-  private static GameState bare(GameState state) {
-    GameState.Turn turn = state.turn();
-    return acting(state, state.acting().stream().map(each -> Acting.of(each.activation())))
-        .withTurn(new GameState.Turn(1, turn.side(), false, turn.pick(), turn.failures()));
-  }
-
-  private static GameState acting(GameState state, Stream<Acting> acting) {
-    return state.withActing(acting.toList()).withReminders(List.of()).withSwitches(List.of());
-  }
-
-  private Tree screen(Outcome shown, int depth, @Nullable Table forgetful) {
+  private Screen screen(
+      Outcome shown, int depth, @Nullable Table forgetful, Map<String, Integer> dice) {
     Prompt prompt = shown.prompt();
-    Need need = prompt.need();
-    if (need instanceof Need.Fault fault) {
+    if (prompt.need() instanceof Need.Fault fault) {
       throw fault.refusal();
     }
-    count(need, depth);
-    Map<String, Integer> dice = new TreeMap<>();
-    List<String> notes = notes(prompt.events(), dice);
+    count(prompt.need(), depth);
     List<Prompt.Proposed> steps =
         prompt.steps().stream()
             .takeWhile(step -> step.made().activation().character().equals(actor))
@@ -174,48 +155,77 @@ final class Walk {
     List<Screen.Order> orders = steps.stream().map(step -> order(step.made())).toList();
     GameState after = after(prompt, steps.size());
     card.marks().addAll(Changes.marks(after.table().figure(actor)));
+    List<String> notes = notes(prompt.events(), dice);
     for (int taken = 1; taken <= steps.size(); taken++) {
+      Changes made = changes(shown.state(), after(prompt, taken));
       GameState tidied = tidied(prompt, taken, taken == 1 ? forgetful : null);
       if (tidied != null) {
         int events = taken < steps.size() ? steps.get(taken).events() : prompt.events().size();
         Screen rest = screens.get(resume(tidied, depth + 1, dice));
-        List<String> earlier = notes(prompt.events().subList(0, events), dice);
-        Changes made = changes(shown.state(), tidied);
-        return new Tree(screens.add(rest.after(earlier, orders.subList(0, taken), made)), dice);
+        return rest.after(
+            notes(prompt.events().subList(0, events), dice), orders.subList(0, taken), made);
       }
+    }
+    return question(shown, steps, after, depth + 1, dice)
+        .after(notes, orders, changes(shown.state(), after));
+  }
+
+  /** What is asked once the actor's steps are taken. */
+  private Screen question(
+      Outcome shown,
+      List<Prompt.Proposed> steps,
+      GameState after,
+      int depth,
+      Map<String, Integer> dice) {
+    Prompt prompt = shown.prompt();
+    if (steps.stream().anyMatch(step -> step.step().calls())) {
+      List<Acting> own =
+          after.acting().stream().filter(each -> each.character().equals(actor)).toList();
+      Screen.Link rallied = link("pocket.rallied").to(Screen.RALLIED);
+      return asking(
+          Phrase.NONE,
+          List.of(),
+          List.of(rallied, goOn(pastTheRally(after.withActing(own)), depth, dice)));
+    }
+    if (prompt.need() instanceof Need.Roll roll) {
+      return asking(
+          SceneWriter.question(prompt).get(0), hints(prompt), roll(shown, roll, depth, dice));
+    }
+    if (prompt.need() instanceof Need.Ask ask) {
+      Outcome bare = new Outcome(after, List.of(), Prompt.of(prompt.actor(), prompt.after(), ask));
+      return screens.get(
+          once(
+              prompt.after(),
+              ask,
+              dice,
+              below -> screens.add(ask(bare, ask.question(), depth, below))));
+    }
+    return asking(
+        steps.isEmpty() ? Phrase.of("pocket.nothing") : Phrase.NONE,
+        prompt.need() instanceof Need.FightResult ? hints(prompt) : List.of(),
+        List.of(goOn(after, depth, dice)));
+  }
+
+  private Screen ask(Outcome shown, Question question, int depth, Map<String, Integer> dice) {
+    if (isRally(shown)) {
+      return rally(shown, depth, dice);
+    }
+    Remark remark = Remark.at(engine, shown).orElse(null);
+    if (remark != null) {
+      List<Screen.Link> links =
+          screen(remark, remark.first, resume(remark.after(), depth, dice)).links();
+      return asking(question.text(), question.hints(), links);
     }
     List<Screen.Link> links = new ArrayList<>();
-    Follower follow =
-        (link, next, forgetting) ->
-            links.add(link.to(arrive(after, next, depth + 1, forgetting, dice)));
-    Phrase question = Phrase.NONE;
-    List<Phrase> hints = List.of();
-    if (steps.stream().anyMatch(step -> step.step().calls())) {
-      links.add(link("pocket.rallied").to(Screen.RALLIED));
-      Stream<Acting> own = after.acting().stream().filter(each -> each.character().equals(actor));
-      goOn(acting(after, own), links, follow);
-    } else if (need instanceof Need.Roll roll) {
-      question = SceneWriter.question(prompt).get(0);
-      hints = hints(prompt);
-      roll(shown, roll, follow);
-    } else if (isRally(shown)) {
-      question = rally(shown, follow);
-    } else if (need instanceof Need.Ask ask) {
-      question = ask.question().text();
-      hints = ask.question().hints();
-      Remark remark = Remark.at(engine, shown).orElse(null);
-      if (remark == null) {
-        answer(shown, ask.question().answers(), follow);
-      } else {
-        links.addAll(screen(remark, remark.first, resume(remark.after(), depth + 1, dice)).links());
-      }
-    } else {
-      question = steps.isEmpty() ? Phrase.of("pocket.nothing") : Phrase.NONE;
-      hints = need instanceof Need.FightResult ? hints(prompt) : List.of();
-      goOn(after, links, follow);
+    for (Question.Answer answer : question.answers()) {
+      Table forgetful =
+          links.isEmpty() ? rest(shown.prompt().after().table()).forgetting(answer) : null;
+      Outcome next = engine.advance(shown, new Input.Choose(links.size()));
+      links.add(
+          link(answer.row(), answer.label())
+              .to(arrive(shown.state(), next, depth, forgetful, dice)));
     }
-    Changes made = changes(shown.state(), after);
-    return new Tree(screens.add(asking(question, hints, links).after(notes, orders, made)), dice);
+    return asking(question.text(), question.hints(), links);
   }
 
   private Screen screen(Remark remark, Remark.Fork fork, int rest) {
@@ -275,15 +285,15 @@ final class Walk {
     }
   }
 
-  private void goOn(GameState after, List<Screen.Link> links, Follower follow) {
-    if (after.acting().isEmpty()) {
-      links.add(doneLink());
-    } else {
-      follow.follow(link("pocket.go-on"), engine.resume(after.withFight(null)), null);
-    }
+  private Screen.Link goOn(GameState after, int depth, Map<String, Integer> dice) {
+    return after.acting().isEmpty()
+        ? doneLink()
+        : link("pocket.go-on").to(resume(after.withFight(null), depth, dice));
   }
 
-  private void roll(Outcome shown, Need.Roll roll, Follower follow) {
+  private List<Screen.Link> roll(
+      Outcome shown, Need.Roll roll, int depth, Map<String, Integer> read) {
+    List<Screen.Link> links = new ArrayList<>();
     Activation idle = Activation.start(actor, roll.kind(), 0);
     StringBuilder hits = new StringBuilder();
     for (int face = 1; face <= 6; face++) {
@@ -296,32 +306,48 @@ final class Walk {
       if (button.input() instanceof Input.Successes successes) {
         int dice = roll.rows().get(successes.row()).dice().count();
         String values = dice + " " + successes.count() + " " + hits;
-        Screen.Link link = new Screen.Link(say(button.row()), say(button.label()), values, 0);
-        follow.follow(link, engine.advance(shown, successes), null);
+        int next =
+            arrive(shown.prompt().after(), engine.advance(shown, successes), depth, null, read);
+        links.add(new Screen.Link(say(button.row()), say(button.label()), values, next));
       }
     }
+    return links;
   }
 
   /** The stand-in extras have no names to tap, so one question puts them forward all together. */
-  private Phrase rally(Outcome shown, Follower follow) {
+  private Screen rally(Outcome shown, int depth, Map<String, Integer> dice) {
     Outcome enough = shown;
     int extras = 0;
     for (; isRally(enough) && (extras == 0 || enough.prompt().steps().isEmpty()); extras++) {
       enough = engine.advance(enough, new Input.Choose(0));
     }
     int last = ((Need.Ask) shown.prompt().need()).question().answers().size() - 1;
-    follow.follow(link("ask.yes"), enough, null);
-    follow.follow(link("ask.no"), engine.advance(shown, new Input.Choose(last)), null);
-    return Phrase.of("pocket.rally-question", extras);
+    Outcome tooFew = engine.advance(shown, new Input.Choose(last));
+    Screen.Link yes = link("ask.yes").to(arrive(shown.state(), enough, depth, null, dice));
+    Screen.Link no = link("ask.no").to(resume(pastTheRally(tooFew.state()), depth, dice));
+    return asking(Phrase.of("pocket.rally-question", extras), List.of(), List.of(yes, no));
   }
 
-  private void answer(Outcome shown, List<Question.Answer> answers, Follower follow) {
-    for (int i = 0; i < answers.size(); i++) {
-      follow.follow(
-          link(answers.get(i).row(), answers.get(i).label()),
-          engine.advance(shown, new Input.Choose(i)),
-          i == 0 ? rest(shown.prompt().after().table()).forgetting(answers.get(0)) : null);
+  /** The plain flow goes on in the same way whether it has rallied or has had too few extras. */
+  private GameState pastTheRally(GameState state) {
+    if (shared.leftOut().walked().stream().anyMatch(card.planner()::callsFriends)) {
+      return state;
     }
+    Table table = state.table();
+    Gang gang =
+        table
+            .automa()
+            .with(Gang.RALLIED, false)
+            .withEach(
+                each ->
+                    StandIn.roleOf(each.name()) == StandIn.Role.EXTRA
+                        ? each.marked(State.ACTIVATED, true)
+                        : each);
+    return state.withTable(
+        table
+            .withAutoma(gang)
+            .withObservations(
+                table.observations().without(seen -> seen.kind() == Sighting.Kind.ABLE)));
   }
 
   private static boolean isRally(Outcome shown) {

@@ -1,0 +1,110 @@
+package automa.tools.pocket;
+
+import automa.engine.GameState;
+import automa.engine.GameState.Acting;
+import automa.facts.Activation;
+import automa.facts.Done;
+import automa.facts.Verbs;
+import automa.model.Gang;
+import automa.model.Side;
+import automa.model.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/**
+ * One card's screens by the state that they follow from. States share a screen if they differ only
+ * in what no rule tells apart.
+ */
+final class Walked {
+  static final int MOST_CHI = 20;
+
+  /**
+   * With a bit for each amount, more or less than there is, that the walk in hand holds for too.
+   */
+  private static final ThreadLocal<long[]> SAME = ThreadLocal.withInitial(() -> new long[1]);
+
+  /** The engine itself never looks back at these, and a stand-in's name is no part of them. */
+  private static final Set<String> FOR_RULES_ALONE =
+      Set.of(Verbs.STAND_UP, Verbs.FOCUS_CHI, Verbs.FOCUS_DICE, Verbs.RALLY);
+
+  private final Predicate<Done> lookedFor;
+  private final Map<Done, Boolean> read = new ConcurrentHashMap<>();
+  private final Map<List<Object>, List<Kept>> kept = new ConcurrentHashMap<>();
+
+  /** A screen, and the sides of each die of the rules' own that was read at or below it. */
+  record Tree(int screen, Map<String, Integer> dice) {}
+
+  /** With a bit for each amount of chi that it holds for. */
+  private record Kept(Tree tree, long amounts) {}
+
+  Walked(Predicate<Done> lookedFor) {
+    this.lookedFor = lookedFor;
+  }
+
+  static void keepChi(int chi, IntPredicate same) {
+    long[] own = SAME.get();
+    for (long left = own[0] & ~(1L << MOST_CHI); left != 0; left &= left - 1) {
+      int other = chi + Long.numberOfTrailingZeros(left) - MOST_CHI;
+      own[0] &= other >= 0 && same.test(other) ? -1 : ~Long.lowestOneBit(left);
+    }
+  }
+
+  /** The tree for what is asked in a state, which is walked unless one like it has been. */
+  Tree once(GameState state, Object asked, Supplier<Tree> walk) {
+    int chi = state.table().automa().chi();
+    if (chi > MOST_CHI) {
+      keepChi(chi, other -> false);
+      return walk.get();
+    }
+    List<Kept> alike =
+        kept.computeIfAbsent(key(state, asked), unused -> new CopyOnWriteArrayList<>());
+    long[] same = SAME.get();
+    long above = same[0];
+    Kept found =
+        alike.stream().filter(each -> (each.amounts >> chi & 1) == 1).findFirst().orElse(null);
+    if (found == null) {
+      same[0] = ((2L << MOST_CHI) - 1) << (MOST_CHI - chi);
+      found = new Kept(walk.get(), same[0] >> (MOST_CHI - chi));
+      alike.add(found);
+    }
+    same[0] = above & (found.amounts << (MOST_CHI - chi));
+    return found.tree;
+  }
+
+  private List<Object> key(GameState state, Object asked) {
+    Table table = state.table();
+    GameState.Turn turn = state.turn();
+    return List.of(
+        asked,
+        GameState.of(
+                table.with(Side.AUTOMA, table.automa().with(Gang.CHI, 0)),
+                new GameState.Turn(1, turn.side(), false, turn.pick(), turn.failures()),
+                0)
+            .withFight(state.fight()),
+        state.acting().stream().map(Acting::activation).map(this::key).toList());
+  }
+
+  private List<Object> key(Activation acting) {
+    boolean called = acting.kind() == Activation.Kind.RALLIED;
+    List<Done> steps = new ArrayList<>(acting.done());
+    steps.removeIf(
+        step ->
+            !called
+                && FOR_RULES_ALONE.contains(step.verb())
+                && !read.computeIfAbsent(step, lookedFor::test));
+    return List.of(
+        acting.character(),
+        acting.kind(),
+        acting.actionsLeft(),
+        acting.leavingMelee(),
+        steps,
+        acting.vetoed());
+  }
+}
