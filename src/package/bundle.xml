@@ -33,7 +33,7 @@
       <arg value="-XX:AOTCacheOutput=${home}/lib/automa.aot"/>
       <arg value="-cp"/>
       <arg file="${home}/lib/automa.jar"/>
-      <arg value="automa.cli.Rehearsal"/>
+      <arg line="automa.cli.Rehearsal --no-compiler"/>
     </exec>
 
     <zip destfile="${archive}.zip" basedir="${work}" includes="automa/**" if:set="windows"/>

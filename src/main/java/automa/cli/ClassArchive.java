@@ -3,6 +3,7 @@ package automa.cli;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.CRC32;
@@ -17,6 +18,9 @@ public final class ClassArchive {
 
   /** Run by the launcher, to write the note of the archive that it has just made. */
   public static void main(String[] args) throws IOException {
+    try (FileChannel archive = FileChannel.open(Path.of(args[0]))) {
+      archive.force(true);
+    }
     Files.writeString(Path.of(args[0] + ".jvm"), note(Path.of(args[0])));
   }
 

@@ -27,6 +27,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
@@ -117,6 +118,7 @@ final class DecideCommand implements Callable<Integer> {
   public Integer call() {
     Request request = request();
     Automa automa = new Automa(main.folder().readFor(files), RuleCache.ofUser());
+    Main.inBackground(() -> automa.compiled(Set.of()));
     List<Scenario> tables = automa.tables().read(files);
     if (svg != null && tables.size() > 1) {
       throw Refusal.of("usage.one-picture", tables.size());

@@ -93,13 +93,16 @@ public final class Main {
     Locale.setDefault(Locale.ROOT);
     Locale.setDefault(Locale.Category.DISPLAY, players);
     ClassArchive.dropIfUnfit();
-    Thread headStart = new Thread(() -> headStart(List.of(args).contains("--json")));
-    headStart.setDaemon(true);
-    // Whatever stops it will stop the command too, which says so properly.
-    headStart.setUncaughtExceptionHandler((thread, thrown) -> {});
-    headStart.start();
-
+    inBackground(() -> headStart(List.of(args).contains("--json")));
     System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), args));
+  }
+
+  /** Whatever stops this work will stop the command too, which says so properly. */
+  static void inBackground(Runnable work) {
+    Thread thread = new Thread(work);
+    thread.setDaemon(true);
+    thread.setUncaughtExceptionHandler((stopped, thrown) -> {});
+    thread.start();
   }
 
   /** On another core: the rules, and then whatever the answer will be written with. */

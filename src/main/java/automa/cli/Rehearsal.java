@@ -20,7 +20,10 @@ public final class Rehearsal {
   public static void main(String[] args) {
     ClassArchive.dropIfUnfit();
     HeadStart.take(RuleCache.ofUser());
-    Rulebook.rehearse();
+    // Every start loads all of an ahead-of-time cache, so that is made without the compiler.
+    if (!List.of(args).contains("--no-compiler")) {
+      Rulebook.rehearse();
+    }
     PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
     for (String sample :
         List.of("tables/teahouse", "tables/yokocho", "locations/teahouse", "games/temple")) {

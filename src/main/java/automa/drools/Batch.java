@@ -3,13 +3,10 @@ package automa.drools;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.drools.model.Model;
-import org.drools.model.Query;
-import org.drools.model.Rule;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The classes of one run of the compiler. It loads them without Drools' container, which would cost
@@ -20,22 +17,25 @@ final class Batch extends ClassLoader {
   static final String MODELS = "models";
 
   private final Map<String, byte[]> classes;
-  final List<Model> models = new ArrayList<>();
-  final Map<String, Rule> rules = new HashMap<>();
-  final Map<String, Query> queries = new HashMap<>();
+  private @Nullable List<Model> models;
 
   Batch(Map<String, byte[]> classes) {
     super(Batch.class.getClassLoader());
     this.classes = classes;
-    new String(requireNonNull(classes.get(MODELS)), UTF_8).lines().forEach(this::addModel);
   }
 
-  private void addModel(String className) {
+  /** They hold the rules, and are loaded only once one of those is wanted. */
+  synchronized List<Model> models() {
+    if (models == null) {
+      models =
+          new String(requireNonNull(classes.get(MODELS)), UTF_8).lines().map(this::model).toList();
+    }
+    return models;
+  }
+
+  private Model model(String className) {
     try {
-      Model model = loadClass(className).asSubclass(Model.class).getConstructor().newInstance();
-      models.add(model);
-      model.getRules().forEach(rule -> rules.put(rule.getName(), rule));
-      model.getQueries().forEach(query -> queries.put(query.getName(), query));
+      return loadClass(className).asSubclass(Model.class).getConstructor().newInstance();
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException("cannot load compiled rules", e);
     }
@@ -47,6 +47,7 @@ final class Batch extends ClassLoader {
     if (code == null) {
       throw new ClassNotFoundException(name);
     }
-    return defineClass(name, code, 0, code.length);
+    // An ahead-of-time cache holds only classes that say where they came from.
+    return defineClass(name, code, 0, code.length, Batch.class.getProtectionDomain());
   }
 }

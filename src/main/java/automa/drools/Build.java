@@ -10,7 +10,7 @@ public final class Build {
   private static final Properties FACTS = new Properties();
 
   static {
-    try (InputStream in = Build.class.getResourceAsStream("/automa/build.properties")) {
+    try (InputStream in = Build.class.getModule().getResourceAsStream("/automa/build.properties")) {
       FACTS.load(in);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -8,16 +8,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Properties;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.model.Consequence;
 import org.drools.model.Model;
+import org.drools.model.Rule;
 import org.drools.model.impl.ModelImpl;
 import org.drools.modelcompiler.CanonicalKiePackages;
 import org.drools.modelcompiler.KieBaseBuilder;
@@ -111,20 +110,20 @@ final class CompiledRules extends ClassLoader {
   @SuppressWarnings("deprecation") // Nothing else lets Drools find the types that rules declare.
   private RuleBase build(List<Map.Entry<String, Batch>> parts) {
     ModelImpl whole = new ModelImpl(DrlCompiler.PACKAGE);
-    Set<Batch> batches = new LinkedHashSet<>();
-    for (Map.Entry<String, Batch> part : parts) {
-      batches.add(part.getValue());
-      Stream.ofNullable(part.getValue().queries.get(part.getKey())).forEach(whole::addQuery);
-      Stream.ofNullable(part.getValue().rules.get(part.getKey())).forEach(whole::addRule);
-    }
-    for (Batch batch : batches) {
-      for (Model model : batch.models) {
+    Map<Map.Entry<String, Batch>, Rule> found = new HashMap<>();
+    for (Batch batch : parts.stream().map(Map.Entry::getValue).distinct().toList()) {
+      for (Model model : batch.models()) {
+        model.getQueries().stream()
+            .filter(query -> parts.contains(Map.entry(query.getName(), batch)))
+            .forEach(whole::addQuery);
+        model.getRules().forEach(rule -> found.put(Map.entry(rule.getName(), batch), rule));
         model.getGlobals().forEach(whole::addGlobal);
         model.getTypeMetaDatas().stream()
             .filter(type -> batch.equals(types.get(type.getName())))
             .forEach(whole::addTypeMetaData);
       }
     }
+    parts.stream().map(found::get).filter(Objects::nonNull).forEach(whole::addRule);
     KieBaseConfiguration configuration =
         KieServices.get().newKieBaseConfiguration(new Properties(), this);
     configuration.setOption(KieBaseMutabilityOption.DISABLED);

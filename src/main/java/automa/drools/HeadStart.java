@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import automa.facts.AgendaGroup;
 import automa.model.RuleSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +46,16 @@ public final class HeadStart {
     CompiledRules rules = new CompiledRules(all, all);
     RuleBases.startDrools();
     plan.stream().skip(2).forEach(group -> rules.base(List.of(group.split("\t"))));
+  }
+
+  /** Those with a rule that a plain decide is likely to need. They make a batch of their own. */
+  static List<RuleSet.Drl> soonNeeded(List<RuleSet.Drl> files) {
+    return Stream.concat(FIRST_FIRED.stream(), Stream.of(AgendaGroup.CALL, AgendaGroup.ROUGH))
+        .flatMap(group -> RuleText.in(files, group, rule -> true).stream())
+        .map(RuleText::source)
+        .distinct()
+        .sorted(Comparator.comparingInt(files::indexOf))
+        .toList();
   }
 
   static String plan(List<RuleSet.Drl> files) {

@@ -32,6 +32,7 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
@@ -196,7 +197,7 @@ public record RuleCache(Path folder) {
   }
 
   static Optional<byte[]> builtIn(String name) {
-    try (InputStream in = RuleCache.class.getResourceAsStream(BUILT_IN + name)) {
+    try (InputStream in = RuleCache.class.getModule().getResourceAsStream(BUILT_IN + name)) {
       return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -209,6 +210,7 @@ public record RuleCache(Path folder) {
     Content content =
         file -> {
           try (ZipOutputStream zip = new ZipOutputStream(file)) {
+            zip.setLevel(Deflater.NO_COMPRESSION);
             for (Map.Entry<String, byte[]> entry : sealed.entrySet()) {
               zip.putNextEntry(new ZipEntry(entry.getKey()));
               zip.write(entry.getValue());

@@ -37,6 +37,7 @@ public final class Rulebook implements Rules {
   private final Set<String> checked = ConcurrentHashMap.newKeySet();
   private final Map<String, Boolean> calling = new ConcurrentHashMap<>();
   private volatile @Nullable List<RuleText> texts;
+  private Map.@Nullable Entry<Set<String>, Refusal> refused;
   private final Map<Set<String>, Probes> probes = new ConcurrentHashMap<>();
 
   /** Nothing is compiled until it is needed. */
@@ -81,13 +82,15 @@ public final class Rulebook implements Rules {
    * own.
    */
   public void fillCache() throws IOException {
+    List<RuleSet.Drl> first = HeadStart.soonNeeded(files(Set.of()));
+    CompiledRules.of(first, cache, DrlCompiler::compile);
     List<Set<String>> choices = new ArrayList<>(List.of(Set.of()));
     rules.packs().keySet().forEach(pack -> choices.add(Set.of(pack)));
     choices.add(rules.packs().keySet());
     choices.forEach(this::compile);
     choices.forEach(packs -> new Probes(rules, files(packs), cache));
     DrlFile.read().forEach(file -> cache.writeParts(file.text(), file.parts()));
-    Files.writeString(cache.folder().resolve(HeadStart.FILE), HeadStart.plan(files(Set.of())));
+    Files.writeString(cache.folder().resolve(HeadStart.FILE), HeadStart.plan(first));
   }
 
   @Override
@@ -153,6 +156,9 @@ public final class Rulebook implements Rules {
   }
 
   private synchronized RuleBases load(Set<String> packs) {
+    if (refused != null && refused.getKey().equals(packs)) {
+      throw refused.getValue();
+    }
     List<Mistake> mistakes = new ArrayList<>();
     List<RuleSet.Drl> unchecked =
         files(packs).stream().filter(file -> !checked.contains(file.pack())).toList();
@@ -177,7 +183,8 @@ public final class Rulebook implements Rules {
           .forEach(mistakes::add);
     }
     if (bases == null || !mistakes.isEmpty()) {
-      throw new Refusal(mistakes);
+      refused = Map.entry(packs, new Refusal(mistakes));
+      throw refused.getValue();
     }
     checked.add("");
     checked.addAll(packs);

@@ -74,8 +74,11 @@ record Inflicting(Transition game, Fight fight, String loser) {
     for (int roll = 0;
         roll < 36 * MARGINS.size() && !winners.isEmpty() && !names(allowed).contains(effect);
         roll++) {
-      int loserDie = 1 + roll / 6 % 6;
-      FightWon won = won(loserDie + MARGINS.get(roll / 36), loserDie, 1 + roll % 6, loserDie);
+      // Few rules look at the dice, so every margin is tried before any other dice are.
+      int dice = roll / MARGINS.size();
+      int loserDie = 1 + dice / 6;
+      FightWon won =
+          won(loserDie + MARGINS.get(roll % MARGINS.size()), loserDie, 1 + dice % 6, loserDie);
       allowed = game.planner.offers(game.table(), AgendaGroup.RESULT, winners.get(0), won).answer();
     }
     inflict(lessened(effect, allowed), allowed, game.table().sideOf(winner()), true);

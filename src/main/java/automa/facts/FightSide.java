@@ -15,10 +15,4 @@ public record FightSide(
     boolean attacking,
     boolean free,
     int actions,
-    int chi) {
-  /** Written out for a quicker start. */
-  @Override
-  public int hashCode() {
-    return attacking ? 1 : 0;
-  }
-}
+    int chi) {}

@@ -40,7 +40,7 @@ public interface Entry {
   }
 
   default <T> Map<String, Object> valuesWith(Field<T> field, @Nullable T value) {
-    return put(values(), field.key(), Objects.equals(value, field.usual()) ? null : value);
+    return put(values(), field.key(), Objects.equals(field.usual(), value) ? null : value);
   }
 
   /** A copy with another value under this key, or with null none. */

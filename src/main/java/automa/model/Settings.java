@@ -128,12 +128,6 @@ public record Settings(
     return Objects.requireNonNull(declared).value(field);
   }
 
-  /** Written out, since each session takes the hash of each fact. */
-  @Override
-  public int hashCode() {
-    return rally.minChi();
-  }
-
   public record Dice(int protagonist, int bruiser, int extraNear, int extraFar, Length near) {}
 
   public record ChiJump(Length distance, int chi, Set<Rank> ranks) {}

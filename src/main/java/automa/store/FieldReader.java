@@ -34,7 +34,7 @@ public record FieldReader(Layout.@Nullable Mapped map, Scale scale) {
     Map<String, Object> values = new HashMap<>();
     for (Field<?> field : fields) {
       read(field, given.get(field.key()))
-          .filter(value -> !value.equals(field.usual()))
+          .filter(value -> !Objects.equals(field.usual(), value))
           .ifPresent(value -> values.put(field.key(), value));
     }
     return values;

@@ -106,7 +106,7 @@ final class SettingsReader {
     return Settings.FIELDS.stream()
         .map(Field::key)
         .filter(key -> key.startsWith(start))
-        .map(key -> key.substring(start.length()).replaceFirst("\\..*", ""))
+        .map(key -> key.substring(start.length()).split("\\.", 2)[0])
         .distinct()
         .toList();
   }
@@ -118,7 +118,8 @@ final class SettingsReader {
       // One length will do for both units.
       boolean both = !value.isMapping() && keysUnder(key + ".cm.").isEmpty();
       for (Field<?> field : Settings.FIELDS) {
-        if (field.key().equals(key) || (both && field.key().matches(key + "\\.(cm|in)"))) {
+        if (field.key().equals(key)
+            || (both && List.of(key + ".cm", key + ".in").contains(field.key()))) {
           values.put(field.key(), FieldReader.plain(field, value.required()).orElse(Length.of(0)));
         }
       }

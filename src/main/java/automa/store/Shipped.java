@@ -58,7 +58,8 @@ public final class Shipped {
 
   /** Whether this file of a rules folder is, byte for byte, the built-in one. */
   static boolean unedited(Path folder, String name) {
-    try (InputStream in = Shipped.class.getResourceAsStream("/" + HOME + "rules/" + name)) {
+    try (InputStream in =
+        Shipped.class.getModule().getResourceAsStream("/" + HOME + "rules/" + name)) {
       byte[] shipped = in.readAllBytes();
       Path file = folder.resolve(name);
       return Files.size(file) == shipped.length && Arrays.equals(shipped, Files.readAllBytes(file));

@@ -193,7 +193,8 @@ public final class Words {
     Properties words = new Properties();
     for (String part : List.of("", "rules_")) {
       String file = "/automa/words/" + part + language.code() + ".properties";
-      try (Reader in = new InputStreamReader(Words.class.getResourceAsStream(file), UTF_8)) {
+      try (Reader in =
+          new InputStreamReader(Words.class.getModule().getResourceAsStream(file), UTF_8)) {
         words.load(in);
       } catch (IOException e) {
         throw new UncheckedIOException(e);

@@ -143,7 +143,12 @@ class CompilingEditsTest {
   private static CompiledRules everything(List<RuleSet.Drl> files) {
     Batch batch = new Batch(compile(files));
     Map<String, Batch> all = new HashMap<>(Map.of("Note", batch));
-    Stream.concat(batch.rules.keySet().stream(), batch.queries.keySet().stream())
+    batch.models().stream()
+        .flatMap(
+            model ->
+                Stream.concat(
+                    model.getRules().stream().map(rule -> rule.getName()),
+                    model.getQueries().stream().map(query -> query.getName())))
         .forEach(name -> all.put(name, batch));
     return new CompiledRules(all, all);
   }
