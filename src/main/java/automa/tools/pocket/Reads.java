@@ -34,14 +34,7 @@ import java.util.function.Supplier;
 final class Reads implements StandInFacts {
   /** What the actor's card, or a tick on its first screen, already says. */
   private static final Set<Kind> ON_ITS_CARD =
-      Set.of(
-          Kind.RANK,
-          Kind.QUALITY,
-          Kind.MOVE,
-          Kind.RANGE,
-          Kind.BASE,
-          Kind.BEHAVIOUR,
-          Kind.BONUS_DICE);
+      Set.of(Kind.RANK, Kind.QUALITY, Kind.MOVE, Kind.RANGE, Kind.BASE, Kind.BEHAVIOUR);
 
   private final String actor;
   private final StandInQuestions questions;
@@ -97,6 +90,9 @@ final class Reads implements StandInFacts {
     if (role == StandIn.Role.USABLE && kind != Kind.FEATURE_KIND) {
       // It stands for the nearest, and this rule might pass that over for another.
       lacks(reader.rule(), Lack.SEVERAL_PIECES);
+    }
+    if (role == null && kind == Kind.BONUS_DICE) {
+      return !reader.table().figure(actor).has(State.FOCUSED);
     }
     return role == StandIn.Role.USABLE || (role == null && ON_ITS_CARD.contains(kind));
   }

@@ -11,6 +11,7 @@ import automa.engine.Prompt;
 import automa.engine.Step;
 import automa.facts.Activation;
 import automa.model.Change;
+import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Phrase;
 import automa.model.Refusal;
@@ -192,13 +193,20 @@ final class Walk {
           SceneWriter.question(prompt).get(0), hints(prompt), roll(shown, roll, depth, dice));
     }
     if (prompt.need() instanceof Need.Ask ask) {
-      Outcome bare = new Outcome(after, List.of(), Prompt.of(prompt.actor(), prompt.after(), ask));
+      // Once it has focused, a rule must ask for its bonus dice, so both ways of focusing share
+      // screens.
+      Figure own = after.table().figure(actor);
+      GameState state =
+          prompt
+              .after()
+              .withTable(
+                  prompt
+                      .after()
+                      .table()
+                      .with(own.has(State.FOCUSED) ? own.with(Figure.BONUS_DICE, 0) : own));
+      Outcome bare = new Outcome(state, List.of(), Prompt.of(prompt.actor(), state, ask));
       return screens.get(
-          once(
-              prompt.after(),
-              ask,
-              dice,
-              below -> screens.add(ask(bare, ask.question(), depth, below))));
+          once(state, ask, dice, below -> screens.add(ask(bare, ask.question(), depth, below))));
     }
     return asking(
         steps.isEmpty() ? Phrase.of("pocket.nothing") : Phrase.NONE,
