@@ -6,7 +6,7 @@ import automa.facts.Activation;
 import automa.facts.Done;
 import automa.facts.Verbs;
 import automa.model.Gang;
-import automa.model.Side;
+import automa.model.Observations;
 import automa.model.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,8 +83,11 @@ final class Walked {
     GameState.Turn turn = state.turn();
     return List.of(
         asked,
+        Set.copyOf(table.observations().statements()),
         GameState.of(
-                table.with(Side.AUTOMA, table.automa().with(Gang.CHI, 0)),
+                table
+                    .withAutoma(table.automa().with(Gang.CHI, 0))
+                    .withObservations(Observations.NOTHING),
                 new GameState.Turn(1, turn.side(), false, turn.pick(), turn.failures()),
                 0)
             .withFight(state.fight()),
