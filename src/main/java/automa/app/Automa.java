@@ -14,7 +14,6 @@ import automa.engine.PlayersRules;
 import automa.engine.Request;
 import automa.engine.Why;
 import automa.model.Language;
-import automa.model.Names;
 import automa.model.Pack;
 import automa.model.RuleSet;
 import automa.model.Table;
@@ -101,7 +100,7 @@ public final class Automa {
     List<String> names =
         variants.stream()
             .filter(typed -> !typed.isBlank())
-            .map(typed -> variant(typed, known))
+            .map(typed -> Mistakes.oneOf("--player-variants", typed, known))
             .distinct()
             .toList();
     Set<String> ids = names.stream().map(Pack.Kind.VARIANTS::id).collect(Collectors.toSet());
@@ -114,14 +113,6 @@ public final class Automa {
     Rulebook mind = same ? rulebook : new Rulebook(both.withFiles(files), cache);
     mind.prepare(ids);
     return planner.against(new PlayersRules(mind, names, playsThePlot));
-  }
-
-  private static String variant(String typed, List<String> known) {
-    return known.stream()
-        .filter(name -> Names.keyword(name).equals(Names.keyword(typed)))
-        .findFirst()
-        .orElseThrow(
-            () -> Mistakes.unknown("value.unknown-word", "--player-variants", typed, known));
   }
 
   private static List<String> texts(List<RuleSet.Drl> files) {

@@ -41,9 +41,10 @@ public record QuickAsk(Automa automa, Language language) {
   private static final int CHI = 6;
   private static final int EXTRAS = 4;
 
-  public Outcome start(String kind, Collection<String> states, long seed) {
-    check(kind, KINDS);
-    states.forEach(state -> check(state, STATES));
+  public Outcome start(String chosen, Collection<String> ticked, long seed) {
+    String kind = Mistakes.oneOf("kind", chosen, KINDS);
+    List<String> states =
+        ticked.stream().map(state -> Mistakes.oneOf("kind", state, STATES)).toList();
     Words words = new Words(language);
     Figure actor =
         figure(kind, words.say("quick.the." + kind), states.contains("armed"))
@@ -115,11 +116,5 @@ public record QuickAsk(Automa automa, Language language) {
         scene.kind() == Scene.Kind.OVER
             || (after.acting().isEmpty() && after.turn().pick().isEmpty());
     return scene.withWaiting(List.of()).withRows(rows).withFinished(finished);
-  }
-
-  private static void check(String word, List<String> known) {
-    if (!known.contains(word)) {
-      throw Mistakes.unknown("value.unknown-word", "kind", word, known);
-    }
   }
 }

@@ -27,26 +27,17 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "ask",
-    description = "Answer the questions in the terminal, one key each.",
     footer = {"  automa ask", "  automa ask brawl.yaml", "  automa ask --resume"})
 final class AskCommand implements Callable<Integer> {
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "TABLE",
-      description = "Play this table (default: ask about one enemy at a time).")
+  @Parameters(arity = "0..1", paramLabel = "TABLE")
   private @Nullable Path file;
 
-  @Option(
-      names = "--resume",
-      arity = "0..1",
-      fallbackValue = "0",
-      paramLabel = "N",
-      description = "Go on with the latest saved game, or with game N.")
+  @Option(names = "--resume", arity = "0..1", fallbackValue = "0", paramLabel = "N")
   private @Nullable Integer resume;
 
   @Mixin private SavesOption saves;
 
-  @Option(names = "--seed", paramLabel = "N", description = "Makes the dice repeatable.")
+  @Option(names = "--seed", paramLabel = "N")
   private long seed = new SplittableRandom().nextLong();
 
   @ParentCommand private Main main;

@@ -16,16 +16,12 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "card",
-    description = "Print the rules in force as a one-sheet HTML page.",
     footer = {"  automa card --units in --out card.html"})
 final class CardCommand implements Runnable {
-  @Option(names = "--units", paramLabel = "cm|in", description = "The units (default: cm).")
+  @Option(names = "--units", paramLabel = "cm|in")
   private @Nullable Units units;
 
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "TABLE",
-      description = "Include the packs that this table uses.")
+  @Parameters(arity = "0..1", paramLabel = "TABLE")
   private @Nullable Path file;
 
   @Mixin OutOption out;

@@ -23,16 +23,12 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "check",
-    description = "Look for mistakes in every rule, pack, setting and message.",
     footer = {"  automa check --explore 500"})
 final class CheckCommand implements Callable<Integer> {
-  @Option(
-      names = "--explore",
-      paramLabel = "N",
-      description = "Also try the rules on N random tables.")
+  @Option(names = "--explore", paramLabel = "N")
   private @Nullable Integer explore;
 
-  @Option(names = "--seed", paramLabel = "N", description = "Which random tables (default: 0).")
+  @Option(names = "--seed", paramLabel = "N")
   private long seed;
 
   @ParentCommand private Main main;

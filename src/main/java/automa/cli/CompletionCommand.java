@@ -7,7 +7,6 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "completion",
-    description = "Print a script that completes commands in bash and zsh.",
     footer = {"  source <(automa completion)"})
 final class CompletionCommand implements Runnable {
   @Spec private CommandSpec self;

@@ -40,56 +40,45 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "decide",
-    description = "Print each automa character's action list.",
     footer = {
       "  automa decide brawl.yaml",
       "  automa decide brawl.yaml --for Gunman --dice 5,2 --why"
     })
 final class DecideCommand implements Callable<Integer> {
-  @Parameters(arity = "1..*", paramLabel = "TABLE", description = "Table files, YAML or JSON.")
+  @Parameters(arity = "1..*", paramLabel = "TABLE")
   private List<Path> files = List.of();
 
-  @Option(names = "--for", paramLabel = "NAME", description = "Only this character.")
+  @Option(names = "--for", paramLabel = "NAME")
   private @Nullable String character;
 
-  @Option(names = "--actions", paramLabel = "N", description = "With --for: its successes.")
+  @Option(names = "--actions", paramLabel = "N")
   private @Nullable Integer actions;
 
-  @Option(
-      names = "--dice",
-      paramLabel = "5,2,6",
-      description = "With --for: its dice as they fell.")
+  @Option(names = "--dice", paramLabel = "5,2,6")
   private @Nullable String dice;
 
-  @Option(names = "--react", description = "With --for: as a reaction in the player's turn.")
+  @Option(names = "--react")
   private boolean react;
 
-  @Option(
-      names = "--roll",
-      description = "Roll for everyone who has no actions; stop at a turnover.")
+  @Option(names = "--roll")
   private boolean roll;
 
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      description = "For --roll, and for the rules' random choices.")
+  @Option(names = "--seed", paramLabel = "N")
   private @Nullable Long seed;
 
-  @Option(names = "--json", description = "One line of JSON for each table.")
+  @Option(names = "--json")
   private boolean json;
 
-  @Option(
-      names = "--why",
-      description = "Under each step, the lines passed over and what ruled each out.")
+  @Option(names = "--why")
   private boolean why;
 
-  @Option(names = "--odds", description = "Under each attack, both totals and the odds.")
+  @Option(names = "--odds")
   private boolean odds;
 
-  @Option(names = "--record", description = "Print the table as a test, with its expect filled in.")
+  @Option(names = "--record")
   private boolean record;
 
-  @Option(names = "--svg", paramLabel = "FILE", description = "Draw a mapped table with the moves.")
+  @Option(names = "--svg", paramLabel = "FILE")
   private @Nullable Path svg;
 
   @Mixin OutOption out;

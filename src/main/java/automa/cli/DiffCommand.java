@@ -23,27 +23,18 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "diff",
-    description = "Show where the rules in force decide differently from the shipped ones.",
     footer = {"  automa diff", "  automa diff --against old-rules scenarios"})
 final class DiffCommand implements Runnable {
-  @Parameters(
-      paramLabel = "TABLE",
-      description = "Table files or folders (default: random tables).")
+  @Parameters(paramLabel = "TABLE")
   private List<Path> files = new ArrayList<>();
 
-  @Option(
-      names = "--against",
-      paramLabel = "DIR",
-      description = "Compare with this rules folder instead.")
+  @Option(names = "--against", paramLabel = "DIR")
   private @Nullable Path against;
 
-  @Option(
-      names = "--tables",
-      paramLabel = "N",
-      description = "How many random tables (default: 2000).")
+  @Option(names = "--tables", paramLabel = "N")
   private int count = 2000;
 
-  @Option(names = "--seed", paramLabel = "N", description = "Which random tables (default: 0).")
+  @Option(names = "--seed", paramLabel = "N")
   private long seed;
 
   @Mixin OutOption out;

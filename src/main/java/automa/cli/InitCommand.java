@@ -11,13 +11,12 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "init",
-    description = "Write starter house rules and the sample scenarios.",
     footer = {"  automa init my-games"})
 final class InitCommand implements Runnable {
-  @Parameters(arity = "0..1", paramLabel = "DIR", description = "Where to write (default: here).")
+  @Parameters(arity = "0..1", paramLabel = "DIR")
   private Path folder = Path.of("");
 
-  @Option(names = "--all", description = "Also write the whole of rules/, to own it.")
+  @Option(names = "--all")
   private boolean all;
 
   @ParentCommand private Main main;

@@ -39,7 +39,6 @@ import picocli.CommandLine.ScopeType;
 /** The program's entry point, and the options that every command takes. */
 @Command(
     name = "automa",
-    description = "A solo opponent for A Fistful of Kung Fu.",
     footerHeading = "%nExamples:%n",
     footer = {
       "  automa play --lan",
@@ -53,28 +52,16 @@ public final class Main {
   static final int FAILED = 1;
   static final int REFUSED = 2;
 
-  @Option(
-      names = "--rules",
-      paramLabel = "DIR",
-      scope = ScopeType.INHERIT,
-      description = "The rules folder (default: ./rules, or else the shipped rules).")
+  @Option(names = "--rules", paramLabel = "DIR", scope = ScopeType.INHERIT)
   private @Nullable Path rules;
 
-  @Option(
-      names = "--house",
-      paramLabel = "DIR",
-      scope = ScopeType.INHERIT,
-      description = "House rules to lay over them (default: ./house-rules, if it is there).")
+  @Option(names = "--house", paramLabel = "DIR", scope = ScopeType.INHERIT)
   private @Nullable Path house;
 
-  @Option(
-      names = "--lang",
-      paramLabel = "en|ja",
-      scope = ScopeType.INHERIT,
-      description = "The language (default: Japanese in a Japanese locale, or else English).")
+  @Option(names = "--lang", paramLabel = "en|ja", scope = ScopeType.INHERIT)
   private Language language = Language.of(Locale.getDefault(Locale.Category.DISPLAY));
 
-  @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show stack traces.")
+  @Option(names = "--debug", scope = ScopeType.INHERIT)
   private boolean debug;
 
   private PrintWriter out;
@@ -170,7 +157,7 @@ public final class Main {
 
   /** A command that is refused leaves the file of --out as it was. */
   private int run(CommandLine.ParseResult parsed) {
-    translateHelp(parsed.commandSpec().commandLine());
+    wordHelp(parsed.commandSpec().commandLine());
     try {
       boolean help =
           parsed.asCommandLineList().stream().anyMatch(CommandLine::isUsageHelpRequested);
@@ -206,6 +193,12 @@ public final class Main {
     IntStream.range(0, tables).parallel().forEach(job.andThen(unused -> bar.advance()));
   }
 
+  static void checkRange(String option, int value, int most) {
+    if (value < 1 || value > most) {
+      throw Refusal.of("usage.out-of-range", option, value, most);
+    }
+  }
+
   ProgressBar progressBar(int whole) {
     return new ProgressBar(err, whole);
   }
@@ -234,10 +227,9 @@ public final class Main {
     err.flush();
   }
 
-  private void translateHelp(CommandLine commands) {
-    if (language == Language.JA) {
-      commands.setResourceBundle(ResourceBundle.getBundle("automa.words.help", Locale.JAPANESE));
-    }
+  private void wordHelp(CommandLine commands) {
+    commands.setResourceBundle(
+        ResourceBundle.getBundle("automa.words.help", Locale.forLanguageTag(language.code())));
   }
 
   /** A line or two, rather than the whole help; with no command at all, the help is the answer. */
@@ -250,7 +242,7 @@ public final class Main {
     if (command.getParent() == null
         && !(misuse instanceof CommandLine.UnmatchedArgumentException)
         && misuse.getArgSpec() == null) {
-      translateHelp(command);
+      wordHelp(command);
       command.usage(err);
     } else {
       Misuse.of(misuse).forEach(line -> tell(words().say(line)));

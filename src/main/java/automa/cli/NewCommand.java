@@ -18,7 +18,6 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "new",
-    description = "Deal a plot, and write its table with both gangs deployed.",
     footer = {
       "  automa new --out tonight.yaml",
       "  automa new --plot theft --location none --attacker player --out heist.yaml"
@@ -26,28 +25,19 @@ import picocli.CommandLine.ParentCommand;
 final class NewCommand implements Runnable {
   private static final int SEEDS = 1_000_000;
 
-  @Option(names = "--plot", paramLabel = "NAME", description = "The plot (default: rolled).")
+  @Option(names = "--plot", paramLabel = "NAME")
   private @Nullable String plot;
 
-  @Option(
-      names = "--location",
-      paramLabel = "NAME",
-      description = "The location, or none to play by eye (default: rolled).")
+  @Option(names = "--location", paramLabel = "NAME")
   private @Nullable String location;
 
-  @Option(
-      names = "--complication",
-      paramLabel = "NAME",
-      description = "The complication, or none (default: rolled).")
+  @Option(names = "--complication", paramLabel = "NAME")
   private @Nullable String complication;
 
-  @Option(
-      names = "--attacker",
-      paramLabel = "automa|player",
-      description = "Who attacks (default: rolled).")
+  @Option(names = "--attacker", paramLabel = "automa|player")
   private @Nullable String attacker;
 
-  @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same file.")
+  @Option(names = "--seed", paramLabel = "N")
   private long seed = new SplittableRandom().nextLong(1, SEEDS);
 
   @Mixin OutOption out;

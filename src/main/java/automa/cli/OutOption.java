@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
  * Has a command's result written to a file. Windows PowerShell's own > would write it as UTF-16.
  */
 final class OutOption {
-  @Option(names = "--out", paramLabel = "FILE", description = "Write it to this file.")
+  @Option(names = "--out", paramLabel = "FILE")
   private @Nullable Path file;
 
   /** The file that the command which is about to run has been given. Its picture is checked too. */

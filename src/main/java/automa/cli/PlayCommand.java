@@ -27,33 +27,26 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "play",
-    description = "Play a whole game on a page in your browser.",
     footer = {"  automa play", "  automa play scenarios/games/temple.yaml --lan"})
 final class PlayCommand implements Callable<Integer> {
   private static final int USUAL_PORT = 8642;
   private static final int LAST_PORT = 65_535;
 
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "TABLE",
-      description = "Start a new game from this table (default: resume the latest).")
+  @Parameters(arity = "0..1", paramLabel = "TABLE")
   private @Nullable Path file;
 
-  @Option(names = "--port", paramLabel = "N", description = "0 picks a free one (default: 8642).")
+  @Option(names = "--port", paramLabel = "N")
   private int port = USUAL_PORT;
 
   @Mixin private SavesOption saves;
 
-  @Option(names = "--no-browser", description = "Do not open the browser.")
+  @Option(names = "--no-browser")
   private boolean noBrowser;
 
-  @Option(names = "--lan", description = "Let a phone on the same network in, by a QR code.")
+  @Option(names = "--lan")
   private boolean lan;
 
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      description = "With a table: makes its dice repeatable.")
+  @Option(names = "--seed", paramLabel = "N")
   private long seed = new SplittableRandom().nextLong();
 
   @ParentCommand private Main main;

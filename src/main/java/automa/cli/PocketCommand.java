@@ -16,28 +16,18 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "pocket",
-    description = "Make one HTML file that answers on a phone, with no computer or network.",
     footer = {
       "  automa pocket --out pocket.html",
       "  automa pocket scenarios/tables/teahouse.yaml --out hatchets.html"
     })
 final class PocketCommand implements Runnable {
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "TABLE",
-      description = "Its gang, by name (default: the kinds of quick ask).")
+  @Parameters(arity = "0..1", paramLabel = "TABLE")
   private @Nullable Path file;
 
-  @Option(
-      names = "--out",
-      paramLabel = "FILE",
-      description = "Where to write it (default: pocket.html).")
+  @Option(names = "--out", paramLabel = "FILE")
   private Path out = Path.of("pocket.html");
 
-  @Option(
-      names = "--units",
-      paramLabel = "cm|in",
-      description = "With no table: the units (default: cm).")
+  @Option(names = "--units", paramLabel = "cm|in")
   private Units units = Units.CM;
 
   @ParentCommand private Main main;

@@ -14,13 +14,9 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "recap",
-    description = "Tell a saved game as a story, in one HTML file.",
     footer = {"  automa recap --out recap.html", "  automa recap 3 --out third.html"})
 final class RecapCommand implements Runnable {
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "N",
-      description = "The game's number (default: the latest).")
+  @Parameters(arity = "0..1", paramLabel = "N")
   private @Nullable Integer number;
 
   @Mixin private SavesOption saves;

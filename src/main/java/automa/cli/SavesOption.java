@@ -12,10 +12,7 @@ import picocli.CommandLine.Option;
 
 /** The folder that play and ask share. */
 final class SavesOption {
-  @Option(
-      names = "--saves",
-      paramLabel = "DIR",
-      description = "Where games are kept (default: .automa/saves in your home folder).")
+  @Option(names = "--saves", paramLabel = "DIR")
   private @Nullable Path given;
 
   boolean given() {

@@ -31,7 +31,6 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "simulate",
-    description = "Play a mapped table many times, with the rules on both sides.",
     footer = {
       "  automa simulate scenarios/tables/showdown.yaml",
       "  automa simulate brawl.yaml --player-variants master --svg odds.svg"
@@ -39,42 +38,32 @@ import picocli.CommandLine.ParentCommand;
 final class SimulateCommand implements Callable<Integer> {
   private static final int SECONDS_TO_REPORT = 20;
 
-  @Parameters(paramLabel = "TABLE", description = "A table file with a map and both gangs.")
+  @Parameters(paramLabel = "TABLE")
   private Path file = Path.of("");
 
-  @Option(names = "--games", paramLabel = "N", description = "How many games (default: 1000).")
+  @Option(names = "--games", paramLabel = "N")
   private int games = 1000;
 
-  @Option(
-      names = "--turns",
-      paramLabel = "N",
-      description = "A game is a draw after so many (default: 30).")
+  @Option(names = "--turns", paramLabel = "N")
   private int turns = 30;
 
-  @Option(names = "--seed", paramLabel = "N", description = "Which games (default: 0).")
+  @Option(names = "--seed", paramLabel = "N")
   private long seed;
 
   @Option(
       names = "--player-variants",
       split = "[,、]",
       splitSynopsisLabel = ",",
-      paramLabel = "NAME",
-      description = "Variants for the player's side, which has the shipped flow.")
+      paramLabel = "NAME")
   private List<String> variants = new ArrayList<>();
 
-  @Option(names = "--json", description = "The result as one line of JSON.")
+  @Option(names = "--json")
   private boolean json;
 
-  @Option(
-      names = "--svg",
-      paramLabel = "FILE",
-      description = "Draw the win rates, and each side's strength by turn.")
+  @Option(names = "--svg", paramLabel = "FILE")
   private @Nullable Path svg;
 
-  @Option(
-      names = "--keep",
-      paramLabel = "N",
-      description = "Save game N, from 1, to step through on the page.")
+  @Option(names = "--keep", paramLabel = "N")
   private @Nullable Integer keep;
 
   @Mixin private SavesOption saves;
@@ -85,10 +74,10 @@ final class SimulateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    check("--games", games, Limits.NUMBER);
-    check("--turns", turns, Limits.TURNS);
+    Main.checkRange("--games", games, Limits.NUMBER);
+    Main.checkRange("--turns", turns, Limits.TURNS);
     if (keep != null) {
-      check("--keep", keep, games);
+      Main.checkRange("--keep", keep, games);
     }
     Automa automa = main.automa();
     Table table = automa.tables().readOne(file);
@@ -105,12 +94,6 @@ final class SimulateCommand implements Callable<Integer> {
           simulation.run(games, progress()), automa.words(main.language(), table.units()));
     } finally {
       reported.countDown();
-    }
-  }
-
-  private static void check(String option, int value, int most) {
-    if (value < 1 || value > most) {
-      throw Refusal.of("usage.out-of-range", option, value, most);
     }
   }
 

@@ -25,28 +25,21 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "test",
-    description = "Run every table that has an expect.",
     footer = {"  automa test", "  automa test --watch --filter gunman"})
 final class TestCommand implements Callable<Integer> {
-  @Parameters(
-      paramLabel = "PATH",
-      defaultValue = "scenarios",
-      description = "Files and folders (default: scenarios).")
+  @Parameters(paramLabel = "PATH", defaultValue = "scenarios")
   private List<Path> paths = List.of();
 
-  @Option(
-      names = "--filter",
-      paramLabel = "TEXT",
-      description = "Only tests with this in their name or file.")
+  @Option(names = "--filter", paramLabel = "TEXT")
   private String filter = "";
 
-  @Option(names = "--coverage", description = "List each rule and how often it fired.")
+  @Option(names = "--coverage")
   private boolean coverage;
 
-  @Option(names = "--junit", paramLabel = "FILE", description = "Also write a JUnit XML report.")
+  @Option(names = "--junit", paramLabel = "FILE")
   private @Nullable Path junit;
 
-  @Option(names = "--watch", description = "Run again whenever a rule or a test is saved.")
+  @Option(names = "--watch")
   private boolean watch;
 
   @ParentCommand private Main main;

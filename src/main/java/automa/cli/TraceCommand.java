@@ -23,27 +23,21 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "trace",
-    description = "Play turn after turn, one action each, and print the tracks.",
     footer = {"  automa trace scenarios/games/raid.yaml --turns 50 --svg tracks.svg"})
 final class TraceCommand implements Runnable {
-  @Parameters(
-      paramLabel = "TABLE",
-      description = "A table file; its script says what the player does.")
+  @Parameters(paramLabel = "TABLE")
   private Path file = Path.of("");
 
-  @Option(names = "--turns", paramLabel = "N", description = "How many turns (default: 10).")
+  @Option(names = "--turns", paramLabel = "N")
   private int turns = 10;
 
-  @Option(names = "--json", description = "One line of JSON for each character and turn.")
+  @Option(names = "--json")
   private boolean json;
 
-  @Option(names = "--svg", paramLabel = "FILE", description = "Draw the tracks.")
+  @Option(names = "--svg", paramLabel = "FILE")
   private @Nullable Path svg;
 
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      description = "For the rules' random choices (default: 0).")
+  @Option(names = "--seed", paramLabel = "N")
   private @Nullable Long seed;
 
   @Mixin OutOption out;
@@ -52,9 +46,7 @@ final class TraceCommand implements Runnable {
 
   @Override
   public void run() {
-    if (turns < 1 || turns > Limits.TURNS) {
-      throw Refusal.of("usage.turns", turns, Limits.TURNS);
-    }
+    Main.checkRange("--turns", turns, Limits.TURNS);
     Automa automa = main.automa();
     List<Scenario> tables = automa.tables().read(List.of(file));
     if (svg != null && tables.size() > 1) {

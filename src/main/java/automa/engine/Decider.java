@@ -73,14 +73,11 @@ public final class Decider {
       Prompt prompt = check(now).prompt();
       if (!fightDice.isEmpty()
           && prompt.need() instanceof Need.FightResult result
-          && !result.suspects().isEmpty()
-          && !result.fight().canBeRolled()) {
-        now = engine.advance(now, new Input.NameAttacker(result.suspects().get(0)));
-        continue;
-      }
-      if (!fightDice.isEmpty()
-          && prompt.need() instanceof Need.FightResult result
-          && result.fight().canBeRolled()) {
+          && (result.fight().canBeRolled() || !result.suspects().isEmpty())) {
+        if (!result.fight().canBeRolled()) {
+          now = engine.advance(now, new Input.NameAttacker(result.suspects().get(0)));
+          continue;
+        }
         now = engine.advance(now, new Input.FightDice(fightDice));
         if (request.character() != null && now.state().acting().isEmpty()) {
           now.events().stream()
@@ -101,16 +98,19 @@ public final class Decider {
     }
   }
 
-  /** Just the steps that a game would show with these activations in progress. */
+  /** What a game would show with these activations in progress. */
+  public static Outcome resumed(Planner planner, Table table, List<Activation> acting) {
+    return new Engine(planner, Engine.Mode.GAME)
+        .resume(GameState.at(table, Side.AUTOMA).during(acting));
+  }
+
+  /** Just the steps of that. */
   public static Plan resume(Planner planner, Table table, List<Activation> acting) {
-    GameState state =
-        GameState.of(table, GameState.Turn.start(table.mission().turn(), Side.AUTOMA), 0)
-            .starting(acting.stream().map(GameState.Acting::of).toList());
-    Prompt prompt = check(new Engine(planner, Engine.Mode.GAME).resume(state)).prompt();
+    Outcome shown = check(resumed(planner, table, acting));
     PlanBuilder plan = new PlanBuilder();
-    plan.resume(state);
-    prompt.events().forEach(plan::add);
-    return plan.build(table, prompt.after().table());
+    plan.resume(shown.state());
+    shown.prompt().events().forEach(plan::add);
+    return plan.build(table, shown.prompt().after().table());
   }
 
   /** What follows from putting a character out. With dice, everyone has them for morale. */
@@ -136,9 +136,7 @@ public final class Decider {
 
   private static Plan after(
       Planner planner, Table table, @Nullable Fight fight, List<Input> inputs) {
-    GameState state =
-        GameState.of(table, GameState.Turn.start(table.mission().turn(), Side.PLAYER), 0)
-            .withFight(fight);
+    GameState state = GameState.at(table, Side.PLAYER).withFight(fight);
     PlanBuilder plan = new PlanBuilder();
     for (Input input : inputs) {
       Outcome outcome = new Engine(planner, Engine.Mode.ADVICE).advance(state, input);
@@ -176,33 +174,29 @@ public final class Decider {
   }
 
   private static GameState opening(Table table, Side side, Request request) {
+    GameState own = GameState.at(table, side);
     if (request.character() == null) {
-      return GameState.of(table, GameState.Turn.start(table.mission().turn(), side), 0);
+      return own;
     }
     Figure figure = find(table, side, request.character());
-    if (table.sideOf(figure.name()) == Side.NEUTRAL && request.kind() == Activation.Kind.OWN) {
+    String name = figure.name();
+    if (table.sideOf(name) == Side.NEUTRAL && request.kind() == Activation.Kind.OWN) {
       int actions =
           figure.behaviour().isEmpty() ? 0 : requireNonNullElse(known(request, figure), 1);
-      Activation only = Activation.start(figure.name(), Activation.Kind.OWN, actions);
-      return GameState.of(table, GameState.Turn.start(table.mission().turn(), side), 0)
-          .starting(List.of(GameState.Acting.of(only)));
+      return own.during(List.of(Activation.start(name, Activation.Kind.OWN, actions)));
     }
-    GameState.Turn own = GameState.Turn.start(table.mission().turn(), side).picking(figure.name());
-    GameState.Turn theirs =
-        GameState.Turn.start(table.mission().turn(), side.other()).picking(figure.name());
+    GameState.Turn theirs = GameState.Turn.start(own.turn().number(), side.other()).picking(name);
     int failures =
         request.faces().isEmpty()
             ? Math.max(1, requireNonNullElse(known(request, figure), USUAL_FAILURES))
             : request.faces().size();
     return switch (request.kind()) {
-      case OWN, RALLIED -> GameState.of(table.with(figure.marked(State.ACTIVATED, false)), own, 0);
-      case REACTION -> GameState.of(table, theirs.failing(failures), 0);
+      case OWN, RALLIED ->
+          GameState.of(
+              table.with(figure.marked(State.ACTIVATED, false)), own.turn().picking(name), 0);
+      case REACTION -> own.withTurn(theirs.failing(failures));
       case DEFENCE ->
-          GameState.of(table, theirs, 0)
-              .starting(
-                  List.of(
-                      GameState.Acting.of(
-                          Activation.start(figure.name(), Activation.Kind.DEFENCE, 0))));
+          own.withTurn(theirs).during(List.of(Activation.start(name, request.kind(), 0)));
     };
   }
 

@@ -45,7 +45,7 @@ record Fighting(Transition game) {
 
   void defend(Activation defence) {
     if (game.decidesFor(defence.character())) {
-      game.state = game.state.starting(List.of(GameState.Acting.of(defence)));
+      game.state = game.state.during(List.of(defence));
     }
   }
 

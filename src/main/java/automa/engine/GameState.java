@@ -104,6 +104,16 @@ public record GameState(
     return new GameState(table, turn, new Dice(seed, 0), List.of(), null, List.of(), List.of());
   }
 
+  /** At the start of one side's go, for a game that rolls no dice of its own. */
+  public static GameState at(Table table, Side side) {
+    return of(table, Turn.start(table.mission().turn(), side), 0);
+  }
+
+  /** With these activations in progress, the present one first. */
+  public GameState during(List<Activation> begun) {
+    return starting(begun.stream().map(Acting::of).toList());
+  }
+
   /** A game's first state. A table that gives neither distances nor a map is played by eye. */
   public static GameState opening(Table table, long seed) {
     boolean unmeasured =

@@ -60,10 +60,7 @@ record Turns(Transition game) {
             name, Activation.Kind.OWN, requireNonNullElse(next.get().find(Figure.ACTIONS), 1));
     game.events.add(new GameEvent.Began(game.table(), activation, DiceCount.NONE, null));
     new Rolling(game).activate(name);
-    game.state =
-        game.state
-            .withTurn(game.state.turn().failing(0))
-            .starting(List.of(GameState.Acting.of(activation)));
+    game.state = game.state.withTurn(game.state.turn().failing(0)).during(List.of(activation));
     game.dropTheFallen();
     return true;
   }

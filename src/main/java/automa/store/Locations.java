@@ -36,13 +36,11 @@ public record Locations(RuleSet rules) {
   public Location read(String name) {
     RuleSet.LocationFile file = requireNonNull(files().get(name));
     Mistakes mistakes = new Mistakes(file.path());
-    List<Node> documents = new ArrayList<>();
-    YamlParser.parse(file.text(), mistakes, documents::add);
-    if (documents.size() != 1) {
-      throw mistakes.fatal(
-          1, Phrase.of(documents.isEmpty() ? "table.none" : "settings.several"), null);
+    Value document = YamlParser.document(name, file.text(), mistakes);
+    if (document.absent()) {
+      throw mistakes.fatal(1, Phrase.of("table.none"), null);
     }
-    Location location = read(Value.of(name, documents.get(0), mistakes));
+    Location location = read(document);
     mistakes.refuseIfAny();
     return location;
   }

@@ -30,6 +30,14 @@ public final class Mistakes {
     return new Refusal(Mistake.of(key, label, typed).mendedBy(Names.mend(typed, known)));
   }
 
+  /** The known word that was typed, however it was spelt; any other is refused. */
+  public static String oneOf(String label, String typed, Collection<String> known) {
+    return known.stream()
+        .filter(word -> Names.keyword(word).equals(Names.keyword(typed)))
+        .findFirst()
+        .orElseThrow(() -> unknown("value.unknown-word", label, typed, known));
+  }
+
   public void add(int line, Phrase cause, @Nullable Phrase mend) {
     found.add(new Mistake(file, line, cause, mend, ""));
     if (found.size() >= MOST) {

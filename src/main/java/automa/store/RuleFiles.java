@@ -1,7 +1,6 @@
 package automa.store;
 
 import automa.model.Mistake;
-import automa.model.Phrase;
 import automa.model.Refusal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,13 +38,7 @@ final class RuleFiles {
 
   private Value parse(Path file, String text) {
     Mistakes found = new Mistakes(shown(file));
-    List<Node> nodes = new ArrayList<>();
-    YamlParser.parse(text, found, nodes::add);
-    if (nodes.size() > 1) {
-      throw found.fatal(nodes.get(1).line(), Phrase.of("settings.several"), null);
-    }
-    Node root = nodes.isEmpty() ? new Node.Text("", true, 1) : nodes.get(0);
-    Value document = Value.of(file.getFileName().toString(), root, found);
+    Value document = YamlParser.document(file.getFileName().toString(), text, found);
     Fields.checkFormat(document, Layers.FORMAT);
     documents.add(found);
     return document;

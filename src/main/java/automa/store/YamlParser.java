@@ -62,6 +62,16 @@ public final class YamlParser {
     }
   }
 
+  /** The only document of a text, which is blank if there is none. */
+  public static Value document(String label, String text, Mistakes mistakes) {
+    List<Node> nodes = new ArrayList<>();
+    parse(text, mistakes, nodes::add);
+    if (nodes.size() > 1) {
+      throw mistakes.fatal(nodes.get(1).line(), Phrase.of("settings.several"), null);
+    }
+    return Value.of(label, nodes.isEmpty() ? new Node.Text("", true, 1) : nodes.get(0), mistakes);
+  }
+
   static Parser events(String text) {
     // With a small buffer, one long line takes quadratic time.
     LoadSettings settings =

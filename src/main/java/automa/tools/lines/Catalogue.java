@@ -2,7 +2,6 @@ package automa.tools.lines;
 
 import automa.store.Fields;
 import automa.store.Mistakes;
-import automa.store.Node;
 import automa.store.Shipped;
 import automa.store.Value;
 import automa.store.YamlParser;
@@ -17,9 +16,8 @@ record Catalogue(List<LineStep> steps, List<Clause> clauses) {
 
   private static Catalogue read() {
     Mistakes mistakes = new Mistakes(FILE);
-    List<Node> documents = new ArrayList<>();
-    YamlParser.parse(Shipped.text(FILE), mistakes, documents::add);
-    Fields file = Value.of(FILE, documents.get(0), mistakes).fields("steps", "clauses");
+    Fields file =
+        YamlParser.document(FILE, Shipped.text(FILE), mistakes).fields("steps", "clauses");
     List<LineStep> steps = file.get("steps").entries().stream().map(LineStep::of).toList();
     List<Clause> clauses = new ArrayList<>();
     for (Value part : file.get("clauses").entries()) {

@@ -78,10 +78,9 @@ record StandInTable(Planner planner, Table real, boolean kinds, Words words) {
     return switch (start.kind()) {
       case OWN -> GameState.of(table, turn, 0);
       case REACTION -> GameState.of(table, turn.failing(start.number()), 0);
-      case RALLIED, DEFENCE -> {
-        Activation begun = Activation.start(actor, start.kind(), start.number());
-        yield GameState.of(table, turn, 0).starting(List.of(GameState.Acting.of(begun)));
-      }
+      case RALLIED, DEFENCE ->
+          GameState.of(table, turn, 0)
+              .during(List.of(Activation.start(actor, start.kind(), start.number())));
     };
   }
 

@@ -1,13 +1,11 @@
 package automa.tools.test;
 
-import automa.engine.Engine;
-import automa.engine.GameState;
+import automa.engine.Decider;
 import automa.engine.Need;
 import automa.engine.Planner;
 import automa.engine.Prompt;
 import automa.facts.Activation;
 import automa.model.Change;
-import automa.model.Side;
 import automa.model.Table;
 import automa.space.Question;
 import automa.store.Expectation;
@@ -24,13 +22,7 @@ public record OpenQuestion(Planner planner, Table table, Question question) {
     if (acting.isEmpty()) {
       return Optional.empty();
     }
-    GameState state =
-        GameState.of(
-                test.withItsRolls(),
-                GameState.Turn.start(test.table().mission().turn(), Side.AUTOMA),
-                0)
-            .starting(acting.stream().map(GameState.Acting::of).toList());
-    Prompt prompt = new Engine(planner, Engine.Mode.GAME).resume(state).prompt();
+    Prompt prompt = Decider.resumed(planner, test.withItsRolls(), acting).prompt();
     return prompt.steps().isEmpty() && prompt.need() instanceof Need.Ask asked
         ? Optional.of(new OpenQuestion(planner, prompt.after().table(), asked.question()))
         : Optional.empty();
