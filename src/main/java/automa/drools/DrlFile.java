@@ -39,7 +39,10 @@ public record DrlFile(String text, List<Part> parts) {
     CONSEQUENCE,
     /** A method's name, after "orders." or "memory." if that is what it is called on. */
     CALL,
-    /** A call's name, the place of an argument from 0, and the text that stands there alone. */
+    /**
+     * A call's name, the place of an argument from 0, and the text that stands there alone. A role
+     * that is compared counts too.
+     */
     ARGUMENT,
     /** A message key, and the value for it. */
     MISTAKE,

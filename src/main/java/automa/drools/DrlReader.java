@@ -325,6 +325,9 @@ final class DrlReader {
       int value = word(i + 1).equals("in") ? i + 3 : word(i + 2).equals("in") ? i + 4 : i + 2;
       if (type(value) == DRL6Lexer.STRING
           && List.of("==", "!=", "in", "not").contains(word(i + 1))) {
+        if (word(i).equals("role")) {
+          add(Kind.ARGUMENT, tokens.get(value), "role 0 " + unquoted(value));
+        }
         String owner = type(i - 1) == DRL6Lexer.DOT ? "" : fact;
         Vocabulary.constantFor(owner, word(i), unquoted(value))
             .map(constant -> "rules.text-for-constant " + constant)

@@ -91,6 +91,15 @@ public record RuleCheck(RuleSet rules, RuleSet.Drl file) {
             .forEach(call -> found.add(rule.blame(call, "rules.never-asked", rule.group())));
       }
     }
+    // A table may give a piece any role, so only a near miss is worth a word.
+    Set<String> roles = rules.known(List.of(), Manifest::needs).keySet();
+    for (Part text : parts(Kind.ARGUMENT)) {
+      String role = text.word(2, 3);
+      if (use(text).equals("role 0") && !role.isEmpty() && !roles.contains(role)) {
+        Names.didYouMean(role, roles)
+            .ifPresent(mend -> found.add(at(text, "rules.unknown-role", role).mendedBy(mend)));
+      }
+    }
     return found;
   }
 

@@ -104,12 +104,18 @@ final class MessageFiles {
   }
 
   /** A plot with no words for its goals would leave its player with nothing to aim at. */
-  List<Mistake> goalsLacking(RuleSet rules) {
-    return rules.names(Pack.Kind.PLOTS).stream()
-        .flatMap(plot -> Stream.of("attacker", "defender").map(role -> "pack." + plot + "." + role))
-        .filter(key -> !places.containsKey(key))
-        .map(key -> Mistake.of("settings.no-message", key))
-        .toList();
+  List<Mistake> faultyGoals(RuleSet rules) {
+    List<Mistake> found = new ArrayList<>();
+    for (String plot : rules.names(Pack.Kind.PLOTS)) {
+      for (String key : List.of("pack." + plot + ".attacker", "pack." + plot + ".defender")) {
+        if (!places.containsKey(key)) {
+          found.add(Mistake.of("settings.no-message", key));
+        } else if (Phrase.pattern(places.get(key).typed()).getFormats().length > 0) {
+          found.add(at("settings.goal-value", key));
+        }
+      }
+    }
+    return found;
   }
 
   /** At the message whose key is the first of these values. */

@@ -131,7 +131,7 @@ public record RulesFolder(Path folder, @Nullable Path house) {
                 List.of(
                     stray.find(false),
                     new Locations(rules).mistakes(),
-                    messages.goalsLacking(rules))),
+                    messages.faultyGoals(rules))),
         () ->
             checked(
                 rules,

@@ -106,6 +106,9 @@ public final class Words {
   /** A key that no language has is taken as the words themselves. */
   public String say(Phrase phrase) {
     String message = message(phrase.key()).orElse(phrase.key());
+    if (message.indexOf('{') < 0) {
+      return plain(message);
+    }
     try {
       return plain(
           Phrase.pattern(message).format(phrase.values().stream().map(this::value).toArray()));

@@ -167,6 +167,37 @@ class PocketTest {
         .contains("say-0", "say-1", "say-2", "say-3", "say-4", "say-6", "say-7", "say-8", "say-9");
   }
 
+  /** States share a screen only while no rule can tell them apart, however it looks. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Chi(current == 3)",
+        "Chi($c : current) Actor(actionsLeft == $c - 1)",
+        "$c : Chi() eval($c.current() % 2 == 0)",
+        "Done(verb == 'stand-up')",
+        "Done(verb in ('rally', 'focus-chi'))",
+        "AutomaGang(rallied)",
+        "Actor(bonusDice > 0)"
+      })
+  void aRuleThatLooksBackIsFollowedAfterEveryPast(String condition) {
+    Automa automa =
+        automa(
+            "",
+            "rule \"Sit\" salience 120 when Actor(rank == Rank.PROTAGONIST, actionsLeft > 0) %s then orders.step(\"sit\").endingTheList(); end"
+                .formatted(condition)
+                .replace('\'', '"'));
+    Table gang =
+        Fixtures.table(
+            """
+        automa: {points: 100, startingChi: 5, characters: [{name: Boss, rank: protagonist, move: short}, {name: Rat, range: long}]}
+        player: {characters: [{name: Hero}, {name: Cook}, {name: Kid}]}
+        """);
+    assertThat(
+            Hidden.compare(
+                automa, automa.pocket(gang, Language.EN, Units.CM), gang, 300, new ArrayList<>()))
+        .contains("sit", "rally");
+  }
+
   @Test
   void everyLinkLeadsToAScreenAndNamesStayText() {
     Path table =
