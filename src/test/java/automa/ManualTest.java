@@ -110,6 +110,17 @@ public class ManualTest {
     Fixtures.write(plot.resolve("end.drl"), blocks(page, "drl").get(0));
     Fixtures.Run wordless = Fixtures.run("check", "--house", house, "--lang=en");
     assertThat(wordless.out() + wordless.err()).contains("pack.bridge.defender");
+    Fixtures.write(plot.resolve("messages/en.yaml"), "pack.bridge.attacker: Cross {0}.");
+    Path slip =
+        Fixtures.write(
+            plot.resolve("slip.drl"),
+            "rule Slip when Opponent(role == \"prizee\") then orders.waitHere(); end");
+    assertThat(Fixtures.run("check", "--house", house, "--lang=en").out())
+        .contains(
+            "en.yaml:1: pack.bridge.attacker is given no values",
+            "slip.drl:1: No plot or complication needs the role \"prizee\"",
+            "\"prize\"");
+    Fixtures.write(slip, "");
     Fixtures.write(plot.resolve("messages/en.yaml"), files.get(1));
     Path test = Fixtures.write(folder.resolve("test.yaml"), files.get(2));
     assertThat(Fixtures.run("test", test, "--house", house, "--lang=en").out())

@@ -174,10 +174,10 @@ class PocketTest {
         "Chi(current == 3)",
         "Chi($c : current) Actor(actionsLeft == $c - 1)",
         "$c : Chi() eval($c.current() % 2 == 0)",
-        "Done(verb == 'stand-up')",
+        "Opponent(prone) Done(verb == 'stand-up')",
         "Done(verb in ('rally', 'focus-chi'))",
         "AutomaGang(rallied)",
-        "Actor(bonusDice > 0)"
+        "Actor(bonusDice > 0) Opponent(prone)"
       })
   void aRuleThatLooksBackIsFollowedAfterEveryPast(String condition) {
     Automa automa =
@@ -194,7 +194,7 @@ class PocketTest {
         """);
     assertThat(
             Hidden.compare(
-                automa, automa.pocket(gang, Language.EN, Units.CM), gang, 300, new ArrayList<>()))
+                automa, automa.pocket(gang, Language.EN, Units.CM), gang, 400, new ArrayList<>()))
         .contains("sit", "rally");
   }
 
