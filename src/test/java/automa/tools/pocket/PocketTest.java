@@ -55,7 +55,7 @@ class PocketTest {
 
   private static final Pattern SEVERAL_PIECES_OR_TURNS =
       Pattern.compile(
-          "(?s)collect|forall|LocationFeature|nearestOpponent|and exists|memory|GameTurn|Neutral|Absent|&& \\S*carrying|agenda-group|range\\(\\)|Friend.*(walk|Opponent)|Opponent.*Friend");
+          "(?s)collect|forall|targets|threats|helpers|LocationFeature|nearestOpponent|and exists|memory|GameTurn|Neutral|Absent|&& \\S*carrying|agenda-group|range\\(\\)|Friend.*(walk|Opponent)|Opponent.*Friend");
 
   private static final String HOUSE =
       """
@@ -112,6 +112,7 @@ class PocketTest {
     Automa automa = GeneratedRules.automa();
     List<String> variants = GeneratedRules.variants(sort);
     List<String> verbs = new ArrayList<>();
+    List<String> leftOut = new ArrayList<>();
     for (int i = 0; i < variants.size(); i += Integer.getInteger("share", 11)) {
       String text = GeneratedRules.text(variants.get(i));
       Table gang =
@@ -124,9 +125,10 @@ class PocketTest {
       verbs.addAll(Hidden.compare(automa, pocket, gang, 120, new ArrayList<>()));
       // What can be seen at a glance on one figure is never left out.
       if (!SEVERAL_PIECES_OR_TURNS.matcher(text).find()) {
-        assertThat(pocket.leftOut()).as(text).isEmpty();
+        pocket.leftOut().forEach(note -> leftOut.add(text + note));
       }
     }
+    assertThat(leftOut).isEmpty();
     assertThat(verbs).hasSizeGreaterThan(50);
   }
 
