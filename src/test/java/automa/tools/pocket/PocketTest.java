@@ -55,7 +55,7 @@ class PocketTest {
 
   private static final Pattern SEVERAL_PIECES_OR_TURNS =
       Pattern.compile(
-          "(?s)collect|forall|targets|threats|helpers|LocationFeature|nearestOpponent|and exists|memory|GameTurn|Neutral|Absent|&& \\S*carrying|agenda-group|range\\(\\)|Friend.*(walk|Opponent)|Opponent.*Friend");
+          "(?s)collect|forall|targets|threats|helpers|LocationFeature|nearestOpponent|and (exists|eval)|target : Friend|memory|GameTurn|Neutral|Absent|&& \\S*carrying|agenda-group|range\\(\\)|Friend.*(walk|Opponent)|Opponent.*Friend");
 
   private static final String HOUSE =
       """
