@@ -113,15 +113,16 @@ public final class Supposition {
     return result;
   }
 
-  /** Whether a test passes on every table. Nothing is supposed. */
+  /** Whether a test passes on every table. Nothing is supposed, and no number is demanded. */
   public boolean surely(BooleanSupplier test) {
     Beliefs before = beliefs;
     int first = forks.size();
-    if (test.getAsBoolean()) {
-      return alwaysGives(true, test, first, before);
-    }
+    int demanded = demands.size();
+    boolean sure =
+        test.getAsBoolean() && alwaysGives(true, test, first, before) && demands.size() == demanded;
     forget(first, before);
-    return false;
+    demands.subList(demanded, demands.size()).clear();
+    return sure;
   }
 
   /** Tries the other side of each fork from the first, and then forgets them all. */

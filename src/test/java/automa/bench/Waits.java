@@ -52,11 +52,11 @@ final class Waits {
     compare("check a mistake", 3, () -> List.of("check", "--house", house("rank == \"extra\"")));
     compare(
         "check a sound rule", 3, () -> List.of("check", "--house", house("rank == Rank.EXTRA")));
-    compare("pocket", 1, () -> List.of("pocket", BRAWL));
+    compare("pocket", 3, () -> List.of("pocket", BRAWL));
     Path cookbook = Path.of("src/test/resources/formats/1/release/cookbook").toAbsolutePath();
     compare("cookbook pocket", 1, () -> List.of("pocket", BRAWL, "--house", cookbook));
     Path showdown = Path.of("scenarios/tables/showdown.yaml").toAbsolutePath();
-    compare("simulate", 1, () -> List.of("simulate", showdown, "--games", 1000));
+    compare("simulate", 3, () -> List.of("simulate", showdown, "--games", 1000));
     for (String variant : List.of("", "shrewd-scenery", "master")) {
       if (wanted.matcher("taps " + variant).find()) {
         for (String name : homes.keySet()) {

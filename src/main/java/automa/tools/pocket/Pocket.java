@@ -112,7 +112,8 @@ public final class Pocket {
     Set<String> marks = ConcurrentHashMap.newKeySet();
     Reads reads =
         new Reads(new StandInQuestions(planner, words, figure.name(), possible, leftOut), marks);
-    Walked walked = new Walked(step -> planner.rulebook().looksFor(step, table.packs(figure)));
+    Walked walked =
+        new Walked(figure.name(), step -> planner.rulebook().looksFor(step, table.packs(figure)));
     return new Card(figure, possible, planner.on(reads), walked, marks);
   }
 

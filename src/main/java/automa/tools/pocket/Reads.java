@@ -34,7 +34,14 @@ import java.util.function.Supplier;
 final class Reads implements StandInFacts {
   /** What the actor's card, or a tick on its first screen, already says. */
   private static final Set<Kind> ON_ITS_CARD =
-      Set.of(Kind.RANK, Kind.QUALITY, Kind.MOVE, Kind.RANGE, Kind.BASE, Kind.BEHAVIOUR);
+      Set.of(
+          Kind.RANK,
+          Kind.QUALITY,
+          Kind.MOVE,
+          Kind.RANGE,
+          Kind.BASE,
+          Kind.BEHAVIOUR,
+          Kind.BONUS_DICE);
 
   private final String actor;
   private final StandInQuestions questions;
@@ -59,6 +66,10 @@ final class Reads implements StandInFacts {
       return (T) "";
     }
     String piece = named.isEmpty() ? actor : named;
+    if ((property.kind() == Kind.BONUS_DICE || property.kind() == Kind.GANG_RALLIED)
+        && !leftOut.isPlain(reader.rule())) {
+      Walked.keepPast();
+    }
     if (isSettled(reader, piece, property, own)) {
       return own;
     }
@@ -91,9 +102,7 @@ final class Reads implements StandInFacts {
       // It stands for the nearest, and this rule might pass that over for another.
       lacks(reader.rule(), Lack.SEVERAL_PIECES);
     }
-    if (role == null && kind == Kind.BONUS_DICE) {
-      return !reader.table().figure(actor).has(State.FOCUSED);
-    }
+
     return role == StandIn.Role.USABLE || (role == null && ON_ITS_CARD.contains(kind));
   }
 
@@ -186,6 +195,10 @@ final class Reads implements StandInFacts {
 
   @Override
   public void lacks(String rule, Lack lack) {
+    if (lack == Lack.ODDS) {
+      // From then on its reads are not seen.
+      Walked.keepPast();
+    }
     leftOut.note(rule, lack);
   }
 

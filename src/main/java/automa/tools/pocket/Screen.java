@@ -55,6 +55,10 @@ record Screen(
       Set<String> changed = new HashSet<>();
       has.stream().filter(mark -> !had.contains(mark)).forEach(mark -> changed.add("+" + mark));
       had.stream().filter(mark -> !has.contains(mark)).forEach(mark -> changed.add("-" + mark));
+      if (after.table().figure(actor).get(Figure.BONUS_DICE)
+          > before.table().figure(actor).get(Figure.BONUS_DICE)) {
+        changed.add("+" + Start.BONUS);
+      }
       int chi = after.table().automa().chi() - before.table().automa().chi();
       return new Changes(chi, changed, after.turn().turnover() && !before.turn().turnover());
     }

@@ -11,7 +11,6 @@ import automa.engine.Prompt;
 import automa.engine.Step;
 import automa.facts.Activation;
 import automa.model.Change;
-import automa.model.Figure;
 import automa.model.Gang;
 import automa.model.Phrase;
 import automa.model.Refusal;
@@ -41,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the engine every answer to every prompt of one activation, and keeps what it says. */
 final class Walk {
-  /** About five minutes' work, for the whole file. */
+  /** Several minutes' work, for the whole file. */
   static final int MOST_PROMPTS = 400_000;
 
   private static final int MOST_DEPTH = 40;
@@ -193,17 +192,7 @@ final class Walk {
           SceneWriter.question(prompt).get(0), hints(prompt), roll(shown, roll, depth, dice));
     }
     if (prompt.need() instanceof Need.Ask ask) {
-      // Once it has focused, a rule must ask for its bonus dice, so both ways of focusing share
-      // screens.
-      Figure own = after.table().figure(actor);
-      GameState state =
-          prompt
-              .after()
-              .withTable(
-                  prompt
-                      .after()
-                      .table()
-                      .with(own.has(State.FOCUSED) ? own.with(Figure.BONUS_DICE, 0) : own));
+      GameState state = prompt.after();
       Outcome bare = new Outcome(state, List.of(), Prompt.of(prompt.actor(), state, ask));
       return screens.get(
           once(state, ask, dice, below -> screens.add(ask(bare, ask.question(), depth, below))));
@@ -345,7 +334,6 @@ final class Walk {
     Gang gang =
         table
             .automa()
-            .with(Gang.RALLIED, false)
             .withEach(
                 each ->
                     StandIn.roleOf(each.name()) == StandIn.Role.EXTRA

@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -171,22 +172,27 @@ class PocketTest {
 
   /** States share a screen only while no rule can tell them apart, however it looks. */
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "Chi(current == 3)",
-        "Chi($c : current) Actor(actionsLeft == $c - 1)",
-        "$c : Chi() eval($c.current() % 2 == 0)",
-        "Opponent(prone) Done(verb == 'stand-up')",
-        "Done(verb in ('rally', 'focus-chi'))",
-        "AutomaGang(rallied)",
-        "Actor(bonusDice > 0) Opponent(prone)"
-      })
-  void aRuleThatLooksBackIsFollowedAfterEveryPast(String condition) {
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      120 | Chi(current == 3)
+      120 | Chi($c : current) Actor(actionsLeft == $c - 1)
+      120 | $c : Chi() eval($c.current() % 2 == 0)
+      120 | Opponent(prone) Done(verb == 'stand-up')
+      120 | Done(verb in ('rally', 'focus-chi'))
+      120 | AutomaGang(rallied)
+      900 | AutomaGang(rallied)
+      120 | Actor(bonusDice > 0) Opponent(prone)
+      900 | Actor(focused, bonusDice == 0)
+      """)
+  void aRuleThatLooksBackIsFollowedAfterEveryPast(int salience, String condition) {
     Automa automa =
         automa(
             "",
-            "rule \"Sit\" salience 120 when Actor(rank == Rank.PROTAGONIST, actionsLeft > 0) %s then orders.step(\"sit\").endingTheList(); end"
-                .formatted(condition)
+            "rule \"Sit\" salience %d when Actor(rank == Rank.PROTAGONIST, actionsLeft > 0) %s then orders.step(\"sit\").endingTheList(); end"
+                .formatted(salience, condition)
                 .replace('\'', '"'));
     Table gang =
         Fixtures.table(
