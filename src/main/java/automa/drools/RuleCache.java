@@ -27,15 +27,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
-import java.util.zip.Deflater;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
-import java.util.zip.ZipOutputStream;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.CheckedOutputStream;
 
 /** Compiled rules on disk, by content. Whatever goes wrong here costs only a compilation. */
 public record RuleCache(Path folder) {
@@ -114,19 +110,19 @@ public record RuleCache(Path folder) {
   /** It waits if another thread is loading the same. */
   Optional<Batch> batch(String name) {
     return Optional.ofNullable(
-        LOADED.computeIfAbsent(name, unused -> read(name).map(Batch::new).orElse(null)));
+        LOADED.computeIfAbsent(name, unused -> read(name + ENDING).map(Batch::new).orElse(null)));
   }
 
   /** Stores what has been compiled for these keys. */
   Batch keep(Set<String> keys, Map<String, byte[]> classes) {
     String name = name(keys);
-    write(name, classes);
+    write(name + ENDING, classes);
     String lines =
         Stream.concat(Stream.of(name + " " + String.join(" ", keys)), index().lines())
             .distinct()
             .limit(KEPT)
             .collect(joining("\n"));
-    save(INDEX, INDEX, KEPT, file -> file.write(lines.getBytes(UTF_8)));
+    save(INDEX, file -> file.write(lines.getBytes(UTF_8)));
     if (LOADED.size() > KEPT) {
       LOADED.clear();
     }
@@ -135,41 +131,34 @@ public record RuleCache(Path folder) {
 
   /** A file's parts: from the cache, or else parsed and put there. */
   List<Part> parts(String text) {
-    try (DataInputStream in =
-        new DataInputStream(new ByteArrayInputStream(bytes(partsName(text))))) {
-      if (in.readUTF().equals(Build.identity())
-          && new String(in.readNBytes(in.readInt()), UTF_8).equals(text)) {
-        List<Part> parts = new ArrayList<>();
-        for (int left = in.readInt(); left > 0; left--) {
-          DrlFile.Kind kind = DrlFile.Kind.valueOf(in.readUTF());
-          parts.add(new Part(kind, in.readInt(), in.readInt(), in.readUTF()));
-        }
-        return parts;
-      }
-    } catch (IOException | IllegalArgumentException ignored) {
-      // It is parsed again.
+    Map<String, byte[]> entries = read(partsName(text)).orElseGet(HashMap::new);
+    if (!Arrays.equals(entries.remove(""), (Build.identity() + text).getBytes(UTF_8))) {
+      List<Part> parts = DrlReader.parts(text);
+      writeParts(text, parts);
+      return parts;
     }
-    List<Part> parts = DrlReader.parts(text);
-    writeParts(text, parts);
+    List<Part> parts = new ArrayList<>();
+    for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
+      String[] words = entry.getKey().split(" ", -1);
+      parts.add(
+          new Part(
+              DrlFile.Kind.valueOf(words[1]),
+              Integer.parseInt(words[2]),
+              Integer.parseInt(words[3]),
+              new String(entry.getValue(), UTF_8)));
+    }
     return parts;
   }
 
   void writeParts(String text, List<Part> parts) {
-    Content content =
-        file -> {
-          DataOutputStream out = new DataOutputStream(file);
-          out.writeUTF(Build.identity());
-          out.writeInt(text.getBytes(UTF_8).length);
-          out.write(text.getBytes(UTF_8));
-          out.writeInt(parts.size());
-          for (Part part : parts) {
-            out.writeUTF(part.kind().name());
-            out.writeInt(part.start());
-            out.writeInt(part.end());
-            out.writeUTF(part.value());
-          }
-        };
-    save(partsName(text), PARTS, PARTS_KEPT, content);
+    Map<String, byte[]> entries =
+        new LinkedHashMap<>(Map.of("", (Build.identity() + text).getBytes(UTF_8)));
+    parts.forEach(
+        part ->
+            entries.put(
+                entries.size() + " " + part.kind() + " " + part.start() + " " + part.end(),
+                part.value().getBytes(UTF_8)));
+    write(partsName(text), entries);
   }
 
   /** The entry holds the text itself, so a weak hash that is quick to start will do. */
@@ -177,18 +166,20 @@ public record RuleCache(Path folder) {
     return Integer.toHexString(text.hashCode()) + PARTS;
   }
 
-  /** The zip checks each entry's bytes; the last entry is a seal over all their names. */
-  Optional<Map<String, byte[]>> read(String key) {
-    Map<String, byte[]> entries = new TreeMap<>();
-    try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes(key + ENDING)))) {
-      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-        entries.put(entry.getName(), zip.readAllBytes());
+  /** A file holds its own name, its entries, and a checksum of all that. */
+  Optional<Map<String, byte[]>> read(String name) {
+    Map<String, byte[]> entries = new LinkedHashMap<>();
+    CRC32 sum = new CRC32();
+    try (DataInputStream in =
+        new DataInputStream(new CheckedInputStream(new ByteArrayInputStream(bytes(name)), sum))) {
+      boolean named = in.readUTF().equals(name);
+      for (int left = in.readInt(); left > 0; left--) {
+        entries.put(in.readUTF(), in.readNBytes(in.readInt()));
       }
+      return named && sum.getValue() == in.readLong() ? Optional.of(entries) : Optional.empty();
     } catch (IOException | IllegalArgumentException e) {
       return Optional.empty();
     }
-    byte[] seal = entries.remove(key);
-    return Arrays.equals(seal, seal(entries)) ? Optional.of(entries) : Optional.empty();
   }
 
   private byte[] bytes(String name) throws IOException {
@@ -204,34 +195,36 @@ public record RuleCache(Path folder) {
     }
   }
 
-  void write(String key, Map<String, byte[]> entries) {
-    Map<String, byte[]> sealed = new LinkedHashMap<>(entries);
-    sealed.put(key, seal(entries));
-    Content content =
+  void write(String name, Map<String, byte[]> entries) {
+    save(
+        name,
         file -> {
-          try (ZipOutputStream zip = new ZipOutputStream(file)) {
-            zip.setLevel(Deflater.NO_COMPRESSION);
-            for (Map.Entry<String, byte[]> entry : sealed.entrySet()) {
-              zip.putNextEntry(new ZipEntry(entry.getKey()));
-              zip.write(entry.getValue());
-            }
+          CRC32 sum = new CRC32();
+          DataOutputStream out = new DataOutputStream(new CheckedOutputStream(file, sum));
+          out.writeUTF(name);
+          out.writeInt(entries.size());
+          for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
+            out.writeUTF(entry.getKey());
+            out.writeInt(entry.getValue().length);
+            out.write(entry.getValue());
           }
-        };
-    save(key + ENDING, ENDING, KEPT, content);
+          out.writeLong(sum.getValue());
+        });
   }
 
   private interface Content {
     void writeTo(OutputStream file) throws IOException;
   }
 
-  private void save(String name, String ending, int kept, Content content) {
+  private void save(String name, Content content) {
+    String ending = name.substring(Math.max(0, name.indexOf('.')));
     try {
       Path draft = Files.createTempFile(Files.createDirectories(folder), "draft", ending);
       try (OutputStream file = new BufferedOutputStream(Files.newOutputStream(draft))) {
         content.writeTo(file);
       }
       Files.move(draft, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
-      prune(ending, kept);
+      prune(ending, ending.equals(PARTS) ? PARTS_KEPT : KEPT);
     } catch (IOException | UncheckedIOException ignored) {
       // The next start does the work again.
     }
@@ -248,9 +241,5 @@ public record RuleCache(Path folder) {
     List<File> newestFirst = new ArrayList<>(written.keySet());
     newestFirst.sort(Comparator.comparing(written::get, Comparator.reverseOrder()));
     newestFirst.stream().skip(kept).forEach(File::delete);
-  }
-
-  private static byte[] seal(Map<String, byte[]> entries) {
-    return new TreeSet<>(entries.keySet()).toString().getBytes(UTF_8);
   }
 }
