@@ -13,3 +13,4 @@ rule.Note who could shoot it: See who could shoot it.
 rule.No cover when nobody could shoot it: If nobody could, cover is not usable.
 rule.Take cover on the side away from the nearest shooter: Cover is taken on the side away from the nearest shooter.
 rule.Extras spend no chi to reach a feature: Extras do not jump to a feature.
+rule.No trip out of reach: A feature beyond a move and a chi jump is not weighed up.

@@ -13,3 +13,4 @@ rule.Note who could shoot it: 自分を撃てる敵を確かめる。
 rule.No cover when nobody could shoot it: いなければ、遮蔽物は使わない。
 rule.Take cover on the side away from the nearest shooter: 遮蔽物には、最も近い射手の反対側からつく。
 rule.Extras spend no chi to reach a feature: エキストラは情景物へ跳ばない。
+rule.No trip out of reach: 1回の移動でも氣ジャンプでも届かない情景物は検討しない。

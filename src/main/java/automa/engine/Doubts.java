@@ -7,8 +7,10 @@ import automa.model.Table;
 import automa.space.Claim;
 import automa.space.Replays;
 import automa.space.Supposition;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,7 +22,17 @@ record Doubts(TableContext shared, String actor, Proof.Decision rules) {
   List<Claim> about(Supposition first, Proof.Pass answer, List<String> targets) {
     Table table = shared.table;
     StandInFacts standIns = shared.planner.standIns();
-    Proof proof = new Proof(rules, answer.gist(), (int) table.pieces().count());
+    Replays replays =
+        new Replays(
+            supposition -> rules.decide(supposition, null).gist(),
+            claim -> subjects(table, actor, claim).findFirst().orElse(actor),
+            claim -> standIns == null || claim instanceof Claim.Visible,
+            targets);
+    List<Claim> found = new ArrayList<>();
+    // Stand-ins need the proof's own example.
+    BooleanSupplier disproved =
+        () -> standIns == null && found.addAll(replays.doubts(first, answer.gist()));
+    Proof proof = new Proof(rules, answer.gist(), (int) table.pieces().count(), disproved);
     Proof.OpenCase open =
         first.demands().isEmpty()
             ? proof.around(first, answer).orElse(null)
@@ -28,16 +40,13 @@ record Doubts(TableContext shared, String actor, Proof.Decision rules) {
     if (open == null) {
       return List.of();
     }
-    Replays replays =
-        new Replays(
-            supposition -> rules.decide(supposition, null).gist(),
-            claim -> subjects(table, actor, claim).findFirst().orElse(actor),
-            claim -> standIns == null || claim instanceof Claim.Visible,
-            targets);
     List<Claim> forked = first.forks().stream().map(Supposition.Fork::claim).toList();
     Supplier<List<Claim>> usual =
         () ->
-            Stream.of(replays.doubts(first, answer.gist()), open.claims(), forked)
+            Stream.of(
+                    found.isEmpty() ? replays.doubts(first, answer.gist()) : found,
+                    open.claims(),
+                    forked)
                 .filter(claims -> !claims.isEmpty())
                 .findFirst()
                 .orElseThrow();

@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,9 +29,14 @@ final class Proof {
   /** With no more open claims than this, trying every table is the quicker way. */
   private static final int FEW = 3;
 
+  /** A proof that takes more passes than this is most often of something untrue. */
+  private static final int USUAL_PASSES = 30;
+
   private final Decision rules;
   private final Object gist;
-  private int passesLeft;
+  private final BooleanSupplier disproved;
+  private final int most;
+  private int passes;
 
   /** One decision, made with only some matches tried; with null, all are. */
   interface Decision {
@@ -54,10 +60,16 @@ final class Proof {
     }
   }
 
-  Proof(Decision rules, Object gist, int pieces) {
+  /** Before a long proof it asks whether another answer has been found in some other way. */
+  Proof(Decision rules, Object gist, int pieces, BooleanSupplier disproved) {
     this.rules = rules;
     this.gist = gist;
-    passesLeft = MOST_PASSES + MORE_FOR_EACH_PIECE * pieces;
+    this.disproved = disproved;
+    most = MOST_PASSES + MORE_FOR_EACH_PIECE * pieces;
+  }
+
+  private boolean givesUp() {
+    return ++passes > most || (passes == USUAL_PASSES && disproved.getAsBoolean());
   }
 
   /** Far more than the shipped rules need. A rule about every pair of figures could need hours. */
@@ -81,7 +93,7 @@ final class Proof {
 
   private Optional<OpenCase> wholly(Supposition start, Set<Match> suspects) {
     Pass pass = rules.decide(start, null);
-    if (--passesLeft < 0 || start.spent() || !start.demands().isEmpty()) {
+    if (givesUp() || start.spent() || !start.demands().isEmpty()) {
       return Optional.of(new OpenCase(start, suspects));
     }
     if (pass.gist().equals(gist)) {
@@ -106,7 +118,7 @@ final class Proof {
     Pass pass =
         rules.decide(
             start, new Trial(tried, rule -> rival == null || rival.rule().equals(rule), rivals));
-    if (--passesLeft < 0 || start.spent() || !start.demands().isEmpty()) {
+    if (givesUp() || start.spent() || !start.demands().isEmpty()) {
       return Optional.of(new OpenCase(start, tried));
     }
     Optional<OpenCase> open = Optional.empty();
@@ -157,7 +169,7 @@ final class Proof {
   }
 
   private boolean alwaysDiffers(Supposition start, Set<Match> tried) {
-    return --passesLeft >= 0
+    return !givesUp()
         && !start.spent()
         && !rules.decide(start, new Trial(tried, rule -> false, Set.of())).gist().equals(gist)
         && start.others().stream().allMatch(other -> alwaysDiffers(other, tried));
