@@ -23,6 +23,7 @@ distances: {Thug: {Hero: 12, Gong: 5}, Gong: {Hero: 8}}
 expect:
   steps: {Thug: [move Gong, use Gong]}
   spares:
+    - No trip out of reach
     - No trip when it could reach melee
     - No trip when it could jump into melee
     - No trip when it could shoot
@@ -85,6 +86,20 @@ distances: {Thug: {Hero: 40, Gong: 5}, Gong: {Hero: 40.1}}
 expect:
   steps: {Thug: [move Hero]}
   fires: [No trip away from the nearest opponent]
+---
+name: A feature out of reach is not weighed up
+variants: [shrewd-scenery]
+automa:
+  startingChi: 0
+  characters:
+    - {name: Thug, actions: 1}
+player: {characters: [{name: Hero}]}
+features: [{name: Gong}]
+distances: {Thug: {Hero: 40, Gong: 30}, Gong: {Hero: 60}}
+expect:
+  steps: {Thug: [move Hero]}
+  fires: [No trip out of reach]
+  spares: [No trip away from the nearest opponent]
 ---
 name: Cover is no use against an unarmed opponent
 variants: [shrewd-scenery]

@@ -5,15 +5,16 @@ import static java.util.Objects.requireNonNull;
 import automa.model.Dice;
 import automa.model.Gang;
 import automa.model.Layout;
+import automa.model.Mistake;
 import automa.model.Names;
 import automa.model.Pack;
+import automa.model.Phrase;
 import automa.model.Plot;
 import automa.model.Refusal;
 import automa.model.RuleSet;
 import automa.model.Side;
 import automa.model.Table;
 import automa.store.Locations;
-import automa.store.Mistakes;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
@@ -55,7 +56,7 @@ public record NewGame(SetUp setUp, long seed) {
     for (Part part : Part.values()) {
       List<String> choices = new ArrayList<>(choices(part, draft));
       if (given.containsKey(part)) {
-        parts.put(part, Mistakes.oneOf(Names.word(part), given.get(part), choices));
+        parts.put(part, named(part, given.get(part), choices));
       } else if (rolled.contains(part)) {
         // Rolling one part again should bring something else.
         choices.remove(NONE);
@@ -126,6 +127,17 @@ public record NewGame(SetUp setUp, long seed) {
     return part == Part.ATTACKER || part == Part.GANG
         ? names
         : Stream.concat(names.stream(), Stream.of(NONE)).toList();
+  }
+
+  private static String named(Part part, String typed, List<String> choices) {
+    return choices.stream()
+        .filter(name -> Names.keyword(name).equals(Names.keyword(typed)))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    Mistake.of("value.unknown-word", Names.word(part), typed)
+                        .mendedBy(Phrase.of("mend.one-of", choices))));
   }
 
   private Map<Part, String> chosen(Table table) {
