@@ -132,7 +132,7 @@ public record RuleCache(Path folder) {
   /** A file's parts: from the cache, or else parsed and put there. */
   List<Part> parts(String text) {
     Map<String, byte[]> entries = read(partsName(text)).orElseGet(HashMap::new);
-    if (!Arrays.equals(entries.remove(""), (Build.identity() + text).getBytes(UTF_8))) {
+    if (!Arrays.equals(entries.remove(""), source(text))) {
       List<Part> parts = DrlReader.parts(text);
       writeParts(text, parts);
       return parts;
@@ -150,9 +150,13 @@ public record RuleCache(Path folder) {
     return parts;
   }
 
+  /** Parts hold only for the same text, read by the same build. */
+  private static byte[] source(String text) {
+    return (Build.identity() + text).getBytes(UTF_8);
+  }
+
   void writeParts(String text, List<Part> parts) {
-    Map<String, byte[]> entries =
-        new LinkedHashMap<>(Map.of("", (Build.identity() + text).getBytes(UTF_8)));
+    Map<String, byte[]> entries = new LinkedHashMap<>(Map.of("", source(text)));
     parts.forEach(
         part ->
             entries.put(

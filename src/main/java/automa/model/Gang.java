@@ -59,6 +59,11 @@ public record Gang(Map<String, Object> values, List<Figure> characters, List<Fig
     return get(STARTING_CHI);
   }
 
+  /** A table may begin with more chi than the gang started with. */
+  public int mostChi() {
+    return Math.max(startingChi(), chi());
+  }
+
   public int chi() {
     return get(CHI);
   }

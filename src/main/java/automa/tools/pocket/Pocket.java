@@ -42,7 +42,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One gang's answers to "what does this enemy do now?", for every way that it could be asked. */
 public final class Pocket {
-
   private static final int MOST_FACES = 36;
 
   private static final int MOST_FAILURES = 3;
@@ -87,8 +86,8 @@ public final class Pocket {
               .map(why -> new Mistake("", 0, why, null, ""))
               .toList());
     }
-    if (mostChi() > Walked.MOST_CHI) {
-      throw Refusal.of("pocket.too-much-chi", mostChi(), Walked.MOST_CHI);
+    if (table.automa().mostChi() > Walked.MOST_CHI) {
+      throw Refusal.of("pocket.too-much-chi", table.automa().mostChi(), Walked.MOST_CHI);
     }
     List<RuleText> inForce =
         flow.inForce().stream()
@@ -120,10 +119,6 @@ public final class Pocket {
   /** What the file cannot do, in words. The list is whole only once the file is made. */
   public List<String> leftOut() {
     return leftOut.notes().stream().map(words::say).toList();
-  }
-
-  private int mostChi() {
-    return Math.max(table.automa().startingChi(), table.automa().chi());
   }
 
   private List<Start> starts(Figure figure) {
@@ -259,7 +254,7 @@ public final class Pocket {
   private Optional<Refusal> run(Job job, Runnable progress) {
     try {
       NavigableMap<Integer, Integer> byChi = new TreeMap<>();
-      for (int chi = mostChi(); chi >= 0 && !stopped; chi--) {
+      for (int chi = table.automa().mostChi(); chi >= 0 && !stopped; chi--) {
         byChi.put(chi, tree(job, chi, Map.of(), 1));
       }
       Screens.Asker forChi =
@@ -305,7 +300,12 @@ public final class Pocket {
     if (trees.size() < table.automa().inPlay().size()
         && all * walk.prompts * jobs / 2 > Walk.MOST_PROMPTS) {
       throw Refusal.of(
-          "pocket.too-large", cards.size(), mostChi(), all, walk.prompts, Walk.MOST_PROMPTS);
+          "pocket.too-large",
+          cards.size(),
+          table.automa().mostChi(),
+          all,
+          walk.prompts,
+          Walk.MOST_PROMPTS);
     }
     if (die == null) {
       return tree.screen();

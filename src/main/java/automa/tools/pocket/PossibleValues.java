@@ -73,10 +73,6 @@ record PossibleValues(Table real, List<Figure> alike, Scale scale) {
     };
   }
 
-  int mostChi() {
-    return Math.max(real.automa().startingChi(), real.automa().chi());
-  }
-
   private List<Figure> figures(String piece) {
     StandIn.Role role = StandIn.roleOf(piece);
     if (role == null || alike.isEmpty()) {

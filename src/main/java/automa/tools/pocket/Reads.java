@@ -150,7 +150,6 @@ final class Reads implements StandInFacts {
 
   @Override
   public boolean isThere(Reader reader, Object fact, String piece) {
-
     StandIn.Role role = StandIn.roleOf(piece);
     if (role == null || fact instanceof Actor) {
       return true;
@@ -204,7 +203,8 @@ final class Reads implements StandInFacts {
 
   @Override
   public void keepChi(int chi, IntPredicate same) {
-    Walked.keepChi(chi, other -> other <= questions.possible().mostChi() && same.test(other));
+    int most = questions.possible().real().automa().mostChi();
+    Walked.keepChi(chi, other -> other <= most && same.test(other));
   }
 
   @Override
